@@ -1,0 +1,1 @@
+//! Tests the score parser and the synthesizer through their public interface.
