@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::dsp::{self, Frame, RATE};
-use super::effects::{Echo, Reverb};
+use super::effects::{Echo, RUN, Reverb};
 use super::instrument::Synth;
 use super::{Instrument, Note, SAMPLE_RATE, Score, Voice, drums, meow};
 
 /// Small enough that every bus stays in the processor's cache.
-const BLOCK_FRAMES: usize = 1024;
+const BLOCK_FRAMES: usize = 8 * RUN;
 /// Leaves room for a full band with every `level` near 0.
 const HEADROOM_DB: f32 = -15.0;
 const SHORT_RELEASE_SECONDS: f32 = 0.03;
@@ -103,11 +103,13 @@ impl Cue {
             *out += sample * self.velocity;
         }
         let fade_step = 1.0 / (self.length - self.held) as f32;
-        let mut fade = (self.length - release_from) as f32 * fade_step;
-        for (out, frame) in release_bus.iter_mut().zip(&sound[release_from..to]) {
+        let first_fade = (self.length - release_from) as f32 * fade_step;
+        let release = release_bus.iter_mut().zip(&sound[release_from..to]);
+        for (at, (out, frame)) in release.enumerate() {
+            // A 32-bit count converts to a float in vector registers, where a `usize` cannot.
+            let fade = first_fade - at as i32 as f32 * fade_step;
             let gain = self.velocity * fade * fade;
             *out = [out[0] + frame[0] * gain, out[1] + frame[1] * gain];
-            fade -= fade_step;
         }
     }
 }
@@ -131,21 +133,51 @@ impl Ducker {
 
     fn fill(&mut self, first: usize, depths: &mut [f32]) {
         const FOLLOW: f32 = 1.0 / (DUCK_ATTACK_SECONDS * RATE);
+        let Ducker { mut pressed, mut smoothed, .. } = *self;
         for (frame, depth) in (first..).zip(depths) {
             if self.kicks.pop_if(|kick| *kick == frame).is_some() {
-                self.pressed = 1.0;
+                pressed = 1.0;
             }
-            self.pressed = (self.pressed - self.recovery_step).max(dsp::DENORMAL_GUARD);
-            self.smoothed = self.smoothed * (1.0 - FOLLOW) + self.pressed * FOLLOW;
-            *depth = self.smoothed;
+            pressed -= self.recovery_step;
+            smoothed = smoothed * (1.0 - FOLLOW) + pressed.max(dsp::DENORMAL_GUARD) * FOLLOW;
+            *depth = smoothed;
         }
+        (self.pressed, self.smoothed) = (pressed, smoothed);
     }
 }
 
-/// The mono feeds of the effects, for one block.
-struct Sends {
+/// One block of the mix, with the mono feeds of its effects.
+struct Block {
+    frames: [Frame; BLOCK_FRAMES],
     reverb: [f32; BLOCK_FRAMES],
     echo: [f32; BLOCK_FRAMES],
+}
+
+impl Block {
+    const SILENT: Block =
+        Block { frames: [[0.0; 2]; BLOCK_FRAMES], reverb: [0.0; BLOCK_FRAMES], echo: [0.0; BLOCK_FRAMES] };
+
+    fn add_voice(&mut self, voice: &Voice, bus: &[Frame; BLOCK_FRAMES], duck_depths: &[f32; BLOCK_FRAMES]) {
+        let level = dsp::amplitude(voice.level_db + HEADROOM_DB);
+        // Constant power: a voice is as loud at the side as in the middle.
+        let pan = [(1.0 - voice.pan).sqrt(), (1.0 + voice.pan).sqrt()];
+        for at in 0..BLOCK_FRAMES {
+            let gain = level * (1.0 - voice.duck * duck_depths[at]);
+            let (left, right) = (bus[at][0] * gain, bus[at][1] * gain);
+            self.frames[at][0] += left * pan[0];
+            self.frames[at][1] += right * pan[1];
+            self.reverb[at] += 0.5 * (left + right) * voice.reverb;
+            self.echo[at] += 0.5 * (left + right) * voice.echo;
+        }
+    }
+
+    fn add_effects(&mut self, echo: &mut Echo, reverb: &mut Reverb) {
+        let sends = self.echo.as_chunks().0.iter().zip(self.reverb.as_chunks().0);
+        for (out, (echo_send, reverb_send)) in self.frames.as_chunks_mut().0.iter_mut().zip(sends) {
+            echo.add(echo_send, out);
+            reverb.add(reverb_send, out);
+        }
+    }
 }
 
 pub fn mix(score: &Score) -> Vec<Frame> {
@@ -159,41 +191,23 @@ pub fn mix(score: &Score) -> Vec<Frame> {
     let mut echo = Echo::new(score.frames_in(ECHO_BEATS));
     let mut reverb = Reverb::new();
 
-    let mut song = vec![[0.0; 2]; (score.seconds() * f64::from(SAMPLE_RATE)).round() as usize];
-    for (first, out) in (0..).step_by(BLOCK_FRAMES).zip(song.chunks_mut(BLOCK_FRAMES)) {
-        let end = first + BLOCK_FRAMES;
+    let length = (score.seconds() * f64::from(SAMPLE_RATE)).round() as usize;
+    let mut song = Vec::with_capacity(length);
+    for first in (0..length).step_by(BLOCK_FRAMES) {
+        let end = length.min(first + BLOCK_FRAMES);
         while let Some(cue) = waiting.next_if(|cue| cue.start < end) {
             sounding[cue.sound.voice].push(cue);
         }
         ducker.fill(first, &mut duck_depths);
-        let mut sends = Sends { reverb: [0.0; BLOCK_FRAMES], echo: [0.0; BLOCK_FRAMES] };
+        let mut block = Block::SILENT;
         for (voice, cues) in score.voices.iter().zip(&mut sounding).filter(|(_, cues)| !cues.is_empty()) {
             let mut bus = [[0.0; 2]; BLOCK_FRAMES];
             cues.iter().for_each(|cue| cue.add(&sounds[&cue.sound], first, &mut bus));
             cues.retain(|cue| cue.start + cue.length > end);
-            route(voice, &bus, &duck_depths, out, &mut sends);
+            block.add_voice(voice, &bus, &duck_depths);
         }
-        echo.add(&sends.echo, out);
-        reverb.add(&sends.reverb, out);
+        block.add_effects(&mut echo, &mut reverb);
+        song.extend_from_slice(&block.frames[..end - first]);
     }
     song
-}
-
-fn route(
-    voice: &Voice,
-    bus: &[Frame; BLOCK_FRAMES],
-    duck_depths: &[f32; BLOCK_FRAMES],
-    out: &mut [Frame],
-    sends: &mut Sends,
-) {
-    let level = dsp::amplitude(voice.level_db + HEADROOM_DB);
-    // Constant power: a voice is as loud at the side as in the middle.
-    let pan = [(1.0 - voice.pan).sqrt(), (1.0 + voice.pan).sqrt()];
-    for (at, out) in out.iter_mut().enumerate().take(BLOCK_FRAMES) {
-        let gain = level * (1.0 - voice.duck * duck_depths[at]);
-        let [left, right] = bus[at].map(|sample| sample * gain);
-        *out = [out[0] + left * pan[0], out[1] + right * pan[1]];
-        sends.reverb[at] += 0.5 * (left + right) * voice.reverb;
-        sends.echo[at] += 0.5 * (left + right) * voice.echo;
-    }
 }

@@ -201,8 +201,8 @@ impl Patch {
             let spread = (self.detune / 24.0).exp2();
             let steps = [hertz / spread, hertz * spread, hertz * strike_ratio].map(dsp::phase_step);
             let sweep = self.sweep_hz * (-(time / self.sweep_decay).min(20.0)).exp();
-            filters[0].tune(hertz + (self.cutoff_hz + sweep) * bright, self.resonance);
-            filters[1].tune(hertz + (self.cutoff_hz + sweep) * bright, self.resonance);
+            let cutoff_hz = hertz + (self.cutoff_hz + sweep) * bright;
+            filters.iter_mut().for_each(|filter| filter.tune(cutoff_hz, self.resonance));
             for frame in chunk {
                 let first = table.advance(&mut phases[0], steps[0]);
                 let second = table.advance(&mut phases[1], steps[1]) * self.second;
