@@ -1,0 +1,12 @@
+//! The game's pictures as data, baked by the build from `assets/`.
+
+pub mod page;
+
+/// Names a picture. The build makes one constant for each file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sprite(pub u16);
+
+pub mod sprite {
+    use super::Sprite;
+    include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
+}

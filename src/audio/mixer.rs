@@ -1,0 +1,181 @@
+//! The native mixer: the song from any position at any speed, with tones on top. It never allocates.
+
+use std::sync::Arc;
+
+use super::Track;
+use super::resample::Resampler;
+use super::tones::Tone;
+use crate::chart::Micros;
+use crate::round::{Heard, Moment};
+
+pub const SAMPLE_RATE: u32 = 48_000;
+const RATE: f64 = SAMPLE_RATE as f64;
+const MAX_VOICES: usize = 32;
+const MAX_SCHEDULED: usize = 256;
+/// Starting or stopping mid-wave would click.
+const DECLICK: Micros = Micros::from_ms(5);
+/// Above this level the mix is bent, not clipped.
+const KNEE: f32 = 0.85;
+
+#[derive(Debug, Default)]
+pub struct Sounds {
+    pub song: Option<Arc<Track>>,
+    /// At [`SAMPLE_RATE`].
+    pub tones: Vec<Track>,
+}
+
+#[derive(Debug)]
+pub enum Command {
+    /// The sender keeps its own reference, so that nothing is freed on the audio thread.
+    Load(Arc<Sounds>),
+    /// Plays so that `start` comes true. Before position 0 and after the end the song is silence.
+    Play {
+        start: Heard,
+        speed: f64,
+    },
+    Stop,
+    FadeOut(Micros),
+    Schedule(Tone, Micros),
+}
+
+struct Transport {
+    /// What should be heard when. It places the song at the start and after a change of device.
+    cue: Heard,
+    speed: f64,
+    /// The song position in seconds where counting began, and the output frames counted since.
+    counted: Option<(f64, u64)>,
+}
+
+struct Voice {
+    tone: usize,
+    /// Negative while it waits for its place in the buffer.
+    frame: isize,
+}
+
+pub struct Mixer {
+    resampler: Resampler,
+    sounds: Option<Arc<Sounds>>,
+    transport: Option<Transport>,
+    gain: f32,
+    gain_step: f32,
+    voices: Vec<Voice>,
+    scheduled: Vec<(Tone, Micros)>,
+}
+
+impl Default for Mixer {
+    fn default() -> Self {
+        Self {
+            resampler: Resampler::default(),
+            sounds: None,
+            transport: None,
+            gain: 0.0,
+            gain_step: 0.0,
+            voices: Vec::with_capacity(MAX_VOICES),
+            scheduled: Vec::with_capacity(MAX_SCHEDULED),
+        }
+    }
+}
+
+impl Mixer {
+    pub fn obey(&mut self, command: Command) {
+        let step_over = |length: Micros| (1.0 / (length.seconds() * RATE).max(1.0)) as f32;
+        match command {
+            Command::Load(sounds) => {
+                self.sounds = Some(sounds);
+                self.transport = None;
+                self.voices.clear();
+            }
+            Command::Play { start, speed } => {
+                self.transport = Some(Transport { cue: start, speed, counted: None });
+                (self.gain, self.gain_step) = (0.0, step_over(DECLICK));
+                self.scheduled.clear();
+            }
+            Command::Stop => {
+                self.gain_step = -step_over(DECLICK);
+                self.scheduled.clear();
+            }
+            Command::FadeOut(length) => self.gain_step = -step_over(length),
+            Command::Schedule(tone, position) if self.scheduled.len() < MAX_SCHEDULED => {
+                self.scheduled.push((tone, position));
+            }
+            Command::Schedule(..) => {}
+        }
+    }
+
+    /// Starts the tone of this index in the bank with the next buffer.
+    pub fn sound(&mut self, tone: usize) {
+        self.start_voice(Voice { tone, frame: 0 });
+    }
+
+    /// After time without a device, the song goes on from where it would have been.
+    pub fn catch_up(&mut self) {
+        self.voices.clear();
+        if let Some(transport) = &mut self.transport {
+            transport.counted = None;
+        }
+    }
+
+    /// Fills a buffer that will be heard at `heard_at`, and gives the song position of its first frame.
+    pub fn render(&mut self, out: &mut [[f32; 2]], heard_at: Moment) -> Option<Micros> {
+        out.fill([0.0; 2]);
+        let position = self.render_song(out, heard_at);
+        let tones = self.sounds.as_ref().map_or(&[][..], |sounds| &sounds.tones);
+        self.voices.retain_mut(|voice| {
+            let Some(tone) = tones.get(voice.tone) else { return false };
+            let rest = tone.frames.iter().skip(voice.frame.max(0) as usize);
+            for (out, frame) in out.iter_mut().skip((-voice.frame).max(0) as usize).zip(rest) {
+                *out = [0, 1].map(|side| out[side] + f32::from(frame[side]) / Track::FULL_SCALE);
+            }
+            voice.frame += out.len() as isize;
+            voice.frame < tone.frames.len() as isize
+        });
+        out.as_flattened_mut().iter_mut().for_each(|sample| *sample = soften(*sample));
+        position
+    }
+
+    fn render_song(&mut self, out: &mut [[f32; 2]], heard_at: Moment) -> Option<Micros> {
+        let transport = self.transport.as_mut()?;
+        let seconds_per_frame = transport.speed / RATE;
+        let cued = transport.cue.position_at(heard_at, transport.speed).seconds();
+        let (origin, frames) = transport.counted.unwrap_or((cued, 0));
+        let from = origin + frames as f64 * seconds_per_frame;
+        transport.counted = Some((origin, frames + out.len() as u64));
+        transport.cue = Heard { position: Micros::from_seconds(from), at: heard_at };
+
+        let song = self.sounds.as_ref().and_then(|sounds| sounds.song.as_ref());
+        for (index, out) in out.iter_mut().enumerate() {
+            self.gain = (self.gain + self.gain_step).clamp(0.0, 1.0);
+            if let Some(song) = song {
+                let rate = f64::from(song.sample_rate);
+                let frame = (from + index as f64 * seconds_per_frame) * rate;
+                *out = self
+                    .resampler
+                    .read(song, frame, seconds_per_frame * rate)
+                    .map(|sample| sample * self.gain);
+            }
+        }
+        let frames_until =
+            |position: Micros| ((position.seconds() - from) / seconds_per_frame).round() as isize;
+        while let Some(due) = self.scheduled.iter().position(|(_, at)| frames_until(*at) < out.len() as isize)
+        {
+            let (tone, position) = self.scheduled.swap_remove(due);
+            self.start_voice(Voice { tone: tone.index(), frame: -frames_until(position) });
+        }
+        if self.gain == 0.0 && self.gain_step < 0.0 {
+            self.transport = None;
+        }
+        Some(Micros::from_seconds(from))
+    }
+
+    fn start_voice(&mut self, voice: Voice) {
+        if self.voices.len() == MAX_VOICES {
+            self.voices.remove(0);
+        }
+        self.voices.push(voice);
+    }
+}
+
+fn soften(sample: f32) -> f32 {
+    let (over, room) = (sample.abs() - KNEE, 1.0 - KNEE);
+    if over > 0.0 { (KNEE + room * over / (over + room)).copysign(sample) } else { sample }
+}

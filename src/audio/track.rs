@@ -1,0 +1,47 @@
+//! A piece of decoded stereo sound.
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Track {
+    pub sample_rate: u32,
+    pub frames: Vec<[i16; 2]>,
+}
+
+impl Track {
+    pub const FULL_SCALE: f32 = 32768.0;
+
+    pub fn from_floats(sample_rate: u32, frames: impl IntoIterator<Item = [f32; 2]>) -> Self {
+        Self { sample_rate, frames: frames.into_iter().map(Self::quantize).collect() }
+    }
+
+    pub fn quantize(frame: [f32; 2]) -> [i16; 2] {
+        frame.map(|sample| (sample * Self::FULL_SCALE) as i16)
+    }
+
+    pub fn seconds(&self) -> f64 {
+        self.frames.len() as f64 / f64::from(self.sample_rate)
+    }
+
+    /// As a WAV file, which is how a browser takes sound.
+    pub fn to_wav(&self) -> Vec<u8> {
+        const BYTES_PER_FRAME: u32 = 4;
+        const PCM_IN_STEREO: u32 = 1 | 2 << 16;
+        const FRAME_OF_16_BIT_SAMPLES: u32 = BYTES_PER_FRAME | 16 << 16;
+        let size = self.frames.len() as u32 * BYTES_PER_FRAME;
+        let format = [
+            16,
+            PCM_IN_STEREO,
+            self.sample_rate,
+            self.sample_rate * BYTES_PER_FRAME,
+            FRAME_OF_16_BIT_SAMPLES,
+        ];
+        let mut wav = Vec::with_capacity(44 + size as usize);
+        wav.extend(b"RIFF");
+        wav.extend((36 + size).to_le_bytes());
+        wav.extend(b"WAVEfmt ");
+        wav.extend(format.map(u32::to_le_bytes).as_flattened());
+        wav.extend(b"data");
+        wav.extend(size.to_le_bytes());
+        self.frames.as_flattened().iter().for_each(|sample| wav.extend(sample.to_le_bytes()));
+        wav
+    }
+}

@@ -1,0 +1,14 @@
+//! What the build embeds. The web's first load refers only to `TITLE_PAGE`, `BASIC_FONT` and `SONG_IDS`.
+
+include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
+
+pub static TITLE_PAGE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/title.page"));
+pub static BASIC_FONT: &[u8] = include_bytes!("../assets/fonts/nunito-basic.ttf");
+
+/// The names of files in `ASSETS`, which the web fetches after its first frame.
+pub const ROUND_PAGE: &str = "round.page";
+pub const EXTENDED_FONT: &str = "nunito-extended.ttf";
+
+pub fn find(table: &[(&str, &'static [u8])], name: &str) -> Option<&'static [u8]> {
+    table.iter().find(|(entry, _)| *entry == name).map(|(_, bytes)| *bytes)
+}

@@ -1,0 +1,153 @@
+//! A chart: a song's notes on a grid of steps.
+
+mod lint;
+mod read;
+mod tempo;
+mod time;
+mod write;
+
+pub use lint::SAME_TIME;
+pub use read::{MAX_HOURS, Reading, read};
+pub use tempo::TempoMap;
+pub use time::Micros;
+
+use crate::json::Members;
+
+pub const FORMAT: u32 = 1;
+pub const MAX_LANES: usize = 10;
+
+/// Counted from 0, from the left.
+pub type Lane = u8;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chart {
+    pub title: String,
+    pub artist: Option<String>,
+    pub author: Option<String>,
+    pub difficulty: Option<String>,
+    pub music: Music,
+    pub vibe: Vibe,
+    pub lanes: Lane,
+    /// Playfield pixels a second.
+    pub fall_speed: f64,
+    pub bpm: f64,
+    pub offset_ms: f64,
+    /// In order of step.
+    pub tempo: Vec<TempoChange>,
+    /// In order of step, then lane.
+    pub notes: Vec<Note>,
+    /// Fields that this release does not know, kept for saving.
+    pub extra: Members,
+}
+
+impl Default for Chart {
+    fn default() -> Self {
+        Self {
+            title: "Untitled".into(),
+            artist: None,
+            author: None,
+            difficulty: None,
+            music: Music::Metronome,
+            vibe: Vibe::Upbeat,
+            lanes: 3,
+            fall_speed: 300.0,
+            bpm: 120.0,
+            offset_ms: 0.0,
+            tempo: Vec::new(),
+            notes: Vec::new(),
+            extra: Members::new(),
+        }
+    }
+}
+
+impl Chart {
+    pub fn tempo_map(&self) -> TempoMap {
+        TempoMap::new(self.bpm, self.offset_ms, &self.tempo)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Music {
+    Metronome,
+    /// A path inside the chart's folder, with `/` between its parts.
+    File(String),
+    /// The id of a bundled song.
+    Song(String),
+}
+
+/// Which set of tap tones a chart uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Vibe {
+    Upbeat,
+    Melodic,
+    Smooth,
+}
+
+impl Vibe {
+    pub const NAMED: [(&str, Self); 3] =
+        [("upbeat", Self::Upbeat), ("melodic", Self::Melodic), ("smooth", Self::Smooth)];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMED[self as usize].0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TempoChange {
+    pub step: f64,
+    pub bpm: Option<f64>,
+    pub pause_ms: f64,
+    pub extra: Members,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Note {
+    pub step: f64,
+    pub lane: Lane,
+    pub kind: Kind,
+    /// How long it lasts: 0 for a tap.
+    pub steps: f64,
+    pub extra: Members,
+}
+
+impl Note {
+    pub fn end_step(&self) -> f64 {
+        self.step + self.steps
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Tap,
+    Hold,
+    Slide { to: Lane },
+    Return { to: Lane },
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Tap => "tap",
+            Self::Hold => "hold",
+            Self::Slide { .. } => "slide",
+            Self::Return { .. } => "return",
+        }
+    }
+
+    pub fn target(self) -> Option<Lane> {
+        match self {
+            Self::Tap | Self::Hold => None,
+            Self::Slide { to } | Self::Return { to } => Some(to),
+        }
+    }
+
+    /// The length of a note that gives none. A hold has to give one.
+    pub fn default_steps(self) -> Option<f64> {
+        match self {
+            Self::Tap => Some(0.0),
+            Self::Hold => None,
+            Self::Slide { .. } => Some(1.0),
+            Self::Return { .. } => Some(2.0),
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! Reads and validates a chart file.
+
+use std::ops::RangeInclusive;
+
+use super::lint::{self, Warnings};
+use super::{Chart, FORMAT, Kind, Lane, MAX_LANES, Micros, Music, Note, TempoChange, TempoMap, Vibe};
+use crate::json::{self, Field, Members, Object, Problem};
+use crate::order::order_by;
+
+const MAX_NOTES: usize = 1_000_000;
+const MAX_TEMPO_CHANGES: usize = 100_000;
+const MAX_TEXT_CHARACTERS: usize = 1000;
+pub const MAX_HOURS: i64 = 100;
+const HOUR_MS: i64 = 3_600_000;
+const TIMES: RangeInclusive<Micros> = Micros::from_ms(-HOUR_MS)..=Micros::from_ms(MAX_HOURS * HOUR_MS);
+const STEPS: RangeInclusive<f64> = -1e7..=1e7;
+const LENGTHS: RangeInclusive<f64> = 0.0..=1e4;
+const BPMS: RangeInclusive<f64> = 1.0..=1e4;
+const OFFSETS_MS: RangeInclusive<f64> = -3.6e6..=3.6e6;
+const PAUSES_MS: RangeInclusive<f64> = 0.0..=3.6e6;
+/// Slower than this, the late window would outlast the round's end.
+const FALL_SPEEDS: RangeInclusive<f64> = 20.0..=5000.0;
+
+const CHART_FIELDS: [&str; 14] = [
+    "format",
+    "title",
+    "artist",
+    "author",
+    "difficulty",
+    "audio",
+    "song",
+    "vibe",
+    "lanes",
+    "fall_speed",
+    "bpm",
+    "offset_ms",
+    "tempo",
+    "notes",
+];
+const TEMPO_FIELDS: [&str; 3] = ["step", "bpm", "pause_ms"];
+const NOTE_FIELDS: [&str; 5] = ["step", "lane", "kind", "steps", "to"];
+
+#[derive(Debug)]
+pub struct Reading {
+    pub chart: Chart,
+    pub warnings: Vec<Problem>,
+}
+
+pub fn read(bytes: &[u8]) -> Result<Reading, Problem> {
+    let value = json::read(bytes)?;
+    let root = Field::root(&value);
+    let object = root.object()?;
+    // First, since a newer format may have changed anything else.
+    object.required("format")?.version("format", FORMAT)?;
+
+    let mut warnings = Warnings::default();
+    let mut chart = header(object, &mut warnings)?;
+    if let Some(tempo) = object.optional("tempo")? {
+        chart.tempo = tempo_changes(tempo, &mut warnings)?;
+    }
+    let tempo = chart.tempo_map();
+    let list = object.required("notes")?;
+    let notes = list.items(MAX_NOTES)?.map(|item| note(item, chart.lanes, &tempo, &mut warnings));
+    let notes = notes.collect::<Result<Vec<_>, _>>()?;
+
+    let order = order_by(notes.len(), &|a, b| {
+        let (a, b) = (&notes[a], &notes[b]);
+        a.step
+            .total_cmp(&b.step)
+            .then((a.lane, a.kind).cmp(&(b.lane, b.kind)))
+            .then(a.steps.total_cmp(&b.steps))
+    });
+    lint::notes(&list.place(), &notes, &order, &tempo, &mut warnings);
+    chart.notes = order.into_iter().map(|index| notes[index].clone()).collect();
+    Ok(Reading { chart, warnings: warnings.finish() })
+}
+
+fn header(object: Object, warnings: &mut Warnings) -> Result<Chart, Problem> {
+    let default = Chart::default();
+    let title = label(object, "title")?;
+    if title.is_none() {
+        warnings.add(|| Problem::new("title", format!("missing; the list shows \"{}\"", default.title)));
+    }
+    let vibe = object.optional("vibe")?.map(|field| field.choice("vibe", &Vibe::NAMED)).transpose()?;
+    let lanes = object.optional("lanes")?.map(|field| field.whole(1..=MAX_LANES as u32)).transpose()?;
+    Ok(Chart {
+        title: title.unwrap_or(default.title),
+        artist: label(object, "artist")?,
+        author: label(object, "author")?,
+        difficulty: label(object, "difficulty")?,
+        music: music(object)?,
+        vibe: vibe.unwrap_or(default.vibe),
+        lanes: lanes.map_or(default.lanes, |lanes| lanes as Lane),
+        fall_speed: object.number("fall_speed", FALL_SPEEDS)?.unwrap_or(default.fall_speed),
+        bpm: object.required("bpm")?.number(BPMS)?,
+        offset_ms: object.number("offset_ms", OFFSETS_MS)?.unwrap_or(default.offset_ms),
+        extra: unknown_fields(object, &CHART_FIELDS, warnings),
+        ..default
+    })
+}
+
+/// A short text. A blank one counts as absent.
+fn label(object: Object, name: &str) -> Result<Option<String>, Problem> {
+    let Some(field) = object.optional(name)? else { return Ok(None) };
+    let text = field.text()?;
+    if text.chars().nth(MAX_TEXT_CHARACTERS).is_some() {
+        return Err(field.problem(format!("longer than {MAX_TEXT_CHARACTERS} characters")));
+    }
+    Ok((!text.trim().is_empty()).then(|| text.to_owned()))
+}
+
+fn music(object: Object) -> Result<Music, Problem> {
+    match (label(object, "audio")?, label(object, "song")?) {
+        (None, None) => Ok(Music::Metronome),
+        (None, Some(id)) => Ok(Music::Song(id.trim().to_ascii_lowercase())),
+        (Some(_), Some(_)) => {
+            Err(object.required("song")?.problem("a chart has `audio` or `song`, not both"))
+        }
+        (Some(path), None) => {
+            let path = path.trim().replace('\\', "/");
+            let drive_or_url = path.contains(":/") || path.as_bytes().get(1) == Some(&b':');
+            if path.starts_with('/') || drive_or_url || path.split('/').any(|part| part == "..") {
+                let field = object.required("audio")?;
+                return Err(field.problem(format!("{} is outside the chart's folder", field.shown())));
+            }
+            Ok(Music::File(path))
+        }
+    }
+}
+
+fn unknown_fields(object: Object, known: &[&str], warnings: &mut Warnings) -> Members {
+    let others = object.others(known);
+    others.iter().for_each(|(name, _)| warnings.add(|| object.unknown(name, known)));
+    others
+}
+
+fn tempo_changes(list: Field, warnings: &mut Warnings) -> Result<Vec<TempoChange>, Problem> {
+    let mut changes = Vec::new();
+    for item in list.items(MAX_TEMPO_CHANGES)? {
+        let object = item.object()?;
+        let step = object.required("step")?.number(STEPS)?;
+        let pause_ms = object.number("pause_ms", PAUSES_MS)?;
+        let bpm = match pause_ms {
+            Some(_) => object.number("bpm", BPMS)?,
+            None => Some(object.required("bpm")?.number(BPMS)?),
+        };
+        let extra = unknown_fields(object, &TEMPO_FIELDS, warnings);
+        changes.push(TempoChange { step, bpm, pause_ms: pause_ms.unwrap_or(0.0), extra });
+    }
+    let order = order_by(changes.len(), &|a, b| changes[a].step.total_cmp(&changes[b].step));
+    Ok(order.into_iter().map(|index| changes[index].clone()).collect())
+}
+
+fn note(item: Field, lanes: Lane, tempo: &TempoMap, warnings: &mut Warnings) -> Result<Note, Problem> {
+    let object = item.object()?;
+    let step_field = object.required("step")?;
+    let step = step_field.number(STEPS)?;
+    let lane = lane(object.required("lane")?, lanes)?;
+    let kind = kind(object, lane, lanes)?;
+    let steps = match (kind, kind.default_steps(), object.optional("steps")?) {
+        (Kind::Tap, ..) => 0.0,
+        (_, Some(default), None) => default,
+        _ => length(object.required("steps")?)?,
+    };
+    if !TIMES.contains(&tempo.time_at(step)) || !TIMES.contains(&tempo.time_at(step + steps)) {
+        return Err(step_field.problem(format!(
+            "{} is out of range: a note lies between 1 hour before the song and {MAX_HOURS} hours into it",
+            step_field.shown()
+        )));
+    }
+
+    let mut extra = unknown_fields(object, &NOTE_FIELDS, warnings);
+    let used = match kind {
+        Kind::Tap => 3,
+        Kind::Hold => 4,
+        Kind::Slide { .. } | Kind::Return { .. } => 5,
+    };
+    for name in &NOTE_FIELDS[used..] {
+        if let Some(field) = object.optional(name)? {
+            warnings.add(|| field.problem(format!("means nothing on a {}; is `kind` right?", kind.name())));
+            extra = object.others(&NOTE_FIELDS[..used]);
+        }
+    }
+    Ok(Note { step, lane, kind, steps, extra })
+}
+
+fn lane(field: Field, lanes: Lane) -> Result<Lane, Problem> {
+    field.whole(0..=u32::from(lanes) - 1).map(|lane| lane as Lane)
+}
+
+fn length(field: Field) -> Result<f64, Problem> {
+    let steps = field.number(LENGTHS)?;
+    if steps > 0.0 { Ok(steps) } else { Err(field.problem("0 is out of range: a length is more than 0")) }
+}
+
+fn kind(object: Object, source: Lane, lanes: Lane) -> Result<Kind, Problem> {
+    let Some(field) = object.optional("kind")? else { return Ok(Kind::Tap) };
+    let kinds = [Kind::Tap, Kind::Hold, Kind::Slide { to: source }, Kind::Return { to: source }];
+    let mut kind = field.choice("kind", &kinds.map(|kind| (kind.name(), kind)))?;
+    if let Kind::Slide { to } | Kind::Return { to } = &mut kind {
+        let target = object.required("to")?;
+        *to = lane(target, lanes)?;
+        if *to == source {
+            return Err(target.problem(format!("{source} is the note's own lane")));
+        }
+    }
+    Ok(kind)
+}

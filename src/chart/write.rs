@@ -1,0 +1,69 @@
+//! Writes a chart file, a note to a line, with the fields that this release does not know.
+
+use nanoserde::SerJson;
+
+use super::{Chart, FORMAT, Kind, Music, Note, TempoChange};
+use crate::json::{Members, Value};
+
+impl Chart {
+    pub fn to_json(&self) -> String {
+        let (audio, song) = match &self.music {
+            Music::Metronome => (None, None),
+            Music::File(path) => (Some(path.as_str()), None),
+            Music::Song(id) => (None, Some(id.as_str())),
+        };
+        let header = [
+            ("format", f64::from(FORMAT).into()),
+            ("title", self.title.as_str().into()),
+            ("artist", self.artist.as_deref().into()),
+            ("author", self.author.as_deref().into()),
+            ("difficulty", self.difficulty.as_deref().into()),
+            ("audio", audio.into()),
+            ("song", song.into()),
+            ("vibe", self.vibe.name().into()),
+            ("lanes", f64::from(self.lanes).into()),
+            ("fall_speed", self.fall_speed.into()),
+            ("bpm", self.bpm.into()),
+            ("offset_ms", self.offset_ms.into()),
+        ];
+        let mut lines: Vec<String> = members(header, &self.extra)
+            .iter()
+            .map(|(name, value)| format!("  {}: {}", name.serialize_json(), value.serialize_json()))
+            .collect();
+        if !self.tempo.is_empty() {
+            lines.push(list("tempo", self.tempo.iter().map(tempo_change)));
+        }
+        lines.push(list("notes", self.notes.iter().map(note)));
+        format!("{{\n{}\n}}\n", lines.join(",\n"))
+    }
+}
+
+fn members<const N: usize>(known: [(&str, Value); N], extra: &Members) -> Members {
+    let given = known.into_iter().filter(|(_, value)| *value != Value::Null);
+    given.map(|(name, value)| (name.to_owned(), value)).chain(extra.iter().cloned()).collect()
+}
+
+fn list(name: &str, items: impl Iterator<Item = Members>) -> String {
+    let lines: Vec<String> =
+        items.map(|item| format!("\n    {}", Value::Object(item).serialize_json())).collect();
+    format!("  \"{name}\": [{}\n  ]", lines.join(","))
+}
+
+fn tempo_change(change: &TempoChange) -> Members {
+    let pause_ms = (change.pause_ms > 0.0 || change.bpm.is_none()).then_some(change.pause_ms);
+    members(
+        [("step", change.step.into()), ("bpm", change.bpm.into()), ("pause_ms", pause_ms.into())],
+        &change.extra,
+    )
+}
+
+fn note(note: &Note) -> Members {
+    let known = [
+        ("step", note.step.into()),
+        ("lane", f64::from(note.lane).into()),
+        ("kind", (note.kind != Kind::Tap).then(|| note.kind.name()).into()),
+        ("to", note.kind.target().map(f64::from).into()),
+        ("steps", (note.kind.default_steps() != Some(note.steps)).then_some(note.steps).into()),
+    ];
+    members(known, &note.extra)
+}

@@ -1,0 +1,117 @@
+//! The command line: its arguments, and which command they run.
+
+mod headless;
+mod windowed;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, value_parser};
+
+use crate::round::Rules;
+
+/// A rhythm game in which three cats give a concert
+#[derive(Parser)]
+#[command(name = "toebeats", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    /// List the charts in this folder too
+    #[arg(long, value_name = "DIR")]
+    charts: Option<PathBuf>,
+    #[command(flatten)]
+    machine: Machine,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Args)]
+struct Machine {
+    /// Milliseconds of sound mixed at a time; raise it if the sound crackles [default: 5]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=200))]
+    buffer_ms: Option<u32>,
+    /// Draw at most this many frames a second
+    #[arg(long, value_name = "N", default_value_t = 240, value_parser = value_parser!(u32).range(1..=1000))]
+    fps: u32,
+}
+
+#[derive(Args)]
+struct ChartChoice {
+    /// A chart file
+    chart: PathBuf,
+    /// Pick the chart of this name in the file
+    #[arg(long, value_name = "NAME")]
+    difficulty: Option<String>,
+}
+
+#[derive(Args)]
+struct Play {
+    #[command(flatten)]
+    choice: ChartChoice,
+    /// The rule set
+    #[arg(long, default_value = "stage", ignore_case = true, value_parser = rules_parser())]
+    rules: Rules,
+    /// Let the game play itself
+    #[arg(long)]
+    auto: bool,
+    /// Write the report to this file, and exit when the round ends
+    #[arg(long, value_name = "FILE")]
+    report: Option<PathBuf>,
+    /// Write the replay to this file
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
+    #[command(flatten)]
+    machine: Machine,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Go straight into a round
+    Play(Play),
+    /// Validate charts, or folders of them
+    Check {
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+    },
+    /// Print a chart's notes as [ms, lane, length_ms]
+    Notes(ChartChoice),
+    /// Print the report of a replay or of autoplay
+    Score {
+        #[command(flatten)]
+        choice: ChartChoice,
+        /// A replay file
+        #[arg(required_unless_present = "auto", conflicts_with_all = ["auto", "rules"])]
+        replay: Option<PathBuf>,
+        /// Score autoplay
+        #[arg(long)]
+        auto: bool,
+        /// The rule set for autoplay [default: stage]
+        #[arg(long, ignore_case = true, value_parser = rules_parser())]
+        rules: Option<Rules>,
+    },
+}
+
+fn rules_parser() -> impl TypedValueParser<Value = Rules> {
+    PossibleValuesParser::new(Rules::NAMED.map(|(name, _)| name))
+        .map(|name| Rules::named(&name).unwrap_or_default())
+}
+
+/// Bad usage exits 2, by way of clap, and bad input 1.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command {
+        None => windowed::open(cli.charts, &cli.machine),
+        Some(Command::Play(play)) => windowed::play(play),
+        Some(Command::Check { paths }) => headless::check(&paths),
+        Some(Command::Notes(choice)) => headless::notes(&choice),
+        Some(Command::Score { choice, replay, rules, .. }) => {
+            headless::score(&choice, replay.as_deref(), rules.unwrap_or_default())
+        }
+    };
+    outcome.map_or_else(
+        |message| {
+            eprintln!("{message}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}

@@ -1,0 +1,76 @@
+//! The commands that open the game's window: the game itself, and `play`.
+
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::{fs, future};
+
+use super::{Machine, Play};
+use crate::chart::Micros;
+use crate::platform::host::{self, Options, RoundHook};
+use crate::platform::{Host, Job, Launch, open_window};
+use crate::round::{Replay, Report};
+use crate::scenes;
+
+pub fn open(charts: Option<PathBuf>, machine: &Machine) -> Result<(), String> {
+    if let Some(folder) = charts.as_ref().filter(|folder| !folder.is_dir()) {
+        return Err(format!("{}: no such folder", folder.display()));
+    }
+    run(charts, machine, Launch::default(), Box::new(|_, _| false))
+}
+
+pub fn play(play: Play) -> Result<(), String> {
+    // All that can be wrong is found before the window opens, and before a round is played in vain.
+    let show = host::read_show(&play.choice.chart)?;
+    play.choice.check_name(&show.chart)?;
+    for path in play.report.iter().chain(&play.replay) {
+        check_output(path, &play.choice.chart)?;
+    }
+
+    let unfinished =
+        |path: &PathBuf| Err(format!("{}: not written, since the round was not finished", path.display()));
+    let outcome = Rc::new(RefCell::new(play.report.as_ref().map_or(Ok(()), unfinished)));
+    let written = Rc::clone(&outcome);
+    let on_round = move |report: &Report, replay: &Replay| {
+        let results = [
+            write(play.replay.as_deref(), || replay.to_json()),
+            write(play.report.as_deref(), || report.to_json()),
+        ];
+        *written.borrow_mut() = results.into_iter().collect();
+        play.report.is_some()
+    };
+    let launch = Launch { show: Some(Job::new(future::ready(Ok(show)))), rules: play.rules, auto: play.auto };
+    run(None, &play.machine, launch, Box::new(on_round))?;
+    outcome.replace(Ok(()))
+}
+
+fn check_output(path: &Path, chart: &Path) -> Result<(), String> {
+    let cause = if path.is_dir() {
+        "it is a folder"
+    } else if path.parent().is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
+        "its folder does not exist"
+    } else if path.canonicalize().is_ok_and(|path| chart.canonicalize().is_ok_and(|chart| chart == path)) {
+        "it is the chart itself"
+    } else {
+        return Ok(());
+    };
+    Err(format!("{}: cannot be written: {cause}", path.display()))
+}
+
+fn write(path: Option<&Path>, text: impl FnOnce() -> String) -> Result<(), String> {
+    let Some(path) = path else { return Ok(()) };
+    fs::write(path, text() + "\n").map_err(|error| format!("{}: cannot be written: {error}", path.display()))
+}
+
+fn run(
+    charts: Option<PathBuf>,
+    machine: &Machine,
+    launch: Launch,
+    on_round: RoundHook,
+) -> Result<(), String> {
+    host::check_display()?;
+    let buffer = machine.buffer_ms.map(|ms| Micros::from_ms(ms.into()));
+    let options = Options { charts, buffer, max_fps: machine.fps, on_round };
+    open_window(host::window_title(), async { scenes::run(Host::new(options), launch).await });
+    Ok(())
+}

@@ -1,0 +1,129 @@
+//! The charts that a player can pick: what the song list knows of each, and the site's index of them.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod folders;
+
+use std::path::PathBuf;
+
+use nanoserde::SerJson;
+
+use crate::audio::Track;
+use crate::audio::song::{SAMPLE_RATE, Score};
+use crate::bundled;
+use crate::chart::{self, Chart, Music, Reading};
+use crate::json::{self, Field, Problem, Value, quoted};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// A name in [`bundled::CHARTS`].
+    Bundled(String),
+    /// A file, or on the web an address relative to the page.
+    File(PathBuf),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Listing {
+    pub source: Source,
+    /// The path below its `charts` folder.
+    pub name: String,
+    pub summary: Result<Summary, String>,
+}
+
+#[derive(Clone, Debug, PartialEq, SerJson)]
+pub struct Summary {
+    pub title: String,
+    pub artist: String,
+    pub difficulty: String,
+    pub lanes: u32,
+    pub bpm: u32,
+    pub seconds: u32,
+    pub notes: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Library {
+    pub listings: Vec<Listing>,
+    /// Tells the player where to put more.
+    pub folder_hint: String,
+}
+
+impl Summary {
+    pub fn of(chart: &Chart) -> Self {
+        let last_step = chart.notes.iter().map(chart::Note::end_step).fold(0.0, f64::max);
+        Self {
+            title: chart.title.clone(),
+            artist: chart.artist.clone().or(chart.author.clone()).unwrap_or_default(),
+            difficulty: chart.difficulty.clone().unwrap_or_default(),
+            lanes: chart.lanes.into(),
+            bpm: chart.bpm.round() as u32,
+            seconds: chart.tempo_map().time_at(last_step).seconds().ceil() as u32,
+            notes: chart.notes.len() as u32,
+        }
+    }
+
+    fn read(field: Field) -> Result<Self, Problem> {
+        let object = field.object()?;
+        let text = |name| Ok(object.required(name)?.text()?.to_owned());
+        let count = |name| object.required(name)?.whole(0..=u32::MAX);
+        Ok(Self {
+            title: text("title")?,
+            artist: text("artist")?,
+            difficulty: text("difficulty")?,
+            lanes: count("lanes")?,
+            bpm: count("bpm")?,
+            seconds: count("seconds")?,
+            notes: count("notes")?,
+        })
+    }
+}
+
+/// Reads a chart, and checks that the bundled song it names exists.
+pub fn read_chart(bytes: &[u8]) -> Result<Reading, Problem> {
+    let reading = chart::read(bytes)?;
+    match &reading.chart.music {
+        Music::Song(id) if !bundled::SONG_IDS.contains(&id.as_str()) => Err(unknown_song(id)),
+        _ => Ok(reading),
+    }
+}
+
+fn unknown_song(id: &str) -> Problem {
+    Problem::new("song", format!("unknown song {} (expected {})", quoted(id), bundled::SONG_IDS.join(", ")))
+}
+
+pub fn synthesize(id: &str) -> Result<Track, Problem> {
+    let text = String::from_utf8_lossy(bundled::find(bundled::SONGS, id).ok_or_else(|| unknown_song(id))?);
+    let score = Score::parse(&text).map_err(|error| Problem::new("song", format!("{id}.song: {error}")))?;
+    Ok(Track::from_floats(SAMPLE_RATE, score.render()))
+}
+
+/// The site's index and the folder that its names are relative to.
+pub const SITE_INDEX: &str = "charts.json";
+pub const SITE_FOLDER: &str = "charts";
+
+pub fn write_index(listings: &[Listing]) -> String {
+    let line = |listing: &Listing| match &listing.summary {
+        Ok(summary) => {
+            format!("{{\"name\":{},\"summary\":{}}}", listing.name.serialize_json(), summary.serialize_json())
+        }
+        Err(error) => {
+            Value::object([("name", listing.name.as_str().into()), ("error", error.as_str().into())])
+                .serialize_json()
+        }
+    };
+    format!("[{}]\n", listings.iter().map(line).collect::<Vec<_>>().join(",\n"))
+}
+
+pub fn read_index(bytes: &[u8]) -> Result<Vec<Listing>, Problem> {
+    let value = json::read(bytes)?;
+    let root = Field::root(&value);
+    let listing = |item: Field| {
+        let object = item.object()?;
+        let name = object.required("name")?.text()?.to_owned();
+        let summary = match object.text("error")? {
+            Some(error) => Err(error.to_owned()),
+            None => Ok(Summary::read(object.required("summary")?)?),
+        };
+        Ok(Listing { source: Source::File(format!("{SITE_FOLDER}/{name}").into()), name, summary })
+    };
+    root.items(usize::MAX)?.map(listing).collect()
+}

@@ -1,0 +1,26 @@
+//! Slow work that a scene starts and looks in on each frame. Dropping a job drops its result.
+
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
+
+pub struct Job<T>(Option<Pin<Box<dyn Future<Output = T>>>>);
+
+impl<T> Job<T> {
+    pub fn new(work: impl Future<Output = T> + 'static) -> Self {
+        Self(Some(Box::pin(work)))
+    }
+
+    /// Gives the result once.
+    pub fn poll(&mut self) -> Option<T> {
+        let Poll::Ready(result) = self.0.as_mut()?.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+        else {
+            return None;
+        };
+        self.0 = None;
+        Some(result)
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.0.is_some()
+    }
+}

@@ -1,0 +1,166 @@
+//! The sound device, through miniaudio. A thread keeps one open: it grows the buffer and replaces a lost device.
+
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::mpsc::{Receiver, SyncSender};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::Duration;
+
+use maudio::audio::sample_rate::SampleRate;
+use maudio::backend::Backend;
+use maudio::context::{ContextBuilder, ThreadPriority};
+use maudio::device::Device;
+use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
+
+use super::now;
+use crate::audio::mixer::{Command, Mixer, SAMPLE_RATE};
+use crate::audio::pacing::Pacing;
+use crate::chart::Micros;
+use crate::round::Heard;
+
+pub const DEFAULT_PERIOD: u32 = 256;
+const MAX_GROWN_PERIOD: u32 = 2048;
+/// How much is queued ahead of a buffer when the device asks for it on time.
+const PERIODS_AHEAD: f64 = 1.0;
+const WATCH_INTERVAL: Duration = Duration::from_millis(100);
+/// In watch intervals.
+const SILENCE_MEANING_LOST: u32 = 7;
+const PATIENCE_AT_START: u32 = 30;
+const WAIT_BEFORE_RETRY: u32 = 20;
+
+/// What the game's threads and the audio thread share, none of it behind a lock.
+#[derive(Default)]
+pub struct Signals {
+    /// One bit for each tone to start.
+    pub tones: AtomicU32,
+    pub running: AtomicBool,
+    pub missing: AtomicBool,
+    pub closing: AtomicBool,
+    called: AtomicBool,
+    starved: AtomicBool,
+}
+
+/// All that outlives a device. Only the callback locks it while there is one.
+pub struct Engine {
+    mixer: Mixer,
+    commands: Receiver<Command>,
+    /// Each report carries the number of `Play` commands before it, so that a stale one can be told.
+    reports: SyncSender<(u32, Heard)>,
+    plays: u32,
+    pacing: Pacing,
+}
+
+impl Engine {
+    pub fn new(commands: Receiver<Command>, reports: SyncSender<(u32, Heard)>) -> Self {
+        Self { mixer: Mixer::default(), commands, reports, plays: 0, pacing: Pacing::default() }
+    }
+
+    fn take_commands(&mut self) {
+        while let Ok(command) = self.commands.try_recv() {
+            if matches!(command, Command::Play { .. }) {
+                self.plays += 1;
+                self.pacing.forget_position();
+            }
+            self.mixer.obey(command);
+        }
+    }
+
+    fn fill(&mut self, out: &mut [[f32; 2]], latency: Micros, signals: &Signals) {
+        let heard_at = now() + latency;
+        self.take_commands();
+        let tones = signals.tones.swap(0, Relaxed);
+        (0..u32::BITS as usize).filter(|tone| tones >> tone & 1 == 1).for_each(|tone| self.mixer.sound(tone));
+        let position = self.mixer.render(out, heard_at);
+        if let Some(heard) = self.pacing.callback(out.len(), heard_at, position) {
+            // The queue is full only while the game is frozen.
+            let _ = self.reports.try_send((self.plays, heard));
+        }
+        signals.called.store(true, Relaxed);
+        signals.starved.store(self.pacing.needs_larger_buffer(), Relaxed);
+    }
+}
+
+pub fn keep_open(engine: Engine, signals: &Arc<Signals>, mut period: u32) {
+    let engine = Arc::new(Mutex::new(engine));
+    while !signals.closing.load(Relaxed) {
+        let device = open(&engine, signals, period);
+        if device.is_ok() && watch(signals, period) == Ending::Starved {
+            period *= 2;
+            continue;
+        }
+        signals.running.store(false, Relaxed);
+        if !signals.missing.swap(true, Relaxed) && !signals.closing.load(Relaxed) {
+            let cause = if device.is_ok() { "the sound device was lost" } else { "no sound device" };
+            eprintln!("{cause}: playing on without sound");
+        }
+        drop(device);
+        for _ in 0..WAIT_BEFORE_RETRY {
+            thread::sleep(WATCH_INTERVAL);
+            if let Ok(mut engine) = engine.lock() {
+                engine.take_commands();
+            }
+        }
+    }
+}
+
+#[derive(PartialEq)]
+enum Ending {
+    Starved,
+    Lost,
+}
+
+fn watch(signals: &Signals, period: u32) -> Ending {
+    let mut patience = PATIENCE_AT_START;
+    while patience > 0 && !signals.closing.load(Relaxed) {
+        thread::sleep(WATCH_INTERVAL);
+        patience -= 1;
+        if signals.called.swap(false, Relaxed) {
+            patience = SILENCE_MEANING_LOST;
+            signals.running.store(true, Relaxed);
+            signals.missing.store(false, Relaxed);
+        }
+        if signals.starved.load(Relaxed) && period < MAX_GROWN_PERIOD {
+            return Ending::Starved;
+        }
+    }
+    Ending::Lost
+}
+
+fn open(engine: &Arc<Mutex<Engine>>, signals: &Arc<Signals>, period: u32) -> maudio::MaResult<Device<f32>> {
+    if let Ok(mut engine) = engine.lock() {
+        engine.mixer.catch_up();
+        engine.pacing = Pacing::default();
+    }
+    signals.tones.store(0, Relaxed);
+    signals.starved.store(false, Relaxed);
+    // Not miniaudio's null backend, which would pass for a device.
+    let backends = [
+        Backend::Wasapi,
+        Backend::CoreAudio,
+        Backend::Sndio,
+        Backend::Oss,
+        Backend::PulseAudio,
+        Backend::Alsa,
+    ];
+    let context = ContextBuilder::new()
+        .preferred_backends(backends)
+        .thread_priority(ThreadPriority::Realtime)
+        .build()?;
+    let latency = Micros::from_seconds(PERIODS_AHEAD * f64::from(period) / f64::from(SAMPLE_RATE));
+    let (engine, signals) = (Arc::clone(engine), Arc::clone(signals));
+    let mut device = DeviceBuilder::playback()
+        .f32()
+        .context(&context)
+        .playback_channels(2)
+        .sample_rate(SampleRate::Custom(SAMPLE_RATE))
+        .period_size_frames(period)
+        // Despite its name, this passes on the device's own requests, with no buffer in between.
+        .fixed_callback_size(true)
+        .with_callback(move |_, out| {
+            if let Ok(mut engine) = engine.try_lock() {
+                engine.fill(out.as_chunks_mut().0, latency, &signals);
+            }
+        })?;
+    device.device_start()?;
+    Ok(device)
+}

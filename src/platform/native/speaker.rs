@@ -1,0 +1,108 @@
+//! The game's side of the native sound: it sends commands to the mixer and takes its reports.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::thread;
+
+use super::Song;
+use super::device::{self, DEFAULT_PERIOD, Engine, Signals};
+use crate::audio::Track;
+use crate::audio::mixer::{Command, SAMPLE_RATE, Sounds};
+use crate::audio::tones::Tone;
+use crate::chart::Micros;
+use crate::platform::{Output, Speaker};
+use crate::round::Heard;
+
+const QUEUE: usize = 1024;
+
+/// Starts tones from any thread.
+#[derive(Clone)]
+pub struct Trigger(Arc<Signals>);
+
+impl Trigger {
+    pub fn sound(&self, tone: Tone) {
+        self.0.tones.fetch_or(1 << tone.index(), Relaxed);
+    }
+}
+
+pub struct DeviceSpeaker {
+    signals: Arc<Signals>,
+    commands: SyncSender<Command>,
+    reports: Receiver<(u32, Heard)>,
+    plays: u32,
+    /// Held until the mixer has let go of them, so that they are freed on this thread.
+    lent: Vec<Arc<Sounds>>,
+}
+
+impl DeviceSpeaker {
+    pub fn open(buffer: Option<Micros>) -> Self {
+        let period =
+            buffer.map_or(DEFAULT_PERIOD, |buffer| (buffer.seconds() * f64::from(SAMPLE_RATE)) as u32);
+        let (commands, command_queue) = sync_channel(QUEUE);
+        let (report_queue, reports) = sync_channel(QUEUE);
+        let signals = Arc::new(Signals::default());
+        let shared = Arc::clone(&signals);
+        thread::spawn(move || device::keep_open(Engine::new(command_queue, report_queue), &shared, period));
+        Self { signals, commands, reports, plays: 0, lent: Vec::new() }
+    }
+
+    pub fn trigger(&self) -> Trigger {
+        Trigger(Arc::clone(&self.signals))
+    }
+
+    /// The game never waits for sound. The queue fills only behind a device that hangs.
+    fn send(&self, command: Command) -> bool {
+        self.commands.try_send(command).is_ok()
+    }
+}
+
+impl Speaker for DeviceSpeaker {
+    fn output(&self) -> Output {
+        match (self.signals.running.load(Relaxed), self.signals.missing.load(Relaxed)) {
+            (true, _) => Output::Running,
+            (false, true) => Output::Missing,
+            (false, false) => Output::Waiting,
+        }
+    }
+
+    fn load(&mut self, song: Option<&Song>, tones: Vec<Track>) {
+        let sounds = Arc::new(Sounds { song: song.cloned(), tones });
+        self.lent.retain(|old| Arc::strong_count(old) > 1);
+        self.lent.push(Arc::clone(&sounds));
+        self.send(Command::Load(sounds));
+    }
+
+    fn play(&mut self, start: Heard, speed: f64) {
+        self.plays += u32::from(self.send(Command::Play { start, speed }));
+    }
+
+    fn stop(&mut self) {
+        self.send(Command::Stop);
+    }
+
+    fn fade_out(&mut self, length: Micros) {
+        self.send(Command::FadeOut(length));
+    }
+
+    fn sound(&mut self, tone: Tone) {
+        self.trigger().sound(tone);
+    }
+
+    fn schedule(&mut self, tone: Tone, position: Micros) {
+        self.send(Command::Schedule(tone, position));
+    }
+
+    fn report(&mut self, listener: &mut dyn FnMut(Heard)) {
+        self.reports
+            .try_iter()
+            .filter(|(plays, _)| *plays == self.plays)
+            .for_each(|(_, heard)| listener(heard));
+    }
+}
+
+impl Drop for DeviceSpeaker {
+    fn drop(&mut self) {
+        self.signals.closing.store(true, Relaxed);
+    }
+}

@@ -1,0 +1,64 @@
+//! Sound in the browser: quad-snd decodes and plays the tones, and our plugin times the song on its context.
+
+use quad_snd::{AudioContext, PlaySoundParams, Sound};
+
+use super::{Song, moment_of, page};
+use crate::audio::Track;
+use crate::audio::tones::Tone;
+use crate::chart::Micros;
+use crate::platform::{Output, Speaker};
+use crate::round::Heard;
+
+pub struct PageSpeaker {
+    context: AudioContext,
+    tones: Vec<Sound>,
+}
+
+impl PageSpeaker {
+    pub fn new() -> Self {
+        Self { context: AudioContext::new(), tones: Vec::new() }
+    }
+}
+
+impl Speaker for PageSpeaker {
+    fn output(&self) -> Output {
+        [Output::Waiting, Output::Running, Output::Missing][page::speaker_output() as usize]
+    }
+
+    fn load(&mut self, song: Option<&Song>, tones: Vec<Track>) {
+        self.tones.drain(..).for_each(|old| old.delete(&self.context));
+        self.tones.extend(tones.iter().map(|tone| Sound::load(&self.context, &tone.to_wav())));
+        // quad-snd keeps its keys private, so the plugin takes the newest ones.
+        page::speaker_load(song.map_or(0, |song| song.0), tones.len());
+    }
+
+    fn play(&mut self, start: Heard, speed: f64) {
+        page::speaker_play(start.position.seconds(), Micros(start.at.0).ms(), speed);
+    }
+
+    fn stop(&mut self) {
+        page::speaker_stop();
+    }
+
+    fn fade_out(&mut self, length: Micros) {
+        page::speaker_fade_out(length.seconds());
+    }
+
+    fn sound(&mut self, tone: Tone) {
+        // A context that is not running would save the tone up for later.
+        let playable = |sound: &&Sound| sound.is_loaded() && self.output() == Output::Running;
+        if let Some(sound) = self.tones.get(tone.index()).filter(playable) {
+            sound.play(&self.context, PlaySoundParams::default());
+        }
+    }
+
+    fn schedule(&mut self, tone: Tone, position: Micros) {
+        page::speaker_schedule(tone.index(), position.seconds());
+    }
+
+    fn report(&mut self, listener: &mut dyn FnMut(Heard)) {
+        if let Some([seconds, at_ms]) = page::heard() {
+            listener(Heard { position: Micros::from_seconds(seconds), at: moment_of(at_ms) });
+        }
+    }
+}

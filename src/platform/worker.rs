@@ -1,0 +1,47 @@
+//! The exports of the web worker's module: bytes in, bytes out. `web/worker.js` is the other side.
+
+use std::cell::RefCell;
+
+thread_local! {
+    /// Holds a job's input, and then its output.
+    static EXCHANGE: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Makes the exchange `length` bytes long, and says where it is.
+// SAFETY: no other symbol has this name.
+#[unsafe(no_mangle)]
+extern "C" fn exchange(length: usize) -> *mut u8 {
+    EXCHANGE.with_borrow_mut(|bytes| {
+        bytes.resize(length, 0);
+        bytes.as_mut_ptr()
+    })
+}
+
+/// Gives the length of the output, negated if that is an error message.
+fn run(job: impl FnOnce(&[u8]) -> Result<Vec<u8>, crate::json::Problem>) -> isize {
+    let (output, sign) = match job(&EXCHANGE.take()) {
+        Ok(output) => (output, 1),
+        Err(problem) => (problem.to_string().into_bytes(), -1),
+    };
+    let length = sign * output.len() as isize;
+    EXCHANGE.set(output);
+    length
+}
+
+/// From a bundled song's id to a WAV file.
+// SAFETY: no other symbol has this name.
+#[unsafe(no_mangle)]
+extern "C" fn synthesize() -> isize {
+    run(|id| Ok(crate::library::synthesize(&String::from_utf8_lossy(id))?.to_wav()))
+}
+
+/// From a chart of `chart_length` bytes, followed by a replay, to the report.
+// SAFETY: no other symbol has this name.
+#[unsafe(no_mangle)]
+extern "C" fn score(chart_length: usize) -> isize {
+    run(|input| {
+        let (chart, replay) = input.split_at(chart_length);
+        let sheet = crate::round::Sheet::new(&crate::chart::read(chart)?.chart);
+        Ok(crate::round::Replay::read(replay, &sheet)?.score(sheet).to_json().into_bytes())
+    })
+}

@@ -1,0 +1,95 @@
+//! The one texture: finds room in it for sprites and glyphs, and keeps their pixels until they are uploaded.
+
+use super::{Rect, Vec2, vec2};
+use crate::art::page::Picture;
+
+pub const SIDE: usize = 2048;
+/// Keeps a neighbour's pixels out of the filter.
+const GUTTER: usize = 2;
+
+pub type Pixel = [u8; 4];
+
+pub struct Upload {
+    pub area: Rect,
+    pub pixels: Vec<Pixel>,
+}
+
+/// A sprite in the texture.
+#[derive(Clone, Copy, Debug)]
+pub struct Cell {
+    pub canvas: Vec2,
+    /// The part of the canvas that is not empty.
+    pub drawn: Rect,
+    full: Rect,
+    /// A copy at half size. Filtering alone would sparkle where a sprite is drawn small.
+    half: Rect,
+}
+
+impl Cell {
+    /// Where it is in the texture, for drawing at `scale` pixels to one of its own.
+    pub fn texels(&self, scale: f32) -> Rect {
+        if scale < 0.56 { self.half } else { self.full }
+    }
+}
+
+struct Shelf {
+    top: usize,
+    height: usize,
+    used: usize,
+}
+
+#[derive(Default)]
+pub struct Atlas {
+    shelves: Vec<Shelf>,
+    pub uploads: Vec<Upload>,
+}
+
+impl Atlas {
+    /// `None` if the texture is full.
+    pub fn add(&mut self, width: usize, pixels: Vec<Pixel>) -> Option<Rect> {
+        let height = pixels.len().checked_div(width)?;
+        let (wide, tall) = (width + GUTTER, height + GUTTER);
+        let fits = |shelf: &Shelf| shelf.height >= tall && shelf.used + wide <= SIDE;
+        let top = self.shelves.last().map_or(0, |last| last.top + last.height);
+        let snug = self.shelves.iter().any(|shelf| fits(shelf) && shelf.height <= tall * 3 / 2 + 8);
+        if !snug && top + tall <= SIDE {
+            self.shelves.push(Shelf { top, height: tall.next_multiple_of(8).min(SIDE - top), used: 0 });
+        }
+        let shelf = self.shelves.iter_mut().filter(|shelf| fits(shelf)).min_by_key(|shelf| shelf.height)?;
+        let area = Rect::new(shelf.used as f32, shelf.top as f32, width as f32, height as f32);
+        shelf.used += wide;
+        self.uploads.push(Upload { area, pixels });
+        Some(area)
+    }
+
+    pub fn add_picture(&mut self, picture: &Picture, pixels: Vec<Pixel>) -> Option<Cell> {
+        let [width, height] = picture.size.map(usize::from);
+        let halved = halve(&pixels, width, height);
+        let full = self.add(width, pixels)?;
+        let half = self.add(width.div_ceil(2), halved).map(|half| Rect {
+            w: full.w / 2.0,
+            h: full.h / 2.0,
+            ..half
+        })?;
+        let pair = |[x, y]: [u16; 2]| vec2(x.into(), y.into());
+        // Half a texel in from the rim, so that a tile's edge is never blended with what lies beyond it.
+        let inset = |area: Rect| Rect::new(area.x + 0.5, area.y + 0.5, area.w - 1.0, area.h - 1.0);
+        let drawn = Rect { w: full.w, h: full.h, x: picture.corner[0].into(), y: picture.corner[1].into() };
+        Some(Cell { canvas: pair(picture.canvas), drawn, full: inset(full), half: inset(half) })
+    }
+}
+
+fn halve(pixels: &[Pixel], width: usize, height: usize) -> Vec<Pixel> {
+    let mut halved = Vec::with_capacity(width.div_ceil(2) * height.div_ceil(2));
+    for y in (0..height).step_by(2) {
+        let [upper, lower] = [y, (y + 1).min(height - 1)].map(|row| &pixels[row * width..][..width]);
+        for x in (0..width).step_by(2) {
+            let next = (x + 1).min(width - 1);
+            // Averages all four channels at once, in a way that cannot carry between them.
+            let mean = |a: u32, b: u32| (a | b) - (((a ^ b) & 0xfefe_fefe) >> 1);
+            let row = |row: &[Pixel]| mean(u32::from_le_bytes(row[x]), u32::from_le_bytes(row[next]));
+            halved.push(mean(row(upper), row(lower)).to_le_bytes());
+        }
+    }
+    halved
+}

@@ -1,0 +1,173 @@
+//! A frame's quads and sprites. Its buffers are sized once, so drawing allocates nothing.
+
+use std::ops::Range;
+
+use macroquad::math::{vec3, vec4};
+use macroquad::models::Vertex;
+
+use super::atlas::{Atlas, Cell, SIDE};
+use super::glyphs::{Glyphs, SPREAD};
+use super::shapes::Stamps;
+use super::{Colour, Rect, Screen, Vec2, vec2};
+use crate::art::{Sprite, page, sprite};
+
+const MAX_QUADS: usize = 8192;
+const MAX_CLIPS: usize = 16;
+
+/// How the shader reads a texel: `clamp(texel × gain + bias)`. One formula draws sprites and distance fields.
+#[derive(Clone, Copy)]
+pub struct Edge {
+    gain: f32,
+    bias: f32,
+}
+
+impl Edge {
+    pub const PLAIN: Self = Self { gain: 1.0, bias: 0.0 };
+
+    /// For a distance field drawn at `scale` pixels a texel, and `grow` texels fatter than it is.
+    pub fn sharp(scale: f32, grow: f32) -> Self {
+        Self { gain: 2.0 * SPREAD * scale, bias: ((grow - SPREAD) * scale + 0.5).min(0.0) }
+    }
+}
+
+/// Where a sprite goes: its `pivot`, in its own pixels, lands on `at`.
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    pub at: Vec2,
+    pub pivot: Vec2,
+    /// Points to a sprite pixel. Negative mirrors it.
+    pub scale: Vec2,
+    /// Radians, clockwise.
+    pub turn: f32,
+}
+
+pub struct Canvas {
+    pub screen: Screen,
+    pub(super) atlas: Atlas,
+    pub(super) glyphs: Glyphs,
+    pub(super) stamps: Stamps,
+    /// For formatting text.
+    pub(super) scratch: String,
+    sprites: Vec<Option<Cell>>,
+    vertices: Vec<Vertex>,
+    /// Each scissor rectangle, with the vertex at which it takes over.
+    clips: Vec<(usize, Option<Rect>)>,
+}
+
+impl Canvas {
+    pub fn new(screen: Screen) -> Self {
+        let mut atlas = Atlas::default();
+        let mut canvas = Self {
+            screen,
+            stamps: Stamps::new(&mut atlas),
+            atlas,
+            glyphs: Glyphs::default(),
+            scratch: String::with_capacity(8192),
+            sprites: vec![None; sprite::COUNT],
+            vertices: Vec::with_capacity(4 * MAX_QUADS),
+            clips: Vec::with_capacity(MAX_CLIPS),
+        };
+        canvas.add_font(crate::bundled::BASIC_FONT);
+        canvas.add_page(crate::bundled::TITLE_PAGE);
+        canvas
+    }
+
+    /// Says whether the page was whole. Until its page comes, a sprite draws nothing.
+    pub fn add_page(&mut self, bytes: &[u8]) -> bool {
+        let Some(pictures) = page::decode(bytes) else { return false };
+        for picture in pictures {
+            if let Some(slot) = self.sprites.get_mut(usize::from(picture.id)) {
+                *slot = self.atlas.add_picture(&picture, picture.rgba());
+            }
+        }
+        true
+    }
+
+    pub fn begin(&mut self, screen: Screen) {
+        self.screen = screen;
+        self.vertices.clear();
+        self.clips.clear();
+        self.clips.push((0, None));
+    }
+
+    /// Sets the scissor for what is drawn next.
+    pub fn clip(&mut self, area: Option<Rect>) {
+        self.clips.push((self.vertices.len(), area));
+    }
+
+    /// The vertices, four to a quad, in runs that share a scissor.
+    pub fn runs(&self) -> impl Iterator<Item = (&[Vertex], Option<Rect>)> {
+        let ends = self.clips.iter().skip(1).map(|(start, _)| *start).chain([self.vertices.len()]);
+        self.clips.iter().zip(ends).map(|(&(start, clip), end)| (&self.vertices[start..end], clip))
+    }
+
+    /// Corners run clockwise from the top left, and the colour from the top to the bottom.
+    pub(super) fn quad(&mut self, corners: [Vec2; 4], texels: Rect, [top, bottom]: [Colour; 2], edge: Edge) {
+        if self.vertices.len() == 4 * MAX_QUADS {
+            return;
+        }
+        let (top, bottom) = (top.bytes(), bottom.bytes());
+        // macroquad leaves the normal to us. It also carries the scale from points to clip space.
+        let normal = vec4(edge.gain, edge.bias, 2.0 / self.screen.size.x, -2.0 / self.screen.size.y);
+        for ((corner, texel), color) in
+            corners.into_iter().zip(corners_of(texels)).zip([top, top, bottom, bottom])
+        {
+            let position = vec3(corner.x, corner.y, 0.0);
+            self.vertices.push(Vertex { position, uv: texel / SIDE as f32, color, normal });
+        }
+    }
+
+    fn cell(&self, sprite: Sprite) -> Option<Cell> {
+        self.sprites[usize::from(sprite.0)]
+    }
+
+    pub(super) fn place_cell(&mut self, cell: &Cell, place: Place, colour: Colour) {
+        let rotation = if place.turn == 0.0 { Vec2::X } else { Vec2::from_angle(place.turn) };
+        let corners = corners_of(cell.drawn)
+            .map(|corner| place.at + rotation.rotate((corner - place.pivot) * place.scale));
+        self.quad(corners, cell.texels(place.scale.y.abs() * self.screen.density), [colour; 2], Edge::PLAIN);
+    }
+
+    pub fn place(&mut self, sprite: Sprite, place: Place, colour: Colour) {
+        if let Some(cell) = self.cell(sprite) {
+            self.place_cell(&cell, place, colour);
+        }
+    }
+
+    /// Draws a sprite's whole canvas at `size`, turned about its centre.
+    pub fn turned(&mut self, sprite: Sprite, centre: Vec2, size: Vec2, turn: f32, colour: Colour) {
+        if let Some(cell) = self.cell(sprite) {
+            self.place_cell(
+                &cell,
+                Place { at: centre, pivot: cell.canvas / 2.0, scale: size / cell.canvas, turn },
+                colour,
+            );
+        }
+    }
+
+    pub fn sprite(&mut self, sprite: Sprite, centre: Vec2, size: f32, colour: Colour) {
+        self.turned(sprite, centre, Vec2::splat(size), 0.0, colour);
+    }
+
+    /// Repeats a square sprite down from `rows.start`, and cuts the last one at `rows.end`.
+    pub fn tile_down(&mut self, sprite: Sprite, centre_x: f32, size: f32, rows: Range<f32>, colour: Colour) {
+        let Some(cell) = self.cell(sprite) else { return };
+        let scale = size / cell.canvas.x;
+        let texels = cell.texels(scale * self.screen.density);
+        let left = centre_x + (cell.drawn.x - cell.canvas.x / 2.0) * scale;
+        for tile in 0..((rows.end - rows.start) / size).ceil() as u32 {
+            let top = rows.start + tile as f32 * size;
+            let area = Rect::new(left, top, cell.drawn.w * scale, size.min(rows.end - top));
+            self.quad(
+                corners_of(area),
+                Rect { h: texels.h * area.h / size, ..texels },
+                [colour; 2],
+                Edge::PLAIN,
+            );
+        }
+    }
+}
+
+pub(super) fn corners_of(area: Rect) -> [Vec2; 4] {
+    [area.point(), vec2(area.right(), area.y), vec2(area.right(), area.bottom()), vec2(area.x, area.bottom())]
+}

@@ -1,0 +1,140 @@
+//! What the round's events leave on screen: bursts, sparks and floating grades.
+
+use std::f32::consts::TAU;
+
+use super::{Canvas, Layout, Style, Vec2, ease_out, pop, scatter, theme, vec2};
+use crate::art::sprite;
+use crate::chart::{Kind, Lane, MAX_LANES, Micros};
+use crate::round::{Event, Fault, Grade, Round};
+
+const MAX_BURSTS: usize = 24;
+const BURST_SECONDS: f32 = 0.38;
+const LABEL_SECONDS: f32 = 0.6;
+
+#[derive(Clone, Copy)]
+struct Burst {
+    lane: Lane,
+    born: f64,
+    sparks: u32,
+    seed: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Label {
+    word: &'static str,
+    why: &'static str,
+    colour: super::Colour,
+    born: f64,
+}
+
+/// A fixed pool: the newest burst replaces the oldest, and a lane's newest label its last.
+#[derive(Default)]
+pub struct Effects {
+    bursts: [Option<Burst>; MAX_BURSTS],
+    made: u32,
+    labels: [Option<Label>; MAX_LANES],
+}
+
+impl Effects {
+    pub fn add(&mut self, event: Event, round: &Round, seconds: f64) {
+        let notes = round.sheet().notes();
+        let mut label = |lane: Lane, (word, colour), why| {
+            self.labels[usize::from(lane)] = Some(Label { word, why, colour, born: seconds });
+        };
+        let (lane, sparks) = match event {
+            Event::Hit { note, grade } => {
+                let lane = if let Kind::Slide { to } = notes[note].kind { to } else { notes[note].lane };
+                let best = grade.worth() == Grade::FULL_WORTH;
+                let early = round.state(note).delta < Some(Micros::ZERO);
+                label(
+                    lane,
+                    theme::grade_look(grade),
+                    if best {
+                        ""
+                    } else if early {
+                        "early"
+                    } else {
+                        "late"
+                    },
+                );
+                (lane, if best { 8 } else { 4 })
+            }
+            Event::Began { note } | Event::Tick { note } => (notes[note].lane, 2),
+            Event::Turned { note } => (notes[note].kind.target().unwrap_or_default(), 3),
+            Event::Held { note } => (notes[note].lane, 6),
+            Event::Missed { note, fault } => {
+                return label(notes[note].lane, theme::grade_look(Grade::Miss), reason(fault));
+            }
+            Event::Dropped { note, .. } => {
+                return label(notes[note].lane, ("Dropped", theme::CORAL), reason(Fault::LetGo));
+            }
+            Event::Stray { lane } => return label(lane, ("Stray", theme::LILAC), ""),
+        };
+        self.made += 1;
+        self.bursts[self.made as usize % MAX_BURSTS] =
+            Some(Burst { lane, born: seconds, sparks, seed: self.made });
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, seconds: f64) {
+        for burst in self.bursts.iter().flatten() {
+            burst.draw(canvas, layout, (seconds - burst.born) as f32 / BURST_SECONDS);
+        }
+        for (lane, label) in self.labels.iter().enumerate() {
+            if let Some(label) = label {
+                label.draw(canvas, layout, lane as Lane, (seconds - label.born) as f32 / LABEL_SECONDS);
+            }
+        }
+    }
+}
+
+fn reason(fault: Fault) -> &'static str {
+    match fault {
+        Fault::Early => "early",
+        Fault::Late => "late",
+        Fault::LetGo => "let go",
+        Fault::WrongWay => "wrong way",
+    }
+}
+
+impl Burst {
+    fn draw(&self, canvas: &mut Canvas, layout: &Layout, age: f32) {
+        if age >= 1.0 {
+            return;
+        }
+        let (centre, size) = (layout.target(self.lane), layout.note_size);
+        let (colour, spread) = (theme::lane_colour(self.lane, layout.lanes), ease_out(age));
+        if self.sparks > 2 {
+            canvas.glow(centre, Vec2::splat(size), colour.glow(0.9 * (1.0 - spread)));
+            canvas.ring(centre, size * (0.45 + 0.4 * spread), theme::CREAM.faded(1.0 - spread));
+        }
+        for spark in 0..self.sparks {
+            let chance = scatter(self.seed.wrapping_mul(16) + spark);
+            let angle = TAU * ((spark as f32 + 0.6 * chance) / self.sparks as f32 + scatter(self.seed));
+            let at = centre + Vec2::from_angle(angle) * size * (0.35 + (0.45 + 0.4 * chance) * spread);
+            let (shape, colour) = if spark % 3 == 2 {
+                (sprite::HEART, colour)
+            } else {
+                (sprite::SPARKLE, theme::CREAM.mix(colour, chance))
+            };
+            canvas.turned(shape, at, Vec2::splat(size * 0.34 * (1.0 - age * age)), chance - 0.5, colour);
+        }
+    }
+}
+
+impl Label {
+    fn draw(&self, canvas: &mut Canvas, layout: &Layout, lane: Lane, age: f32) {
+        if age >= 1.0 {
+            return;
+        }
+        let opacity = (3.0 * (1.0 - age)).min(1.0);
+        let size = theme::LABEL.min(0.24 * layout.lane_width);
+        let at = layout.target(lane) - vec2(0.0, layout.note_size * (0.85 + 0.3 * ease_out(age)));
+        let style = Style::new(size * (0.7 + 0.3 * pop(4.0 * age)), self.colour.faded(opacity)).outlined();
+        canvas.text(&self.word, at, style);
+        canvas.text(
+            &self.why,
+            at + vec2(0.0, 0.85 * size),
+            Style::new(0.68 * size, theme::CREAM.faded(opacity)).outlined(),
+        );
+    }
+}

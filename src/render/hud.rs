@@ -1,0 +1,79 @@
+//! The numbers around the playfield: score, accuracy, combo and progress.
+
+use std::fmt;
+
+use super::{Canvas, Layout, Rect, Style, ease_out, theme, vec2};
+use crate::round::Tally;
+
+/// A shorter combo is not worth showing.
+const SHOWN_COMBO: u32 = 3;
+
+/// A share from 0 to 1, to a tenth of a percent. It rounds down, so 100% and a pass are never shown wrongly.
+pub struct Percent(pub f64);
+
+impl fmt::Display for Percent {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (self.0 * 1000.0 + 1e-9) as u32 {
+            1000 => f.write_str("100%"),
+            tenths => write!(f, "{}.{}%", tenths / 10, tenths % 10),
+        }
+    }
+}
+
+/// A number with commas between its thousands.
+pub struct Grouped(pub u64);
+
+impl fmt::Display for Grouped {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 {
+            ..1000 => write!(f, "{}", self.0),
+            _ => write!(f, "{},{:03}", Self(self.0 / 1000), self.0 % 1000),
+        }
+    }
+}
+
+/// Drawn under the notes, so that it never hides one.
+pub fn combo(canvas: &mut Canvas, layout: &Layout, tally: &Tally, seconds_since_hit: f32) {
+    if tally.combo < SHOWN_COMBO {
+        return;
+    }
+    let fresh = 1.0 - ease_out(seconds_since_hit / 0.2);
+    let at = vec2(layout.band.center().x, layout.band.y + 0.3 * (layout.hit_y - layout.band.y));
+    let size = 0.75 * layout.note_size;
+    canvas.text(
+        &tally.combo,
+        at,
+        Style::new(size * (1.0 + 0.15 * fresh), theme::CREAM.faded(0.3 + 0.25 * fresh)),
+    );
+    canvas.text(&"combo", at + vec2(0.0, 0.65 * size), Style::new(theme::BODY, theme::CREAM.faded(0.3)));
+}
+
+/// `progress` runs from 0 to 1.
+pub fn status(canvas: &mut Canvas, layout: &Layout, tally: &Tally, progress: f32) {
+    let Layout { stage, pause_button, .. } = *layout;
+    let track = Rect::new(0.0, stage.bottom() - 4.0, stage.w, 4.0);
+    canvas.fill(track, theme::SHADOW);
+    let done = stage.w * progress.clamp(0.0, 1.0);
+    canvas.fill(Rect { w: done, ..track }, theme::GOLD);
+
+    let corner = vec2(stage.right() - theme::GAP, 20.0);
+    canvas.text(
+        &Grouped(tally.score),
+        corner,
+        Style::new(theme::LABEL + 2.0, theme::CREAM).right().outlined(),
+    );
+    if let Some(accuracy) = tally.accuracy() {
+        let colour = if tally.passes() { theme::MINT } else { theme::CORAL };
+        canvas.text(
+            &Percent(accuracy),
+            corner + vec2(0.0, 20.0),
+            Style::new(theme::BODY - 1.0, colour).right().outlined(),
+        );
+    }
+
+    let centre = pause_button.center();
+    canvas.disc(centre, 17.0, theme::INK.faded(0.75));
+    for side in [-4.5, 4.5] {
+        canvas.line(centre + vec2(side, -5.0), centre + vec2(side, 5.0), 4.5, theme::CREAM);
+    }
+}

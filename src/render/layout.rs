@@ -1,0 +1,93 @@
+//! Where things go on a screen of any size. All is laid out in points: a small phone is 360 by 640 of them.
+
+use super::{Rect, Vec2, theme, vec2};
+use crate::chart::Lane;
+use crate::platform::LaneMap;
+
+const PHONE: Vec2 = vec2(360.0, 640.0);
+/// How many playfield pixels lie between the stage and the hit line.
+pub const VISIBLE_FALL: f32 = 360.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Screen {
+    pub size: Vec2,
+    /// Physical pixels to a point.
+    pub density: f32,
+}
+
+impl Screen {
+    pub fn new(pixels: Vec2, dpi_scale: f32) -> Self {
+        let pixels = pixels.max(Vec2::ONE);
+        // A phone on its side keeps its text size and has fewer points of height.
+        let height = (pixels.y / dpi_scale).clamp(PHONE.x, PHONE.y);
+        let width = if height < 520.0 { 560.0 } else { PHONE.x };
+        let density = (pixels.x / width).min(pixels.y / height);
+        Self { size: pixels / density, density }
+    }
+
+    pub fn rect(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.size.x, self.size.y)
+    }
+
+    pub fn is_short(&self) -> bool {
+        self.size.y < 520.0
+    }
+
+    /// A centred column with a margin at its sides.
+    pub fn column(&self, max_width: f32) -> Rect {
+        let width = max_width.min(self.size.x - 2.0 * theme::MARGIN);
+        Rect::new((self.size.x - width) / 2.0, 0.0, width, self.size.y)
+    }
+}
+
+/// The round's screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    pub screen: Screen,
+    pub lanes: Lane,
+    pub stage: Rect,
+    /// The lanes, from the stage to the bottom of the screen.
+    pub band: Rect,
+    pub lane_width: f32,
+    pub hit_y: f32,
+    pub note_size: f32,
+    pub pause_button: Rect,
+}
+
+impl Layout {
+    pub fn new(screen: Screen, lanes: Lane) -> Self {
+        let Vec2 { x: width, y: height } = screen.size;
+        // On its side a phone is held at both ends, so the lanes spread out under the thumbs.
+        let (stage_share, below_line, widest_lane, note_size) =
+            if screen.is_short() { (0.25, 50.0, 190.0, 56.0) } else { (0.29, 0.15 * height, 130.0, 72.0) };
+        let stage = Rect::new(0.0, 0.0, width, (height * stage_share).round());
+        let lane_width = (width / f32::from(lanes)).min(widest_lane).min(720.0 / f32::from(lanes));
+        let band_width = lane_width * f32::from(lanes);
+        Self {
+            screen,
+            lanes,
+            stage,
+            band: Rect::new((width - band_width) / 2.0, stage.h, band_width, height - stage.h),
+            lane_width,
+            hit_y: height - below_line,
+            note_size: lane_width.min(note_size),
+            pause_button: Rect::new(4.0, 4.0, theme::TOUCH_TARGET, theme::TOUCH_TARGET),
+        }
+    }
+
+    pub fn lane_x(&self, lane: Lane) -> f32 {
+        self.band.x + (f32::from(lane) + 0.5) * self.lane_width
+    }
+
+    pub fn target(&self, lane: Lane) -> Vec2 {
+        vec2(self.lane_x(lane), self.hit_y)
+    }
+
+    pub fn points_per_playfield_pixel(&self) -> f32 {
+        (self.hit_y - self.band.y) / VISIBLE_FALL
+    }
+
+    pub fn lane_map(&self) -> LaneMap {
+        LaneMap { lanes: self.lanes, top: self.band.y, left: self.band.x, lane_width: self.lane_width }
+    }
+}

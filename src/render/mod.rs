@@ -1,0 +1,45 @@
+//! The picture. All is drawn into a [`Canvas`] of quads, which only `gpu` hands to macroquad.
+
+mod atlas;
+mod canvas;
+mod colour;
+pub mod effects;
+mod glyphs;
+mod gpu;
+pub mod hud;
+mod layout;
+pub mod playfield;
+mod shapes;
+pub mod stage;
+mod text;
+pub mod theme;
+
+pub use canvas::{Canvas, Place};
+pub use colour::Colour;
+pub use gpu::Gpu;
+pub use layout::{Layout, Screen};
+pub use macroquad::math::{Rect, Vec2, vec2};
+pub use text::{Align, Style};
+
+/// A steady number from 0 to 1 for each seed, so that scattered things need no state.
+pub fn scatter(seed: u32) -> f32 {
+    let mixed = (seed ^ 0x9e37_79b9).wrapping_mul(0x85eb_ca6b);
+    let mixed = (mixed ^ mixed >> 13).wrapping_mul(0xc2b2_ae35);
+    (mixed >> 8) as f32 / (1 << 24) as f32
+}
+
+/// From 0 to 1, fast at first.
+pub fn ease_out(progress: f32) -> f32 {
+    1.0 - (1.0 - progress.clamp(0.0, 1.0)).powi(3)
+}
+
+/// From 0 to 1, with a bounce past it.
+pub fn pop(progress: f32) -> f32 {
+    let left = progress.clamp(0.0, 1.0) - 1.0;
+    1.0 + left * left * (2.7 * left + 1.7)
+}
+
+/// 1 on the beat, falling to 0 before the next.
+pub fn pulse(beat: f64) -> f32 {
+    (1.0 - (beat - beat.floor()) as f32).powi(3)
+}

@@ -1,0 +1,140 @@
+//! Lines and paragraphs of text.
+
+use std::fmt::{Display, Write};
+
+use super::canvas::{Edge, corners_of};
+use super::glyphs::EM;
+use super::{Canvas, Colour, Rect, Vec2, theme, vec2};
+
+/// In ems: from the middle of a capital down to the baseline, and from line to line.
+const BASELINE: f32 = 0.35;
+const LINE_HEIGHT: f32 = 1.3;
+const OUTLINE_TEXELS: f32 = 4.5;
+
+#[derive(Clone, Copy)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub size: f32,
+    pub colour: Colour,
+    pub align: Align,
+    pub outlined: bool,
+    /// Longer text is cut, with an ellipsis.
+    pub max_width: f32,
+}
+
+impl Style {
+    pub fn new(size: f32, colour: Colour) -> Self {
+        Self { size, colour, align: Align::Centre, outlined: false, max_width: f32::MAX }
+    }
+
+    pub fn left(self) -> Self {
+        Self { align: Align::Left, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    pub fn outlined(self) -> Self {
+        Self { outlined: true, ..self }
+    }
+
+    pub fn within(self, max_width: f32) -> Self {
+        Self { max_width, ..self }
+    }
+}
+
+impl Canvas {
+    pub fn add_font(&mut self, bytes: &'static [u8]) {
+        self.glyphs.add_font(bytes);
+    }
+
+    /// Makes the glyphs of a text now, so that drawing it later allocates nothing.
+    pub fn prepare(&mut self, text: impl Iterator<Item = char>) {
+        text.for_each(|character| _ = self.glyphs.get(printable(character), &mut self.atlas));
+    }
+
+    pub fn text_width(&mut self, text: &str, size: f32) -> f32 {
+        self.fit(text, f32::MAX).1 * size
+    }
+
+    /// `at` is level with the middle of the capitals.
+    pub fn text(&mut self, content: &dyn Display, at: Vec2, style: Style) {
+        let mut text = std::mem::take(&mut self.scratch);
+        text.clear();
+        let _ = write!(text, "{content}");
+        let room = style.max_width / style.size;
+        let (length, mut width) = self.fit(&text, room);
+        if length < text.len() {
+            text.truncate(self.fit(&text, room - 0.8).0);
+            text.push('…');
+            width = self.fit(&text, f32::MAX).1;
+        }
+        let shift = [0.0, 0.5, 1.0][style.align as usize] * width;
+        let pen = at + vec2(-shift, BASELINE) * style.size;
+        if style.outlined {
+            self.run(&text, pen, style.size, theme::INK.faded(style.colour.0[3]), OUTLINE_TEXELS);
+        }
+        self.run(&text, pen, style.size, style.colour, 0.0);
+        self.scratch = text;
+    }
+
+    /// Wraps at the style's width, from the first line at `at`.
+    pub fn paragraph(&mut self, text: &str, at: Vec2, style: Style, max_lines: usize) {
+        let mut rest = text;
+        for line in 0..max_lines {
+            let mut length = self.fit(rest, style.max_width / style.size).0;
+            if line + 1 == max_lines {
+                length = rest.len();
+            } else if length < rest.len() {
+                length = rest[..length].rfind([' ', '/']).map_or(length, |gap| gap + 1);
+            }
+            self.text(
+                &rest[..length].trim_end(),
+                at + vec2(0.0, line as f32 * LINE_HEIGHT * style.size),
+                style,
+            );
+            rest = &rest[length..];
+        }
+    }
+
+    /// How many bytes of `text` fit in `room` ems, and their width.
+    fn fit(&mut self, text: &str, room: f32) -> (usize, f32) {
+        let (mut width, mut previous) = (0.0, ' ');
+        for (index, character) in text.char_indices() {
+            let character = printable(character);
+            let step = self.glyphs.kerning(previous, character)
+                + self.glyphs.get(character, &mut self.atlas).advance;
+            if width + step > room {
+                return (index, width);
+            }
+            (width, previous) = (width + step, character);
+        }
+        (text.len(), width)
+    }
+
+    fn run(&mut self, text: &str, mut pen: Vec2, size: f32, colour: Colour, grow: f32) {
+        let edge = Edge::sharp(size * self.screen.density / EM, grow);
+        let mut previous = ' ';
+        for character in text.chars().map(printable) {
+            pen.x += self.glyphs.kerning(previous, character) * size;
+            let glyph = self.glyphs.get(character, &mut self.atlas);
+            if let Some((ems, texels)) = glyph.picture {
+                let area = Rect::new(pen.x + ems.x * size, pen.y + ems.y * size, ems.w * size, ems.h * size);
+                self.quad(corners_of(area), texels, [colour; 2], edge);
+            }
+            pen.x += glyph.advance * size;
+            previous = character;
+        }
+    }
+}
+
+fn printable(character: char) -> char {
+    if character.is_control() { ' ' } else { character }
+}

@@ -1,0 +1,36 @@
+//! Autoplay: the inputs of a flawless player, for the same judge as anyone's.
+
+use super::{Action, Input, LANE_WIDTH, Sheet};
+use crate::chart::{Kind, Micros};
+use crate::order::sorted_by_key;
+
+const TAP_LENGTH: Micros = Micros::from_ms(60);
+
+/// It drags rather than presses through slides, which works even where a hold occupies the target lane.
+pub fn autoplay(sheet: &Sheet) -> Vec<Input> {
+    let notes = sheet.notes();
+    let mut inputs = Vec::with_capacity(2 * notes.len());
+    for lane in 0..sheet.lanes {
+        let indices = sheet.lane(lane);
+        for (place, &index) in indices.iter().enumerate() {
+            let note = notes[index];
+            // One finger plays the lane, so it has to be done by the next note.
+            let next = indices.get(place + 1).map(|&next| notes[next].time);
+            let mut add = |time: Micros, action| {
+                inputs.push(Input { time: next.map_or(time, |next| time.min(next)), lane, action });
+            };
+            let towards = |to| Action::Drag { by: (i32::from(to) - i32::from(lane)) * LANE_WIDTH };
+            add(note.time, Action::Down);
+            match note.kind {
+                Kind::Tap | Kind::Hold => {}
+                Kind::Slide { to } => add(note.end, towards(to)),
+                Kind::Return { to } => {
+                    add(note.middle(), towards(to));
+                    add(note.end, towards(lane));
+                }
+            }
+            add(note.end.max(note.time + TAP_LENGTH), Action::Up);
+        }
+    }
+    sorted_by_key(&inputs, |input| input.time)
+}

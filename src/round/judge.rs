@@ -1,0 +1,187 @@
+//! The judge: what a press, a release or a drag does to the notes.
+
+use super::{
+    Action, Event, Fault, Grade, Hold, Input, LANE_WIDTH, Listener, MAX_MOVES, Move, Progress, Round,
+};
+use crate::chart::{Kind, Lane, Micros};
+
+/// A release this long before a tick still earns it.
+const RELEASE_GRACE: Micros = Micros::from_ms(100);
+/// An idle press this long before a note's window was meant for that note.
+const EARLY_PRESS_SPAN: Micros = Micros::from_ms(200);
+/// Drag distances. A slide's is for each lane that it crosses.
+const SLIDE_REACH: i32 = LANE_WIDTH * 7 / 10;
+const RETURN_REACH: i32 = LANE_WIDTH / 2;
+const RETURN_HOME: i32 = LANE_WIDTH / 4;
+const WRONG_WAY: i32 = -LANE_WIDTH / 2;
+
+impl Round {
+    /// Judges an input, and gives it back as a replay must record it. A drag that changed nothing gives `None`.
+    pub fn apply(&mut self, input: Input, listener: Listener) -> Option<Input> {
+        let time = (input.time - self.offset).max(self.settled);
+        self.settle(time, listener);
+        match input.action {
+            Action::Down => self.press(input.lane, time, listener),
+            Action::Up => self.release(input.lane, time, listener),
+            Action::Drag { by } => {
+                if !self.drag(input.lane, by, listener) {
+                    return None;
+                }
+            }
+        }
+        Some(Input { time: time + self.offset, ..input })
+    }
+
+    fn press(&mut self, lane: Lane, time: Micros, listener: Listener) {
+        let advanced = self.advance_moves(listener, |round, m| {
+            let note = &round.sheet.notes()[m.note];
+            Some(lane) == if m.turned { Some(note.lane) } else { note.kind.target() }
+        });
+        let earliest = if advanced { self.windows.best().early } else { self.windows.widest().early };
+        if let Some(note) = self.claimable(lane, time, earliest) {
+            self.claim(note, time, listener);
+        } else if !advanced {
+            self.idle_press(lane, time, listener);
+        }
+    }
+
+    /// The nearest note that a press may claim, being at most `earliest` before it.
+    fn claimable(&self, lane: Lane, time: Micros, earliest: Micros) -> Option<usize> {
+        let notes = self.sheet.notes();
+        let distance = |note: usize| (notes[note].time - time).abs();
+        let is_waiting = |note: &usize| self.states[*note].progress == Progress::Waiting;
+        let indices = self.sheet.lane(lane);
+        let split = indices.partition_point(|&note| notes[note].time <= time);
+
+        let late = self.windows.widest().late;
+        let behind = indices[..split]
+            .iter()
+            .rev()
+            .copied()
+            .take_while(|&note| distance(note) <= late)
+            .find(is_waiting);
+        let in_reach = |&place: &usize| distance(indices[place]) <= earliest;
+        let ahead = (split..indices.len()).take_while(in_reach).find(|&place| is_waiting(&indices[place]));
+        // Only a note ahead of the press can have an earlier note that is nearer.
+        let ahead = ahead.filter(|&place| {
+            let mut nearer =
+                indices[..place].iter().rev().take_while(|&&note| distance(note) < distance(indices[place]));
+            !nearer.any(|&note| self.states[note].delta.is_some_and(|delta| distance(note) < delta.abs()))
+        });
+        behind.into_iter().chain(ahead.map(|place| indices[place])).min_by_key(|&note| distance(note))
+    }
+
+    fn claim(&mut self, note: usize, time: Micros, listener: Listener) {
+        let timed = self.sheet.notes()[note];
+        self.states[note].delta = Some(time - timed.time);
+        match timed.kind {
+            Kind::Tap => return self.hit(note, listener),
+            Kind::Hold => {
+                // A second finger takes the lane over from a hold that is still down.
+                self.end_hold(timed.lane, time, listener);
+                self.hit(note, listener);
+                self.holds[usize::from(timed.lane)] =
+                    Some(Hold { note, next_tick: self.sheet.tick_time(&timed, 1) });
+            }
+            Kind::Slide { .. } | Kind::Return { .. } => {
+                if self.moves.len() == MAX_MOVES {
+                    self.fail_move(0, listener);
+                }
+                let deadline = timed.end + self.windows.widest().late;
+                self.moves.push(Move { note, deadline, turned: false, fault: Fault::Late });
+                self.emit(Event::Began { note }, listener);
+            }
+        }
+        self.states[note].progress = Progress::Active;
+    }
+
+    /// A press that claimed nothing and advanced nothing.
+    fn idle_press(&mut self, lane: Lane, time: Micros, listener: Listener) {
+        let window = self.windows.widest();
+        let notes = self.sheet.notes();
+        let indices = self.sheet.lane(lane);
+        let upcoming = indices.get(indices.partition_point(|&note| notes[note].time - window.early <= time));
+        if let Some(&note) =
+            upcoming.filter(|&&note| notes[note].time - window.early - time <= EARLY_PRESS_SPAN)
+        {
+            self.states[note].pressed_early = true;
+        }
+        for m in &mut self.moves {
+            if lane != notes[m.note].lane && Some(lane) != notes[m.note].kind.target() {
+                m.fault = Fault::WrongWay;
+            }
+        }
+        if self.sheet.any_begins_within(time - window.late, time + window.early) {
+            self.emit(Event::Stray { lane }, listener);
+        }
+    }
+
+    fn release(&mut self, lane: Lane, time: Micros, listener: Listener) {
+        self.end_hold(lane, time, listener);
+        for m in &mut self.moves {
+            if self.sheet.notes()[m.note].lane == lane && !m.turned && m.fault == Fault::Late {
+                m.fault = Fault::LetGo;
+            }
+        }
+    }
+
+    fn end_hold(&mut self, lane: Lane, time: Micros, listener: Listener) {
+        let lane = usize::from(lane);
+        while self.holds[lane].is_some_and(|hold| hold.next_tick <= time + RELEASE_GRACE) {
+            self.tick(lane, listener);
+        }
+        if let Some(Hold { note, .. }) = self.holds[lane].take() {
+            let state = &mut self.states[note];
+            state.progress = Progress::Done;
+            state.fault = Some(Fault::LetGo);
+            let grade = state.grade.unwrap_or(Grade::Miss);
+            self.emit(Event::Dropped { note, grade }, listener);
+        }
+    }
+
+    /// Whether the drag changed anything.
+    fn drag(&mut self, lane: Lane, by: i32, listener: Listener) -> bool {
+        let mut went_wrong = false;
+        let advanced = self.advance_moves(listener, |round, m| {
+            let note = &round.sheet.notes()[m.note];
+            let Some(to) = note.kind.target().filter(|_| note.lane == lane) else { return false };
+            let lanes = i32::from(to) - i32::from(lane);
+            let onwards = by * lanes.signum();
+            if !m.turned && onwards <= WRONG_WAY && m.fault != Fault::WrongWay {
+                m.fault = Fault::WrongWay;
+                went_wrong = true;
+            }
+            match note.kind {
+                Kind::Slide { .. } => onwards >= SLIDE_REACH * lanes.abs(),
+                _ if m.turned => onwards <= RETURN_HOME,
+                _ => onwards >= RETURN_REACH,
+            }
+        });
+        advanced || went_wrong
+    }
+
+    /// Takes each move that `reached` picks one leg further, and says whether there was any.
+    fn advance_moves(
+        &mut self,
+        listener: Listener,
+        mut reached: impl FnMut(&Self, &mut Move) -> bool,
+    ) -> bool {
+        let mut any = false;
+        let mut slot = 0;
+        while let Some(mut m) = self.moves.get(slot).copied() {
+            if reached(self, &mut m) {
+                any = true;
+                if m.turned || matches!(self.sheet.notes()[m.note].kind, Kind::Slide { .. }) {
+                    self.moves.remove(slot);
+                    self.hit(m.note, listener);
+                    continue;
+                }
+                m = Move { turned: true, fault: Fault::Late, ..m };
+                self.emit(Event::Turned { note: m.note }, listener);
+            }
+            self.moves[slot] = m;
+            slot += 1;
+        }
+        any
+    }
+}

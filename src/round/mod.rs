@@ -1,0 +1,200 @@
+//! One round: a pure function of a chart, a rule set and timed inputs. `docs/rules.md` states the rules.
+
+mod autoplay;
+mod clock;
+mod hands;
+mod judge;
+mod performance;
+mod replay;
+mod report;
+mod rules;
+mod sheet;
+mod tally;
+mod ticker;
+
+pub use autoplay::autoplay;
+pub use clock::{Heard, Moment, SongClock};
+pub use hands::{Gesture, Holder};
+pub use performance::{Performance, Phase};
+pub use replay::{Action, Input, LANE_WIDTH, Replay};
+pub use report::{NoteReport, Report};
+pub use rules::{Grade, Rules, SCORING_VERSION, Windows};
+pub use sheet::{Sheet, TimedNote};
+pub use tally::{PASS_PERCENT, Tally};
+pub use ticker::SETTLING_LAG;
+
+use crate::chart::{Lane, MAX_LANES, Micros};
+
+/// How many slides and returns can wait at once.
+const MAX_MOVES: usize = 32;
+
+/// What happened. `note` is an index into the sheet's notes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A tap, a hold's head, or a completed slide or return.
+    Hit {
+        note: usize,
+        grade: Grade,
+    },
+    /// A slide or a return got its first press.
+    Began {
+        note: usize,
+    },
+    /// A return reached its far lane.
+    Turned {
+        note: usize,
+    },
+    Tick {
+        note: usize,
+    },
+    /// A hold earned its last tick.
+    Held {
+        note: usize,
+    },
+    Dropped {
+        note: usize,
+        grade: Grade,
+    },
+    Missed {
+        note: usize,
+        fault: Fault,
+    },
+    Stray {
+        lane: Lane,
+    },
+}
+
+/// Is told each event, with the round as that event left it.
+pub type Listener<'a> = &'a mut dyn FnMut(Event, &Round);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Early,
+    Late,
+    LetGo,
+    WrongWay,
+}
+
+impl Fault {
+    pub fn name(self) -> &'static str {
+        ["early", "late", "let_go", "wrong_way"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Progress {
+    #[default]
+    Waiting,
+    /// Being held, or being slid.
+    Active,
+    Done,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct NoteState {
+    pub progress: Progress,
+    /// Of the press that claimed it.
+    pub delta: Option<Micros>,
+    pub grade: Option<Grade>,
+    pub fault: Option<Fault>,
+    pub ticks: u32,
+    pressed_early: bool,
+}
+
+/// A hold that is down.
+#[derive(Clone, Copy, Debug)]
+struct Hold {
+    note: usize,
+    next_tick: Micros,
+}
+
+/// A slide or a return that has begun.
+#[derive(Clone, Copy, Debug)]
+struct Move {
+    note: usize,
+    deadline: Micros,
+    /// A return on its way back.
+    turned: bool,
+    /// The fault to show if it is never completed.
+    fault: Fault,
+}
+
+/// The public functions take song time. Inside, all runs on song time minus the offset.
+#[derive(Clone, Debug)]
+pub struct Round {
+    sheet: Sheet,
+    rules: Rules,
+    windows: Windows,
+    offset: Micros,
+    states: Vec<NoteState>,
+    tally: Tally,
+    /// All that falls due before this time has happened.
+    settled: Micros,
+    /// No note before this one is still waiting.
+    next_to_expire: usize,
+    holds: [Option<Hold>; MAX_LANES],
+    moves: Vec<Move>,
+}
+
+impl Round {
+    pub fn new(sheet: Sheet, rules: Rules, offset: Micros) -> Self {
+        Self {
+            windows: rules.windows(sheet.fall_speed),
+            states: vec![NoteState::default(); sheet.notes().len()],
+            sheet,
+            rules,
+            offset,
+            tally: Tally::default(),
+            settled: Micros::LONG_AGO,
+            next_to_expire: 0,
+            holds: [None; MAX_LANES],
+            moves: Vec::with_capacity(MAX_MOVES),
+        }
+    }
+
+    pub fn sheet(&self) -> &Sheet {
+        &self.sheet
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn offset(&self) -> Micros {
+        self.offset
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    pub fn state(&self, note: usize) -> &NoteState {
+        &self.states[note]
+    }
+
+    /// The hold that is down in a lane.
+    pub fn held(&self, lane: Lane) -> Option<usize> {
+        self.holds[usize::from(lane)].map(|hold| hold.note)
+    }
+
+    fn emit(&mut self, event: Event, listener: Listener) {
+        self.tally.count(event);
+        listener(event, self);
+    }
+
+    fn hit(&mut self, note: usize, listener: Listener) {
+        let state = &mut self.states[note];
+        let grade = state.delta.map_or(Grade::Miss, |delta| self.windows.grade(delta));
+        state.grade = Some(grade);
+        state.progress = Progress::Done;
+        self.emit(Event::Hit { note, grade }, listener);
+    }
+
+    fn miss(&mut self, note: usize, fault: Fault, listener: Listener) {
+        let state = &mut self.states[note];
+        state.grade = Some(Grade::Miss);
+        state.fault = Some(fault);
+        state.progress = Progress::Done;
+        self.emit(Event::Missed { note, fault }, listener);
+    }
+}

@@ -1,0 +1,146 @@
+//! A replay: the inputs of a round, its file, and its scoring.
+
+use nanoserde::{SerJson, SerJsonState};
+
+use super::{Report, Round, Rules, SCORING_VERSION, Sheet};
+use crate::chart::{Lane, MAX_HOURS, Micros};
+use crate::json::{self, Field, Problem, quoted};
+use crate::order::sorted_by_key;
+
+const FORMAT: u32 = 1;
+const MAX_INPUTS: usize = 2_000_000;
+const MAX_MS: f64 = (MAX_HOURS + 1) as f64 * 3.6e6;
+const MAX_OFFSET_MS: f64 = 60_000.0;
+const MAX_DRAG_LANES: f64 = 1000.0;
+
+/// Drags are measured in thousandths of a lane.
+pub const LANE_WIDTH: i32 = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Input {
+    /// Song time, with no offset taken off.
+    pub time: Micros,
+    pub lane: Lane,
+    pub action: Action,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Down,
+    /// The last key or finger left the lane.
+    Up,
+    /// A finger that landed in the lane is now `by` to the right of where it landed.
+    Drag {
+        by: i32,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    pub rules: Rules,
+    pub offset: Micros,
+    /// The content hash of the chart that was played.
+    pub chart: Option<String>,
+    /// In order of time.
+    pub inputs: Vec<Input>,
+}
+
+impl Replay {
+    /// Reads a replay and checks that it belongs to `sheet`.
+    pub fn read(bytes: &[u8], sheet: &Sheet) -> Result<Self, Problem> {
+        let value = json::read(bytes)?;
+        let root = Field::root(&value);
+        let object = root.object()?;
+        object.required("format")?.version("format", FORMAT)?;
+        if let Some(scoring) = object.optional("scoring")? {
+            scoring.version("scoring version", SCORING_VERSION)?;
+        }
+        let chart = object.text("chart")?;
+        if let Some(hash) = chart.filter(|hash| !hash.eq_ignore_ascii_case(&sheet.content_hash())) {
+            let cause =
+                format!("played on another chart: {} is not \"{}\"", quoted(hash), sheet.content_hash());
+            return Err(object.required("chart")?.problem(cause));
+        }
+        let rules =
+            object.optional("rules")?.map(|field| field.choice("rules", &Rules::NAMED)).transpose()?;
+        let offset_ms = object.number("offset_ms", -MAX_OFFSET_MS..=MAX_OFFSET_MS)?;
+        let list = object.required("inputs")?;
+        let inputs =
+            list.items(MAX_INPUTS)?.map(|item| input(item, sheet.lanes)).collect::<Result<Vec<_>, _>>()?;
+        Ok(Self {
+            rules: rules.unwrap_or_default(),
+            offset: Micros::from_fractional_ms(offset_ms.unwrap_or(0.0)),
+            chart: chart.map(str::to_owned),
+            inputs: sorted_by_key(&inputs, |input| input.time),
+        })
+    }
+
+    pub fn score(&self, sheet: Sheet) -> Report {
+        let mut round = Round::new(sheet, self.rules, self.offset);
+        for &input in &self.inputs {
+            round.apply(input, &mut |_, _| {});
+        }
+        round.finish(&mut |_, _| {});
+        Report::of(&round)
+    }
+
+    pub fn to_json(&self) -> String {
+        #[derive(SerJson)]
+        struct File {
+            format: u32,
+            scoring: u32,
+            chart: Option<String>,
+            rules: String,
+            offset_ms: Micros,
+            inputs: Vec<Input>,
+        }
+        let file = File {
+            format: FORMAT,
+            scoring: SCORING_VERSION,
+            chart: self.chart.clone(),
+            rules: self.rules.name().into(),
+            offset_ms: self.offset,
+            inputs: self.inputs.clone(),
+        };
+        file.serialize_json()
+    }
+}
+
+fn input(item: Field, lanes: Lane) -> Result<Input, Problem> {
+    let object = item.object()?;
+    let actions = [("down", Action::Down), ("up", Action::Up), ("drag", Action::Drag { by: 0 })];
+    let mut action = object.required("action")?.choice("action", &actions)?;
+    if let Action::Drag { by } = &mut action {
+        let lanes = object.required("by")?.number(-MAX_DRAG_LANES..=MAX_DRAG_LANES)?;
+        *by = (lanes * f64::from(LANE_WIDTH)).round() as i32;
+    }
+    Ok(Input {
+        time: Micros::from_fractional_ms(object.required("ms")?.number(-MAX_MS..=MAX_MS)?),
+        lane: object.required("lane")?.whole(0..=u32::from(lanes) - 1)? as Lane,
+        action,
+    })
+}
+
+impl SerJson for Input {
+    fn ser_json(&self, depth: usize, state: &mut SerJsonState) {
+        state.st_pre();
+        state.field(depth, "ms");
+        self.time.ser_json(depth, state);
+        state.conl();
+        state.field(depth, "lane");
+        self.lane.ser_json(depth, state);
+        state.conl();
+        state.field(depth, "action");
+        match self.action {
+            Action::Down => state.label("down"),
+            Action::Up => state.label("up"),
+            Action::Drag { by } => {
+                state.label("drag");
+                state.conl();
+                state.field(depth, "by");
+                (f64::from(by) / f64::from(LANE_WIDTH)).ser_json(depth, state);
+            }
+        }
+        state.st_post(depth);
+    }
+}

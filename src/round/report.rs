@@ -1,0 +1,69 @@
+//! The report of a finished round.
+
+use nanoserde::{SerJson, SerJsonState};
+
+use super::{Fault, Grade, Round, Rules};
+use crate::chart::{Lane, Micros};
+
+#[derive(Clone, Debug, PartialEq, SerJson)]
+pub struct Report {
+    pub score: u64,
+    pub accuracy: f64,
+    pub max_combo: u32,
+    pub passed: bool,
+    pub rules: Rules,
+    pub strays: u32,
+    pub notes: Vec<NoteReport>,
+}
+
+#[derive(Clone, Debug, PartialEq, SerJson)]
+pub struct NoteReport {
+    #[nserde(rename = "ms")]
+    pub time: Micros,
+    pub lane: Lane,
+    pub grade: Grade,
+    #[nserde(rename = "delta_ms", serialize_none_as_null)]
+    pub delta: Option<Micros>,
+    pub fault: Option<Fault>,
+}
+
+impl Report {
+    pub fn of(round: &Round) -> Self {
+        let notes = round.sheet.notes().iter().zip(&round.states).map(|(note, state)| NoteReport {
+            time: note.time,
+            lane: note.lane,
+            grade: state.grade.unwrap_or(Grade::Miss),
+            delta: state.delta,
+            fault: state.fault,
+        });
+        Self {
+            score: round.tally.score,
+            accuracy: round.tally.accuracy().unwrap_or(0.0),
+            max_combo: round.tally.max_combo,
+            passed: round.tally.passes(),
+            rules: round.rules,
+            strays: round.tally.strays,
+            notes: notes.collect(),
+        }
+    }
+
+    pub fn count(&self, grade: Grade) -> usize {
+        self.notes.iter().filter(|note| note.grade == grade).count()
+    }
+
+    pub fn to_json(&self) -> String {
+        self.serialize_json()
+    }
+}
+
+macro_rules! written_by_name {
+    ($($named:ty),*) => {$(
+        impl SerJson for $named {
+            fn ser_json(&self, _depth: usize, state: &mut SerJsonState) {
+                state.label(self.name());
+            }
+        }
+    )*};
+}
+
+written_by_name!(Grade, Fault, Rules);

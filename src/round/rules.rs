@@ -1,0 +1,105 @@
+//! The rule sets, as data, and their windows in time for one chart.
+
+use crate::chart::Micros;
+
+/// Stored replays name this. A change to any result needs a new version beside the old one.
+pub const SCORING_VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    Perfect,
+    Great,
+    Tight,
+    Good,
+    Loose,
+    Miss,
+}
+
+impl Grade {
+    pub const FULL_WORTH: u32 = 100;
+
+    pub fn name(self) -> &'static str {
+        ["perfect", "great", "tight", "good", "loose", "miss"][self as usize]
+    }
+
+    pub fn worth(self) -> u32 {
+        match self {
+            Self::Perfect | Self::Tight => Self::FULL_WORTH,
+            Self::Great | Self::Good => 80,
+            Self::Loose => 40,
+            Self::Miss => 0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rules {
+    /// Windows in playfield pixels.
+    #[default]
+    Stage,
+    /// Windows in milliseconds.
+    Precise,
+}
+
+impl Rules {
+    pub const NAMED: [(&str, Self); 2] = [("stage", Self::Stage), ("precise", Self::Precise)];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMED[self as usize].0
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, rules)| *rules)
+    }
+
+    /// Each grade with how early and how late it reaches, best first.
+    fn table(self) -> &'static [(Grade, f64, f64)] {
+        match self {
+            Self::Stage => &[(Grade::Perfect, 15.0, 15.0), (Grade::Great, 60.0, 30.0)],
+            Self::Precise => {
+                &[(Grade::Tight, 45.0, 45.0), (Grade::Good, 90.0, 90.0), (Grade::Loose, 140.0, 140.0)]
+            }
+        }
+    }
+
+    /// Best first, and the miss last.
+    pub fn grades(self) -> impl Iterator<Item = Grade> {
+        self.table().iter().map(|(grade, ..)| *grade).chain([Grade::Miss])
+    }
+
+    pub fn windows(self, fall_speed: f64) -> Windows {
+        let units_per_second = match self {
+            Self::Stage => fall_speed,
+            Self::Precise => 1000.0,
+        };
+        // Rounded down: 15 px at 700 px/s is 21428.6 µs, and 21429 µs is past it.
+        let time = |units: f64| Micros((units * 1e6 / units_per_second).floor() as i64);
+        let window = |&(grade, early, late)| Window { grade, early: time(early), late: time(late) };
+        Windows(self.table().iter().map(window).collect())
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Window {
+    pub grade: Grade,
+    pub early: Micros,
+    pub late: Micros,
+}
+
+#[derive(Clone, Debug)]
+pub struct Windows(Vec<Window>);
+
+impl Windows {
+    pub fn best(&self) -> Window {
+        self.0[0]
+    }
+
+    pub fn widest(&self) -> Window {
+        self.0[self.0.len() - 1]
+    }
+
+    pub fn grade(&self, delta: Micros) -> Grade {
+        let holding = self.0.iter().find(|window| (-window.early..=window.late).contains(&delta));
+        holding.map_or(Grade::Miss, |window| window.grade)
+    }
+}

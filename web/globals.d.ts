@@ -1,0 +1,23 @@
+// What miniquad's gl.js, quad-snd's audio.js and index.html define before our scripts run.
+
+declare const canvas: HTMLCanvasElement;
+declare const importObject: { env: WebAssembly.ModuleImports };
+declare const plugins: object[];
+declare let wasm_memory: WebAssembly.Memory;
+declare let wasm_exports: WebAssembly.Exports;
+declare function miniquad_add_plugin(plugin: object): void;
+declare function register_plugins(plugins: object[]): void;
+declare function init_plugins(plugins: object[]): void;
+
+declare let audio_context: AudioContext;
+declare const sounds: Map<number, AudioBuffer>;
+declare const sound_key_next: number;
+declare function audio_play_buffer(key: number, volume: number, repeat: boolean): number;
+
+interface Window {
+  touchedEarly?: boolean;
+}
+
+interface Navigator {
+  audioSession?: { type: string };
+}

@@ -1,0 +1,112 @@
+// Queues the page's input with each event's own time, and starts lane tones without waiting for a frame.
+/* exported PageInput */
+
+class PageInput {
+  /** The numbers that `event_of` in `src/platform/web/mod.rs` reads. */
+  static KIND = {
+    keydown: 0, repeat: 1, keyup: 2, pointerdown: 3, pointermove: 4, pointerup: 5, pointercancel: 6,
+    wheel: 7, focusLost: 8, soundInterrupted: 9,
+  };
+  static NUMBERS_PER_EVENT = 5;
+  /** @type {Record<string, number | undefined>} */
+  static NAMED_KEYS = {
+    ArrowLeft: 1, ArrowUp: 2, ArrowRight: 3, ArrowDown: 4, Tab: 9, Enter: 13, NumpadEnter: 13, Escape: 27,
+    Space: 32, Semicolon: 59,
+  };
+
+  /** @type {number[]} */
+  queue = [];
+  /** @type {{lanes: number, top: number, left: number, width: number, keys: Uint8Array, firstTone: number} | null} */
+  laneMap = null;
+
+  /** @param {PageSpeaker} speaker */
+  constructor(speaker) {
+    this.speaker = speaker;
+    for (const name of /** @type {const} */ (["keydown", "keyup"])) {
+      addEventListener(name, (event) => this.key(event, name), true);
+    }
+    for (const name of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
+      addEventListener(name, (event) => this.pointer(event, name));
+    }
+    // Safari takes only the end of a touch as a gesture.
+    addEventListener("touchend", () => speaker.wake());
+    addEventListener("wheel", (event) => {
+      const notches = event.deltaY / (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 100 : 3);
+      this.queue.push(PageInput.KIND.wheel, event.timeStamp, 0, 0, notches);
+    });
+    addEventListener("contextmenu", (event) => event.preventDefault());
+    addEventListener("blur", () => this.signal(PageInput.KIND.focusLost));
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) return;
+      // A hidden page gets no frames, so the game could not stop the song itself.
+      speaker.stop();
+      this.signal(PageInput.KIND.focusLost);
+    });
+  }
+
+  /** @param {number} kind */
+  signal(kind) {
+    this.queue.push(kind, performance.now(), 0, 0, 0);
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @param {"keydown" | "keyup"} name
+   */
+  key(event, name) {
+    // miniquad would queue every key for nobody.
+    event.stopPropagation();
+    const pressed = name === "keydown";
+    if (pressed && (event.ctrlKey || event.metaKey || event.altKey)) return;
+    if (pressed) this.speaker.wake();
+    const printed = /^(?:Key|Digit|Numpad)(.)$/.exec(event.code);
+    const key = printed ? printed[1].charCodeAt(0) : PageInput.NAMED_KEYS[event.code];
+    if (key === undefined) return;
+    // Shift and Tab is left to the browser, as the way out of an embedded game.
+    if (event.code === "Tab" && event.shiftKey) return;
+    event.preventDefault();
+    if (pressed && !event.repeat && this.laneMap) this.soundLane(this.laneMap.keys[key]);
+    this.queue.push(PageInput.KIND[event.repeat ? "repeat" : name], event.timeStamp, key, 0, 0);
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {"pointerdown" | "pointermove" | "pointerup" | "pointercancel"} name
+   */
+  pointer(event, name) {
+    const mouse = event.pointerType === "mouse";
+    if (name === "pointerup" || (name === "pointerdown" && mouse)) this.speaker.wake();
+    if (name === "pointerdown" && event.button !== 0) return;
+    const scale = canvas.width / canvas.clientWidth;
+    if (name === "pointerdown") {
+      // In a frame, keys arrive only once the game has the focus.
+      canvas.focus();
+      const map = this.laneMap;
+      if (map && event.clientY * scale >= map.top) {
+        const lane = Math.floor((event.clientX * scale - map.left) / map.width);
+        this.soundLane(Math.min(Math.max(lane, 0), map.lanes - 1));
+      }
+    }
+    // A stalled page merges moves, and a return's turning point would be lost with them.
+    const merged = name === "pointermove" ? event.getCoalescedEvents?.() : null;
+    const id = mouse ? 0 : 1 + (event.pointerId & 0x3fffffff);
+    for (const { timeStamp, clientX, clientY } of merged?.length ? merged : [event]) {
+      this.queue.push(PageInput.KIND[name], timeStamp, id, clientX * scale, clientY * scale);
+    }
+  }
+
+  /** @param {number} lane */
+  soundLane(lane) {
+    if (this.laneMap && lane < this.laneMap.lanes) this.speaker.sound(this.laneMap.firstTone + lane);
+  }
+
+  /**
+   * @param {Float64Array} into
+   * @returns {number} How many events were moved.
+   */
+  drain(into) {
+    const batch = this.queue.splice(0, into.length);
+    into.set(batch);
+    return batch.length / PageInput.NUMBERS_PER_EVENT;
+  }
+}

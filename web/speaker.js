@@ -1,0 +1,178 @@
+// What quad-snd lacks, on its own context: a song started at an exact time, and a report of what is heard.
+/* exported PageSpeaker */
+
+class PageSpeaker {
+  /** Seconds between asking for a start and the start, so that the audio thread is never late for it. */
+  static START_MARGIN = 0.1;
+  /** A context that has not started this many milliseconds after a gesture has no device. */
+  static PATIENCE = 2000;
+  static DECLICK = 0.005;
+
+  /** @type {AudioBuffer | null} */
+  song = null;
+  firstToneKey = 0;
+  /**
+   * What should be heard when, in seconds and page milliseconds. It waits here while the context is not running.
+   * @type {{position: number, at: number, speed: number} | null}
+   */
+  cue = null;
+  /**
+   * `origin` is the context's time at position 0.
+   * @type {{origin: number, speed: number, bus: GainNode, sources: Set<AudioBufferSourceNode>} | null}
+   */
+  playing = null;
+  /** @type {[number, number][]} Tones that were scheduled before the context ran. */
+  backlog = [];
+  /** @type {number | null} When a gesture first asked the stopped context to run. */
+  askedAt = null;
+  touched = false;
+
+  /** @param {() => void} onInterruption */
+  constructor(onInterruption) {
+    // Made here, quad-snd adopts it and skips making a second one.
+    audio_context = new AudioContext({ latencyHint: "interactive" });
+    // Otherwise an iPhone's silent switch mutes the game.
+    if (navigator.audioSession) navigator.audioSession.type = "playback";
+    audio_context.addEventListener("statechange", () => {
+      if (this.running) {
+        this.begin();
+      } else if (this.playing) {
+        this.stop();
+        onInterruption();
+      }
+    });
+  }
+
+  get running() {
+    return audio_context.state === "running";
+  }
+
+  /** Is called on every gesture, since a browser may stop the context at any time. */
+  wake() {
+    this.askedAt = this.running ? null : (this.askedAt ?? performance.now());
+    this.touched = true;
+    if (!this.running) audio_context.resume().catch(console.warn);
+  }
+
+  /** @returns {number} Waiting, running or missing, as `Output` numbers them. */
+  output() {
+    if (this.running) {
+      this.askedAt = null;
+      return this.touched ? 1 : 0;
+    }
+    return this.askedAt !== null && performance.now() - this.askedAt > PageSpeaker.PATIENCE ? 2 : 0;
+  }
+
+  /**
+   * @param {AudioBuffer | null} song
+   * @param {number} toneCount The tones are the sounds that quad-snd was given last.
+   */
+  load(song, toneCount) {
+    this.song = song;
+    this.firstToneKey = sound_key_next - toneCount;
+  }
+
+  /** @param {number} tone */
+  sound(tone) {
+    const key = this.firstToneKey + tone;
+    if (this.running && sounds.has(key)) audio_play_buffer(key, 1, false);
+  }
+
+  /** @returns {{contextTime: number, performanceTime: number}} A time on the context, and when it is heard. */
+  timestamp() {
+    const now = performance.now();
+    const { contextTime = 0, performanceTime = 0 } = audio_context.getOutputTimestamp?.() ?? {};
+    const lag = audio_context.currentTime - contextTime;
+    if (contextTime > 0 && lag > -0.1 && lag < 1 && Math.abs(performanceTime - now) < 500) {
+      return { contextTime, performanceTime };
+    }
+    const latency = (audio_context.baseLatency || 0) + (audio_context.outputLatency || 0);
+    return { contextTime: audio_context.currentTime - latency, performanceTime: now };
+  }
+
+  /**
+   * @param {number} position
+   * @param {number} at
+   * @param {number} speed
+   */
+  play(position, at, speed) {
+    this.stop();
+    this.cue = { position, at, speed };
+    if (this.running) this.begin();
+  }
+
+  begin() {
+    if (!this.cue) return;
+    const { position, at, speed } = this.cue;
+    const { contextTime, performanceTime } = this.timestamp();
+    const origin = contextTime + (at - performanceTime) / 1000 - position / speed;
+    const bus = new GainNode(audio_context);
+    bus.connect(audio_context.destination);
+    this.playing = { origin, speed, bus, sources: new Set() };
+    this.cue = null;
+    if (this.song) {
+      const when = Math.max(origin, audio_context.currentTime + PageSpeaker.START_MARGIN);
+      this.start(this.song, when, (when - origin) * speed, speed);
+    }
+    for (const [tone, position] of this.backlog.splice(0)) this.schedule(tone, position);
+  }
+
+  /**
+   * @param {AudioBuffer} buffer
+   * @param {number} when
+   * @param {number} offset
+   * @param {number} playbackRate
+   */
+  start(buffer, when, offset, playbackRate) {
+    if (!this.playing) return;
+    const { bus, sources } = this.playing;
+    const source = new AudioBufferSourceNode(audio_context, { buffer, playbackRate });
+    source.connect(bus);
+    source.onended = () => sources.delete(source);
+    sources.add(source);
+    source.start(when, offset);
+  }
+
+  /**
+   * @param {number} tone
+   * @param {number} position
+   */
+  schedule(tone, position) {
+    if (!this.playing) {
+      // Only the latest could still be in time.
+      this.backlog = [...this.backlog.slice(-63), [tone, position]];
+      return;
+    }
+    const playing = this.playing;
+    const when = playing.origin + position / playing.speed;
+    const buffer = sounds.get(this.firstToneKey + tone);
+    if (when < audio_context.currentTime) return;
+    if (buffer) {
+      this.start(buffer, when, 0, 1);
+    } else {
+      // A round's first tones are scheduled while quad-snd still decodes them.
+      setTimeout(() => this.playing === playing && this.schedule(tone, position), 20);
+    }
+  }
+
+  /** @param {number} seconds */
+  fadeOut(seconds) {
+    const now = audio_context.currentTime;
+    const gain = this.playing?.bus.gain;
+    gain?.cancelScheduledValues(now).setValueAtTime(gain.value, now).linearRampToValueAtTime(0, now + seconds);
+  }
+
+  stop() {
+    this.fadeOut(PageSpeaker.DECLICK);
+    this.playing?.sources.forEach((source) => source.stop(audio_context.currentTime + PageSpeaker.DECLICK));
+    this.playing = this.cue = null;
+    this.backlog = [];
+  }
+
+  /** @returns {[number, number] | null} A song position, and when it is heard. */
+  heard() {
+    if (!this.playing || !this.running) return null;
+    const { contextTime, performanceTime } = this.timestamp();
+    return [(contextTime - this.playing.origin) * this.playing.speed, performanceTime];
+  }
+}
