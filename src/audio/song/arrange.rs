@@ -16,6 +16,7 @@ pub fn arrange(sheet: &Sheet) -> Result<Score, ScoreError> {
     let mut score = Score {
         title: sheet.title.to_owned(),
         vibe: sheet.vibe.to_owned(),
+        venue: sheet.venue.to_owned(),
         bpm: sheet.bpm,
         gain_db: sheet.gain_db,
         voices: sheet.voices.clone(),

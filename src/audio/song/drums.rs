@@ -18,6 +18,9 @@ pub enum Drum {
     OpenHat,
     Shaker,
     Crash,
+    Conga,
+    Block,
+    Ride,
 }
 
 /// A sine that starts `drop_hz` high and falls to `hertz`.
@@ -62,6 +65,9 @@ impl Drum {
             Drum::OpenHat => (NO_SKIN, rattle(8500.0, 1.4, 0.085, 1.0)),
             Drum::Shaker => (NO_SKIN, Rattle { swell: 0.014, width: 0.6, ..rattle(6500.0, 1.6, 0.025, 1.0) }),
             Drum::Crash => (NO_SKIN, Rattle { width: 1.0, ..rattle(6000.0, 0.7, 0.5, 1.0) }),
+            Drum::Conga => (skin(220.0, 45.0, 0.01, 0.06, 1.0), rattle(2200.0, 1.0, 0.006, 1.2)),
+            Drum::Block => (skin(880.0, 160.0, 0.002, 0.025, 1.0), rattle(2400.0, 5.0, 0.012, 1.5)),
+            Drum::Ride => (skin(3140.0, 0.0, 1.0, 0.09, 0.06), rattle(7200.0, 3.0, 0.17, 1.0)),
         }
     }
 

@@ -9,6 +9,7 @@ mod instrument;
 mod master;
 mod meow;
 mod mix;
+mod patches;
 mod sheet;
 #[cfg(test)]
 mod tests;
@@ -29,6 +30,7 @@ const TAIL_SECONDS: f64 = 2.0;
 pub struct Score {
     title: String,
     vibe: String,
+    venue: String,
     bpm: f64,
     gain_db: f32,
     voices: Vec<Voice>,
@@ -41,7 +43,7 @@ pub struct Score {
 pub struct Voice {
     pub name: String,
     pub instrument: Instrument,
-    level_db: f32,
+    pub level_db: f32,
     pan: f32,
     reverb: f32,
     echo: f32,
@@ -110,6 +112,11 @@ impl Score {
     /// The tap tones that suit the song's key, as a chart names them. Empty if the score gives none.
     pub fn vibe(&self) -> &str {
         &self.vibe
+    }
+
+    /// Where the band plays it, as a chart names it. Empty if the score gives none.
+    pub fn venue(&self) -> &str {
+        &self.venue
     }
 
     pub fn bpm(&self) -> f64 {

@@ -13,8 +13,10 @@ const MAX_VOICES: usize = 24;
 /// For each of chords, patterns and sections.
 const MAX_NAMES: usize = 64;
 const MAX_NAME_BYTES: usize = 32;
-const KEYWORDS: [&str; 11] =
-    ["title", "vibe", "bpm", "swing", "gain", "voice", "chord", "pattern", "section", "chords", "play"];
+const KEYWORDS: [&str; 12] = [
+    "title", "vibe", "venue", "bpm", "swing", "gain", "voice", "chord", "pattern", "section", "chords",
+    "play",
+];
 
 #[derive(Clone)]
 pub struct Chord {
@@ -41,6 +43,7 @@ pub struct WrittenSection {
 pub struct Sheet<'a> {
     pub title: &'a str,
     pub vibe: &'a str,
+    pub venue: &'a str,
     pub bpm: f64,
     /// The share of an eighth note that its first sixteenth takes, in percent.
     pub swing: f64,
@@ -82,6 +85,7 @@ impl<'a> Sheet<'a> {
             "" => {}
             "title" => self.title = rest,
             "vibe" => self.vibe = rest,
+            "venue" => self.venue = rest,
             "bpm" => self.bpm = number(keyword, rest, 40.0..=300.0)?,
             "swing" => self.swing = number(keyword, rest, 50.0..=70.0)?,
             "gain" => self.gain_db = number(keyword, rest, -24.0..=24.0)?,

@@ -65,6 +65,13 @@ fn accents_and_glides_reach_the_notes() {
 }
 
 #[test]
+fn a_venue_is_optional() {
+    let venue =
+        |line| Score::parse(&format!("{line}\nbpm 120\nsection a 1\nplay a")).unwrap().venue().to_owned();
+    assert_eq!([venue("venue pier-rain"), venue("")], ["pier-rain", ""]);
+}
+
+#[test]
 fn swing_delays_only_the_offbeat_sixteenths() {
     let played = notes(&song("swing 62.5\ndrum xxxx............ | ."));
     assert_eq!(played.iter().map(|note| note.0).collect::<Vec<_>>(), [0.0, 0.3125, 0.5, 0.8125]);
