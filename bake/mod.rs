@@ -1,5 +1,9 @@
 //! Turns the project's sources of art, songs and charts into what the game embeds.
 
+#[path = "../src/art/font.rs"]
+#[allow(dead_code, reason = "the game uses the reading half")]
+pub mod font;
+mod letters;
 #[path = "../src/art/page.rs"]
 #[allow(dead_code, reason = "the game uses the reading half")]
 pub mod page;
@@ -27,6 +31,12 @@ pub fn all(project: &Path, out: &Path) -> Result<()> {
     }
     write(&out.join("sprites.rs"), format!("{constants}pub const COUNT: usize = {count};\n"))?;
 
+    for name in ["basic", "extended"] {
+        let path = project.join(format!("assets/fonts/nunito-{name}.ttf"));
+        let letters = letters::letters(&fs::read(&path).map_err(about(&path))?).map_err(about(&path))?;
+        write(&out.join(format!("{name}.font")), font::encode(&letters))?;
+    }
+
     let songs = files(&project.join("assets/songs"), "song");
     let ids: Vec<String> = songs.iter().map(|path| stem(path)).collect();
     // Only a bundled song's own folder, so that a modder's charts stay out of the binary.
@@ -34,7 +44,7 @@ pub fn all(project: &Path, out: &Path) -> Result<()> {
         let charts = files(&project.join("charts/album").join(id), "json");
         charts.into_iter().map(move |path| (format!("album/{id}/{}", file_name(&path)), path))
     });
-    let assets = [out.join("round.page"), project.join("assets/fonts/nunito-extended.ttf")];
+    let assets = [out.join("round.page"), out.join("extended.font")];
     let tables = [
         format!("pub static SONG_IDS: &[&str] = &{ids:?};\n"),
         table("SONGS", ids.iter().cloned().zip(songs)),

@@ -3,11 +3,11 @@
 include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
 
 pub static TITLE_PAGE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/title.page"));
-pub static BASIC_FONT: &[u8] = include_bytes!("../assets/fonts/nunito-basic.ttf");
+pub static BASIC_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/basic.font"));
 
 /// The names of files in `ASSETS`, which the web fetches after its first frame.
 pub const ROUND_PAGE: &str = "round.page";
-pub const EXTENDED_FONT: &str = "nunito-extended.ttf";
+pub const EXTENDED_FONT: &str = "extended.font";
 
 pub fn find(table: &[(&str, &'static [u8])], name: &str) -> Option<&'static [u8]> {
     table.iter().find(|(entry, _)| *entry == name).map(|(_, bytes)| *bytes)

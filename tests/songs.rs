@@ -1,4 +1,4 @@
-//! Checks that the album is varied and well mastered, and that its charts follow the music and can be played.
+//! Checks that the album is varied and well mastered, and that its charts follow the music and suit two thumbs.
 
 #[path = "../examples/chart_song/mapper/mod.rs"]
 mod mapper;
@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 
 use toebeats::audio::song::{Instrument, Note, SAMPLE_RATE, Score};
 use toebeats::chart::{self, Kind, Micros};
-use toebeats::round::{Action, Input, Replay, Report, Rules, Sheet, TimedNote, autoplay};
+use toebeats::round::{Sheet, TimedNote};
 
 const RATE: f64 = SAMPLE_RATE as f64;
 
@@ -263,54 +263,6 @@ fn presses(note: &TimedNote) -> Vec<(Micros, u8)> {
         Kind::Tap | Kind::Hold => vec![(note.time, note.lane)],
         Kind::Slide { to } => vec![(note.time, note.lane), (note.end, to)],
         Kind::Return { to } => vec![(note.time, note.lane), (note.middle(), to), (note.end, note.lane)],
-    }
-}
-
-/// Plays on keys, with a normal error on every press and a share of notes left out.
-fn on_keys(sheet: &Sheet, seed: u64, late_ms: f64, sigma_ms: f64, dropped: f64) -> Vec<Input> {
-    let mut random = fastrand::Rng::with_seed(seed);
-    let mut inputs = Vec::new();
-    for note in sheet.notes() {
-        for (time, lane) in if random.f64() < dropped { Vec::new() } else { presses(note) } {
-            let error = (0..12).map(|_| random.f64() - 0.5).sum::<f64>() * sigma_ms;
-            let time = time + Micros::from_fractional_ms(late_ms + error);
-            let held = if note.kind == Kind::Hold { note.end - note.time } else { Micros::from_ms(40) };
-            inputs.extend(stroke(time, lane, held));
-        }
-    }
-    inputs
-}
-
-fn stroke(time: Micros, lane: u8, held: Micros) -> [Input; 2] {
-    [Input { time, lane, action: Action::Down }, Input { time: time + held, lane, action: Action::Up }]
-}
-
-#[test]
-fn players_pass_and_mashers_fail() {
-    for ((name, _, level, sheet), rules) in
-        charts().flat_map(|of| [(of.clone(), Rules::Stage), (of, Rules::Precise)])
-    {
-        let play = |mut inputs: Vec<Input>| -> Report {
-            inputs.sort_by_key(|input| input.time);
-            Replay { rules, offset: Micros::ZERO, chart: None, inputs }.score(sheet.clone())
-        };
-        assert_eq!(play(autoplay(sheet)).accuracy, 1.0, "{name}");
-        assert_eq!(play(on_keys(sheet, 0, 0.0, 0.0, 0.0)).accuracy, 1.0, "{name} on keys");
-        for seed in 0..10 {
-            assert!(play(on_keys(sheet, seed, 0.0, 15.0, 0.0)).passed, "{name}: an expert fails");
-            assert!(
-                level > 0 || play(on_keys(sheet, seed, 20.0, 40.0, 0.03)).passed,
-                "{name}: a newcomer fails"
-            );
-        }
-        let on_notes: BTreeSet<_> = sheet.notes().iter().map(|note| note.time).collect();
-        for times in [on_notes, (0..1200).map(|tenth| Micros::from_ms(100 * tenth)).collect()] {
-            let all_lanes = |&time: &Micros| [0, 1, 2].map(|lane| stroke(time, lane, Micros::from_ms(40)));
-            assert!(
-                !play(times.iter().flat_map(all_lanes).flatten().collect()).passed,
-                "{name} can be mashed"
-            );
-        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The game's pictures as data, baked by the build from `assets/`.
 
+pub mod font;
 pub mod page;
 
 /// Names a picture. The build makes one constant for each file.
@@ -7,6 +8,6 @@ pub mod page;
 pub struct Sprite(pub u16);
 
 pub mod sprite {
-    use super::Sprite;
+    use crate::art::Sprite;
     include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 }

@@ -7,8 +7,10 @@ use crate::chart::Micros;
 use crate::round::{Heard, Moment};
 
 const SPAN: Micros = Micros::from_ms(50);
-/// When even a span's promptest callback is this much later than the last span's, sound was lost.
-const GAP: Micros = Micros::from_ms(4);
+/// When even a span's promptest callback has fallen this far behind, sound was lost.
+const GAP: Micros = Micros::from_ms(3);
+/// How far a slow crystal may fall behind in a span.
+const DRIFT: Micros = Micros(50);
 const UNDERRUNS_TO_GROW: usize = 5;
 const UNDERRUN_MEMORY: Micros = Micros::from_ms(10_000);
 
@@ -18,7 +20,7 @@ pub struct Pacing {
     frames: u64,
     span_began: Option<Moment>,
     promptest: Option<Callback>,
-    previous_origin: Option<Moment>,
+    expected_origin: Option<Moment>,
     underruns: VecDeque<Moment>,
 }
 
@@ -32,7 +34,7 @@ struct Callback {
 impl Default for Pacing {
     fn default() -> Self {
         let underruns = VecDeque::with_capacity(UNDERRUNS_TO_GROW + 1);
-        Self { frames: 0, span_began: None, promptest: None, previous_origin: None, underruns }
+        Self { frames: 0, span_began: None, promptest: None, expected_origin: None, underruns }
     }
 }
 
@@ -50,11 +52,10 @@ impl Pacing {
         }
         self.span_began = None;
         let promptest = self.promptest.take()?;
-        if self
-            .previous_origin
-            .replace(promptest.origin)
-            .is_some_and(|previous| promptest.origin - previous > GAP)
-        {
+        let expected = self.expected_origin.get_or_insert(promptest.origin);
+        *expected = promptest.origin.min(*expected + DRIFT);
+        if promptest.origin - *expected > GAP {
+            *expected = promptest.origin;
             self.underruns.push_back(heard_at);
         }
         while self.underruns.front().is_some_and(|&first| heard_at - first > UNDERRUN_MEMORY)

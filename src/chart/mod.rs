@@ -27,6 +27,8 @@ pub struct Chart {
     pub difficulty: Option<String>,
     pub music: Music,
     pub vibe: Vibe,
+    /// The id of the venue that the show is given in.
+    pub venue: Option<String>,
     pub lanes: Lane,
     /// Playfield pixels a second.
     pub fall_speed: f64,
@@ -49,6 +51,7 @@ impl Default for Chart {
             difficulty: None,
             music: Music::Metronome,
             vibe: Vibe::Upbeat,
+            venue: None,
             lanes: 3,
             fall_speed: 300.0,
             bpm: 120.0,

@@ -21,7 +21,7 @@ const PAUSES_MS: RangeInclusive<f64> = 0.0..=3.6e6;
 /// Slower than this, the late window would outlast the round's end.
 const FALL_SPEEDS: RangeInclusive<f64> = 20.0..=5000.0;
 
-const CHART_FIELDS: [&str; 14] = [
+const CHART_FIELDS: [&str; 15] = [
     "format",
     "title",
     "artist",
@@ -30,6 +30,7 @@ const CHART_FIELDS: [&str; 14] = [
     "audio",
     "song",
     "vibe",
+    "venue",
     "lanes",
     "fall_speed",
     "bpm",
@@ -90,6 +91,7 @@ fn header(object: Object, warnings: &mut Warnings) -> Result<Chart, Problem> {
         difficulty: label(object, "difficulty")?,
         music: music(object)?,
         vibe: vibe.unwrap_or(default.vibe),
+        venue: label(object, "venue")?.map(|id| id.trim().to_ascii_lowercase()),
         lanes: lanes.map_or(default.lanes, |lanes| lanes as Lane),
         fall_speed: object.number("fall_speed", FALL_SPEEDS)?.unwrap_or(default.fall_speed),
         bpm: object.required("bpm")?.number(BPMS)?,

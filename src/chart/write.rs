@@ -21,6 +21,7 @@ impl Chart {
             ("audio", audio.into()),
             ("song", song.into()),
             ("vibe", self.vibe.name().into()),
+            ("venue", self.venue.as_deref().into()),
             ("lanes", f64::from(self.lanes).into()),
             ("fall_speed", self.fall_speed.into()),
             ("bpm", self.bpm.into()),

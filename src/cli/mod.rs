@@ -26,7 +26,7 @@ struct Cli {
 
 #[derive(Args)]
 struct Machine {
-    /// Milliseconds of sound mixed at a time; raise it if the sound crackles [default: 5]
+    /// Milliseconds of sound mixed at a time; raise it if the sound crackles [default: 10]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=200))]
     buffer_ms: Option<u32>,
     /// Draw at most this many frames a second

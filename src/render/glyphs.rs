@@ -1,10 +1,8 @@
 //! Glyphs as distance fields, made from a font's outlines on first use. One size serves every DPI.
 
-use ttf_parser::gpos::{PairAdjustment, PositioningSubtable};
-use ttf_parser::{Face, GlyphId, OutlineBuilder};
-
 use super::atlas::{Atlas, Pixel};
 use super::{Rect, Vec2, vec2};
+use crate::art::font::{self, Letter, UNITS};
 
 /// Texels to the em.
 pub const EM: f32 = 44.0;
@@ -28,73 +26,57 @@ pub struct Glyph {
 
 #[derive(Default)]
 pub struct Glyphs {
-    faces: Vec<Face<'static>>,
-    /// Sorted. `None` is a character that no font has.
-    made: Vec<(char, Option<Glyph>)>,
-    missing: Option<Glyph>,
-    /// Between pairs of ASCII characters, once looked up.
-    kerning: Vec<Option<i16>>,
+    /// By character, each with its glyph once that is made. The first is the box for what the fonts lack.
+    letters: Vec<(Letter, Option<Glyph>)>,
 }
 
 impl Glyphs {
-    pub fn add_font(&mut self, bytes: &'static [u8]) {
-        self.faces.extend(Face::parse(bytes, 0));
-        self.made.retain(|(_, glyph)| glyph.is_some());
-        self.kerning.resize(128 * 128, None);
+    pub fn add_font(&mut self, bytes: &[u8]) {
+        for letter in font::decode(bytes).unwrap_or_default() {
+            if let Err(place) = self.find(letter.character) {
+                self.letters.insert(place, (letter, None));
+            }
+        }
+    }
+
+    fn find(&self, character: char) -> Result<usize, usize> {
+        self.letters.binary_search_by_key(&character, |(letter, _)| letter.character)
     }
 
     pub fn get(&mut self, character: char, atlas: &mut Atlas) -> Glyph {
-        let place = self.made.binary_search_by_key(&character, |(made, _)| *made).unwrap_or_else(|place| {
-            let glyph =
-                self.faces.iter().find_map(|face| Some(make(face, face.glyph_index(character)?, atlas)));
-            self.made.insert(place, (character, glyph));
-            place
-        });
-        self.made[place]
-            .1
-            .unwrap_or_else(|| *self.missing.get_or_insert_with(|| make(&self.faces[0], GlyphId(0), atlas)))
+        let place = self.find(character).unwrap_or(0);
+        let (letter, glyph) = &mut self.letters[place];
+        *glyph.get_or_insert_with(|| Glyph {
+            advance: f32::from(letter.advance) / UNITS,
+            picture: picture(letter, atlas),
+        })
     }
 
-    pub fn kerning(&mut self, left: char, right: char) -> f32 {
-        if !left.is_ascii() || !right.is_ascii() {
-            return 0.0;
-        }
-        let face = &self.faces[0];
-        let units = self.kerning[left as usize * 128 + right as usize]
-            .get_or_insert_with(|| kern(face, left, right).unwrap_or(0));
-        f32::from(*units) / f32::from(face.units_per_em())
+    pub fn kerning(&self, left: char, right: char) -> f32 {
+        let column = (right as usize).wrapping_sub(' ' as usize);
+        let change = self.find(left).ok().and_then(|place| self.letters[place].0.kerning.get(column));
+        change.map_or(0.0, |&units| f32::from(units) / UNITS)
     }
 }
 
-fn kern(face: &Face, left: char, right: char) -> Option<i16> {
-    let (left, right) = (face.glyph_index(left)?, face.glyph_index(right)?);
-    let mut subtables =
-        face.tables().gpos?.lookups.into_iter().flat_map(|lookup| lookup.subtables.into_iter());
-    let (adjustment, _) = subtables.find_map(|subtable| match subtable {
-        PositioningSubtable::Pair(PairAdjustment::Format1 { coverage, sets }) => {
-            sets.get(coverage.get(left)?)?.get(right)
-        }
-        PositioningSubtable::Pair(PairAdjustment::Format2 { coverage, classes, matrix })
-            if coverage.contains(left) =>
-        {
-            matrix.get((classes.0.get(left), classes.1.get(right)))
-        }
-        _ => None,
-    })?;
-    Some(adjustment.x_advance)
-}
-
-fn make(face: &Face, id: GlyphId, atlas: &mut Atlas) -> Glyph {
-    let per_unit = 1.0 / f32::from(face.units_per_em());
-    let mut outline = Outline { scale: vec2(1.0, -1.0) * EM * per_unit, pen: Vec2::ZERO, pieces: Vec::new() };
-    let picture = face.outline_glyph(id, &mut outline).and_then(|bounds| {
-        let corner = (vec2(bounds.x_min.into(), bounds.y_max.into()) * outline.scale - SPREAD).floor();
-        let size = (vec2(bounds.x_max.into(), bounds.y_min.into()) * outline.scale + SPREAD).ceil() - corner;
-        outline.pieces.as_flattened_mut().iter_mut().for_each(|point| *point -= corner);
-        let texels = atlas.add(size.x as usize, field(&outline.pieces, size.x as usize, size.y as usize))?;
-        Some((Rect::new(corner.x / EM, corner.y / EM, size.x / EM, size.y / EM), texels))
-    });
-    Glyph { advance: f32::from(face.glyph_hor_advance(id).unwrap_or(0)) * per_unit, picture }
+fn picture(letter: &Letter, atlas: &mut Atlas) -> Option<(Rect, Rect)> {
+    let in_texels = |&[x, y]: &[i16; 2]| vec2(x.into(), y.into()) * (EM / UNITS);
+    let points = || letter.contours.iter().flatten().map(in_texels);
+    let corner = (points().reduce(Vec2::min)? - SPREAD).floor();
+    let size = (points().reduce(Vec2::max)? + SPREAD).ceil() - corner;
+    let mut pieces = Vec::new();
+    for curve in letter.contours.iter().flat_map(|contour| contour.windows(3).step_by(2)) {
+        let [from, control, to] = [0, 1, 2].map(|index| in_texels(&curve[index]) - corner);
+        let count = ((from.distance(control) + control.distance(to)) / PIECE).ceil();
+        // The ends are exact, so that no row can slip between two curves.
+        let at = |piece: u32| match piece as f32 / count {
+            1.0 => to,
+            share => from.lerp(control, share).lerp(control.lerp(to, share), share),
+        };
+        pieces.extend((0..count as u32).map(|piece| [at(piece), at(piece + 1)]));
+    }
+    let texels = atlas.add(size.x as usize, field(&pieces, size.x as usize, size.y as usize))?;
+    Some((Rect::new(corner.x / EM, corner.y / EM, size.x / EM, size.y / EM), texels))
 }
 
 fn field(pieces: &[[Vec2; 2]], width: usize, height: usize) -> Vec<Pixel> {
@@ -135,46 +117,4 @@ fn field(pieces: &[[Vec2; 2]], width: usize, height: usize) -> Vec<Pixel> {
         }
     }
     pixels
-}
-
-struct Outline {
-    scale: Vec2,
-    pen: Vec2,
-    pieces: Vec<[Vec2; 2]>,
-}
-
-impl Outline {
-    /// A cubic curve through points in font units.
-    fn curve(&mut self, b: Vec2, c: Vec2, d: Vec2) {
-        let a = std::mem::replace(&mut self.pen, d);
-        let [a, b, c, d] = [a, b, c, d].map(|point| point * self.scale);
-        let count = ((a.distance(b) + b.distance(c) + c.distance(d)) / PIECE).ceil().max(1.0);
-        let at = |piece: u32| {
-            let (t, u) = (piece as f32 / count, 1.0 - piece as f32 / count);
-            a * (u * u * u) + b * (3.0 * u * u * t) + c * (3.0 * u * t * t) + d * (t * t * t)
-        };
-        self.pieces.extend((0..count as u32).map(|piece| [at(piece), at(piece + 1)]));
-    }
-}
-
-impl OutlineBuilder for Outline {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.pen = vec2(x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.quad_to(self.pen.x.midpoint(x), self.pen.y.midpoint(y), x, y);
-    }
-
-    fn quad_to(&mut self, control_x: f32, control_y: f32, x: f32, y: f32) {
-        let (control, end) = (vec2(control_x, control_y), vec2(x, y));
-        self.curve(control.lerp(self.pen, 1.0 / 3.0), control.lerp(end, 1.0 / 3.0), end);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.curve(vec2(x1, y1), vec2(x2, y2), vec2(x, y));
-    }
-
-    /// TrueType outlines draw their own closing line.
-    fn close(&mut self) {}
 }

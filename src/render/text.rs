@@ -51,7 +51,7 @@ impl Style {
 }
 
 impl Canvas {
-    pub fn add_font(&mut self, bytes: &'static [u8]) {
+    pub fn add_font(&mut self, bytes: &[u8]) {
         self.glyphs.add_font(bytes);
     }
 

@@ -127,8 +127,7 @@ impl App {
             self.session.awaiting_art = false;
         }
         if let Some(font) = background.font.poll().flatten() {
-            // A font is used for as long as the game runs.
-            self.canvas.add_font(font.into_owned().leak());
+            self.canvas.add_font(&font);
             self.scene.prepare(&mut self.canvas);
         }
         if let Some(library) = background.library.poll() {

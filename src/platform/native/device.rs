@@ -18,10 +18,12 @@ use crate::audio::pacing::Pacing;
 use crate::chart::Micros;
 use crate::round::Heard;
 
-pub const DEFAULT_PERIOD: u32 = 256;
+/// 10 ms. Half of that drops out on two busy cores, and starts tones no sooner.
+pub const DEFAULT_PERIOD: u32 = 480;
 const MAX_GROWN_PERIOD: u32 = 2048;
-/// How much is queued ahead of a buffer when the device asks for it on time.
-const PERIODS_AHEAD: f64 = 1.0;
+/// How much is queued ahead of a buffer when the device asks for it on time. Measured on PulseAudio; elsewhere it
+/// is the rest of miniaudio's three periods.
+const PERIODS_AHEAD: f64 = if cfg!(target_os = "linux") { 0.5 } else { 2.0 };
 const WATCH_INTERVAL: Duration = Duration::from_millis(100);
 /// In watch intervals.
 const SILENCE_MEANING_LOST: u32 = 7;

@@ -1,0 +1,43 @@
+// A replay gets the same report, byte for byte, natively and in wasm.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import test from "node:test";
+
+import { BINARY, project } from "./desk.mjs";
+
+const { memory, exchange, score } = (await WebAssembly.instantiate(readFileSync(project("dist/worker.wasm")))).instance.exports;
+
+function scoreInWasm(chart, replay) {
+  const input = Buffer.concat([chart, replay]);
+  const inputAt = exchange(input.length);
+  new Uint8Array(memory.buffer).set(input, inputAt);
+  const length = Math.abs(score(chart.length));
+  return Buffer.from(memory.buffer, exchange(length), length).toString();
+}
+
+test("the stored replays keep their reports", () => {
+  const fixture = (name) => readFileSync(project(`tests/fixtures/${name}.json`));
+  for (const rules of ["stage", "precise"]) {
+    assert.equal(scoreInWasm(fixture("chart-1"), fixture(`replay-1-${rules}`)), String(fixture(`report-1-${rules}`)).trim());
+  }
+});
+
+test("shaky replays of the album score alike", () => {
+  let seed = 1;
+  const random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
+  const charts = readdirSync(project("charts/album"), { recursive: true }).filter((name) => name.endsWith(".json"));
+  assert.ok(charts.length >= 6);
+  for (const [index, name] of charts.entries()) {
+    const chart = project(`charts/album/${name}`);
+    const inputs = JSON.parse(execFileSync(BINARY, ["notes", chart])).charts[0].notes.flatMap(([ms, lane, length]) => [
+      { ms: ms + 300 * random() - 150, lane, action: "down" },
+      { ms: ms + length * random(), lane, action: "drag", by: 4 * random() - 2 },
+      { ms: ms + length + 300 * random() - 150, lane, action: "up" },
+    ]);
+    const replay = Buffer.from(JSON.stringify({ format: 1, rules: index % 2 ? "stage" : "precise", offset_ms: 20 * random(), inputs }));
+    const native = execFileSync("sh", ["-c", 'cat | "$0" score "$1" /dev/stdin', BINARY, chart], { input: replay, encoding: "utf8" });
+    assert.equal(scoreInWasm(readFileSync(chart), replay), native.trim(), name);
+  }
+});
