@@ -3,11 +3,22 @@
 #[path = "bake/mod.rs"]
 mod bake;
 
+#[path = "src/art"]
+#[allow(dead_code, reason = "the game uses the rest")]
+mod art {
+    pub mod font;
+    pub mod page;
+    pub mod pose;
+}
+#[path = "src/json/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the game uses the rest")]
+mod json;
+
 use std::env;
 use std::path::PathBuf;
 
 fn main() {
-    for input in ["assets", "charts/album", "bake", "src/art"] {
+    for input in ["assets", "charts/album"] {
         println!("cargo::rerun-if-changed={input}");
     }
     if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {

@@ -4,7 +4,7 @@ use ttf_parser::gpos::{PairAdjustment, PositioningSubtable};
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 use super::Result;
-use super::font::{Letter, UNITS};
+use crate::art::font::{Letter, UNITS};
 
 /// The font's box for what it lacks is stored as this character.
 const MISSING: char = '\0';

@@ -1,62 +1,67 @@
-//! Rasterizes an SVG into a trimmed picture of at most 256 colours.
+//! Turns rendered pixels into a picture of at most 256 inks.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
-use resvg::{tiny_skia, usvg};
+use crate::art::page::{Ink, Picture};
 
-use super::Result;
-use super::page::Picture;
-
-const MAX_SIDE: u32 = 2000;
 /// A colour on fewer pixels than this is part of a soft edge, where an error does not show.
 const COMMON: usize = 60;
 const COMMON_TOLERANCE: u8 = 2;
 const RARE_TOLERANCE: u8 = 22;
 
-pub fn picture(id: u16, svg: &str) -> Result<Picture> {
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default()).map_err(|error| error.to_string())?;
-    let (width, height) = tree.size().to_int_size().dimensions();
-    let pixmap = (width.max(height) <= MAX_SIDE).then(|| tiny_skia::Pixmap::new(width, height)).flatten();
-    let mut pixmap = pixmap.ok_or(format!("{width}x{height} is larger than {MAX_SIDE} pixels a side"))?;
-    resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
+pub struct Raster {
+    pub width: usize,
+    pub inks: Vec<Ink>,
+}
 
-    let (width, height) = (width as usize, height as usize);
-    let all: &[[u8; 4]] = pixmap.data().as_chunks().0;
-    let drawn = || (0..all.len()).filter(|&index| all[index][3] > 0);
-    // One clear pixel is kept around the drawing, so that its edge is filtered smoothly.
-    let span = |coordinate: &dyn Fn(usize) -> usize, limit: usize| {
-        Some(
-            drawn().map(coordinate).min()?.saturating_sub(1)..(drawn().map(coordinate).max()? + 2).min(limit),
+impl Raster {
+    fn height(&self) -> usize {
+        self.inks.len() / self.width
+    }
+
+    pub fn whole(&self) -> Picture {
+        self.part(0..self.width, 0..self.height())
+    }
+
+    /// Without its empty margins, but for one clear pixel that lets the edge be filtered smoothly.
+    pub fn trimmed(&self) -> Picture {
+        let drawn = || (0..self.inks.len()).filter(|&index| self.inks[index][3] > 0);
+        let span = |coordinate: &dyn Fn(usize) -> usize, limit: usize| {
+            let [first, last] =
+                [drawn().map(coordinate).min(), drawn().map(coordinate).max()].map(Option::unwrap_or_default);
+            first.saturating_sub(1)..(last + 2).min(limit)
+        };
+        self.part(
+            span(&|index| index % self.width, self.width),
+            span(&|index| index / self.width, self.height()),
         )
-    };
-    let (Some(columns), Some(rows)) =
-        (span(&|index| index % width, width), span(&|index| index / width, height))
-    else {
-        return Err("nothing is drawn".into());
-    };
-    let trimmed: Vec<[u8; 4]> =
-        rows.clone().flat_map(|row| &all[row * width..][columns.clone()]).copied().collect();
-    let (palette, pixels) = quantize(&trimmed);
-    Ok(Picture {
-        id,
-        canvas: [width as u16, height as u16],
-        corner: [columns.start as u16, rows.start as u16],
-        size: [columns.len() as u16, rows.len() as u16],
-        palette,
-        pixels,
-    })
+    }
+
+    fn part(&self, columns: Range<usize>, rows: Range<usize>) -> Picture {
+        let inks: Vec<Ink> =
+            rows.clone().flat_map(|row| &self.inks[row * self.width..][columns.clone()]).copied().collect();
+        let (palette, pixels) = quantize(&inks);
+        Picture {
+            canvas: [self.width as u16, self.height() as u16],
+            corner: [columns.start as u16, rows.start as u16],
+            size: [columns.len() as u16, rows.len() as u16],
+            palette,
+            pixels,
+        }
+    }
 }
 
 /// Takes colours in order of use and skips those near one already taken, which keeps flat colours exact.
-fn quantize<const N: usize>(pixels: &[[u8; N]]) -> (Vec<[u8; N]>, Vec<u8>) {
-    let mut counts: HashMap<[u8; N], usize> = HashMap::new();
+fn quantize(pixels: &[Ink]) -> (Vec<Ink>, Vec<u8>) {
+    let mut counts: HashMap<Ink, usize> = HashMap::new();
     pixels.chunk_by(|a, b| a == b).for_each(|run| *counts.entry(run[0]).or_default() += run.len());
-    let mut by_use: Vec<([u8; N], usize)> = counts.into_iter().collect();
+    let mut by_use: Vec<(Ink, usize)> = counts.into_iter().collect();
     by_use.sort_by_key(|&(colour, count)| (usize::MAX - count, colour));
-    let distance = |a: &[u8; N], b: &[u8; N]| a.iter().zip(b).map(|(a, b)| a.abs_diff(*b)).max().unwrap_or(0);
+    let distance = |a: &Ink, b: &Ink| a.iter().zip(b).map(|(a, b)| a.abs_diff(*b)).max().unwrap_or(0);
 
     let palette_with = |slack: u8| {
-        let mut palette = vec![[0; N]];
+        let mut palette = vec![Ink::default()];
         for (colour, count) in &by_use {
             let tolerance =
                 if *count >= COMMON { COMMON_TOLERANCE } else { RARE_TOLERANCE }.saturating_add(slack);
@@ -69,7 +74,7 @@ fn quantize<const N: usize>(pixels: &[[u8; N]]) -> (Vec<[u8; N]>, Vec<u8>) {
     let palette = (0..=u8::MAX).map(palette_with).find(|palette| palette.len() <= 256).unwrap_or_default();
     let nearest =
         |colour| (0..palette.len()).min_by_key(|&index| distance(&palette[index], colour)).unwrap_or(0);
-    let indices: HashMap<[u8; N], u8> =
+    let indices: HashMap<Ink, u8> =
         by_use.iter().map(|(colour, _)| (*colour, nearest(colour) as u8)).collect();
     let pixels = pixels
         .chunk_by(|a, b| a == b)

@@ -36,7 +36,7 @@ fn main() {
             let (after_game, took) = (allocations(), began.elapsed());
             gpu.present(&mut app.canvas);
             macroquad::window::next_frame().await;
-            app.host.end_frame();
+            app.end_frame();
             if MEASURED.contains(&(host::now() - opened)) {
                 frames += 1;
                 by_game += after_game - at_start;

@@ -1,13 +1,38 @@
 //! The game's pictures as data, baked by the build from `assets/`.
 
+pub mod band;
+pub mod catalogue;
 pub mod font;
 pub mod page;
+pub mod pose;
+mod venue;
 
-/// Names a picture. The build makes one constant for each file.
+pub use page::Dye;
+pub use venue::Venue;
+
+/// Pictures that are fetched and set up together: a breed's parts, a place, the round's sprites.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sprite(pub u16);
+pub struct Page(pub u16);
 
+impl Page {
+    /// Its name in `bundled::ASSETS`.
+    pub fn file(self) -> String {
+        format!("{}.page", catalogue::PAGES[usize::from(self.0)])
+    }
+
+    pub const fn sprite(self, index: u16) -> Sprite {
+        Sprite { page: self, index }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sprite {
+    pub page: Page,
+    pub index: u16,
+}
+
+/// A constant for each file in `assets/sprites/`, and for each folder's page.
 pub mod sprite {
-    use crate::art::Sprite;
+    use crate::art::{Page, Sprite};
     include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 }

@@ -1,25 +1,50 @@
 //! The format of an art page: palette pictures, deflated. The build writes it and the game reads it.
 
-/// A picture, trimmed to what is not transparent.
+/// How many of a drawing's colours can be replaced.
+pub const SLOTS: usize = 6;
+
+/// Premultiplied RGBA with every slot black, and then how much of each slot's colour is added.
+pub type Ink = [u8; 4 + SLOTS];
+
+/// The colours that a picture is set up in, as `0xRRGGBB`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dye {
+    /// Multiplies the colours that are not slots.
+    pub light: u32,
+    pub slots: [u32; SLOTS],
+}
+
+impl Dye {
+    pub const NONE: Self = Self { light: 0xff_ffff, slots: [0; SLOTS] };
+
+    pub fn apply(&self, ink: &Ink) -> [u8; 4] {
+        let channel = |index: usize| {
+            let share = |colour: u32, weight: u8| (colour >> (16 - 8 * index) & 0xff) * u32::from(weight);
+            let dyed: u32 =
+                self.slots.iter().zip(&ink[4..]).map(|(&slot, &weight)| share(slot, weight)).sum();
+            ((share(self.light, ink[index]) + dyed + 127) / 255).min(ink[3].into()) as u8
+        };
+        [channel(0), channel(1), channel(2), ink[3]]
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Picture {
-    pub id: u16,
-    /// The size before trimming.
+    /// The size before empty margins were trimmed.
     pub canvas: [u16; 2],
     /// Where the trimmed part lies on the canvas.
     pub corner: [u16; 2],
     pub size: [u16; 2],
-    /// Premultiplied RGBA.
-    pub palette: Vec<[u8; 4]>,
+    pub palette: Vec<Ink>,
     pub pixels: Vec<u8>,
 }
 
 impl Picture {
-    pub fn rgba(&self) -> Vec<[u8; 4]> {
-        self.pixels
-            .iter()
-            .map(|&index| self.palette.get(usize::from(index)).copied().unwrap_or_default())
-            .collect()
+    /// Premultiplied RGBA.
+    pub fn dyed(&self, dye: &Dye) -> Vec<[u8; 4]> {
+        let mut colours = [[0; 4]; 256];
+        colours.iter_mut().zip(&self.palette).for_each(|(colour, ink)| *colour = dye.apply(ink));
+        self.pixels.iter().map(|&index| colours[usize::from(index)]).collect()
     }
 }
 
@@ -28,13 +53,12 @@ const MAX_PAGE_BYTES: usize = 64 << 20;
 pub fn encode(pictures: &[Picture]) -> Vec<u8> {
     let mut bytes = Vec::new();
     for picture in pictures {
-        let header =
-            [[picture.id, picture.palette.len() as u16], picture.canvas, picture.corner, picture.size];
+        let header = [picture.canvas, picture.corner, picture.size, [picture.palette.len() as u16, 0]];
         bytes.extend(header.as_flattened().iter().flat_map(|number| number.to_le_bytes()));
         bytes.extend(picture.palette.as_flattened());
         bytes.extend(&picture.pixels);
     }
-    miniz_oxide::deflate::compress_to_vec(&bytes, 10)
+    miniz_oxide::deflate::compress_to_vec(&bytes, 9)
 }
 
 /// `None` for a damaged page.
@@ -44,13 +68,11 @@ pub fn decode(page: &[u8]) -> Option<Vec<Picture>> {
     let mut pictures = Vec::new();
     while !rest.is_empty() {
         let header = rest.split_off(..16)?;
-        let pair = |index: usize| {
-            [0, 2].map(|at| u16::from_le_bytes([header[4 * index + at], header[4 * index + at + 1]]))
-        };
-        let ([id, colours], size) = (pair(0), pair(3));
-        let palette = rest.split_off(..4 * usize::from(colours))?.as_chunks().0.to_vec();
+        let [canvas, corner, size, [inks, _]] = [0, 4, 8, 12]
+            .map(|pair| [pair, pair + 2].map(|at| u16::from_le_bytes([header[at], header[at + 1]])));
+        let palette = rest.split_off(..size_of::<Ink>() * usize::from(inks))?.as_chunks().0.to_vec();
         let pixels = rest.split_off(..usize::from(size[0]) * usize::from(size[1]))?.to_vec();
-        pictures.push(Picture { id, canvas: pair(1), corner: pair(2), size, palette, pixels });
+        pictures.push(Picture { canvas, corner, size, palette, pixels });
     }
     Some(pictures)
 }

@@ -1,4 +1,4 @@
-//! The commands that need no window or sound device: `check`, `notes` and `score`.
+//! The commands that need no window or sound device: `check`, `catalogue`, `notes` and `score`.
 
 use std::collections::HashMap;
 use std::io::{self, Write};
@@ -7,8 +7,11 @@ use std::path::{Path, PathBuf};
 use nanoserde::SerJson;
 
 use super::ChartChoice;
+use crate::art::band::{Cat, Cosmetic};
+use crate::art::{Venue, catalogue};
+use crate::bundled;
 use crate::chart::{self, Chart, Lane, Micros};
-use crate::json::{Problem, quoted};
+use crate::json::{Problem, Value, quoted};
 use crate::library::{self, folders};
 use crate::platform::host::decode;
 use crate::round::{Replay, Rules, Sheet, TimedNote, autoplay};
@@ -92,6 +95,22 @@ fn check_file(path: &Path, songs: &mut HashMap<PathBuf, Result<Micros, Problem>>
     }
     warnings.iter().for_each(|warning| eprintln!("{}: warning: {warning}", path.display()));
     length.map(drop)
+}
+
+pub fn catalogue(list_venues: bool) -> Result<(), String> {
+    if list_venues {
+        return Venue::all().try_for_each(|venue| print(&format!("{}-{}", venue.place.id, venue.look.id)));
+    }
+    let counts = [
+        ("breeds", catalogue::BREEDS.len()),
+        ("cats", Cat::all().count()),
+        ("cosmetic_designs", catalogue::DESIGNS.len()),
+        ("cosmetics", Cosmetic::all().count()),
+        ("places", catalogue::PLACES.len()),
+        ("venues", Venue::all().count()),
+        ("songs", bundled::SONG_IDS.len()),
+    ];
+    print(&Value::object(counts.map(|(name, count)| (name, (count as f64).into()))).serialize_json())
 }
 
 pub fn notes(choice: &ChartChoice) -> Result<(), String> {

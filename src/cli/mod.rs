@@ -72,6 +72,12 @@ enum Command {
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<PathBuf>,
     },
+    /// Count the breeds, cats, cosmetics, venues and songs
+    Catalogue {
+        /// List the ids that a chart's "venue" can name
+        #[arg(long)]
+        venues: bool,
+    },
     /// Print a chart's notes as [ms, lane, length_ms]
     Notes(ChartChoice),
     /// Print the report of a replay or of autoplay
@@ -102,6 +108,7 @@ pub fn main() -> ExitCode {
         None => windowed::open(cli.charts, &cli.machine),
         Some(Command::Play(play)) => windowed::play(play),
         Some(Command::Check { paths }) => headless::check(&paths),
+        Some(Command::Catalogue { venues }) => headless::catalogue(venues),
         Some(Command::Notes(choice)) => headless::notes(&choice),
         Some(Command::Score { choice, replay, rules, .. }) => {
             headless::score(&choice, replay.as_deref(), rules.unwrap_or_default())

@@ -162,6 +162,13 @@ impl<'a> Object<'a> {
         self.optional(name)?.map(|field| field.number(range)).transpose()
     }
 
+    pub fn members(&self) -> impl Iterator<Item = (&'a str, Field<'a>)> + use<'a> {
+        let field = self.field;
+        self.members.iter().map(move |(name, value)| {
+            (name.as_str(), Field { value, parent: Some((field, Key::Name(name))) })
+        })
+    }
+
     pub fn place_of(&self, name: &str) -> String {
         self.field.place_of(name)
     }

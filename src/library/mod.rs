@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use nanoserde::SerJson;
 
+use crate::art::Venue;
 use crate::audio::Track;
 use crate::audio::song::{SAMPLE_RATE, Score};
 use crate::bundled;
@@ -34,6 +35,7 @@ pub struct Summary {
     pub title: String,
     pub artist: String,
     pub difficulty: String,
+    pub venue: String,
     pub lanes: u32,
     pub bpm: u32,
     pub seconds: u32,
@@ -54,11 +56,16 @@ impl Summary {
             title: chart.title.clone(),
             artist: chart.artist.clone().or(chart.author.clone()).unwrap_or_default(),
             difficulty: chart.difficulty.clone().unwrap_or_default(),
+            venue: chart.venue.clone().unwrap_or_default(),
             lanes: chart.lanes.into(),
             bpm: chart.bpm.round() as u32,
             seconds: chart.tempo_map().time_at(last_step).seconds().ceil() as u32,
             notes: chart.notes.len() as u32,
         }
+    }
+
+    pub fn venue(&self) -> Venue {
+        Venue::of_chart(Some(&self.venue))
     }
 
     fn read(field: Field) -> Result<Self, Problem> {
@@ -69,6 +76,7 @@ impl Summary {
             title: text("title")?,
             artist: text("artist")?,
             difficulty: text("difficulty")?,
+            venue: text("venue")?,
             lanes: count("lanes")?,
             bpm: count("bpm")?,
             seconds: count("seconds")?,
@@ -77,9 +85,16 @@ impl Summary {
     }
 }
 
-/// Reads a chart, and checks that the bundled song it names exists.
+/// Reads a chart, and checks that the bundled song and the venue that it names exist.
 pub fn read_chart(bytes: &[u8]) -> Result<Reading, Problem> {
-    let reading = chart::read(bytes)?;
+    let mut reading = chart::read(bytes)?;
+    if let Some(id) = reading.chart.venue.as_deref().filter(|id| Venue::named(id).is_none()) {
+        let cause = format!(
+            "unknown venue {}, so the default is shown; `toebeats catalogue --venues` lists them",
+            quoted(id)
+        );
+        reading.warnings.push(Problem::new("venue", cause));
+    }
     match &reading.chart.music {
         Music::Song(id) if !bundled::SONG_IDS.contains(&id.as_str()) => Err(unknown_song(id)),
         _ => Ok(reading),

@@ -12,7 +12,7 @@ pub fn open_window(title: String, game: impl Future<Output = ()> + 'static) {
         window_width: 1024,
         window_height: 720,
         high_dpi: true,
-        icon: None,
+        icon: super::host::icon(),
         platform,
         ..Default::default()
     };

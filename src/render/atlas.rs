@@ -42,9 +42,17 @@ struct Shelf {
 pub struct Atlas {
     shelves: Vec<Shelf>,
     pub uploads: Vec<Upload>,
+    /// Whether something has found no room.
+    pub overflowed: bool,
 }
 
 impl Atlas {
+    /// Empty, with the old pixels wiped from between the new sprites.
+    pub fn wiped() -> Self {
+        let area = Rect::new(0.0, 0.0, SIDE as f32, SIDE as f32);
+        Self { uploads: vec![Upload { area, pixels: vec![[0; 4]; SIDE * SIDE] }], ..Self::default() }
+    }
+
     /// `None` if the texture is full.
     pub fn add(&mut self, width: usize, pixels: Vec<Pixel>) -> Option<Rect> {
         let height = pixels.len().checked_div(width)?;
@@ -55,7 +63,9 @@ impl Atlas {
         if !snug && top + tall <= SIDE {
             self.shelves.push(Shelf { top, height: tall.next_multiple_of(8).min(SIDE - top), used: 0 });
         }
-        let shelf = self.shelves.iter_mut().filter(|shelf| fits(shelf)).min_by_key(|shelf| shelf.height)?;
+        let shelf = self.shelves.iter_mut().filter(|shelf| fits(shelf)).min_by_key(|shelf| shelf.height);
+        self.overflowed |= shelf.is_none();
+        let shelf = shelf?;
         let area = Rect::new(shelf.used as f32, shelf.top as f32, width as f32, height as f32);
         shelf.used += wide;
         self.uploads.push(Upload { area, pixels });

@@ -5,11 +5,12 @@ use std::ops::Range;
 use macroquad::math::{vec3, vec4};
 use macroquad::models::Vertex;
 
-use super::atlas::{Atlas, Cell, SIDE};
+use super::atlas::{Atlas, Cell, SIDE, Upload};
+use super::gallery::Gallery;
 use super::glyphs::{Glyphs, SPREAD};
 use super::shapes::Stamps;
 use super::{Colour, Rect, Screen, Vec2, vec2};
-use crate::art::{Sprite, page, sprite};
+use crate::art::{Dye, Sprite};
 
 const MAX_QUADS: usize = 8192;
 const MAX_CLIPS: usize = 16;
@@ -43,12 +44,12 @@ pub struct Place {
 
 pub struct Canvas {
     pub screen: Screen,
+    pub gallery: Gallery,
     pub(super) atlas: Atlas,
     pub(super) glyphs: Glyphs,
     pub(super) stamps: Stamps,
     /// For formatting text.
     pub(super) scratch: String,
-    sprites: Vec<Option<Cell>>,
     vertices: Vec<Vertex>,
     /// Each scissor rectangle, with the vertex at which it takes over.
     clips: Vec<(usize, Option<Rect>)>,
@@ -63,24 +64,29 @@ impl Canvas {
             atlas,
             glyphs: Glyphs::default(),
             scratch: String::with_capacity(8192),
-            sprites: vec![None; sprite::COUNT],
+            gallery: Gallery::default(),
             vertices: Vec::with_capacity(4 * MAX_QUADS),
             clips: Vec::with_capacity(MAX_CLIPS),
         };
         canvas.add_font(crate::bundled::BASIC_FONT);
-        canvas.add_page(crate::bundled::TITLE_PAGE);
         canvas
     }
 
-    /// Says whether the page was whole. Until its page comes, a sprite draws nothing.
-    pub fn add_page(&mut self, bytes: &[u8]) -> bool {
-        let Some(pictures) = page::decode(bytes) else { return false };
-        for picture in pictures {
-            if let Some(slot) = self.sprites.get_mut(usize::from(picture.id)) {
-                *slot = self.atlas.add_picture(&picture, picture.rgba());
-            }
+    /// The atlas is a cache. If something found no room in it, this empties it and says so: draw again.
+    pub fn make_room(&mut self) -> bool {
+        let overflowed = self.atlas.overflowed;
+        if overflowed {
+            self.atlas = Atlas::wiped();
+            self.stamps = Stamps::new(&mut self.atlas);
+            self.glyphs.forget_pictures();
+            self.gallery.forget_cells();
         }
-        true
+        overflowed
+    }
+
+    /// What has been added to the atlas since the last call.
+    pub fn uploads(&mut self) -> impl Iterator<Item = Upload> {
+        self.atlas.uploads.drain(..)
     }
 
     pub fn begin(&mut self, screen: Screen) {
@@ -117,26 +123,41 @@ impl Canvas {
         }
     }
 
-    fn cell(&self, sprite: Sprite) -> Option<Cell> {
-        self.sprites[usize::from(sprite.0)]
+    /// Until its page is here, a sprite has no cell and draws nothing.
+    fn cell(&mut self, sprite: Sprite, dye: &Dye) -> Option<Cell> {
+        self.gallery.cell(sprite, dye, &mut self.atlas)
     }
 
-    pub(super) fn place_cell(&mut self, cell: &Cell, place: Place, colour: Colour) {
+    /// Sets the sprite's page up if it is here.
+    pub fn has(&mut self, sprite: Sprite, dye: &Dye) -> bool {
+        self.cell(sprite, dye).is_some()
+    }
+
+    /// Fills `area` with a part of an untrimmed sprite, given in shares of its size.
+    pub fn crop(&mut self, sprite: Sprite, dye: &Dye, part: Rect, area: Rect) {
+        let Some(cell) = self.cell(sprite, dye) else { return };
+        let all = cell.texels(area.h / part.h / cell.canvas.y * self.screen.density);
+        let texels =
+            Rect::new(all.x + part.x * all.w, all.y + part.y * all.h, part.w * all.w, part.h * all.h);
+        self.quad(corners_of(area), texels, [Colour::WHITE; 2], Edge::PLAIN);
+    }
+
+    fn place_cell(&mut self, cell: &Cell, place: Place, colour: Colour) {
         let rotation = if place.turn == 0.0 { Vec2::X } else { Vec2::from_angle(place.turn) };
         let corners = corners_of(cell.drawn)
             .map(|corner| place.at + rotation.rotate((corner - place.pivot) * place.scale));
         self.quad(corners, cell.texels(place.scale.y.abs() * self.screen.density), [colour; 2], Edge::PLAIN);
     }
 
-    pub fn place(&mut self, sprite: Sprite, place: Place, colour: Colour) {
-        if let Some(cell) = self.cell(sprite) {
+    pub fn place(&mut self, sprite: Sprite, dye: &Dye, place: Place, colour: Colour) {
+        if let Some(cell) = self.cell(sprite, dye) {
             self.place_cell(&cell, place, colour);
         }
     }
 
     /// Draws a sprite's whole canvas at `size`, turned about its centre.
     pub fn turned(&mut self, sprite: Sprite, centre: Vec2, size: Vec2, turn: f32, colour: Colour) {
-        if let Some(cell) = self.cell(sprite) {
+        if let Some(cell) = self.cell(sprite, &Dye::NONE) {
             self.place_cell(
                 &cell,
                 Place { at: centre, pivot: cell.canvas / 2.0, scale: size / cell.canvas, turn },
@@ -151,7 +172,7 @@ impl Canvas {
 
     /// Repeats a square sprite down from `rows.start`, and cuts the last one at `rows.end`.
     pub fn tile_down(&mut self, sprite: Sprite, centre_x: f32, size: f32, rows: Range<f32>, colour: Colour) {
-        let Some(cell) = self.cell(sprite) else { return };
+        let Some(cell) = self.cell(sprite, &Dye::NONE) else { return };
         let scale = size / cell.canvas.x;
         let texels = cell.texels(scale * self.screen.density);
         let left = centre_x + (cell.drawn.x - cell.canvas.x / 2.0) * scale;

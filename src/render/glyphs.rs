@@ -39,6 +39,10 @@ impl Glyphs {
         }
     }
 
+    pub fn forget_pictures(&mut self) {
+        self.letters.iter_mut().for_each(|(_, glyph)| *glyph = None);
+    }
+
     fn find(&self, character: char) -> Result<usize, usize> {
         self.letters.binary_search_by_key(&character, |(letter, _)| letter.character)
     }

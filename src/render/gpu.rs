@@ -55,7 +55,7 @@ impl Gpu {
     }
 
     pub fn present(&self, canvas: &mut Canvas) {
-        for Upload { area, pixels } in canvas.atlas.uploads.drain(..) {
+        for Upload { area, pixels } in canvas.uploads() {
             let image = Image { bytes: pixels.into_flattened(), width: area.w as u16, height: area.h as u16 };
             self.texture.update_part(&image, area.x as i32, area.y as i32, area.w as i32, area.h as i32);
         }

@@ -1,6 +1,6 @@
 //! Where things go on a screen of any size. All is laid out in points: a small phone is 360 by 640 of them.
 
-use super::{Rect, Vec2, theme, vec2};
+use super::{Rect, Vec2, stage, theme, vec2};
 use crate::chart::Lane;
 use crate::platform::LaneMap;
 
@@ -59,8 +59,8 @@ impl Layout {
         let Vec2 { x: width, y: height } = screen.size;
         // On its side a phone is held at both ends, so the lanes spread out under the thumbs.
         let (stage_share, below_line, widest_lane, note_size) =
-            if screen.is_short() { (0.25, 50.0, 190.0, 56.0) } else { (0.29, 0.15 * height, 130.0, 72.0) };
-        let stage = Rect::new(0.0, 0.0, width, (height * stage_share).round());
+            if screen.is_short() { (0.25, 50.0, 190.0, 56.0) } else { (0.3, 0.15 * height, 130.0, 72.0) };
+        let stage = Rect::new(0.0, 0.0, width, stage::height_for(width, height * stage_share));
         let lane_width = (width / f32::from(lanes)).min(widest_lane).min(720.0 / f32::from(lanes));
         let band_width = lane_width * f32::from(lanes);
         Self {
@@ -73,6 +73,11 @@ impl Layout {
             note_size: lane_width.min(note_size),
             pause_button: Rect::new(4.0, 4.0, theme::TOUCH_TARGET, theme::TOUCH_TARGET),
         }
+    }
+
+    /// All that is below the stage.
+    pub fn hall(&self) -> Rect {
+        Rect { x: 0.0, w: self.screen.size.x, ..self.band }
     }
 
     pub fn lane_x(&self, lane: Lane) -> f32 {

@@ -4,18 +4,23 @@ mod atlas;
 mod canvas;
 mod colour;
 pub mod effects;
+mod gallery;
 mod glyphs;
 mod gpu;
 pub mod hud;
 mod layout;
+pub mod logo;
 pub mod playfield;
 mod shapes;
 pub mod stage;
 mod text;
 pub mod theme;
+pub mod wipe;
 
+pub use atlas::{SIDE, Upload};
 pub use canvas::{Canvas, Place};
 pub use colour::Colour;
+pub use gallery::Supply;
 pub use gpu::Gpu;
 pub use layout::{Layout, Screen};
 pub use macroquad::math::{Rect, Vec2, vec2};
@@ -26,6 +31,16 @@ pub fn scatter(seed: u32) -> f32 {
     let mixed = (seed ^ 0x9e37_79b9).wrapping_mul(0x85eb_ca6b);
     let mixed = (mixed ^ mixed >> 13).wrapping_mul(0xc2b2_ae35);
     (mixed >> 8) as f32 / (1 << 24) as f32
+}
+
+/// Goes from 0 to 1 each `period`, from a start that `seed` picks.
+pub fn cycle(seconds: f64, period: f64, seed: u32) -> f32 {
+    (seconds / period + f64::from(scatter(seed))).fract() as f32
+}
+
+/// The sine of a number of whole turns.
+pub fn wave(turns: f32) -> f32 {
+    (std::f32::consts::TAU * turns).sin()
 }
 
 /// From 0 to 1, fast at first.

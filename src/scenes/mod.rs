@@ -5,13 +5,15 @@ mod loading;
 mod results;
 pub mod round;
 mod song_list;
+mod supplies;
 mod title;
 
 pub use app::{App, run};
 
 use crate::library::Library;
 use crate::platform::{Event, LaneMap, Speaker};
-use crate::render::{Canvas, Screen};
+use crate::render::stage::Stage;
+use crate::render::{Canvas, Rect, Screen, Supply};
 use crate::round::{Moment, Replay, Report, Rules};
 
 /// What lasts from scene to scene.
@@ -22,9 +24,9 @@ pub struct Session {
     pub rules: Rules,
     /// The listing that was chosen last.
     pub chosen: Option<usize>,
-    /// Whether the art that comes after the first frame is still on its way.
-    pub awaiting_art: bool,
-    pub art_failed: bool,
+    pub stage: Stage,
+    /// The notes' pictures, without which no round can start.
+    pub round_art: Supply,
     /// Whether the latest press was a finger's, in which case keys need no mention.
     pub by_touch: bool,
     /// A finished round, for the host to be told of.
@@ -64,7 +66,12 @@ pub trait Scene {
 
     fn draw(&self, canvas: &mut Canvas, frame: &Frame);
 
-    /// Is called once, before the first `draw`.
+    /// The part of the screen that the transition into the scene covers.
+    fn wiped(&self, screen: Screen) -> Rect {
+        screen.rect()
+    }
+
+    /// Sets up what `draw` will need later. Is called before the first `draw`, and when the atlas or the art changes.
     fn prepare(&self, _canvas: &mut Canvas) {}
 
     /// Where the lanes are, while presses should sound.

@@ -3,11 +3,12 @@
 use super::round::RoundScene;
 use super::song_list::SongList;
 use super::{Frame, Next, Scene};
+use crate::art::band::SEATS;
+use crate::art::pose::Animation;
 use crate::art::sprite;
 use crate::platform::{EventKind, Key, Show};
 use crate::render::hud::{Grouped, Percent};
-use crate::render::stage::{CATS, Mood, Stage};
-use crate::render::{Canvas, Rect, Screen, Style, Vec2, ease_out, pop, theme, vec2};
+use crate::render::{Canvas, Rect, Screen, Style, Vec2, ease_out, pop, stage, theme, vec2};
 use crate::round::{PASS_PERCENT, Report};
 use crate::ui::{Button, Menu, row_or_column};
 
@@ -29,7 +30,6 @@ pub struct Results {
     report: Report,
     auto: bool,
     began: f64,
-    stage: Stage,
     last_beat: u64,
     menu: Menu,
 }
@@ -48,8 +48,12 @@ impl Places {
         let width = if wide { PANEL.x.min((screen.size.x - 3.0 * theme::GAP) / 2.0) } else { PANEL.x };
         let step = if wide { vec2(width + theme::GAP, 0.0) } else { vec2(0.0, PANEL.y + theme::GAP) };
         let height = PANEL.y + step.y + theme::BUTTON_HEIGHT + 3.0 * theme::GAP;
-        let stage =
-            Rect::new(0.0, 0.0, screen.size.x, (screen.size.y - height).min(0.44 * screen.size.y).round());
+        let stage = Rect::new(
+            0.0,
+            0.0,
+            screen.size.x,
+            stage::height_for(screen.size.x, (screen.size.y - height).min(0.48 * screen.size.y)),
+        );
         let top = stage.h + theme::GAP + (screen.size.y - stage.h - height) / 2.0;
         let verdict = Rect::new((screen.size.x - width - step.x) / 2.0, top, width, PANEL.y);
         let numbers = verdict.offset(step);
@@ -62,7 +66,7 @@ impl Places {
 
 impl Results {
     pub fn new(show: Show, report: Report, auto: bool, began: f64) -> Self {
-        Self { show, report, auto, began, stage: Stage::default(), last_beat: 0, menu: Menu::default() }
+        Self { show, report, auto, began, last_beat: 0, menu: Menu::default() }
     }
 
     fn draw_verdict(&self, canvas: &mut Canvas, area: Rect, age: f32) {
@@ -132,9 +136,10 @@ impl Scene for Results {
     fn update(&mut self, frame: &mut Frame) -> Next {
         let beat = (frame.seconds() * BEATS_PER_SECOND) as u64;
         if std::mem::replace(&mut self.last_beat, beat) != beat {
-            let mood = if self.report.passed { Mood::Meow } else { Mood::Hiss };
-            self.stage.react((beat % CATS as u64) as usize, mood, frame.seconds());
+            let animation = if self.report.passed { Animation::Meow } else { Animation::Hiss };
+            frame.session.stage.react((beat % SEATS as u64) as usize, animation);
         }
+        frame.session.stage.goal = if self.report.passed { self.report.accuracy as f32 } else { 0.0 };
         if frame.seconds() - self.began < DEAF_SECONDS {
             return Next::Stay;
         }
@@ -153,7 +158,10 @@ impl Scene for Results {
 
     fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
         let (places, age) = (Places::on(frame.screen), (frame.seconds() - self.began) as f32);
-        self.stage.draw(canvas, places.stage, frame.seconds(), frame.seconds() * BEATS_PER_SECOND);
+        let (stage, beat) = (&frame.session.stage, frame.seconds() * BEATS_PER_SECOND);
+        stage.draw(canvas, places.stage, beat);
+        let hall = Rect { y: places.stage.h, h: frame.screen.size.y - places.stage.h, ..places.stage };
+        stage.draw_hall(canvas, hall, Some(places.verdict.combine_with(places.numbers)), beat);
         self.draw_verdict(canvas, places.verdict, age);
         self.draw_numbers(canvas, places.numbers, age);
         self.menu.draw(canvas, &places.buttons);

@@ -65,6 +65,12 @@ pub fn window_title() -> String {
     if cfg!(target_os = "linux") { format!("{NAME} ({})", std::process::id()) } else { NAME.into() }
 }
 
+pub fn icon() -> Option<miniquad::conf::Icon> {
+    let (small, rest) = bundled::ICON.split_first_chunk()?;
+    let (medium, big) = rest.split_first_chunk()?;
+    Some(miniquad::conf::Icon { small: *small, medium: *medium, big: big.try_into().ok()? })
+}
+
 impl Host {
     /// Call this once the window is open.
     pub fn new(options: Options) -> Self {

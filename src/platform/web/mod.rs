@@ -37,6 +37,11 @@ pub fn now() -> Moment {
     moment_of(page::page_now())
 }
 
+/// The page has its own.
+pub fn icon() -> Option<miniquad::conf::Icon> {
+    None
+}
+
 fn parameter(name: &str) -> Option<String> {
     let Poll::Ready(Ok(bytes)) = PageJob::start(Work::Parameter, name).result() else { return None };
     String::from_utf8(bytes).ok()

@@ -7,10 +7,11 @@ mod view;
 use super::results::Results;
 use super::song_list::SongList;
 use super::{Frame, Next, Scene};
+use crate::art::{Dye, Venue, sprite};
 use crate::audio::tones::{self, Tone};
 use crate::chart::Micros;
 use crate::platform::{Event, EventKind, Key, LaneMap, PointerPhase, Show};
-use crate::render::{Canvas, Layout, Screen, vec2};
+use crate::render::{Canvas, Layout, Rect, Screen, vec2};
 use crate::round::{Gesture, Heard, Holder, Performance, Phase, Report, Round, Sheet};
 use crate::ui::{Button, Menu, row_or_column};
 use conductor::Conductor;
@@ -48,6 +49,7 @@ impl RoundScene {
     pub fn new(show: Show, auto: bool, frame: &mut Frame) -> Self {
         let sheet = Sheet::new(&show.chart);
         frame.speaker.load(show.song.as_ref(), tones::bank(show.chart.vibe, sheet.lanes));
+        frame.session.stage.venue = Venue::of_chart(show.chart.venue.as_deref());
         let began = (sheet.start() - LEAD_IN).min(-BREATH);
         let start = Heard { position: began, at: frame.now };
         let conductor = Conductor::start(frame.speaker, &sheet, start, show.song.is_none(), auto);
@@ -83,11 +85,10 @@ impl RoundScene {
 
     fn play_event(&mut self, event: Event, frame: &mut Frame) {
         let layout = self.layout(frame.screen);
-        let (time, seconds) = (self.conductor.position_at(event.at), frame.seconds());
+        let time = self.conductor.position_at(event.at);
         let gesture = gesture_of(event.kind, layout.lane_map());
         let by_drag = matches!(gesture, Some((_, Gesture::Move { .. })));
-        let listener =
-            &mut |event, round: &Round| self.feedback.show(event, round, by_drag, frame.speaker, seconds);
+        let listener = &mut |event, round: &Round| self.feedback.show(event, round, by_drag, frame);
         if let Some((holder, gesture)) = gesture {
             self.performance.act(time, holder, gesture, listener);
         }
@@ -176,14 +177,15 @@ impl Scene for RoundScene {
         }
 
         self.position = self.conductor.conduct(frame.speaker, self.performance.round().sheet(), frame.now);
-        let (auto, seconds) = (self.performance.is_auto(), frame.seconds());
+        let auto = self.performance.is_auto();
         self.performance.advance(self.position, &mut |event, round| {
             let is_move = |note: usize| round.sheet().notes()[note].kind.target().is_some();
             let by_drag = auto && !matches!(event, crate::round::Event::Hit { note, .. } if !is_move(note));
-            self.feedback.show(event, round, by_drag, frame.speaker, seconds);
+            self.feedback.show(event, round, by_drag, frame);
         });
 
         let round = self.performance.round();
+        feedback::direct(&mut frame.session.stage, round, self.position - round.offset());
         let since_end = self.position - round.offset() - round.sheet().end();
         if since_end >= RING_OUT && !std::mem::replace(&mut self.fading, true) {
             frame.speaker.fade_out(OUTRO - RING_OUT);
@@ -201,7 +203,12 @@ impl Scene for RoundScene {
         view::draw(self, canvas, frame);
     }
 
+    fn wiped(&self, screen: Screen) -> Rect {
+        self.layout(screen).hall()
+    }
+
     fn prepare(&self, canvas: &mut Canvas) {
+        canvas.has(sprite::NOTE, &Dye::NONE);
         let chart = &self.show.chart;
         let labels = [Some(&chart.title), chart.artist.as_ref(), chart.difficulty.as_ref()];
         canvas.prepare(

@@ -25,7 +25,8 @@ pub fn draw(scene: &RoundScene, canvas: &mut Canvas, frame: &Frame) {
     };
     let playfield = Playfield { layout: &layout, performance: &scene.performance, time, beat, key_hints };
 
-    scene.feedback.stage.draw(canvas, layout.stage, seconds, beat);
+    frame.session.stage.draw(canvas, layout.stage, beat);
+    frame.session.stage.draw_hall(canvas, layout.hall(), Some(layout.band), beat);
     playfield.draw_lanes(canvas);
     title_card(scene, canvas, &layout);
     hud::combo(canvas, &layout, round.tally(), (seconds - scene.feedback.last_hit) as f32);

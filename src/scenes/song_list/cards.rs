@@ -2,12 +2,14 @@
 
 use crate::library::{Listing, Summary};
 use crate::order::order_by;
+use crate::render::stage::scenery;
 use crate::render::{Canvas, Colour, Rect, Style, theme, vec2};
 use crate::ui::draw_button;
 
 pub const HEIGHT: f32 = 112.0;
 const MAX_CHARTS: usize = 4;
 const PADDING: f32 = 12.0;
+const POSTCARD_WIDTH: f32 = 66.0;
 const CHIP_GAP: f32 = 6.0;
 
 /// Indices of listings, easiest first.
@@ -62,6 +64,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, card: &Card, listings: &[Listing], 
             return canvas.paragraph(error, corner + vec2(0.0, 22.0), style, 4);
         }
     };
+    let frame = Rect::new(area.x + PADDING, area.y + 8.0, POSTCARD_WIDTH, 44.0);
+    canvas.rounded(frame, 4.0, theme::CREAM);
+    scenery::draw_postcard(
+        canvas,
+        summary.venue(),
+        Rect::new(frame.x + 2.0, frame.y + 2.0, frame.w - 4.0, frame.h - 4.0),
+    );
+    let (corner, width) = (corner + vec2(POSTCARD_WIDTH + 8.0, 0.0), width - POSTCARD_WIDTH - 8.0);
     canvas.text(&summary.title, corner, Style::new(theme::LABEL, theme::CREAM).left().within(width));
     let Summary { artist, bpm, seconds, .. } = summary;
     let (below, small) = (corner + vec2(0.0, 22.0), Style::new(theme::SMALL, theme::LILAC));

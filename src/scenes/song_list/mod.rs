@@ -181,8 +181,7 @@ impl Scene for SongList {
                         .map(|(index, all)| &all.listings[index]);
                     if let Some(Listing { source, summary: Ok(summary), .. }) = listing {
                         frame.session.chosen = self.chosen();
-                        return Loading::new(host::load_show(source.clone()), summary.title.clone(), false)
-                            .into();
+                        return Loading::new(host::load_show(source.clone()), Some(summary), false).into();
                     }
                 }
                 None => {}

@@ -1,0 +1,93 @@
+//! Draws a canvas's quads without a GPU, by the same formula as the game's shader.
+
+use macroquad::math::{Vec2, Vec4, vec2};
+use macroquad::models::Vertex;
+use toebeats::bundled;
+use toebeats::render::{Canvas, Colour, Rect, SIDE, Screen, Upload};
+
+/// Hands the canvas each page that it has asked for, and says whether there was any.
+pub fn supply(canvas: &mut Canvas) -> bool {
+    let wanted = canvas.gallery.wanted.split_off(0);
+    for &page in &wanted {
+        canvas.gallery.receive(page, bundled::find(bundled::ASSETS, &page.file()).map(Into::into));
+    }
+    !wanted.is_empty()
+}
+
+pub struct Snapshot {
+    pub canvas: Canvas,
+    /// Premultiplied RGBA, by rows.
+    pub pixels: Vec<[u8; 4]>,
+    pub width: usize,
+    texture: Vec<[u8; 4]>,
+}
+
+impl Snapshot {
+    pub fn new(width: usize, height: usize, background: Colour) -> Self {
+        let canvas = Canvas::new(Screen { size: vec2(width as f32, height as f32), density: 1.0 });
+        Self {
+            canvas,
+            pixels: vec![background.bytes(); width * height],
+            width,
+            texture: vec![[0; 4]; SIDE * SIDE],
+        }
+    }
+
+    /// Paints over what is there, once all the art that `draw` needs is set up.
+    pub fn paint(&mut self, mut draw: impl FnMut(&mut Canvas)) {
+        for attempt in 0.. {
+            assert!(attempt < 8, "the picture does not fit in the atlas");
+            self.canvas.begin(self.canvas.screen);
+            draw(&mut self.canvas);
+            if !supply(&mut self.canvas) && !self.canvas.make_room() {
+                break;
+            }
+        }
+        for Upload { area, pixels } in self.canvas.uploads() {
+            for (row, pixels) in pixels.chunks(area.w as usize).enumerate() {
+                self.texture[(area.y as usize + row) * SIDE + area.x as usize..][..pixels.len()]
+                    .copy_from_slice(pixels);
+            }
+        }
+        let screen = self.canvas.screen.rect();
+        for (vertices, clip) in self.canvas.runs() {
+            let Some(clip) = clip.unwrap_or(screen).intersect(screen) else { continue };
+            for quad in vertices.as_chunks().0 {
+                fill(quad, clip, &self.texture, &mut self.pixels, self.width);
+            }
+        }
+    }
+}
+
+fn colour(bytes: [u8; 4]) -> Vec4 {
+    Vec4::from(bytes.map(f32::from)) / 255.0
+}
+
+/// Every quad of the game's is a parallelogram.
+fn fill(quad: &[Vertex; 4], clip: Rect, texture: &[[u8; 4]], pixels: &mut [[u8; 4]], width: usize) {
+    let corners = quad.map(|vertex| vertex.position.truncate());
+    let low = corners.into_iter().fold(Vec2::MAX, Vec2::min).max(clip.point()).round();
+    let high = corners.into_iter().fold(Vec2::MIN, Vec2::max).min(clip.point() + clip.size()).round();
+    let (across, down) = (corners[1] - corners[0], corners[3] - corners[0]);
+    for (x, y) in
+        (low.y as usize..high.y as usize).flat_map(|y| (low.x as usize..high.x as usize).map(move |x| (x, y)))
+    {
+        let point = vec2(x as f32, y as f32) + 0.5 - corners[0];
+        let share = vec2(point.perp_dot(down), across.perp_dot(point)) / across.perp_dot(down);
+        if !(share.cmpge(Vec2::ZERO) & share.cmplt(Vec2::ONE)).all() {
+            continue;
+        }
+        let texel = sample(texture, (quad[0].uv + (quad[2].uv - quad[0].uv) * share) * SIDE as f32);
+        let tint = colour(quad[0].color).lerp(colour(quad[3].color), share.y);
+        let paint = (texel * quad[0].normal.x + quad[0].normal.y).clamp(Vec4::ZERO, Vec4::ONE) * tint;
+        let pixel = &mut pixels[y * width + x];
+        *pixel = Colour((paint + colour(*pixel) * (1.0 - paint.w)).into()).bytes();
+    }
+}
+
+fn sample(texture: &[[u8; 4]], at: Vec2) -> Vec4 {
+    let at = (at - 0.5).clamp(Vec2::ZERO, Vec2::splat(SIDE as f32 - 1.001));
+    let (index, share) = (at.y as usize * SIDE + at.x as usize, at.fract());
+    let row = |index: usize| colour(texture[index]).lerp(colour(texture[index + 1]), share.x);
+    row(index).lerp(row(index + SIDE), share.y)
+}

@@ -1,0 +1,88 @@
+//! The art pages. Drawing from one asks for it, and it is dyed and put in the atlas on first use.
+
+use std::borrow::Cow;
+
+use super::atlas::{Atlas, Cell};
+use crate::art::{Dye, Page, Sprite, catalogue, page, sprite};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Supply {
+    #[default]
+    Pending,
+    Here,
+    Failed,
+}
+
+#[derive(Clone, Default)]
+struct Entry {
+    supply: Supply,
+    asked: bool,
+    bytes: Cow<'static, [u8]>,
+    /// The page's pictures in each dye that has been used.
+    sets: Vec<(Dye, Vec<Option<Cell>>)>,
+}
+
+pub struct Gallery {
+    entries: Vec<Entry>,
+    /// For the host to fetch, in the order in which they were first needed.
+    pub wanted: Vec<Page>,
+}
+
+impl Default for Gallery {
+    fn default() -> Self {
+        let count = catalogue::PAGES.len();
+        let mut gallery = Self { entries: vec![Entry::default(); count], wanted: Vec::with_capacity(count) };
+        gallery.receive(sprite::TITLE_PAGE, Some(crate::bundled::TITLE_PAGE.into()));
+        gallery
+    }
+}
+
+impl Gallery {
+    pub fn ask(&mut self, page: Page) -> Supply {
+        let entry = &mut self.entries[usize::from(page.0)];
+        if !std::mem::replace(&mut entry.asked, true) {
+            self.wanted.push(page);
+        }
+        entry.supply
+    }
+
+    pub fn receive(&mut self, page: Page, bytes: Option<Cow<'static, [u8]>>) {
+        let supply = if bytes.is_some() { Supply::Here } else { Supply::Failed };
+        self.entries[usize::from(page.0)] =
+            Entry { supply, asked: true, bytes: bytes.unwrap_or_default(), sets: Vec::new() };
+    }
+
+    /// Lets the pages that failed be asked for again.
+    pub fn forgive(&mut self) {
+        self.entries
+            .iter_mut()
+            .filter(|entry| entry.supply == Supply::Failed)
+            .for_each(|entry| *entry = Entry::default());
+    }
+
+    /// How many sets of dyed pictures are in the atlas.
+    pub fn sets(&self) -> usize {
+        self.entries.iter().map(|entry| entry.sets.len()).sum()
+    }
+
+    pub(super) fn forget_cells(&mut self) {
+        self.entries.iter_mut().for_each(|entry| entry.sets.clear());
+    }
+
+    pub(super) fn cell(&mut self, sprite: Sprite, dye: &Dye, atlas: &mut Atlas) -> Option<Cell> {
+        if self.ask(sprite.page) != Supply::Here {
+            return None;
+        }
+        let entry = &mut self.entries[usize::from(sprite.page.0)];
+        let set = entry.sets.iter().position(|(known, _)| known == dye).unwrap_or(entry.sets.len());
+        if set == entry.sets.len() {
+            let Some(pictures) = page::decode(&entry.bytes) else {
+                entry.supply = Supply::Failed;
+                return None;
+            };
+            let cells = pictures.iter().map(|picture| atlas.add_picture(picture, picture.dyed(dye)));
+            entry.sets.push((*dye, cells.collect()));
+        }
+        *entry.sets[set].1.get(usize::from(sprite.index))?
+    }
+}

@@ -1,0 +1,42 @@
+//! The logo, and the bulbs of the sign that it hangs on.
+
+use super::{Canvas, Rect, Style, Vec2, pulse, theme, vec2, wave};
+use crate::art::sprite;
+
+const NAME: &str = "Toebeats";
+/// In ems.
+const PAW_ROOM: f32 = 0.2;
+const BULB_PITCH: f32 = 26.0;
+
+/// The name, bouncing a letter at a time, with a paw for its `o`.
+pub fn draw(canvas: &mut Canvas, centre: Vec2, size: f32, beat: f64) {
+    let left = centre.x - (canvas.text_width(NAME, size) + PAW_ROOM * size) / 2.0;
+    canvas.glow(centre, vec2(3.2, 1.0) * size, theme::PINK.glow(0.2));
+    for index in 0..NAME.len() {
+        let wave = wave((beat / 4.0).fract() as f32 - index as f32 / 8.0);
+        let right =
+            left + canvas.text_width(&NAME[..=index], size) + if index > 0 { PAW_ROOM * size } else { 0.0 };
+        let at = vec2(right, centre.y - 0.04 * size * wave);
+        let colour = if index < 3 { theme::PINK } else { theme::CREAM };
+        if index == 1 {
+            let paw = Vec2::splat(size * (0.74 + 0.06 * pulse(beat)));
+            canvas.turned(sprite::PAW, at + vec2(-0.35, 0.1) * size, paw, 0.15 * wave, colour);
+            continue;
+        }
+        for (drop, colour) in [(0.07, colour.mix(theme::INK, 0.55)), (0.0, colour)] {
+            canvas.text(&&NAME[index..=index], at + vec2(0.0, drop * size), Style::new(size, colour).right());
+        }
+    }
+}
+
+/// Along the top of `stage`.
+pub fn bulbs(canvas: &mut Canvas, stage: Rect, beat: f64) {
+    canvas.fill(Rect::new(stage.x, stage.y - 7.0, stage.w, 14.0), theme::RAISED);
+    let aside = (stage.w / 2.0 / BULB_PITCH).min(64.0) as i32;
+    for bulb in -aside..=aside {
+        let lit = 0.5 + 0.5 * wave((beat / 2.0).fract() as f32 - bulb.abs() as f32 / 6.0);
+        let at = vec2(stage.center().x + bulb as f32 * BULB_PITCH, stage.y);
+        canvas.glow(at, Vec2::splat(13.0), theme::GOLD.glow(0.6 * lit));
+        canvas.disc(at, 3.5, theme::GOLD.mix(theme::CREAM, lit));
+    }
+}
