@@ -9,6 +9,8 @@ use crate::art::pose::{CANVAS, Joint, Part, Pose};
 const HAT_SEAT: [i32; 2] = [144, 56];
 /// Wider than an ear, a tail, a paw or a tuft.
 const THICK: usize = 100;
+/// The topmost run may be one ear and some curls, so the middle is taken this much lower.
+const SKULL_DEPTH: i32 = 12;
 /// Parts may swing this far off the canvas.
 const MARGIN: i32 = 48;
 
@@ -21,13 +23,14 @@ pub fn head_offset(layers: &[Picture], pose: &Pose) -> Option<[i8; 2]> {
     Some([(x - HAT_SEAT[0]).try_into().ok()?, (y - HAT_SEAT[1]).try_into().ok()?])
 }
 
-/// The middle of the topmost thick run of opaque pixels in a square.
+/// The topmost row of a square with a thick run of opaque pixels, and the middle of the skull below it.
 pub fn top_of_head(square: Range<i32>, opaque: impl Fn(i32, i32) -> bool) -> Option<[i32; 2]> {
-    square.clone().find_map(|y| {
+    let middle_of_run = |y: i32| {
         let row: Vec<(i32, bool)> = square.clone().map(|x| (x, opaque(x, y))).collect();
         let run = row.chunk_by(|a, b| a.1 == b.1).find(|run| run[0].1 && run.len() >= THICK)?;
-        Some([run[run.len() / 2].0, y])
-    })
+        Some(run[run.len() / 2].0)
+    };
+    square.clone().find_map(|y| middle_of_run(y).and_then(|_| Some([middle_of_run(y + SKULL_DEPTH)?, y])))
 }
 
 struct Posed<'a> {

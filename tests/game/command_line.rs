@@ -195,3 +195,26 @@ fn with_no_display_the_game_says_so_and_exits_1() {
         assert!(code == 1 && error.starts_with("no display"), "{error}");
     }
 }
+
+#[test]
+fn catalogue_counts_the_assets() {
+    let (code, output, _) = run(&project(""), "catalogue");
+    let counts = toebeats::json::read(output.as_bytes()).unwrap();
+    let counts = toebeats::json::Field::root(&counts);
+    let count = |name| counts.object().unwrap().required(name).unwrap().whole(0..=u32::MAX).unwrap() as usize;
+    let files = |folder: &str| fs::read_dir(project(&format!("assets/{folder}"))).unwrap().count();
+    let designs = ["head", "face", "neck", "effect"].map(|slot| files(&format!("cosmetics/{slot}")));
+    assert_eq!(
+        ["breeds", "cosmetic_designs", "places", "songs"].map(count),
+        [files("cats/breeds"), designs.iter().sum(), files("venues/places"), files("songs")]
+    );
+    assert!(code == 0 && count("cats") >= 700 && count("cosmetics") >= 850 && count("venues") >= 80);
+    assert_eq!(run(&project(""), "catalogue --venues").1.lines().count(), count("venues"));
+}
+
+#[test]
+fn an_unknown_venue_is_only_a_warning() {
+    let folder = folder_with(&[("a.json", &ONE_NOTE.replace("\"bpm", "\"venue\": \"moon\", \"bpm"))]);
+    let (code, _, messages) = run(folder.path(), "check a.json");
+    assert!(code == 0 && messages.contains(r#"venue: unknown venue "moon""#), "{messages}");
+}

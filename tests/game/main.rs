@@ -1,6 +1,17 @@
 //! The game's tests, in one binary so that they link once.
 
+#[path = "../../bake/mod.rs"]
+#[allow(dead_code, reason = "the build uses the rest")]
+mod bake;
+#[path = "../../examples/contact_sheets/snapshot.rs"]
+mod snapshot;
+
+// `bake` finds these here, as it does in the build.
+use toebeats::{art, json};
+
 mod album;
+mod assets;
+mod band;
 mod charts;
 mod clock;
 mod command_line;
@@ -14,4 +25,5 @@ mod notes;
 mod players;
 mod round_scene;
 mod stored;
+mod venues;
 mod windows;

@@ -1,8 +1,9 @@
 //! The round scene with no window: its frames, its render pass and its pauses, on a simulated sound device.
 
+use toebeats::art::band::{Band, Cosmetic, Member};
+use toebeats::art::pose::Animation;
 use toebeats::audio::Track;
 use toebeats::audio::tones::Tone;
-use toebeats::bundled;
 use toebeats::chart::Micros;
 use toebeats::platform::{Event, EventKind, Key, Output, PointerPhase, Show, Song, Speaker};
 use toebeats::render::{Canvas, Layout, Screen, vec2};
@@ -13,6 +14,7 @@ use toebeats::scenes::{Frame, Next, Scene, Session};
 use crate::album::album;
 use crate::kit::*;
 use crate::players::Player;
+use crate::snapshot::supply;
 
 #[derive(Default)]
 struct ExactSpeaker {
@@ -65,9 +67,13 @@ impl Rig {
 
     fn drawing(mut self) -> Self {
         let mut canvas = Canvas::new(self.screen);
-        assert!(canvas.add_page(bundled::find(bundled::ASSETS, bundled::ROUND_PAGE).unwrap()));
         self.scene.prepare(&mut canvas);
         self.canvas = Some(canvas);
+        while {
+            self.frame(Moment(0), &[]);
+            supply(self.canvas.as_mut().unwrap())
+        } {}
+        self.scene.prepare(self.canvas.as_mut().unwrap());
         self
     }
 
@@ -79,6 +85,9 @@ impl Rig {
 
     fn frame(&mut self, now: Moment, events: &[Event]) -> bool {
         self.speaker.now = now;
+        if let Some(canvas) = &mut self.canvas {
+            self.session.stage.advance(canvas, (now - Moment(0)).seconds());
+        }
         let mut frame = Frame {
             now,
             screen: self.screen,
@@ -123,8 +132,8 @@ impl Rig {
         }
     }
 
-    fn shaky_player(&self, written: &Written) -> Vec<Event> {
-        let inputs = Player { late_ms: 10.0, sigma_ms: 55.0, dropped: 0.05 }.inputs(&written.sheet(), 7);
+    fn player(&self, written: &Written, sigma_ms: f64, dropped: f64) -> Vec<Event> {
+        let inputs = Player { late_ms: 10.0, sigma_ms, dropped }.inputs(&written.sheet(), 7);
         inputs.iter().map(|input| self.key(input.time, input.lane, input.action == Action::Down)).collect()
     }
 }
@@ -147,7 +156,7 @@ fn the_report_is_the_same_at_any_frame_rate_and_across_a_freeze() {
         // A browser may run the first frame after a freeze before it delivers the input.
         let arrival =
             |at: Moment| if inputs_lag && at >= freeze.start { at.max(freeze.end + ms(1)) } else { at };
-        rig.run(frames, &rig.shaky_player(&written), arrival);
+        rig.run(frames, &rig.player(&written, 55.0, 0.05), arrival);
         let (report, replay) = rig.session.finished.unwrap();
         assert_eq!(replay.score(written.sheet()), report);
         report
@@ -164,12 +173,16 @@ fn the_report_is_the_same_at_any_frame_rate_and_across_a_freeze() {
 #[test]
 fn nothing_is_allocated_from_the_first_frame_to_the_last_note() {
     let written = busiest_chart();
-    let mut rig = Rig::new(&written, phone()).drawing();
-    let (events, end) = (rig.shaky_player(&written), rig.moment_of(written.sheet().end() + ms(500)));
+    let mut rig = Rig::new(&written, Screen::new(vec2(1280.0, 720.0), 1.0));
+    let dressed =
+        |seat: usize| Cosmetic::all().skip(seat).step_by(24).fold(Band::default().0[seat], Member::wearing);
+    rig.session.stage.set_band(Band(std::array::from_fn(dressed)));
+    let mut rig = rig.drawing();
+    let (events, end) = (rig.player(&written, 25.0, 0.02), rig.moment_of(written.sheet().end() + ms(500)));
     let frames = frames_from(Moment(0), 30).take_while(|&now| now < end);
     assert_eq!(allocation_counter::measure(|| rig.run(frames, &events, |at| at)).count_total, 0);
     assert!(
-        rig.scene.performance().round().is_over() && rig.scene.performance().round().tally().max_combo > 10
+        rig.scene.performance().round().is_over() && rig.scene.performance().round().tally().max_combo > 50
     );
     assert!(rig.canvas.unwrap().runs().map(|(vertices, _)| vertices.len()).sum::<usize>() > 200);
 }
@@ -185,8 +198,11 @@ fn one_scissor_keeps_an_endless_tail_in_the_lane_band_on_any_screen() {
         let canvas = rig.canvas.unwrap();
         let clipped: Vec<_> =
             canvas.runs().filter_map(|(vertices, clip)| Some((vertices.len() / 4, clip?))).collect();
-        let band = Layout::new(screen, 3).band;
-        assert!(matches!(clipped[..], [(10..200, clip)] if clip == band), "{clipped:?}");
+        let Layout { band, stage, .. } = Layout::new(screen, 3);
+        assert!(
+            matches!(clipped[..], [(_, first), (10..200, last)] if [first, last] == [stage, band]),
+            "{clipped:?}"
+        );
     }
 }
 
@@ -239,4 +255,14 @@ fn two_thumbs_play_a_hold_and_a_return_at_once_and_the_round_ends_within_3_s() {
     let latest_end = rig.moment_of(ms(5000));
     assert_eq!(rig.finish(&events).accuracy, 1.0);
     assert!(rig.speaker.now < latest_end);
+}
+
+#[test]
+fn a_cat_sings_its_lane_hisses_at_a_miss_and_licks_in_a_rest() {
+    let mut rig = Rig::new(&chart().tap(0, 1000).tap(2, 1000).tap(1, 9000), phone()).drawing();
+    let events = [rig.key(ms(1000), 0, true)];
+    let end = rig.moment_of(ms(1400));
+    rig.run(frames_from(Moment(0), 60).take_while(|&now| now < end), &events, |at| at);
+    let acts = [0, 1, 2].map(|seat| rig.session.stage.last_act(seat).0);
+    assert_eq!(acts, [Animation::Meow, Animation::Lick, Animation::Hiss]);
 }

@@ -129,7 +129,7 @@ test("the first load is within its budget, and taps lead from the title to a bun
   context.diagnostic(`first load: ${bytes} bytes`);
   assert.ok(files.has("toebeats.wasm") && bytes <= FIRST_LOAD_BYTES, `${[...files]}: ${bytes}`);
 
-  await page.touchscreen.tap(180, 480);
+  await page.touchscreen.tap(180, 478);
   await sleep(1000);
   const synthesizer = page.waitForEvent("worker");
   await page.touchscreen.tap(60, 150);

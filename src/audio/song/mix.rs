@@ -1,4 +1,6 @@
 //! Renders each distinct sound once, then lays the notes out in stereo with ducking, echo and reverb.
+//!
+//! A browser optimizes a wasm function only between calls, so the work on a block is never inlined.
 
 use std::collections::BTreeMap;
 
@@ -93,6 +95,7 @@ impl Cue {
     }
 
     /// Adds the part of this note that falls in the block that begins at frame `first`.
+    #[inline(never)]
     fn add(&self, sound: &[Frame], first: usize, bus: &mut [Frame]) {
         let bus = &mut bus[self.start.saturating_sub(first)..];
         let from = first.saturating_sub(self.start);
@@ -131,6 +134,7 @@ impl Ducker {
         Ducker { kicks, recovery_step: 1.0 / score.frames_in(DUCK_BEATS) as f32, pressed: 0.0, smoothed: 0.0 }
     }
 
+    #[inline(never)]
     fn fill(&mut self, first: usize, depths: &mut [f32]) {
         const FOLLOW: f32 = 1.0 / (DUCK_ATTACK_SECONDS * RATE);
         let Ducker { mut pressed, mut smoothed, .. } = *self;
@@ -157,6 +161,7 @@ impl Block {
     const SILENT: Block =
         Block { frames: [[0.0; 2]; BLOCK_FRAMES], reverb: [0.0; BLOCK_FRAMES], echo: [0.0; BLOCK_FRAMES] };
 
+    #[inline(never)]
     fn add_voice(&mut self, voice: &Voice, bus: &[Frame; BLOCK_FRAMES], duck_depths: &[f32; BLOCK_FRAMES]) {
         let level = dsp::amplitude(voice.level_db + HEADROOM_DB);
         // Constant power: a voice is as loud at the side as in the middle.
@@ -171,6 +176,7 @@ impl Block {
         }
     }
 
+    #[inline(never)]
     fn add_effects(&mut self, echo: &mut Echo, reverb: &mut Reverb) {
         let sends = self.echo.as_chunks().0.iter().zip(self.reverb.as_chunks().0);
         for (out, (echo_send, reverb_send)) in self.frames.as_chunks_mut().0.iter_mut().zip(sends) {
