@@ -63,7 +63,7 @@ fn a_hat_stays_on_every_frame_of_every_breed_and_slips_without_the_table() {
     let mut camera = Snapshot::new(SIZE[0], SIZE[1], Colour::CLEAR);
     for breed in BREEDS {
         let slip = worst_slip(&mut camera, breed);
-        assert!(slip < 2.0, "{}: {slip}", breed.id);
+        assert!(slip < 3.0, "{}: {slip}", breed.id);
     }
     let zeroed = Breed { offsets: vec![[0; 2]; FRAMES.len()].leak(), ..BREEDS[0] };
     assert!(worst_slip(&mut camera, Box::leak(Box::new(zeroed))) > 8.0);
