@@ -65,7 +65,7 @@ pub fn all(project: &Path, out: &Path) -> Result<()> {
 
 pub fn art(assets: &Path) -> Result<Baked> {
     let mut baked = Baked::default();
-    for name in ["title", "round", "stage"] {
+    for name in ["title", "round", "stage", "menu", "boxes"] {
         let mut sprites = Vec::new();
         for path in drawings(&assets.join("sprites").join(name))? {
             sprites.push((stem(&path), Drawing::open(&path, &[])?.render(1.0).trimmed()));

@@ -11,7 +11,7 @@ use toebeats::library::{self, Listing, SITE_FOLDER, SITE_INDEX, Source, folders}
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const OUR_SCRIPTS: [&str; 4] = ["web/speaker.js", "web/input.js", "web/jobs.js", "web/plugin.js"];
+const OUR_SCRIPTS: [&str; 8] = ["speaker", "input", "pads", "fields", "screen", "storage", "jobs", "plugin"];
 const COPIED: [&str; 4] = ["web/index.html", "web/worker.js", "assets/icon.svg", "assets/fonts/OFL.txt"];
 
 fn main() -> Result<()> {
@@ -54,7 +54,7 @@ fn script(metadata: &str) -> Result<String> {
     }
     let mut script =
         String::from("// Holds miniquad's gl.js and quad-snd's audio.js, both MIT or Apache-2.0.\n");
-    for path in paths.into_iter().chain(OUR_SCRIPTS.map(PathBuf::from)) {
+    for path in paths.into_iter().chain(OUR_SCRIPTS.map(|name| format!("web/{name}.js").into())) {
         let is_comment = |line: &str| {
             let whole_block =
                 line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
@@ -82,7 +82,7 @@ fn copy_chart(listing: &Listing, folder: &Path) -> Result<()> {
     let bytes = folders::read_file(path)?;
     let chart = chart::read(&bytes)?.chart;
     // Under the name that the chart spells, since a web server minds letter case.
-    if let (Music::File(name), Some(song)) = (&chart.music, folders::song_file(path, &chart)?) {
+    if let (Music::File(name), Some(song)) = (&chart.music, folders::song_file(path, &chart.music)?) {
         write(&copy.with_file_name(name), &fs::read(song)?)?;
     }
     write(&copy, &bytes)

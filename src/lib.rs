@@ -8,16 +8,20 @@ pub mod bundled;
 pub mod chart;
 #[cfg(all(feature = "game", not(target_arch = "wasm32")))]
 pub mod cli;
+pub mod controls;
+pub mod fingerprint;
 pub mod json;
 pub mod library;
 pub mod order;
 #[cfg(feature = "game")]
 pub mod platform;
+pub mod progress;
 #[cfg(feature = "game")]
 pub mod render;
 pub mod round;
 #[cfg(feature = "game")]
 pub mod scenes;
+pub mod table;
 #[cfg(feature = "game")]
 pub mod ui;
 #[cfg(all(not(feature = "game"), target_arch = "wasm32"))]

@@ -5,13 +5,14 @@ class PageInput {
   /** The numbers that `event_of` in `src/platform/web/mod.rs` reads. */
   static KIND = {
     keydown: 0, repeat: 1, keyup: 2, pointerdown: 3, pointermove: 4, pointerup: 5, pointercancel: 6,
-    wheel: 7, focusLost: 8, soundInterrupted: 9,
+    wheel: 7, focusLost: 8, soundInterrupted: 9, typed: 10, fieldFocused: 11, leftFullScreen: 12,
   };
   static NUMBERS_PER_EVENT = 5;
   /** @type {Record<string, number | undefined>} */
   static NAMED_KEYS = {
     ArrowLeft: 1, ArrowUp: 2, ArrowRight: 3, ArrowDown: 4, Tab: 9, Enter: 13, NumpadEnter: 13, Escape: 27,
-    Space: 32, Semicolon: 59,
+    ShiftLeft: 5, ShiftRight: 6, Backspace: 8, PageUp: 11, PageDown: 12, Space: 32, Quote: 39, Comma: 44, Minus: 45,
+    Period: 46, Slash: 47, Semicolon: 59, Equal: 61, BracketLeft: 91, Backslash: 92, BracketRight: 93, Backquote: 96,
   };
 
   /** @type {number[]} */
@@ -44,9 +45,12 @@ class PageInput {
     });
   }
 
-  /** @param {number} kind */
-  signal(kind) {
-    this.queue.push(kind, performance.now(), 0, 0, 0);
+  /**
+   * @param {number} kind
+   * @param {number} subject
+   */
+  signal(kind, subject = 0) {
+    this.queue.push(kind, performance.now(), subject, 0, 0);
   }
 
   /**
@@ -54,6 +58,7 @@ class PageInput {
    * @param {"keydown" | "keyup"} name
    */
   key(event, name) {
+    if (event.target instanceof HTMLInputElement && name === "keydown") return;
     // miniquad would queue every key for nobody.
     event.stopPropagation();
     const pressed = name === "keydown";
@@ -65,8 +70,18 @@ class PageInput {
     // Shift and Tab is left to the browser, as the way out of an embedded game.
     if (event.code === "Tab" && event.shiftKey) return;
     event.preventDefault();
-    if (pressed && !event.repeat && this.laneMap) this.soundLane(this.laneMap.keys[key]);
-    this.queue.push(PageInput.KIND[event.repeat ? "repeat" : name], event.timeStamp, key, 0, 0);
+    this.press(key, event.repeat ? "repeat" : name, event.timeStamp);
+  }
+
+  /**
+   * @param {number} key A key or a gamepad's button.
+   * @param {"keydown" | "repeat" | "keyup"} name
+   * @param {number} at
+   */
+  press(key, name, at) {
+    if (name === "keydown" && key >= PagePads.FIRST_KEY) this.speaker.wake();
+    if (name === "keydown" && this.laneMap) this.soundLane(this.laneMap.keys[key]);
+    this.queue.push(PageInput.KIND[name], at, key, 0, 0);
   }
 
   /**

@@ -1,7 +1,9 @@
-// Slow work for the game: fetching, decoding and synthesis. A dropped job is aborted and its result let go.
+// Work that the page does for the game, such as fetching. A dropped job is aborted and its result let go.
 /* exported PageJobs */
 
 /** @typedef {{abort: AbortController, failed: boolean, bytes?: Uint8Array, song?: AudioBuffer}} PageJob */
+/** @typedef {string | ArrayBuffer | Uint8Array | AudioBuffer | null | void} Outcome `null` fails with no cause. */
+/** @typedef {(subject: string, data: Uint8Array<ArrayBuffer>, signal: AbortSignal) => Outcome | Promise<Outcome>} Work */
 
 class PageJobs {
   static MAX_BYTES = 256 << 20;
@@ -10,32 +12,62 @@ class PageJobs {
   jobs = new Map();
   lastId = 0;
 
+  /** @param {PageFields} fields */
+  constructor(fields) {
+    /** @type {Record<string, Work>} */
+    this.work = {
+      fetch: (path, _, signal) => PageJobs.fetch(path, signal),
+      decodeSong: (path, _, signal) => PageJobs.fetchSong(path, signal),
+      synthesizeSong: (id, _, signal) => PageJobs.synthesize(id, signal),
+      parameter: (name) => new URLSearchParams(location.search).get(name),
+      read: PageStorage.read,
+      write: PageStorage.write,
+      loadReplay: async (key) => (await PageStorage.replays("readonly", (replays) => replays.get(key))) ?? null,
+      keepReplay: (key, data) => PageStorage.replays("readwrite", (replays) => replays.put(data, key)),
+      download: PageStorage.download,
+      chooseFile: PageStorage.chooseFile,
+      stencil: PageScreen.stencil,
+      showFields: (json) => fields.show(JSON.parse(json)),
+    };
+  }
+
   /**
-   * @param {number} kind As `Work` in `src/platform/web/page.rs` numbers them.
+   * @param {string} name
    * @param {string} subject
+   * @param {Uint8Array<ArrayBuffer>} data
    * @returns {number}
    */
-  start(kind, subject) {
+  start(name, subject, data) {
     /** @type {PageJob} */
     const job = { abort: new AbortController(), failed: false };
-    this.jobs.set(++this.lastId, job);
-    const work = [PageJobs.fetch, PageJobs.fetchSong, PageJobs.synthesize][kind];
-    if (!work) {
-      const value = new URLSearchParams(location.search).get(subject);
-      Object.assign(job, { failed: value === null, bytes: new TextEncoder().encode(value ?? "") });
-      return this.lastId;
+    /** @param {Outcome} outcome */
+    const end = (outcome) => {
+      job.failed ||= outcome === null;
+      if (outcome instanceof AudioBuffer) job.song = outcome;
+      const binary = outcome instanceof ArrayBuffer || outcome instanceof Uint8Array;
+      job.bytes = binary ? new Uint8Array(outcome) : new TextEncoder().encode(typeof outcome === "string" ? outcome : "");
+    };
+    /** @param {unknown} error */
+    const fail = (error) => {
+      const { message } = /** @type {Error} */ (error);
+      if (!job.abort.signal.aborted) console.error(`${subject}: ${message}`);
+      job.failed = true;
+      end(message);
+    };
+    try {
+      const outcome = this.work[name](subject, data, job.abort.signal);
+      if (outcome instanceof Promise) outcome.then(end, fail);
+      else end(outcome);
+    } catch (error) {
+      fail(error);
     }
-    work(subject, job.abort.signal).then(
-      (result) => {
-        if (result instanceof AudioBuffer) job.song = result;
-        job.bytes = new Uint8Array(result instanceof AudioBuffer ? [] : result);
-      },
-      (/** @type {Error} */ error) => {
-        if (!job.abort.signal.aborted) console.error(`${subject}: ${error.message}`);
-        Object.assign(job, { failed: true, bytes: new TextEncoder().encode(error.message) });
-      },
-    );
+    this.jobs.set(++this.lastId, job);
     return this.lastId;
+  }
+
+  /** @param {number} bytes */
+  static checkSize(bytes) {
+    if (bytes > PageJobs.MAX_BYTES) throw new Error(`is larger than ${PageJobs.MAX_BYTES >> 20} MB`);
   }
 
   /** @param {number} id */
@@ -56,9 +88,7 @@ class PageJobs {
       throw new Error("cannot be fetched: check the connection");
     });
     if (!response.ok) throw new Error(`is missing: the server answers ${response.status}`);
-    if (Number(response.headers.get("Content-Length")) > PageJobs.MAX_BYTES) {
-      throw new Error(`is larger than ${PageJobs.MAX_BYTES >> 20} MB`);
-    }
+    PageJobs.checkSize(Number(response.headers.get("Content-Length")));
     return response.arrayBuffer();
   }
 

@@ -1,11 +1,13 @@
 // Joins the page to the game: gives the module the functions of `src/platform/web/page.rs`, and starts it.
 
-/** @returns {WebAssembly.ModuleImports} */
-function pageFunctions() {
+/** @returns {{functions: WebAssembly.ModuleImports, display: PageScreen}} */
+function joinPage() {
   const speaker = new PageSpeaker(() => input.signal(PageInput.KIND.soundInterrupted));
   /** @type {PageInput} */
   const input = new PageInput(speaker);
-  const work = new PageJobs();
+  const work = new PageJobs(new PageFields(input));
+  const display = new PageScreen(() => input.signal(PageInput.KIND.leftFullScreen));
+  new PagePads(input);
   if (window.touchedEarly) speaker.wake();
 
   /** @type {(at: number, length: number) => Uint8Array} */
@@ -21,11 +23,17 @@ function pageFunctions() {
   /** @type {Record<string, (...numbers: number[]) => unknown>} */
   const functions = {
     page_now: () => performance.now(),
+    page_today: () => Math.max(0, Math.floor((Date.now() / 60_000 - new Date().getTimezoneOffset()) / 1440)),
+    page_set_up(song, tones, framesPerSecond, fullScreen) {
+      speaker.volumes = { song, tones };
+      display.set(framesPerSecond, Boolean(fullScreen));
+    },
     page_publish(report, reportLength, replay, replayLength) {
       announce("toebeats:replay", text(replay, replayLength));
       announce("toebeats:result", text(report, reportLength));
     },
-    job_start: (kind, at, length) => work.start(kind, text(at, length)),
+    job_start: (name, nameLength, subject, subjectLength, data, dataLength) =>
+      work.start(text(name, nameLength), text(subject, subjectLength), bytes(data, dataLength).slice()),
     job_size: (id) => work.jobs.get(id)?.bytes?.length ?? -1,
     job_failed: (id) => work.jobs.get(id)?.failed,
     job_copy: (id, at) => new Uint8Array(wasm_memory.buffer).set(work.jobs.get(id)?.bytes ?? [], at),
@@ -46,7 +54,7 @@ function pageFunctions() {
       return heard !== null;
     },
   };
-  return functions;
+  return { functions, display };
 }
 
 /** @param {string | null} message `null` shows the game. */
@@ -63,13 +71,14 @@ async function startGame() {
     throw new Error("this browser has no WebGL");
   }
   canvas.addEventListener("webglcontextlost", () => showStatus("The browser took the picture away. Reload to play on."));
-  const functions = pageFunctions();
+  const { functions, display } = joinPage();
   miniquad_add_plugin({ name: "toebeats", version: 1, register_plugin: () => Object.assign(importObject.env, functions) });
   register_plugins(plugins);
   const response = await fetch("toebeats.wasm");
   if (!response.ok) throw new Error(`the server answers ${response.status}`);
   const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), importObject);
-  wasm_exports = instance.exports;
+  const frame = /** @type {() => void} */ (instance.exports.frame);
+  wasm_exports = { ...instance.exports, frame: () => display.takeFrame() && frame() };
   wasm_memory = /** @type {WebAssembly.Memory} */ (wasm_exports.memory);
   init_plugins(plugins);
   /** @type {() => void} */ (wasm_exports.main)();

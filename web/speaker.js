@@ -11,6 +11,7 @@ class PageSpeaker {
   /** @type {AudioBuffer | null} */
   song = null;
   firstToneKey = 0;
+  volumes = { song: 1, tones: 1 };
   /**
    * What should be heard when, in seconds and page milliseconds. It waits here while the context is not running.
    * @type {{position: number, at: number, speed: number} | null}
@@ -75,7 +76,7 @@ class PageSpeaker {
   /** @param {number} tone */
   sound(tone) {
     const key = this.firstToneKey + tone;
-    if (this.running && sounds.has(key)) audio_play_buffer(key, 1, false);
+    if (this.running && sounds.has(key)) audio_play_buffer(key, this.volumes.tones, false);
   }
 
   /** @returns {{contextTime: number, performanceTime: number}} A time on the context, and when it is heard. */
@@ -127,7 +128,8 @@ class PageSpeaker {
     if (!this.playing) return;
     const { bus, sources } = this.playing;
     const source = new AudioBufferSourceNode(audio_context, { buffer, playbackRate });
-    source.connect(bus);
+    const gain = buffer === this.song ? this.volumes.song : this.volumes.tones;
+    source.connect(new GainNode(audio_context, { gain })).connect(bus);
     source.onended = () => sources.delete(source);
     sources.add(source);
     source.start(when, offset);

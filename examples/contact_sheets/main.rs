@@ -50,7 +50,7 @@ fn sheet(
 fn portrait(canvas: &mut Canvas, area: Rect, member: Member, animation: Animation, progress: f32) {
     let (stance, feet) =
         (Stance::of(member.cat.breed, animation, progress), vec2(area.center().x, area.bottom()));
-    Figure { member: &member, stance, prop: None, feet, scale: SCALE }.draw(canvas, 1.0);
+    Figure { member: &member, stance, prop: None, feet, scale: SCALE, tint: Colour::WHITE }.draw(canvas, 1.0);
 }
 
 fn cat(breed: usize, coat: usize) -> Member {

@@ -36,6 +36,8 @@ pub enum Command {
     Stop,
     FadeOut(Micros),
     Schedule(Tone, Micros),
+    /// The gains of the song and of the tones.
+    Volumes([f32; 2]),
 }
 
 struct Transport {
@@ -56,6 +58,8 @@ pub struct Mixer {
     resampler: Resampler,
     sounds: Option<Arc<Sounds>>,
     transport: Option<Transport>,
+    song_volume: f32,
+    tone_volume: f32,
     gain: f32,
     gain_step: f32,
     voices: Vec<Voice>,
@@ -68,6 +72,8 @@ impl Default for Mixer {
             resampler: Resampler::default(),
             sounds: None,
             transport: None,
+            song_volume: 1.0,
+            tone_volume: 1.0,
             gain: 0.0,
             gain_step: 0.0,
             voices: Vec::with_capacity(MAX_VOICES),
@@ -99,6 +105,7 @@ impl Mixer {
                 self.scheduled.push((tone, position));
             }
             Command::Schedule(..) => {}
+            Command::Volumes(volumes) => [self.song_volume, self.tone_volume] = volumes,
         }
     }
 
@@ -124,7 +131,8 @@ impl Mixer {
             let Some(tone) = tones.get(voice.tone) else { return false };
             let rest = tone.frames.iter().skip(voice.frame.max(0) as usize);
             for (out, frame) in out.iter_mut().skip((-voice.frame).max(0) as usize).zip(rest) {
-                *out = [0, 1].map(|side| out[side] + f32::from(frame[side]) / Track::FULL_SCALE);
+                *out = [0, 1]
+                    .map(|side| out[side] + self.tone_volume * f32::from(frame[side]) / Track::FULL_SCALE);
             }
             voice.frame += out.len() as isize;
             voice.frame < tone.frames.len() as isize
@@ -151,7 +159,7 @@ impl Mixer {
                 *out = self
                     .resampler
                     .read(song, frame, seconds_per_frame * rate)
-                    .map(|sample| sample * self.gain);
+                    .map(|sample| sample * self.gain * self.song_volume);
             }
         }
         let frames_until =

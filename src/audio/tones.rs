@@ -1,4 +1,4 @@
-//! The short sounds, synthesized: a tap tone for each lane, the miss cue and the metronome's clicks.
+//! The short sounds, synthesized: a tap tone for each lane, the miss cue, clicks and a blip.
 
 use std::f32::consts::TAU;
 
@@ -16,6 +16,8 @@ pub enum Tone {
     Click,
     /// The click on a bar's first beat.
     Accent,
+    /// A button in a menu.
+    Blip,
     Lane(Lane),
 }
 
@@ -26,14 +28,20 @@ impl Tone {
             Self::Miss => 0,
             Self::Click => 1,
             Self::Accent => 2,
-            Self::Lane(lane) => 3 + usize::from(lane),
+            Self::Blip => 3,
+            Self::Lane(lane) => 4 + usize::from(lane),
         }
     }
 }
 
 pub fn bank(vibe: Vibe, lanes: Lane) -> Vec<Track> {
     let taps = (0..lanes).map(|lane| tap(vibe, pitch(vibe, lane, lanes)));
-    [miss(), click(1200.0), click(1800.0)].into_iter().chain(taps).collect()
+    [miss(), click(1200.0), click(1800.0), blip()].into_iter().chain(taps).collect()
+}
+
+/// The tones of no lane.
+pub fn menu_bank() -> Vec<Track> {
+    bank(Vibe::Upbeat, 0)
 }
 
 /// Root, third and fifth, and on up the chord. Wide charts start an octave lower.
@@ -66,6 +74,10 @@ fn tap(vibe: Vibe, hz: f32) -> Track {
 
 fn click(hz: f32) -> Track {
     pluck(0.05, |t| 0.4 * (TAU * hz * t).sin())
+}
+
+fn blip() -> Track {
+    pluck(0.07, |t| 0.12 * (TAU * (620.0 + 2400.0 * t) * t).sin())
 }
 
 /// Two detuned sawtooths that glide down an octave through a closing low-pass filter.

@@ -16,11 +16,11 @@ use crate::library::{self, folders};
 use crate::platform::host::decode;
 use crate::round::{Replay, Rules, Sheet, TimedNote, autoplay};
 
-fn in_file(path: &Path) -> impl Fn(Problem) -> String {
+pub(super) fn in_file(path: &Path) -> impl Fn(Problem) -> String {
     move |problem| format!("{}: {problem}", path.display())
 }
 
-fn print(line: &str) -> Result<(), String> {
+pub(super) fn print(line: &str) -> Result<(), String> {
     match writeln!(io::stdout(), "{line}") {
         // A reader such as `head` has seen all that it wants.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -79,7 +79,7 @@ pub fn check(paths: &[PathBuf]) -> Result<(), String> {
 /// `songs` remembers the length of each song, or what is wrong with it.
 fn check_file(path: &Path, songs: &mut HashMap<PathBuf, Result<Micros, Problem>>) -> Result<(), Problem> {
     let chart::Reading { chart, mut warnings } = library::read_chart(&folders::read_file(path)?)?;
-    let length = folders::song_file(path, &chart).and_then(|file| {
+    let length = folders::song_file(path, &chart.music).and_then(|file| {
         let measure = |file: &PathBuf| {
             let song = decode::song(file)?;
             song.damage.map_or(Ok(Micros::from_seconds(song.track.seconds())), Err)

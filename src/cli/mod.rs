@@ -1,6 +1,7 @@
 //! The command line: its arguments, and which command they run.
 
 mod headless;
+mod save;
 mod windowed;
 
 use std::path::PathBuf;
@@ -26,12 +27,12 @@ struct Cli {
 
 #[derive(Args)]
 struct Machine {
-    /// Milliseconds of sound mixed at a time; raise it if the sound crackles [default: 10]
+    /// Milliseconds of sound mixed at a time; raise it if the sound crackles [default: as in the settings]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=200))]
     buffer_ms: Option<u32>,
-    /// Draw at most this many frames a second
-    #[arg(long, value_name = "N", default_value_t = 240, value_parser = value_parser!(u32).range(1..=1000))]
-    fps: u32,
+    /// Draw at most this many frames a second [default: as in the settings]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1000))]
+    fps: Option<u32>,
 }
 
 #[derive(Args)]
@@ -78,6 +79,9 @@ enum Command {
         #[arg(long)]
         venues: bool,
     },
+    /// Move your progress to or from another machine or a browser
+    #[command(subcommand)]
+    Save(Transfer),
     /// Print a chart's notes as [ms, lane, length_ms]
     Notes(ChartChoice),
     /// Print the report of a replay or of autoplay
@@ -96,6 +100,14 @@ enum Command {
     },
 }
 
+#[derive(Subcommand)]
+enum Transfer {
+    /// Print the save, with its replays
+    Export,
+    /// Add an exported save to the one here
+    Import { file: PathBuf },
+}
+
 fn rules_parser() -> impl TypedValueParser<Value = Rules> {
     PossibleValuesParser::new(Rules::NAMED.map(|(name, _)| name))
         .map(|name| Rules::named(&name).unwrap_or_default())
@@ -109,6 +121,8 @@ pub fn main() -> ExitCode {
         Some(Command::Play(play)) => windowed::play(play),
         Some(Command::Check { paths }) => headless::check(&paths),
         Some(Command::Catalogue { venues }) => headless::catalogue(venues),
+        Some(Command::Save(Transfer::Export)) => save::export(),
+        Some(Command::Save(Transfer::Import { file })) => save::import(&file),
         Some(Command::Notes(choice)) => headless::notes(&choice),
         Some(Command::Score { choice, replay, rules, .. }) => {
             headless::score(&choice, replay.as_deref(), rules.unwrap_or_default())

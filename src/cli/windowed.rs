@@ -6,7 +6,6 @@ use std::rc::Rc;
 use std::{fs, future};
 
 use super::{Machine, Play};
-use crate::chart::Micros;
 use crate::platform::host::{self, Options, RoundHook};
 use crate::platform::{Host, Job, Launch, open_window};
 use crate::round::{Replay, Report};
@@ -39,7 +38,8 @@ pub fn play(play: Play) -> Result<(), String> {
         *written.borrow_mut() = results.into_iter().collect();
         play.report.is_some()
     };
-    let launch = Launch { show: Some(Job::new(future::ready(Ok(show)))), rules: play.rules, auto: play.auto };
+    let launch =
+        Launch { show: Some(Job::new(future::ready(Ok(show)))), rules: Some(play.rules), auto: play.auto };
     run(None, &play.machine, launch, Box::new(on_round))?;
     outcome.replace(Ok(()))
 }
@@ -69,8 +69,8 @@ fn run(
     on_round: RoundHook,
 ) -> Result<(), String> {
     host::check_display()?;
-    let buffer = machine.buffer_ms.map(|ms| Micros::from_ms(ms.into()));
-    let options = Options { charts, buffer, max_fps: machine.fps, on_round };
+
+    let options = Options { charts, buffer_ms: machine.buffer_ms, max_fps: machine.fps, on_round };
     open_window(host::window_title(), async { scenes::run(Host::new(options), launch).await });
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use nanoserde::SerJson;
 
-use super::{Members, Problem, Value, excerpt, quoted};
+use super::{Members, Problem, Stored, Value, excerpt, quoted};
 
 /// A value and the way to it. The way is spelled out only when there is a problem.
 #[derive(Clone, Copy)]
@@ -58,6 +58,13 @@ impl<'a> Field<'a> {
         match self.value {
             Value::Text(text) => Ok(text),
             _ => Err(self.expected("a text")),
+        }
+    }
+
+    pub fn flag(&self) -> Result<bool, Problem> {
+        match self.value {
+            Value::Bool(flag) => Ok(*flag),
+            _ => Err(self.expected("true or false")),
         }
     }
 
@@ -160,6 +167,14 @@ impl<'a> Object<'a> {
 
     pub fn number(&self, name: &str, range: RangeInclusive<f64>) -> Result<Option<f64>, Problem> {
         self.optional(name)?.map(|field| field.number(range)).transpose()
+    }
+
+    /// Leaves `value` alone if the field is absent.
+    pub fn fill<T: Stored>(&self, name: &str, value: &mut T) -> Result<(), Problem> {
+        if let Some(field) = self.optional(name)? {
+            *value = T::read(field)?;
+        }
+        Ok(())
     }
 
     pub fn members(&self) -> impl Iterator<Item = (&'a str, Field<'a>)> + use<'a> {

@@ -2,6 +2,7 @@
 
 mod field;
 mod reader;
+mod stored;
 
 use std::fmt;
 
@@ -9,6 +10,7 @@ use nanoserde::{SerJson, SerJsonState};
 
 pub use field::{Field, Object};
 pub use reader::{MAX_BYTES, read};
+pub use stored::Stored;
 
 /// An object's members, in the file's order.
 pub type Members = Vec<(String, Value)>;

@@ -2,15 +2,15 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::hash::{BuildHasher, RandomState};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::{Listing, Source, Summary, read_chart};
+use super::cache::{Cache, Facts};
+use super::{Listing, Source};
 use crate::bundled;
-use crate::chart::{Chart, Music};
+use crate::chart::Music;
 use crate::json::{MAX_BYTES, Problem, quoted};
 
 /// Reads one byte past the limit at most, which is enough for the JSON reader to refuse the file.
@@ -44,8 +44,8 @@ pub fn chart_files(folder: &Path) -> Vec<(PathBuf, Option<Problem>)> {
 }
 
 /// The file that a chart's `audio` names, in any letter case. It must lie inside the chart's folder.
-pub fn song_file(chart_path: &Path, chart: &Chart) -> Result<Option<PathBuf>, Problem> {
-    let Music::File(name) = &chart.music else { return Ok(None) };
+pub fn song_file(chart_path: &Path, music: &Music) -> Result<Option<PathBuf>, Problem> {
+    let Music::File(name) = music else { return Ok(None) };
     let problem = |cause: &str| Problem::new("audio", format!("{} {cause}", quoted(name)));
     let folder =
         chart_path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
@@ -73,46 +73,42 @@ pub fn song_file(chart_path: &Path, chart: &Chart) -> Result<Option<PathBuf>, Pr
 
 /// The bundled charts and those in `folders`, each once however many copies there are.
 pub fn scan(folders: &[PathBuf]) -> Vec<Listing> {
-    let mut shelf = Shelf::default();
+    let mut listings = Vec::new();
+    scan_with_cache(folders, &[], &mut |listing| listings.push(listing));
+    listings
+}
+
+/// Passes on each listing as it is found. Gives the cache for the next time, if that has changed.
+pub fn scan_with_cache(folders: &[PathBuf], cache: &[u8], found: &mut dyn FnMut(Listing)) -> Option<String> {
+    let mut seen = HashSet::new();
+    let mut add = |source: Source, name: String, facts: Result<Facts, Problem>| {
+        let read = facts.and_then(|facts| {
+            let song = match &source {
+                Source::File(path) if !facts.audio.is_empty() => {
+                    song_file(path, &Music::File(facts.audio.clone()))?
+                }
+                _ => None,
+            };
+            Ok((facts, song.and_then(|song| song.metadata().ok()).map(|song| song.len())))
+        });
+        // The same text beside another song is another chart, and so is each broken file.
+        let identity = read.as_ref().map(|(facts, song_size)| (facts.text.clone(), *song_size));
+        if seen.insert(identity.map_err(|problem| (name.clone(), problem.to_string()))) {
+            let summary = read.map(|(facts, _)| facts.summary).map_err(|problem| problem.to_string());
+            found(Listing { source, name, summary });
+        }
+    };
     for (name, bytes) in bundled::CHARTS {
-        shelf.add(Source::Bundled((*name).into()), (*name).into(), Ok(bytes));
+        add(Source::Bundled((*name).into()), (*name).into(), Facts::of(bytes));
     }
+    let mut cache = Cache::read(cache);
     for folder in folders {
         for (path, problem) in chart_files(folder) {
             let parts = path.strip_prefix(folder).unwrap_or(&path).iter().map(|part| part.to_string_lossy());
             let name = parts.collect::<Vec<_>>().join("/");
-            let bytes = problem.map_or_else(|| read_file(&path), Err);
-            shelf.add(Source::File(path), name, bytes.as_deref().map_err(Clone::clone));
+            let facts = problem.map_or_else(|| cache.facts(&path), Err);
+            add(Source::File(path), name, facts);
         }
     }
-    shelf.listings
-}
-
-#[derive(Default)]
-struct Shelf {
-    listings: Vec<Listing>,
-    hasher: RandomState,
-    seen: HashSet<u64>,
-}
-
-impl Shelf {
-    fn add(&mut self, source: Source, name: String, bytes: Result<&[u8], Problem>) {
-        let content = bytes.as_ref().ok().copied();
-        let read = bytes.and_then(read_chart).and_then(|reading| {
-            let song = match &source {
-                Source::File(path) => song_file(path, &reading.chart)?,
-                Source::Bundled(_) => None,
-            };
-            Ok((
-                Summary::of(&reading.chart),
-                song.and_then(|song| song.metadata().ok()).map(|song| song.len()),
-            ))
-        });
-        // The same text beside another song is another chart, and so is each broken file.
-        let distinction = read.as_ref().map(|(_, song_size)| song_size).map_err(|_| &name);
-        if self.seen.insert(self.hasher.hash_one((content, distinction))) {
-            let summary = read.map(|(summary, _)| summary).map_err(|problem| problem.to_string());
-            self.listings.push(Listing { source, name, summary });
-        }
-    }
+    cache.renewed()
 }

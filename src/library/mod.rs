@@ -1,6 +1,8 @@
 //! The charts that a player can pick: what the song list knows of each, and the site's index of them.
 
 #[cfg(not(target_arch = "wasm32"))]
+mod cache;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod folders;
 
 use std::path::PathBuf;
@@ -12,7 +14,8 @@ use crate::audio::Track;
 use crate::audio::song::{SAMPLE_RATE, Score};
 use crate::bundled;
 use crate::chart::{self, Chart, Music, Reading};
-use crate::json::{self, Field, Problem, Value, quoted};
+use crate::json::{self, Field, Problem, Stored, Value, quoted};
+use crate::round::Sheet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -30,7 +33,7 @@ pub struct Listing {
     pub summary: Result<Summary, String>,
 }
 
-#[derive(Clone, Debug, PartialEq, SerJson)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Summary {
     pub title: String,
     pub artist: String,
@@ -40,18 +43,26 @@ pub struct Summary {
     pub bpm: u32,
     pub seconds: u32,
     pub notes: u32,
+    /// In tenths.
+    pub level: u32,
+    /// Of the content, which is what records belong to.
+    pub hash: String,
 }
+
+crate::stored!(Summary: title, artist, difficulty, venue, lanes, bpm, seconds, notes, level, hash);
 
 #[derive(Clone, Debug, Default)]
 pub struct Library {
     pub listings: Vec<Listing>,
+    /// Until then, more listings may be added at the end.
+    pub complete: bool,
     /// Tells the player where to put more.
     pub folder_hint: String,
 }
 
 impl Summary {
     pub fn of(chart: &Chart) -> Self {
-        let last_step = chart.notes.iter().map(chart::Note::end_step).fold(0.0, f64::max);
+        let sheet = Sheet::new(chart);
         Self {
             title: chart.title.clone(),
             artist: chart.artist.clone().or(chart.author.clone()).unwrap_or_default(),
@@ -59,29 +70,15 @@ impl Summary {
             venue: chart.venue.clone().unwrap_or_default(),
             lanes: chart.lanes.into(),
             bpm: chart.bpm.round() as u32,
-            seconds: chart.tempo_map().time_at(last_step).seconds().ceil() as u32,
+            seconds: sheet.end().seconds().ceil() as u32,
             notes: chart.notes.len() as u32,
+            level: sheet.level(),
+            hash: sheet.content_hash(),
         }
     }
 
     pub fn venue(&self) -> Venue {
         Venue::of_chart(Some(&self.venue))
-    }
-
-    fn read(field: Field) -> Result<Self, Problem> {
-        let object = field.object()?;
-        let text = |name| Ok(object.required(name)?.text()?.to_owned());
-        let count = |name| object.required(name)?.whole(0..=u32::MAX);
-        Ok(Self {
-            title: text("title")?,
-            artist: text("artist")?,
-            difficulty: text("difficulty")?,
-            venue: text("venue")?,
-            lanes: count("lanes")?,
-            bpm: count("bpm")?,
-            seconds: count("seconds")?,
-            notes: count("notes")?,
-        })
     }
 }
 
@@ -118,7 +115,11 @@ pub const SITE_FOLDER: &str = "charts";
 pub fn write_index(listings: &[Listing]) -> String {
     let line = |listing: &Listing| match &listing.summary {
         Ok(summary) => {
-            format!("{{\"name\":{},\"summary\":{}}}", listing.name.serialize_json(), summary.serialize_json())
+            format!(
+                "{{\"name\":{},\"summary\":{}}}",
+                listing.name.serialize_json(),
+                summary.to_value().serialize_json()
+            )
         }
         Err(error) => {
             Value::object([("name", listing.name.as_str().into()), ("error", error.as_str().into())])

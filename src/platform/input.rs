@@ -1,29 +1,8 @@
 //! Input events, dated by when they happened, and the map from keys and screen to lanes.
 
 use crate::chart::Lane;
+use crate::controls::{Key, KeyLanes};
 use crate::round::Moment;
-
-/// A key by its position. Letters, digits and punctuation are the ASCII of a US keyboard, in upper case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Key(pub u8);
-
-impl Key {
-    pub const LEFT: Self = Self(1);
-    pub const UP: Self = Self(2);
-    pub const RIGHT: Self = Self(3);
-    pub const DOWN: Self = Self(4);
-    pub const TAB: Self = Self(b'\t');
-    pub const ENTER: Self = Self(b'\r');
-    pub const ESCAPE: Self = Self(27);
-    pub const SPACE: Self = Self(b' ');
-
-    /// The home-row key of each lane.
-    pub fn letters(lanes: Lane) -> &'static [u8] {
-        let rows =
-            ["K", "FJ", "JKL", "DFJK", "DF JK", "SDFJKL", "SDF JKL", "ASDFJKL;", "ASDF JKL;", "ASDFVNJKL;"];
-        rows[usize::from(lanes) - 1].as_bytes()
-    }
-}
 
 /// Fingers have other ids.
 pub const MOUSE: u32 = 0;
@@ -50,8 +29,51 @@ pub enum EventKind {
     },
     /// In notches, positive downwards.
     Wheel(f32),
+    /// Text for the field that is being edited: a character, or one of the three below.
+    Typed(char),
+    /// The page has given the keyboard to the text field of this number.
+    FieldFocused(usize),
+    LeftFullScreen,
     FocusLost,
     SoundInterrupted,
+}
+
+pub const RUB_OUT: char = '\u{8}';
+pub const CLEAR: char = '\u{18}';
+pub const DONE: char = '\r';
+
+/// What the player is using.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keys,
+    Mouse,
+    Touch,
+    Pad,
+}
+
+impl EventKind {
+    /// The device, if this is a press.
+    pub fn pressed_on(self) -> Option<Device> {
+        match self {
+            Self::KeyDown(key) => Some(if key.is_on_pad() { Device::Pad } else { Device::Keys }),
+            Self::Pointer { id: MOUSE, phase: PointerPhase::Down, .. } => Some(Device::Mouse),
+            Self::Pointer { phase: PointerPhase::Down, .. } => Some(Device::Touch),
+            _ => None,
+        }
+    }
+}
+
+/// A text field on screen, for a host that lays its own over it.
+#[derive(Clone, Debug, PartialEq, nanoserde::SerJson)]
+pub struct TextField {
+    pub label: String,
+    pub text: String,
+    /// In characters.
+    pub limit: u32,
+    pub editing: bool,
+    /// Left, top, width and height in physical pixels.
+    pub area: [i32; 4],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,6 +86,7 @@ pub struct Event {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LaneMap {
     pub lanes: Lane,
+    pub keys: KeyLanes,
     /// Touch zones fill the screen's width below this.
     pub top: f32,
     pub left: f32,
@@ -72,14 +95,7 @@ pub struct LaneMap {
 
 impl LaneMap {
     pub fn lane_of_key(&self, key: Key) -> Option<Lane> {
-        let arrows: &[u8] = match self.lanes {
-            2 => &[Key::LEFT.0, Key::RIGHT.0],
-            3 => &[Key::LEFT.0, Key::DOWN.0, Key::RIGHT.0],
-            4 => &[Key::LEFT.0, Key::DOWN.0, Key::UP.0, Key::RIGHT.0],
-            _ => &[],
-        };
-        let rows = [Key::letters(self.lanes), &b"1234567890"[..usize::from(self.lanes)], arrows];
-        rows.iter().find_map(|row| row.iter().position(|&code| code == key.0)).map(|lane| lane as Lane)
+        self.keys[usize::from(key.0)]
     }
 
     /// In lanes, with each lane's centre at its number.

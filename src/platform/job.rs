@@ -20,6 +20,11 @@ impl<T> Job<T> {
         Some(result)
     }
 
+    /// For a job that waits for this one.
+    pub async fn finish(mut self) -> T {
+        std::future::poll_fn(|_| self.poll().map_or(Poll::Pending, Poll::Ready)).await
+    }
+
     pub fn is_running(&self) -> bool {
         self.0.is_some()
     }

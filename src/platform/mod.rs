@@ -2,20 +2,22 @@
 
 mod input;
 mod job;
+pub mod transfer;
 mod window;
 
 #[cfg_attr(not(target_arch = "wasm32"), path = "native/mod.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
 pub mod host;
 
-pub use host::{Host, Song};
-pub use input::{Event, EventKind, Key, LaneMap, MOUSE, PointerPhase};
+pub use host::{Host, Song, Store};
+pub use input::{CLEAR, DONE, Device, Event, EventKind, LaneMap, MOUSE, PointerPhase, RUB_OUT, TextField};
 pub use job::Job;
 pub use window::{MAX_QUADS_PER_DRAW, draw_triangles, open_window};
 
 use crate::audio::Track;
 use crate::audio::tones::Tone;
 use crate::chart::{Chart, Micros};
+use crate::progress::{Dial, Settings, Switch};
 use crate::round::{Heard, Rules};
 
 /// A chart with its song, ready to play.
@@ -30,8 +32,31 @@ pub struct Show {
 pub struct Launch {
     /// A show to go straight into.
     pub show: Option<Job<Result<Show, String>>>,
-    pub rules: Rules,
+    /// In place of the player's own choice.
+    pub rules: Option<Rules>,
     pub auto: bool,
+}
+
+/// The settings that the host carries out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Setup {
+    /// The gains of the song and of the tones.
+    pub volumes: [f32; 2],
+    pub buffer_ms: u32,
+    pub max_fps: u32,
+    pub full_screen: bool,
+}
+
+impl Setup {
+    pub fn of(settings: &Settings) -> Self {
+        Self {
+            // Squared, so that equal steps sound about equal.
+            volumes: [Dial::MUSIC, Dial::TONES].map(|dial| settings.share(dial) * settings.share(dial)),
+            buffer_ms: settings.get(Dial::BUFFER) as u32,
+            max_fps: settings.get(Dial::FRAME_CAP) as u32,
+            full_screen: settings.is_on(Switch::FULL_SCREEN),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -23,12 +23,14 @@ pub struct Cell {
     full: Rect,
     /// A copy at half size. Filtering alone would sparkle where a sprite is drawn small.
     half: Rect,
+    /// How many of its own pixels a texel of `full` stands for.
+    shrunk: f32,
 }
 
 impl Cell {
     /// Where it is in the texture, for drawing at `scale` pixels to one of its own.
     pub fn texels(&self, scale: f32) -> Rect {
-        if scale < 0.56 { self.half } else { self.full }
+        if scale * self.shrunk < 0.56 { self.half } else { self.full }
     }
 }
 
@@ -72,8 +74,17 @@ impl Atlas {
         Some(area)
     }
 
-    pub fn add_picture(&mut self, picture: &Picture, pixels: Vec<Pixel>) -> Option<Cell> {
-        let [width, height] = picture.size.map(usize::from);
+    pub fn add_picture(
+        &mut self,
+        picture: &Picture,
+        mut pixels: Vec<Pixel>,
+        miniature: bool,
+    ) -> Option<Cell> {
+        let [mut width, mut height] = picture.size.map(usize::from);
+        if miniature {
+            (pixels, width, height) = (halve(&pixels, width, height), width.div_ceil(2), height.div_ceil(2));
+        }
+        let shrunk = if miniature { 2.0 } else { 1.0 };
         let halved = halve(&pixels, width, height);
         let full = self.add(width, pixels)?;
         let half = self.add(width.div_ceil(2), halved).map(|half| Rect {
@@ -84,8 +95,13 @@ impl Atlas {
         let pair = |[x, y]: [u16; 2]| vec2(x.into(), y.into());
         // Half a texel in from the rim, so that a tile's edge is never blended with what lies beyond it.
         let inset = |area: Rect| Rect::new(area.x + 0.5, area.y + 0.5, area.w - 1.0, area.h - 1.0);
-        let drawn = Rect { w: full.w, h: full.h, x: picture.corner[0].into(), y: picture.corner[1].into() };
-        Some(Cell { canvas: pair(picture.canvas), drawn, full: inset(full), half: inset(half) })
+        let drawn = Rect {
+            w: shrunk * full.w,
+            h: shrunk * full.h,
+            x: picture.corner[0].into(),
+            y: picture.corner[1].into(),
+        };
+        Some(Cell { canvas: pair(picture.canvas), drawn, full: inset(full), half: inset(half), shrunk })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use macroquad::math::{vec3, vec4};
+use macroquad::math::vec4;
 use macroquad::models::Vertex;
 
 use super::atlas::{Atlas, Cell, SIDE, Upload};
@@ -42,7 +42,19 @@ pub struct Place {
     pub turn: f32,
 }
 
+/// What the player would rather not see.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Comfort {
+    /// Reduced motion: nothing moves for show.
+    pub calm: bool,
+    /// No flashing: nothing lights up with a hit or a beat.
+    pub steady: bool,
+}
+
 pub struct Canvas {
+    pub comfort: Comfort,
+    /// While this is set, places are mirrored about that height. Text and sprites stay upright.
+    pub mirror: Option<f32>,
     pub screen: Screen,
     pub gallery: Gallery,
     pub(super) atlas: Atlas,
@@ -60,6 +72,8 @@ impl Canvas {
         let mut atlas = Atlas::default();
         let mut canvas = Self {
             screen,
+            comfort: Comfort::default(),
+            mirror: None,
             stamps: Stamps::new(&mut atlas),
             atlas,
             glyphs: Glyphs::default(),
@@ -91,9 +105,31 @@ impl Canvas {
 
     pub fn begin(&mut self, screen: Screen) {
         self.screen = screen;
+        self.gallery.begin();
         self.vertices.clear();
         self.clips.clear();
         self.clips.push((0, None));
+    }
+
+    /// 1 on the beat, falling to 0 before the next.
+    pub fn pulse(&self, beat: f64) -> f32 {
+        if self.comfort == Comfort::default() { (1.0 - (beat - beat.floor()) as f32).powi(3) } else { 0.0 }
+    }
+
+    /// A clock for what moves only for show. It stands still under reduced motion.
+    pub fn lively(&self, time: f64) -> f64 {
+        if self.comfort.calm { 0.0 } else { time }
+    }
+
+    fn mirrored(&self, point: Vec2) -> Vec2 {
+        self.mirror.map_or(point, |axis| vec2(point.x, 2.0 * axis - point.y))
+    }
+
+    /// Draws something at the mirror image of `at`, without turning it over.
+    pub(super) fn upright(&mut self, at: Vec2, draw: impl FnOnce(&mut Self, Vec2)) {
+        let (at, mirror) = (self.mirrored(at), self.mirror.take());
+        draw(self, at);
+        self.mirror = mirror;
     }
 
     /// Sets the scissor for what is drawn next.
@@ -118,7 +154,7 @@ impl Canvas {
         for ((corner, texel), color) in
             corners.into_iter().zip(corners_of(texels)).zip([top, top, bottom, bottom])
         {
-            let position = vec3(corner.x, corner.y, 0.0);
+            let position = self.mirrored(corner).extend(0.0);
             self.vertices.push(Vertex { position, uv: texel / SIDE as f32, color, normal });
         }
     }
@@ -144,9 +180,24 @@ impl Canvas {
 
     fn place_cell(&mut self, cell: &Cell, place: Place, colour: Colour) {
         let rotation = if place.turn == 0.0 { Vec2::X } else { Vec2::from_angle(place.turn) };
-        let corners = corners_of(cell.drawn)
-            .map(|corner| place.at + rotation.rotate((corner - place.pivot) * place.scale));
-        self.quad(corners, cell.texels(place.scale.y.abs() * self.screen.density), [colour; 2], Edge::PLAIN);
+        let texels = cell.texels(place.scale.y.abs() * self.screen.density);
+        self.upright(place.at, |canvas, at| {
+            let corners = corners_of(cell.drawn)
+                .map(|corner| at + rotation.rotate((corner - place.pivot) * place.scale));
+            canvas.quad(corners, texels, [colour; 2], Edge::PLAIN);
+        });
+    }
+
+    /// Draws the part of a sprite that is not empty as large as `area` allows.
+    pub fn fitted(&mut self, sprite: Sprite, dye: &Dye, area: Rect, colour: Colour) {
+        if let Some(cell) = self.cell(sprite, dye) {
+            let scale = Vec2::splat((area.size() / cell.drawn.size()).min_element());
+            self.place_cell(
+                &cell,
+                Place { at: area.center(), pivot: cell.drawn.center(), scale, turn: 0.0 },
+                colour,
+            );
+        }
     }
 
     pub fn place(&mut self, sprite: Sprite, dye: &Dye, place: Place, colour: Colour) {

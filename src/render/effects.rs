@@ -103,11 +103,11 @@ impl Burst {
         }
         let (centre, size) = (layout.target(self.lane), layout.note_size);
         let (colour, spread) = (theme::lane_colour(self.lane, layout.lanes), ease_out(age));
-        if self.sparks > 2 {
+        if self.sparks > 2 && !canvas.comfort.steady {
             canvas.glow(centre, Vec2::splat(size), colour.glow(0.9 * (1.0 - spread)));
             canvas.ring(centre, size * (0.45 + 0.4 * spread), theme::CREAM.faded(1.0 - spread));
         }
-        for spark in 0..self.sparks {
+        for spark in 0..if canvas.comfort.calm { 0 } else { self.sparks } {
             let chance = scatter(self.seed.wrapping_mul(16) + spark);
             let angle = TAU * ((spark as f32 + 0.6 * chance) / self.sparks as f32 + scatter(self.seed));
             let at = centre + Vec2::from_angle(angle) * size * (0.35 + (0.45 + 0.4 * chance) * spread);
@@ -127,6 +127,7 @@ impl Label {
             return;
         }
         let opacity = (3.0 * (1.0 - age)).min(1.0);
+        let age = if canvas.comfort.calm { 1.0 } else { age };
         let size = theme::LABEL.min(0.24 * layout.lane_width);
         let at = layout.target(lane) - vec2(0.0, layout.note_size * (0.85 + 0.3 * ease_out(age)));
         let style = Style::new(size * (0.7 + 0.3 * pop(4.0 * age)), self.colour.faded(opacity)).outlined();

@@ -5,6 +5,9 @@ use std::borrow::Cow;
 use super::atlas::{Atlas, Cell};
 use crate::art::{Dye, Page, Sprite, catalogue, page, sprite};
 
+/// A grid of cats fills in over a few frames, rather than freeze one.
+const MINIATURES_PER_FRAME: u32 = 3;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Supply {
     #[default]
@@ -18,20 +21,28 @@ struct Entry {
     supply: Supply,
     asked: bool,
     bytes: Cow<'static, [u8]>,
-    /// The page's pictures in each dye that has been used.
-    sets: Vec<(Dye, Vec<Option<Cell>>)>,
+    /// The page's pictures in each dye that has been used, and whether as miniatures.
+    sets: Vec<((Dye, bool), Vec<Option<Cell>>)>,
 }
 
 pub struct Gallery {
     entries: Vec<Entry>,
     /// For the host to fetch, in the order in which they were first needed.
     pub wanted: Vec<Page>,
+    /// While this is set, pictures are set up at half size.
+    pub(super) miniature: bool,
+    miniatures_left: u32,
 }
 
 impl Default for Gallery {
     fn default() -> Self {
         let count = catalogue::PAGES.len();
-        let mut gallery = Self { entries: vec![Entry::default(); count], wanted: Vec::with_capacity(count) };
+        let mut gallery = Self {
+            entries: vec![Entry::default(); count],
+            wanted: Vec::with_capacity(count),
+            miniature: false,
+            miniatures_left: 0,
+        };
         gallery.receive(sprite::TITLE_PAGE, Some(crate::bundled::TITLE_PAGE.into()));
         gallery
     }
@@ -65,6 +76,10 @@ impl Gallery {
         self.entries.iter().map(|entry| entry.sets.len()).sum()
     }
 
+    pub(super) fn begin(&mut self) {
+        self.miniatures_left = MINIATURES_PER_FRAME;
+    }
+
     pub(super) fn forget_cells(&mut self) {
         self.entries.iter_mut().for_each(|entry| entry.sets.clear());
     }
@@ -74,14 +89,17 @@ impl Gallery {
             return None;
         }
         let entry = &mut self.entries[usize::from(sprite.page.0)];
-        let set = entry.sets.iter().position(|(known, _)| known == dye).unwrap_or(entry.sets.len());
+        let wanted = (*dye, self.miniature);
+        let set = entry.sets.iter().position(|(known, _)| *known == wanted).unwrap_or(entry.sets.len());
         if set == entry.sets.len() {
+            self.miniatures_left = self.miniatures_left.checked_sub(self.miniature.into())?;
             let Some(pictures) = page::decode(&entry.bytes) else {
                 entry.supply = Supply::Failed;
                 return None;
             };
-            let cells = pictures.iter().map(|picture| atlas.add_picture(picture, picture.dyed(dye)));
-            entry.sets.push((*dye, cells.collect()));
+            let cells =
+                pictures.iter().map(|picture| atlas.add_picture(picture, picture.dyed(dye), self.miniature));
+            entry.sets.push((wanted, cells.collect()));
         }
         *entry.sets[set].1.get(usize::from(sprite.index))?
     }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Canvas, Layout, Rect, Style, ease_out, theme, vec2};
+use super::{Canvas, Layout, Rect, Style, theme, vec2};
+use crate::art::sprite;
 use crate::round::Tally;
 
 /// A shorter combo is not worth showing.
@@ -32,12 +33,30 @@ impl fmt::Display for Grouped {
     }
 }
 
+/// Minutes and seconds.
+pub struct Clock(pub i32);
+
+impl fmt::Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{:02}", self.0.max(0) / 60, self.0.max(0) % 60)
+    }
+}
+
+/// A chart's level, from its tenths.
+pub struct Level(pub u32);
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
 /// Drawn under the notes, so that it never hides one.
 pub fn combo(canvas: &mut Canvas, layout: &Layout, tally: &Tally, seconds_since_hit: f32) {
     if tally.combo < SHOWN_COMBO {
         return;
     }
-    let fresh = 1.0 - ease_out(seconds_since_hit / 0.2);
+    let fresh = canvas.pulse(f64::from(seconds_since_hit / 0.2).clamp(0.0, 0.999));
     let at = vec2(layout.band.center().x, layout.band.y + 0.3 * (layout.hit_y - layout.band.y));
     let size = 0.75 * layout.note_size;
     canvas.text(
@@ -49,14 +68,32 @@ pub fn combo(canvas: &mut Canvas, layout: &Layout, tally: &Tally, seconds_since_
 }
 
 /// `progress` runs from 0 to 1.
-pub fn status(canvas: &mut Canvas, layout: &Layout, tally: &Tally, progress: f32) {
+pub fn frame(canvas: &mut Canvas, layout: &Layout, progress: f32) {
     let Layout { stage, pause_button, .. } = *layout;
     let track = Rect::new(0.0, stage.bottom() - 4.0, stage.w, 4.0);
     canvas.fill(track, theme::SHADOW);
     let done = stage.w * progress.clamp(0.0, 1.0);
     canvas.fill(Rect { w: done, ..track }, theme::GOLD);
 
-    let corner = vec2(stage.right() - theme::GAP, 20.0);
+    let centre = pause_button.center();
+    canvas.disc(centre, 17.0, theme::INK.faded(0.75));
+    for side in [-4.5, 4.5] {
+        canvas.line(centre + vec2(side, -5.0), centre + vec2(side, 5.0), 4.5, theme::CREAM);
+    }
+}
+
+/// How far the player is ahead of the ghost.
+pub fn race(canvas: &mut Canvas, layout: &Layout, lead: i64) {
+    let (sign, colour) = if lead < 0 { ('-', theme::CORAL) } else { ('+', theme::MINT) };
+    let at = vec2(layout.stage.right() - theme::GAP - 9.0, 62.0);
+    canvas.disc(at, 13.0, theme::INK.faded(0.75));
+    canvas.sprite(sprite::ICON_GHOST, at, 18.0, theme::CREAM);
+    let style = Style::new(theme::BODY, colour).right().outlined();
+    canvas.text(&format_args!("{sign}{}", Grouped(lead.unsigned_abs())), at - vec2(17.0, 0.0), style);
+}
+
+pub fn score(canvas: &mut Canvas, layout: &Layout, tally: &Tally) {
+    let corner = vec2(layout.stage.right() - theme::GAP, 20.0);
     canvas.text(
         &Grouped(tally.score),
         corner,
@@ -69,11 +106,5 @@ pub fn status(canvas: &mut Canvas, layout: &Layout, tally: &Tally, progress: f32
             corner + vec2(0.0, 20.0),
             Style::new(theme::BODY - 1.0, colour).right().outlined(),
         );
-    }
-
-    let centre = pause_button.center();
-    canvas.disc(centre, 17.0, theme::INK.faded(0.75));
-    for side in [-4.5, 4.5] {
-        canvas.line(centre + vec2(side, -5.0), centre + vec2(side, 5.0), 4.5, theme::CREAM);
     }
 }

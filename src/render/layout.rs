@@ -1,12 +1,12 @@
 //! Where things go on a screen of any size. All is laid out in points: a small phone is 360 by 640 of them.
 
 use super::{Rect, Vec2, stage, theme, vec2};
-use crate::chart::Lane;
+use crate::chart::{Lane, Micros};
+use crate::controls::KeyLanes;
 use crate::platform::LaneMap;
+use crate::progress::{Dial, Settings, Switch};
 
 const PHONE: Vec2 = vec2(360.0, 640.0);
-/// How many playfield pixels lie between the stage and the hit line.
-pub const VISIBLE_FALL: f32 = 360.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Screen {
@@ -40,7 +40,37 @@ impl Screen {
     }
 }
 
-/// The round's screen.
+/// How the player likes a round to look. None of it bears on a grade.
+#[derive(Clone, Copy, Debug)]
+pub struct View {
+    /// How long a note takes to reach the hit line.
+    pub fall_time: Micros,
+    /// How much earlier notes are drawn.
+    pub visual_offset: Micros,
+    /// From 0 to 1, as is `dim`, and beyond for wider lanes.
+    pub lane_share: f32,
+    pub dim: f32,
+    pub upscroll: bool,
+    pub lane_shapes: bool,
+    pub error_bar: bool,
+}
+
+impl View {
+    pub fn of(settings: &Settings) -> Self {
+        let time = |dial| Micros::from_ms(settings.get(dial).into());
+        Self {
+            fall_time: time(Dial::SCROLL),
+            visual_offset: time(Dial::VISUAL_OFFSET),
+            lane_share: settings.share(Dial::LANE_WIDTH),
+            dim: settings.share(Dial::DIM),
+            upscroll: settings.is_on(Switch::UPSCROLL),
+            lane_shapes: settings.is_on(Switch::LANE_SHAPES),
+            error_bar: settings.is_on(Switch::ERROR_BAR),
+        }
+    }
+}
+
+/// The round's screen, as it is with notes that fall. Upscroll mirrors the lanes.
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
     pub screen: Screen,
@@ -55,13 +85,15 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(screen: Screen, lanes: Lane) -> Self {
+    /// `lane_share` scales the lanes, as far as the screen has room.
+    pub fn new(screen: Screen, lanes: Lane, lane_share: f32) -> Self {
         let Vec2 { x: width, y: height } = screen.size;
         // On its side a phone is held at both ends, so the lanes spread out under the thumbs.
         let (stage_share, below_line, widest_lane, note_size) =
             if screen.is_short() { (0.25, 50.0, 190.0, 56.0) } else { (0.3, 0.15 * height, 130.0, 72.0) };
         let stage = Rect::new(0.0, 0.0, width, stage::height_for(width, height * stage_share));
         let lane_width = (width / f32::from(lanes)).min(widest_lane).min(720.0 / f32::from(lanes));
+        let lane_width = (lane_share * lane_width).min(width / f32::from(lanes));
         let band_width = lane_width * f32::from(lanes);
         Self {
             screen,
@@ -88,11 +120,7 @@ impl Layout {
         vec2(self.lane_x(lane), self.hit_y)
     }
 
-    pub fn points_per_playfield_pixel(&self) -> f32 {
-        (self.hit_y - self.band.y) / VISIBLE_FALL
-    }
-
-    pub fn lane_map(&self) -> LaneMap {
-        LaneMap { lanes: self.lanes, top: self.band.y, left: self.band.x, lane_width: self.lane_width }
+    pub fn lane_map(&self, keys: KeyLanes) -> LaneMap {
+        LaneMap { lanes: self.lanes, keys, top: self.band.y, left: self.band.x, lane_width: self.lane_width }
     }
 }

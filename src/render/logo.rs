@@ -1,6 +1,6 @@
 //! The logo, and the bulbs of the sign that it hangs on.
 
-use super::{Canvas, Rect, Style, Vec2, pulse, theme, vec2, wave};
+use super::{Canvas, Rect, Style, Vec2, theme, vec2, wave};
 use crate::art::sprite;
 
 const NAME: &str = "Toebeats";
@@ -10,6 +10,7 @@ const BULB_PITCH: f32 = 26.0;
 
 /// The name, bouncing a letter at a time, with a paw for its `o`.
 pub fn draw(canvas: &mut Canvas, centre: Vec2, size: f32, beat: f64) {
+    let beat = canvas.lively(beat);
     let left = centre.x - (canvas.text_width(NAME, size) + PAW_ROOM * size) / 2.0;
     canvas.glow(centre, vec2(3.2, 1.0) * size, theme::PINK.glow(0.2));
     for index in 0..NAME.len() {
@@ -19,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, centre: Vec2, size: f32, beat: f64) {
         let at = vec2(right, centre.y - 0.04 * size * wave);
         let colour = if index < 3 { theme::PINK } else { theme::CREAM };
         if index == 1 {
-            let paw = Vec2::splat(size * (0.74 + 0.06 * pulse(beat)));
+            let paw = Vec2::splat(size * (0.74 + 0.06 * canvas.pulse(beat)));
             canvas.turned(sprite::PAW, at + vec2(-0.35, 0.1) * size, paw, 0.15 * wave, colour);
             continue;
         }
@@ -32,6 +33,7 @@ pub fn draw(canvas: &mut Canvas, centre: Vec2, size: f32, beat: f64) {
 /// Along the top of `stage`.
 pub fn bulbs(canvas: &mut Canvas, stage: Rect, beat: f64) {
     canvas.fill(Rect::new(stage.x, stage.y - 7.0, stage.w, 14.0), theme::RAISED);
+    let beat = if canvas.comfort.steady { 0.0 } else { canvas.lively(beat) };
     let aside = (stage.w / 2.0 / BULB_PITCH).min(64.0) as i32;
     for bulb in -aside..=aside {
         let lit = 0.5 + 0.5 * wave((beat / 2.0).fract() as f32 - bulb.abs() as f32 / 6.0);

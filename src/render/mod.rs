@@ -4,27 +4,39 @@ mod atlas;
 mod canvas;
 mod colour;
 pub mod effects;
+pub mod error_bar;
+pub mod figures;
 mod gallery;
 mod glyphs;
 mod gpu;
 pub mod hud;
 mod layout;
 pub mod logo;
+pub mod parcel;
 pub mod playfield;
+pub mod portrait;
 mod shapes;
+pub mod speech;
 pub mod stage;
+mod stencil;
 mod text;
 pub mod theme;
+pub mod wallpaper;
 pub mod wipe;
 
 pub use atlas::{SIDE, Upload};
-pub use canvas::{Canvas, Place};
+pub use canvas::{Canvas, Comfort, Place};
 pub use colour::Colour;
 pub use gallery::Supply;
 pub use gpu::Gpu;
-pub use layout::{Layout, Screen};
+pub use layout::{Layout, Screen, View};
 pub use macroquad::math::{Rect, Vec2, vec2};
 pub use text::{Align, Style};
+
+/// Smaller by `margin` on each side.
+pub fn inset(area: Rect, margin: f32) -> Rect {
+    Rect::new(area.x + margin, area.y + margin, area.w - 2.0 * margin, area.h - 2.0 * margin)
+}
 
 /// A steady number from 0 to 1 for each seed, so that scattered things need no state.
 pub fn scatter(seed: u32) -> f32 {
@@ -52,9 +64,4 @@ pub fn ease_out(progress: f32) -> f32 {
 pub fn pop(progress: f32) -> f32 {
     let left = progress.clamp(0.0, 1.0) - 1.0;
     1.0 + left * left * (2.7 * left + 1.7)
-}
-
-/// 1 on the beat, falling to 0 before the next.
-pub fn pulse(beat: f64) -> f32 {
-    (1.0 - (beat - beat.floor()) as f32).powi(3)
 }

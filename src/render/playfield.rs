@@ -1,10 +1,9 @@
 //! The render pass for the lanes and their notes. It reads the round and changes nothing.
 
-use super::layout::VISIBLE_FALL;
-use super::{Canvas, Colour, Layout, Rect, Style, Vec2, pulse, theme, vec2};
-use crate::art::sprite;
+use super::{Canvas, Colour, Layout, Rect, Style, Vec2, View, theme, vec2};
+use crate::art::{Sprite, sprite};
 use crate::chart::{Kind, Lane, Micros};
-use crate::platform::Key;
+use crate::controls::Key;
 use crate::round::{Grade, NoteState, Performance, Progress, TimedNote};
 
 /// More than this on screen at once could not be told apart anyway.
@@ -13,16 +12,20 @@ const MAX_BEAT_LINES: u32 = 16;
 /// In note sizes.
 const TAIL_SIZE: f32 = 0.6;
 const TRAIL_WIDTH: f32 = 0.2;
+const LANE_SHAPES: [Sprite; 5] =
+    [sprite::SHAPE_A, sprite::SHAPE_B, sprite::SHAPE_C, sprite::SHAPE_D, sprite::SHAPE_E];
 const SPENT: Colour = Colour::hex(0x5d5580);
 
 pub struct Playfield<'a> {
     pub layout: &'a Layout,
+    pub view: View,
     pub performance: &'a Performance,
     /// Song time minus the offset.
     pub time: Micros,
     pub beat: f64,
     /// How strongly each lane's key is shown, from 0 to 1.
     pub key_hints: f32,
+    pub keys: &'a [Key],
 }
 
 impl Playfield<'_> {
@@ -59,7 +62,7 @@ impl Playfield<'_> {
     }
 
     fn points_per_second(&self) -> f32 {
-        self.performance.round().sheet().fall_speed as f32 * self.layout.points_per_playfield_pixel()
+        (self.layout.hit_y - self.layout.band.y) / self.view.fall_time.seconds() as f32
     }
 
     fn y_at(&self, time: Micros) -> f32 {
@@ -74,25 +77,29 @@ impl Playfield<'_> {
         theme::lane_colour(lane, self.layout.lanes)
     }
 
+    fn shape(&self, lane: Lane) -> Option<Sprite> {
+        self.view.lane_shapes.then(|| LANE_SHAPES[usize::from(lane) % LANE_SHAPES.len()])
+    }
+
     fn lanes(&self, canvas: &mut Canvas) {
         let Layout { band, lane_width, hit_y, .. } = *self.layout;
         for lane in 0..self.layout.lanes {
             let area =
                 Rect::new(band.x + f32::from(lane) * lane_width + 1.0, band.y, lane_width - 2.0, band.h);
-            let light = if self.performance.is_down(lane) { 0.3 } else { 0.07 };
+            let light = if self.performance.is_down(lane) && !canvas.comfort.steady { 0.3 } else { 0.07 };
             let lit = theme::LANE.mix(self.colour(lane), light);
             canvas.gradient(Rect { h: hit_y - band.y, ..area }, theme::LANE.mix(theme::NIGHT, 0.4), lit);
             canvas.gradient(Rect { y: hit_y, h: band.bottom() - hit_y, ..area }, lit, theme::NIGHT);
         }
         canvas.fill(
             Rect::new(band.x, hit_y - 1.5, band.w, 3.0),
-            theme::CREAM.faded(0.35 + 0.3 * pulse(self.beat)),
+            theme::CREAM.faded(0.35 + 0.3 * canvas.pulse(self.beat)),
         );
     }
 
     fn beat_lines(&self, canvas: &mut Canvas) {
         let (band, sheet) = (self.layout.band, self.performance.round().sheet());
-        let horizon = self.time + Micros::from_seconds(f64::from(VISIBLE_FALL) / sheet.fall_speed);
+        let horizon = self.time + self.view.fall_time;
         for beat in (1..=MAX_BEAT_LINES).map(|ahead| self.beat.floor() + f64::from(ahead)) {
             let time = sheet.tempo.time_of_beat(beat);
             if time > horizon {
@@ -106,27 +113,27 @@ impl Playfield<'_> {
     fn target(&self, canvas: &mut Canvas, lane: Lane) {
         let (centre, colour) = (self.layout.target(lane), self.colour(lane));
         let down = self.performance.is_down(lane);
-        let size = self.layout.note_size * if down { 0.92 } else { 1.0 + 0.07 * pulse(self.beat) };
-        if down {
+        let size = self.layout.note_size * if down { 0.92 } else { 1.0 + 0.07 * canvas.pulse(self.beat) };
+        if down && !canvas.comfort.steady {
             canvas.glow(centre, Vec2::splat(size), colour.glow(0.5));
         }
         canvas.disc(centre, 0.47 * size, theme::NIGHT);
         canvas.ring(centre, 0.48 * size, if down { theme::CREAM } else { colour });
-        let paw = if down { colour } else { theme::NIGHT.mix(colour, 0.45 + 0.25 * pulse(self.beat)) };
-        canvas.sprite(sprite::PAW, centre, 0.58 * size, paw);
+        let paw = if down { colour } else { theme::NIGHT.mix(colour, 0.45 + 0.25 * canvas.pulse(self.beat)) };
+        canvas.sprite(self.shape(lane).unwrap_or(sprite::PAW), centre, 0.58 * size, paw);
 
         if self.key_hints > 0.0 {
-            let key = char::from(Key::letters(self.layout.lanes)[usize::from(lane)]);
+            let key = self.keys[usize::from(lane)].label().unwrap_or_default();
             let beside = if self.layout.screen.is_short() { vec2(0.9, 0.4) } else { vec2(0.0, 0.9) };
             let at = centre + beside * self.layout.note_size;
-            let width = if key == ' ' { 58.0 } else { 28.0 };
+            let width = (canvas.text_width(key, theme::BODY) + 14.0).max(28.0);
             canvas.rounded(
                 Rect::new(at.x - width / 2.0, at.y - 13.0, width, 26.0),
                 8.0,
                 theme::RAISED.faded(self.key_hints),
             );
             let style = Style::new(theme::BODY, theme::CREAM.faded(self.key_hints));
-            canvas.text(if key == ' ' { &"Space" } else { &key }, at, style);
+            canvas.text(&key, at, style);
         }
     }
 
@@ -168,7 +175,7 @@ impl Playfield<'_> {
             Kind::Hold => {
                 let tile = TAIL_SIZE * size;
                 let colour = if active {
-                    colour.mix(Colour::WHITE, 0.25 + 0.2 * pulse(2.0 * self.beat))
+                    colour.mix(Colour::WHITE, 0.25 + 0.2 * canvas.pulse(2.0 * self.beat))
                 } else {
                     colour
                 };
@@ -180,7 +187,8 @@ impl Playfield<'_> {
                     canvas.glow(head - vec2(0.0, reach), vec2(0.7 * size, reach + size), colour.glow(0.45));
                 }
                 canvas.tile_down(sprite::TAIL, head.x, tile, rows, colour);
-                canvas.sprite(sprite::TAIL_TIP, end, tile, colour);
+                let size = vec2(tile, if self.view.upscroll { -tile } else { tile });
+                canvas.turned(sprite::TAIL_TIP, end, size, 0.0, colour);
             }
             Kind::Slide { to } => {
                 self.trail(canvas, head, end, colour.faded(0.75), false);
@@ -225,7 +233,7 @@ impl Playfield<'_> {
         }
         let [head, ..] = self.remaining_path(note, state);
         let size = self.layout.note_size * if state.progress == Progress::Active { 1.08 } else { 1.0 };
-        let squash = 0.05 * pulse(self.beat);
+        let squash = 0.05 * canvas.pulse(self.beat);
         let size = vec2(1.0 + squash, 1.0 - squash) * size;
         let leftwards = note.kind.target().is_some_and(|to| to < note.lane);
         let mark = match note.kind {
@@ -237,5 +245,8 @@ impl Playfield<'_> {
         canvas.turned(sprite::NOTE, head, size, 0.0, self.note_colour(note.lane, state));
         let mark_colour = Colour::WHITE.faded(if state.fault.is_some() { 0.4 } else { 1.0 });
         canvas.turned(mark, head, size * vec2(if leftwards { -1.0 } else { 1.0 }, 1.0), 0.0, mark_colour);
+        if let Some(shape) = self.shape(note.lane) {
+            canvas.sprite(shape, head + 0.34 * size, 0.38 * size.x, mark_colour);
+        }
     }
 }

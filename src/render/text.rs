@@ -5,6 +5,7 @@ use std::fmt::{Display, Write};
 use super::canvas::{Edge, corners_of};
 use super::glyphs::EM;
 use super::{Canvas, Colour, Rect, Vec2, theme, vec2};
+use crate::art::font::Stencil;
 
 /// In ems: from the middle of a capital down to the baseline, and from line to line.
 const BASELINE: f32 = 0.35;
@@ -55,6 +56,15 @@ impl Canvas {
         self.glyphs.add_font(bytes);
     }
 
+    /// The characters that have been drawn and that no font here has. Each is given once.
+    pub fn unknown_characters(&mut self) -> Vec<char> {
+        std::mem::take(&mut self.glyphs.wanted)
+    }
+
+    pub fn add_stencil(&mut self, stencil: Stencil) {
+        self.glyphs.add_stencil(stencil);
+    }
+
     /// Makes the glyphs of a text now, so that drawing it later allocates nothing.
     pub fn prepare(&mut self, text: impl Iterator<Item = char>) {
         text.for_each(|character| _ = self.glyphs.get(printable(character), &mut self.atlas));
@@ -77,31 +87,48 @@ impl Canvas {
             width = self.fit(&text, f32::MAX).1;
         }
         let shift = [0.0, 0.5, 1.0][style.align as usize] * width;
-        let pen = at + vec2(-shift, BASELINE) * style.size;
-        if style.outlined {
-            self.run(&text, pen, style.size, theme::INK.faded(style.colour.0[3]), OUTLINE_TEXELS);
-        }
-        self.run(&text, pen, style.size, style.colour, 0.0);
+        self.upright(at, |canvas, at| {
+            let pen = at + vec2(-shift, BASELINE) * style.size;
+            if style.outlined {
+                canvas.run(&text, pen, style.size, theme::INK.faded(style.colour.0[3]), OUTLINE_TEXELS);
+            }
+            canvas.run(&text, pen, style.size, style.colour, 0.0);
+        });
         self.scratch = text;
     }
 
-    /// Wraps at the style's width, from the first line at `at`.
-    pub fn paragraph(&mut self, text: &str, at: Vec2, style: Style, max_lines: usize) {
-        let mut rest = text;
-        for line in 0..max_lines {
+    /// Wraps at the style's width, from the first line at `at`. Gives the height of its lines.
+    pub fn paragraph(&mut self, text: &str, at: Vec2, style: Style, max_lines: usize) -> f32 {
+        self.wrap(text, style, max_lines, &mut |canvas, line, down| {
+            canvas.text(&line, at + vec2(0.0, down), style)
+        })
+    }
+
+    pub fn paragraph_height(&mut self, text: &str, style: Style, max_lines: usize) -> f32 {
+        self.wrap(text, style, max_lines, &mut |_, _, _| {})
+    }
+
+    fn wrap(
+        &mut self,
+        text: &str,
+        style: Style,
+        max_lines: usize,
+        put: &mut dyn FnMut(&mut Self, &str, f32),
+    ) -> f32 {
+        let (mut rest, mut down) = (text, 0.0);
+        for line in 1..=max_lines {
             let mut length = self.fit(rest, style.max_width / style.size).0;
-            if line + 1 == max_lines {
+            if rest.is_empty() {
+                break;
+            } else if line == max_lines {
                 length = rest.len();
             } else if length < rest.len() {
                 length = rest[..length].rfind([' ', '/']).map_or(length, |gap| gap + 1);
             }
-            self.text(
-                &rest[..length].trim_end(),
-                at + vec2(0.0, line as f32 * LINE_HEIGHT * style.size),
-                style,
-            );
-            rest = &rest[length..];
+            put(self, rest[..length].trim_end(), down);
+            (rest, down) = (&rest[length..], down + LINE_HEIGHT * style.size);
         }
+        down
     }
 
     /// How many bytes of `text` fit in `room` ems, and their width.

@@ -1,6 +1,7 @@
 //! The colours and sizes that all screens share. Sizes are in points.
 
 use super::Colour;
+use crate::art::catalogue::Rarity;
 use crate::chart::Lane;
 use crate::round::Grade;
 
@@ -15,13 +16,13 @@ pub const PINK: Colour = Colour::hex(0xff7eb0);
 pub const GOLD: Colour = Colour::hex(0xffcf5c);
 pub const MINT: Colour = Colour::hex(0x5fe3c8);
 pub const LILAC: Colour = Colour::hex(0xa995f0);
+pub const SKY: Colour = Colour::hex(0x6cb8ff);
 pub const CORAL: Colour = Colour::hex(0xff6b6b);
 
 pub const MARGIN: f32 = 16.0;
 pub const GAP: f32 = 12.0;
 pub const CORNER: f32 = 16.0;
 pub const BUTTON_HEIGHT: f32 = 48.0;
-pub const BUTTON_WIDTH: f32 = 220.0;
 /// The least that a thumb hits reliably.
 pub const TOUCH_TARGET: f32 = 44.0;
 
@@ -45,4 +46,8 @@ pub fn grade_look(grade: Grade) -> (&'static str, Colour) {
         Grade::Loose => ("Loose", LILAC),
         Grade::Miss => ("Miss", CORAL),
     }
+}
+
+pub fn rarity_look(rarity: Rarity) -> (&'static str, Colour) {
+    [("Common", LILAC), ("Rare", SKY), ("Epic", PINK), ("Legendary", GOLD)][rarity as usize]
 }

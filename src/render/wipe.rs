@@ -8,7 +8,7 @@ const LEG_WIDTH: f32 = 120.0;
 
 /// `progress` runs from 0, when all of `area` is covered, to 1.
 pub fn draw(canvas: &mut Canvas, area: Rect, progress: f32) {
-    if progress >= 1.0 {
+    if progress >= 1.0 || canvas.comfort.calm {
         return;
     }
     let legs = (area.w / LEG_WIDTH).round().clamp(1.0, 24.0);

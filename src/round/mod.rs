@@ -1,9 +1,11 @@
 //! One round: a pure function of a chart, a rule set and timed inputs. `docs/rules.md` states the rules.
 
 mod autoplay;
+pub mod calibration;
 mod clock;
 mod hands;
 mod judge;
+mod level;
 mod performance;
 mod replay;
 mod report;
@@ -11,6 +13,7 @@ mod rules;
 mod sheet;
 mod tally;
 mod ticker;
+mod timing;
 
 pub use autoplay::autoplay;
 pub use clock::{Heard, Moment, SongClock};
@@ -22,6 +25,7 @@ pub use rules::{Grade, Rules, SCORING_VERSION, Windows};
 pub use sheet::{Sheet, TimedNote};
 pub use tally::{PASS_PERCENT, Tally};
 pub use ticker::SETTLING_LAG;
+pub use timing::Timing;
 
 use crate::chart::{Lane, MAX_LANES, Micros};
 
@@ -158,6 +162,10 @@ impl Round {
 
     pub fn rules(&self) -> Rules {
         self.rules
+    }
+
+    pub fn windows(&self) -> &Windows {
+        &self.windows
     }
 
     pub fn offset(&self) -> Micros {

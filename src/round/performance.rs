@@ -1,7 +1,7 @@
-//! A round played live: it takes keys and fingers or autoplay, pauses, and records the replay.
+//! A round played live: it takes keys and fingers or a script, pauses, and records the replay.
 
 use super::hands::Hands;
-use super::{Action, Gesture, Holder, Input, Listener, Replay, Round, SETTLING_LAG, autoplay};
+use super::{Action, Gesture, Holder, Input, Listener, Replay, Round, SETTLING_LAG};
 use crate::chart::{Lane, MAX_LANES, Micros};
 
 /// Room in the replay beyond the notes' own inputs, for a player who drums through a whole hour.
@@ -29,7 +29,7 @@ pub struct Performance {
     /// The lanes that the replay has as down.
     down: [bool; MAX_LANES],
     recording: Vec<Input>,
-    /// Autoplay's remaining inputs.
+    /// What remains of autoplay's or a replay's inputs.
     script: Option<std::vec::IntoIter<Input>>,
     previous_frame: Option<Micros>,
     /// Inputs from before the latest resume belong to the count-in, however late they arrive.
@@ -37,12 +37,12 @@ pub struct Performance {
 }
 
 impl Performance {
-    pub fn new(round: Round, auto: bool) -> Self {
+    /// A `script` plays in the player's place. Its times are those of a round with no offset.
+    pub fn new(round: Round, script: Option<Vec<Input>>) -> Self {
         let sheet = round.sheet();
         let seconds = ((sheet.end() - sheet.start()).seconds() + 60.0).min(MAX_SPARE_SECONDS);
         let room = 6 * sheet.notes().len() + (seconds * SPARE_INPUTS_PER_SECOND) as usize;
-        let script = auto.then(|| {
-            let mut inputs = autoplay(sheet);
+        let script = script.map(|mut inputs| {
             inputs.iter_mut().for_each(|input| input.time += round.offset());
             inputs.into_iter()
         });

@@ -75,6 +75,11 @@ impl Replay {
         })
     }
 
+    /// The inputs as they would be with no offset.
+    pub fn script(&self) -> Vec<Input> {
+        self.inputs.iter().map(|&input| Input { time: input.time - self.offset, ..input }).collect()
+    }
+
     pub fn score(&self, sheet: Sheet) -> Report {
         let mut round = Round::new(sheet, self.rules, self.offset);
         for &input in &self.inputs {

@@ -98,6 +98,11 @@ impl Windows {
         self.0[self.0.len() - 1]
     }
 
+    /// The largest error, either way, that can claim a note.
+    pub fn reach(&self) -> Micros {
+        self.widest().early.max(self.widest().late)
+    }
+
     pub fn grade(&self, delta: Micros) -> Grade {
         let holding = self.0.iter().find(|window| (-window.early..=window.late).contains(&delta));
         holding.map_or(Grade::Miss, |window| window.grade)

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::chart::{Chart, Kind, Lane, MAX_LANES, Micros, SAME_TIME, TempoMap};
+use crate::fingerprint::fingerprint;
 use crate::order::sorted_by_key;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -123,25 +124,18 @@ impl Sheet {
         self.tempo.time_at(hold.step + f64::from(tick)).min(hold.end)
     }
 
-    /// Names what is judged, so that a new title or file name changes nothing. FNV-1a.
+    /// Names what is judged, so that a new title or file name changes nothing.
     pub fn content_hash(&self) -> String {
-        let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
-        let mut mix = |number: i64| {
-            for byte in number.to_le_bytes() {
-                hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-            }
-        };
-        mix(self.lanes.into());
-        mix((self.fall_speed * 1e3).round() as i64);
-        for note in &self.notes {
+        let notes = self.notes.iter().flat_map(|note| {
             let kind = match note.kind {
                 Kind::Tap => 0,
                 Kind::Hold => 1,
                 Kind::Slide { to } => 16 + to,
                 Kind::Return { to } => 32 + to,
             };
-            [note.time.0, note.end.0, note.lane.into(), kind.into()].into_iter().for_each(&mut mix);
-        }
-        format!("{hash:016x}")
+            [note.time.0, note.end.0, note.lane.into(), kind.into()]
+        });
+        let numbers = [self.lanes.into(), (self.fall_speed * 1e3).round() as i64].into_iter().chain(notes);
+        fingerprint(numbers.flat_map(i64::to_le_bytes))
     }
 }

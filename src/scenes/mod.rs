@@ -1,37 +1,36 @@
 //! The game's modes. A scene takes a frame's events and returns its successor, with that one's data.
 
 mod app;
+mod band;
+mod collection;
+mod conductor;
+mod director;
 mod loading;
+mod practice;
+mod quests;
 mod results;
 pub mod round;
+mod session;
+mod settings;
+mod shop;
 mod song_list;
+mod song_page;
 mod supplies;
 mod title;
+mod tuning;
+mod welcome;
 
 pub use app::{App, run};
+pub use director::Director;
+pub use session::Session;
 
-use crate::library::Library;
 use crate::platform::{Event, LaneMap, Speaker};
-use crate::render::stage::Stage;
-use crate::render::{Canvas, Rect, Screen, Supply};
-use crate::round::{Moment, Replay, Report, Rules};
+use crate::render::{Canvas, Rect, Screen, wallpaper};
+use crate::round::Moment;
+use crate::ui::Ui;
 
-/// What lasts from scene to scene.
-#[derive(Default)]
-pub struct Session {
-    /// `None` while the folders are being read.
-    pub library: Option<Library>,
-    pub rules: Rules,
-    /// The listing that was chosen last.
-    pub chosen: Option<usize>,
-    pub stage: Stage,
-    /// The notes' pictures, without which no round can start.
-    pub round_art: Supply,
-    /// Whether the latest press was a finger's, in which case keys need no mention.
-    pub by_touch: bool,
-    /// A finished round, for the host to be told of.
-    pub finished: Option<(Report, Replay)>,
-}
+/// The band's tempo outside a round.
+const MENU_BEATS_PER_SECOND: f64 = 1.75;
 
 pub struct Frame<'a> {
     pub now: Moment,
@@ -47,24 +46,40 @@ impl Frame<'_> {
     pub fn seconds(&self) -> f64 {
         (self.now - Moment(0)).seconds()
     }
-}
 
-pub enum Next {
-    Stay,
-    Scene(Box<dyn Scene>),
-    Quit,
-}
-
-impl<S: Scene + 'static> From<S> for Next {
-    fn from(scene: S) -> Self {
-        Self::Scene(Box::new(scene))
+    pub fn menu_beat(&self) -> f64 {
+        self.seconds() * MENU_BEATS_PER_SECOND
     }
 }
 
-pub trait Scene {
-    fn update(&mut self, frame: &mut Frame) -> Next;
+/// The scene that follows, or `None` to stay.
+pub type Next = Option<Box<dyn Scene>>;
 
-    fn draw(&self, canvas: &mut Canvas, frame: &Frame);
+/// The way back from a scene that can be reached from several.
+type Exit = fn() -> Next;
+
+fn go(scene: impl Scene + 'static) -> Next {
+    Some(Box::new(scene))
+}
+
+/// Each frame calls `update`, `draw` and `controls`, in that order.
+pub trait Scene {
+    fn update(&mut self, _frame: &mut Frame) -> Next {
+        None
+    }
+
+    /// What lies behind the widgets.
+    fn draw(&self, canvas: &mut Canvas, _frame: &Frame) {
+        wallpaper::draw(canvas);
+    }
+
+    /// Declares and draws the widgets.
+    fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Next;
+
+    /// Whether the widgets get this frame's events. It is asked before `update`, so that none is used twice.
+    fn listens(&self, _now: Moment) -> bool {
+        true
+    }
 
     /// The part of the screen that the transition into the scene covers.
     fn wiped(&self, screen: Screen) -> Rect {

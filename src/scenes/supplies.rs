@@ -1,12 +1,12 @@
-//! Fetches what the first frame does without: art pages as they are asked for, more letters and the library.
+//! Fetches what the first frame does without: art pages as they are asked for, and more letters.
 
 use std::borrow::Cow;
 
 use super::Session;
+use crate::art::font::Stencil;
 use crate::art::{Page, sprite};
 use crate::bundled;
-use crate::library::Library;
-use crate::platform::{Host, Job, host};
+use crate::platform::{Job, host};
 use crate::render::Canvas;
 
 type Fetch = Job<Option<Cow<'static, [u8]>>>;
@@ -14,34 +14,41 @@ type Fetch = Job<Option<Cow<'static, [u8]>>>;
 pub struct Supplies {
     pages: Vec<(Page, Fetch)>,
     font: Fetch,
-    library: Job<Library>,
+    /// From the system's fonts, for what ours lack.
+    stencils: Option<Job<Vec<Stencil>>>,
 }
 
 impl Supplies {
-    pub fn order(host: &Host) -> Self {
-        Self {
-            pages: Vec::new(),
-            font: host::load_asset(bundled::EXTENDED_FONT),
-            library: host.list_charts(),
-        }
+    pub fn order() -> Self {
+        Self { pages: Vec::new(), font: host::load_asset(bundled::EXTENDED_FONT), stencils: None }
     }
 
     /// Says whether anything came that a scene may want to prepare.
     pub fn deliver(&mut self, canvas: &mut Canvas, session: &mut Session) -> bool {
-        self.pages.extend(canvas.gallery.wanted.drain(..).map(|page| (page, host::load_asset(&page.file()))));
-        // One a frame, since each takes some milliseconds to set up.
-        let page = self.pages.iter_mut().find_map(|(page, fetch)| Some((*page, fetch.poll()?)));
-        let font = self.font.poll().flatten();
-        let delivered = page.is_some() || font.is_some();
-        if let Some((page, bytes)) = page {
-            canvas.gallery.receive(page, bytes);
-            self.pages.retain(|(_, fetch)| fetch.is_running());
-        }
-        font.inspect(|font| canvas.add_font(font));
         session.round_art = canvas.gallery.ask(sprite::ROUND_PAGE);
-        if let Some(library) = self.library.poll() {
-            session.library = Some(library);
+        self.deliver_page(canvas) | self.deliver_letters(canvas)
+    }
+
+    /// One a frame, since each takes some milliseconds to set up.
+    fn deliver_page(&mut self, canvas: &mut Canvas) -> bool {
+        self.pages.extend(canvas.gallery.wanted.drain(..).map(|page| (page, host::load_asset(&page.file()))));
+        let arrived = self.pages.iter_mut().find_map(|(page, fetch)| Some((*page, fetch.poll()?)));
+        self.pages.retain(|(_, fetch)| fetch.is_running());
+        arrived.map(|(page, bytes)| canvas.gallery.receive(page, bytes)).is_some()
+    }
+
+    fn deliver_letters(&mut self, canvas: &mut Canvas) -> bool {
+        if self.font.is_running() {
+            return self.font.poll().flatten().map(|font| canvas.add_font(&font)).is_some();
         }
-        delivered
+        let Some(job) = &mut self.stencils else {
+            let unknown = canvas.unknown_characters();
+            self.stencils = (!unknown.is_empty()).then(|| host::load_stencils(unknown));
+            return false;
+        };
+        let Some(stencils) = job.poll() else { return false };
+        stencils.into_iter().for_each(|stencil| canvas.add_stencil(stencil));
+        self.stencils = None;
+        true
     }
 }

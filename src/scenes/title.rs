@@ -1,26 +1,29 @@
 //! The title screen: the band warming up under the logo.
 
+use super::band::DressingRoom;
+use super::quests::Quests;
+use super::settings::SettingsPage;
+use super::shop::{self, Shop};
 use super::song_list::SongList;
-use super::{Frame, Next, Scene};
-use crate::art::Venue;
-use crate::art::band::{Band, Member, SEATS};
+use super::welcome::Welcome;
+use super::{Exit, Frame, Next, Scene, go};
+use crate::art::band::SEATS;
 use crate::art::pose::Animation;
+use crate::art::{Sprite, sprite};
 use crate::platform::{EventKind, PointerPhase, host};
-use crate::render::{Canvas, Rect, Screen, Style, logo, scatter, stage, theme, vec2};
-use crate::ui::{Button, Menu, row_or_column};
+use crate::render::{Canvas, Rect, Screen, Style, logo, stage, theme, vec2};
+use crate::ui::{Look, Ui, columns};
 
-const BEATS_PER_SECOND: f64 = 1.75;
-
-#[derive(Clone, Copy)]
-enum Action {
-    Play,
-    Shuffle,
-    Quit,
-}
+const TILE_HEIGHT: f32 = 66.0;
+const TILES: [(&str, Sprite, Exit); 4] = [
+    ("Band", sprite::ICON_BAND, || go(DressingRoom::default())),
+    ("Boxes", sprite::ICON_BOX, || go(Shop::default())),
+    ("Quests", sprite::ICON_QUESTS, || go(Quests::default())),
+    ("Settings", sprite::ICON_SETTINGS, || go(SettingsPage::default())),
+];
 
 #[derive(Default)]
 pub struct Title {
-    menu: Menu,
     last_beat: u64,
 }
 
@@ -28,7 +31,8 @@ struct Places {
     sign: Rect,
     stage: Rect,
     hall: Rect,
-    buttons: Vec<Button<Action>>,
+    play: Rect,
+    tiles: Rect,
 }
 
 impl Places {
@@ -38,36 +42,20 @@ impl Places {
         let sign = Rect::new(0.0, 0.0, size.x, ((size.y - stage_height) * 0.42).round());
         let stage = Rect::new(0.0, sign.h, size.x, stage_height);
         let hall = Rect::new(0.0, stage.bottom(), size.x, size.y - stage.bottom());
-        let items = [("Play", Action::Play), ("New band", Action::Shuffle), ("Quit", Action::Quit)];
-        let count = if host::CAN_QUIT { 3 } else { 2 };
-        let in_a_row = hall.h < 240.0;
-        let step = if in_a_row {
-            vec2(160.0 + theme::GAP, 0.0)
+        let (play, tiles) = if screen.is_short() {
+            let row = Rect { y: hall.center().y - TILE_HEIGHT / 2.0, h: TILE_HEIGHT, ..screen.column(520.0) };
+            (Rect { w: 170.0, ..row }, Rect { x: row.x + 180.0, w: row.w - 180.0, ..row })
         } else {
-            vec2(0.0, theme::BUTTON_HEIGHT + theme::GAP)
+            let play = Rect { y: hall.center().y - 68.0, h: 58.0, ..screen.column(340.0) };
+            (play, Rect { y: play.bottom() + theme::GAP, h: TILE_HEIGHT, ..play })
         };
-        let top = hall.center() - vec2(0.0, theme::BUTTON_HEIGHT / 2.0);
-        let top = top + step / 2.0 * if in_a_row { (3 - count) as f32 } else { 1.0 - count as f32 };
-        let buttons =
-            row_or_column(items, top, in_a_row.then_some(3.0 * step.x - theme::GAP))[..count].to_vec();
-        Self { sign, stage, hall, buttons }
+        Self { sign, stage, hall, play, tiles }
     }
-}
-
-fn shuffle(frame: &mut Frame) {
-    let mut seed = frame.now.0 as u32;
-    let roll = &mut |count: usize| {
-        seed = seed.wrapping_add(1);
-        (scatter(seed) * count as f32) as usize
-    };
-    let stage = &mut frame.session.stage;
-    stage.set_band(Band(std::array::from_fn(|_| Member::random(roll))));
-    stage.venue = Venue::all().nth(roll(Venue::all().count())).unwrap_or_default();
 }
 
 impl Scene for Title {
     fn update(&mut self, frame: &mut Frame) -> Next {
-        let (places, beat) = (Places::on(frame.screen), (frame.seconds() * BEATS_PER_SECOND) as u64);
+        let (places, beat) = (Places::on(frame.screen), frame.menu_beat() as u64);
         frame.session.stage.goal = 0.55;
         if std::mem::replace(&mut self.last_beat, beat) != beat {
             match beat % 16 {
@@ -82,18 +70,12 @@ impl Scene for Title {
             {
                 frame.session.stage.react(seat, Animation::Meow);
             }
-            match self.menu.handle(event.kind, &places.buttons) {
-                Some(Action::Play) => return SongList::default().into(),
-                Some(Action::Shuffle) => shuffle(frame),
-                Some(Action::Quit) => return Next::Quit,
-                None => {}
-            }
         }
-        Next::Stay
+        None
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
-        let (places, beat) = (Places::on(frame.screen), frame.seconds() * BEATS_PER_SECOND);
+        let (places, beat) = (Places::on(frame.screen), frame.menu_beat());
         frame.session.stage.draw(canvas, places.stage, beat);
         frame.session.stage.draw_hall(canvas, places.hall, None, beat);
         let size = (0.5 * places.sign.h).min(0.19 * places.sign.w);
@@ -104,6 +86,24 @@ impl Scene for Title {
             let tagline = "Three cats. Three lanes. One more song.";
             canvas.text(&tagline, centre + vec2(0.0, 0.74 * size), Style::new(theme::BODY, theme::LILAC));
         }
-        self.menu.draw(canvas, &places.buttons);
+    }
+
+    fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Next {
+        let (places, save, mut next) = (Places::on(frame.screen), frame.session.save(), None);
+        if ui.main_button("Play", places.play) {
+            next = if save.welcomed { go(SongList::default()) } else { go(Welcome) };
+        }
+        for ((label, icon, open), area) in TILES.into_iter().zip(columns(places.tiles, TILES.len(), 8.0)) {
+            let beckons = icon == sprite::ICON_BOX && save.welcomed && shop::affordable(save);
+            if ui.styled_button(label, area, Look::icon(icon).lit(beckons.then_some(theme::GOLD))) {
+                next = open();
+            }
+        }
+        if save.welcomed {
+            ui.purse(save.coins, vec2(frame.screen.size.x - 8.0, 26.0));
+        }
+        let corner = Rect::new(8.0, 8.0, theme::TOUCH_TARGET, theme::TOUCH_TARGET);
+        frame.session.quits |= host::CAN_QUIT && ui.icon_button("Quit", sprite::ICON_CLOSE, corner);
+        next
     }
 }

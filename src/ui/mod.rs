@@ -1,17 +1,90 @@
-//! Widgets that work alike by touch, mouse and keyboard.
+//! Widgets that work alike by touch, mouse, keys and gamepad. A scene declares them afresh each frame, and
+//! [`Panel`] steers among those of the frame before.
 
-mod menu;
+mod buttons;
+mod field;
+mod focus;
+mod notices;
+mod page;
+mod panel;
 mod scroll;
+mod values;
 
-pub use menu::{Button, Menu, draw_button, row_or_column};
-pub use scroll::Scroll;
+pub use buttons::Look;
+pub use notices::Notices;
+pub use page::{ROW_GAP, Rows, columns};
+pub use panel::{Panel, Widget};
+pub use values::Slider;
 
-use crate::render::{Canvas, Style, Vec2, theme};
+use crate::platform::Device;
+use crate::render::{Canvas, Rect, Vec2, vec2};
+use focus::{Kind, Target};
+use panel::{Act, Signal};
 
-/// A line of text on a pill. It asks for no answer.
-pub fn notice(canvas: &mut Canvas, text: &str, centre: Vec2) {
-    let width = (canvas.text_width(text, theme::SMALL) + 2.0 * theme::GAP).min(canvas.screen.size.x);
-    let pill = crate::render::Rect::new(centre.x - width / 2.0, centre.y - 11.0, width, 22.0);
-    canvas.rounded(pill, 11.0, theme::SHADOW.faded(0.85));
-    canvas.text(&text, centre, Style::new(theme::SMALL, theme::GOLD).within(width));
+/// One frame's pass over a scene's widgets. All areas are on the screen, in points.
+pub struct Ui<'a> {
+    pub canvas: &'a mut Canvas,
+    pub device: Device,
+    panel: &'a mut Panel,
+    signal: Option<Signal>,
+    /// Whether what is declared now lies in the scrolling view.
+    scrolled: bool,
+    seconds: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Response {
+    /// Whether it has the focus, and the device is one that shows it.
+    pub lit: bool,
+    pub pressed: bool,
+    act: Option<Act>,
+}
+
+impl Response {
+    pub fn clicked(self) -> bool {
+        matches!(self.act, Some(Act::Click { .. }))
+    }
+}
+
+impl Ui<'_> {
+    /// Something that can be clicked, drawn by the caller.
+    pub fn target(&mut self, label: &str, area: Rect) -> Response {
+        self.declare(Kind::Button, label, area, area)
+    }
+
+    /// The same, where the arrows should find it at `place`.
+    pub fn target_at(&mut self, label: &str, area: Rect, place: Rect) -> Response {
+        self.declare(Kind::Button, label, area, place)
+    }
+
+    /// Makes the widget just declared the one that has the focus at first.
+    pub fn suggest(&mut self) {
+        self.panel.suggested = self.panel.targets.last().map(Target::spot);
+    }
+
+    /// The same, if it is `preferred` or the first to offer itself.
+    pub fn suggest_if(&mut self, preferred: bool) {
+        if preferred || self.panel.suggested.is_none() {
+            self.suggest();
+        }
+    }
+
+    /// Whether the player asks to go back.
+    pub fn cancelled(&self) -> bool {
+        self.signal.is_some_and(|signal| signal.act == Act::Back)
+    }
+
+    fn declare(&mut self, kind: Kind, label: &str, area: Rect, place: Rect) -> Response {
+        let shift = if self.scrolled { vec2(0.0, self.panel.scroll.shift()) } else { Vec2::ZERO };
+        let (area, place) = (area.offset(-shift), place.offset(-shift));
+        let target = Target { label: label.into(), kind, area, place, scrolled: self.scrolled };
+        let is_this = |(spot, meant)| meant == kind && target.holds(spot);
+        let response = Response {
+            lit: self.device != Device::Touch && self.panel.focus.is_some_and(|spot| target.holds(spot)),
+            pressed: self.panel.pressed().is_some_and(is_this),
+            act: self.signal.filter(|signal| signal.to.is_some_and(is_this)).map(|signal| signal.act),
+        };
+        self.panel.targets.push(target);
+        response
+    }
 }

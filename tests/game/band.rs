@@ -20,8 +20,10 @@ const SCALE: f32 = 0.5;
 fn photograph(camera: &mut Snapshot, member: Member, stance: Stance) -> Vec<[u8; 4]> {
     let feet = (Vec2::from(FEET) + vec2(0.0, 108.0)) * SCALE;
     camera.pixels.fill([0; 4]);
-    camera
-        .paint(|canvas| Figure { member: &member, stance, prop: None, feet, scale: SCALE }.draw(canvas, 0.0));
+    camera.paint(|canvas| {
+        Figure { member: &member, stance, prop: None, feet, scale: SCALE, tint: Colour::WHITE }
+            .draw(canvas, 0.0)
+    });
     camera.pixels.clone()
 }
 

@@ -124,7 +124,7 @@ fn a_hold_is_cut_at_its_lanes_next_note() {
 /// A hold from 1000 to 3000 ms and a tap at 1450, paused at 1500 with the key let go meanwhile.
 fn paused_hold(count_in: impl FnOnce(&mut Performance)) -> (Report, Performance) {
     let sheet = chart().hold(0, 1000, 3000).tap(1, 1450).sheet();
-    let mut live = Performance::new(Round::new(sheet.clone(), Rules::Precise, Micros::ZERO), false);
+    let mut live = Performance::new(Round::new(sheet.clone(), Rules::Precise, Micros::ZERO), None);
     push(&mut live, 0, 1000);
     live.pause(ms(1500), &mut |_, _| {});
     live.act(ms(1500), Holder::Key(0), Gesture::Release, &mut |_, _| {});

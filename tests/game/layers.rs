@@ -4,18 +4,19 @@ use std::fs;
 
 use crate::kit::project;
 
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: [&[&str]; 10] = [
     &["cli"],
     &["scenes"],
     &["ui"],
     &["render"],
     &["platform"],
     &["library"],
-    &["audio", "art", "bundled"],
+    &["progress"],
+    &["audio", "art", "bundled", "controls"],
     &["round"],
     &["chart"],
 ];
-const BASE: [&str; 2] = ["json", "order"];
+const BASE: [&str; 5] = ["json", "stored", "order", "table", "fingerprint"];
 
 /// Each source file's top module, path and code without comments.
 fn sources() -> Vec<(String, String, String)> {

@@ -34,7 +34,7 @@ fn a_stalling_paused_round_scores_as_its_stored_replay_does() {
     for _ in 0..200 {
         let sheet = random_chart(&mut random).sheet();
         let mut live =
-            Performance::new(Round::new(sheet.clone(), Rules::Precise, ms(random.i64(-300..700))), false);
+            Performance::new(Round::new(sheet.clone(), Rules::Precise, ms(random.i64(-300..700))), None);
         let ignore = &mut |_, _: &Round| {};
         for input in sloppy_inputs(&sheet, &mut random) {
             // The clock may be well past an input by the time that it arrives.
@@ -60,7 +60,7 @@ fn a_stalling_paused_round_scores_as_its_stored_replay_does() {
 }
 
 fn perform(written: &Written, gestures: &[(i64, Holder, Gesture)]) -> Report {
-    let mut live = Performance::new(Round::new(written.sheet(), Rules::Precise, Micros::ZERO), false);
+    let mut live = Performance::new(Round::new(written.sheet(), Rules::Precise, Micros::ZERO), None);
     gestures.iter().for_each(|&(at, holder, gesture)| live.act(ms(at), holder, gesture, &mut |_, _| {}));
     live.replay().score(written.sheet())
 }

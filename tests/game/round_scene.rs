@@ -1,145 +1,35 @@
-//! The round scene with no window: its frames, its render pass and its pauses, on a simulated sound device.
+//! The round scene with no window: its frames, its render pass and its pauses.
 
 use toebeats::art::band::{Band, Cosmetic, Member};
 use toebeats::art::pose::Animation;
-use toebeats::audio::Track;
-use toebeats::audio::tones::Tone;
-use toebeats::chart::Micros;
-use toebeats::platform::{Event, EventKind, Key, Output, PointerPhase, Show, Song, Speaker};
-use toebeats::render::{Canvas, Layout, Screen, vec2};
-use toebeats::round::{Action, Grade, Heard, Moment, Phase, Report, Rules};
-use toebeats::scenes::round::RoundScene;
-use toebeats::scenes::{Frame, Next, Scene, Session};
+use toebeats::controls::{Bindings, Key, Row};
+use toebeats::platform::{Device, Event, EventKind, PointerPhase};
+use toebeats::progress::{Dial, Switch};
+use toebeats::render::{Layout, Screen, vec2};
+use toebeats::round::{Grade, Moment, Rules};
+use toebeats::scenes::round::Mode;
 
 use crate::album::album;
+use crate::console::*;
 use crate::kit::*;
-use crate::players::Player;
-use crate::snapshot::supply;
+use crate::players::{FLAWLESS, Player};
 
-#[derive(Default)]
-struct ExactSpeaker {
-    start: Option<Heard>,
-    now: Moment,
+const LIVE: Mode = Mode::Live { ghost: None };
+
+fn precise(screen: Screen) -> Console {
+    let mut console = Console::new(screen, Device::Keys);
+    console.game.session.forced_rules = Some(Rules::Precise);
+    console
 }
 
-impl Speaker for ExactSpeaker {
-    fn output(&self) -> Output {
-        Output::Running
-    }
-    fn load(&mut self, _: Option<&Song>, _: Vec<Track>) {}
-    fn play(&mut self, start: Heard, _: f64) {
-        self.start = Some(start);
-    }
-    fn stop(&mut self) {
-        self.start = None;
-    }
-    fn fade_out(&mut self, _: Micros) {}
-    fn sound(&mut self, _: Tone) {}
-    fn schedule(&mut self, _: Tone, _: Micros) {}
-    fn report(&mut self, listener: &mut dyn FnMut(Heard)) {
-        if let Some(start) = self.start {
-            listener(Heard { position: start.position_at(self.now, 1.0), at: self.now });
-        }
-    }
+fn playing(written: &Written, screen: Screen) -> Console {
+    let mut console = precise(screen);
+    console.start(written, LIVE);
+    console
 }
 
-struct Rig {
-    scene: RoundScene,
-    speaker: ExactSpeaker,
-    session: Session,
-    screen: Screen,
-    canvas: Option<Canvas>,
-}
-
-fn phone() -> Screen {
-    Screen::new(vec2(720.0, 1280.0), 2.0)
-}
-
-impl Rig {
-    fn new(written: &Written, screen: Screen) -> Self {
-        let (mut speaker, mut session) =
-            (ExactSpeaker::default(), Session { rules: Rules::Precise, ..Session::default() });
-        let mut frame =
-            Frame { now: Moment(0), screen, events: &[], speaker: &mut speaker, session: &mut session };
-        let scene = RoundScene::new(Show { chart: written.0.clone(), song: None }, false, &mut frame);
-        Self { scene, speaker, session, screen, canvas: None }
-    }
-
-    fn drawing(mut self) -> Self {
-        let mut canvas = Canvas::new(self.screen);
-        self.scene.prepare(&mut canvas);
-        self.canvas = Some(canvas);
-        while {
-            self.frame(Moment(0), &[]);
-            supply(self.canvas.as_mut().unwrap())
-        } {}
-        self.scene.prepare(self.canvas.as_mut().unwrap());
-        self
-    }
-
-    /// When a song time will be heard.
-    fn moment_of(&self, time: Micros) -> Moment {
-        let start = self.speaker.start.unwrap();
-        start.at + (time - start.position)
-    }
-
-    fn frame(&mut self, now: Moment, events: &[Event]) -> bool {
-        self.speaker.now = now;
-        if let Some(canvas) = &mut self.canvas {
-            self.session.stage.advance(canvas, (now - Moment(0)).seconds());
-        }
-        let mut frame = Frame {
-            now,
-            screen: self.screen,
-            events,
-            speaker: &mut self.speaker,
-            session: &mut self.session,
-        };
-        let next = self.scene.update(&mut frame);
-        if let Some(canvas) = &mut self.canvas {
-            canvas.begin(self.screen);
-            self.scene.draw(canvas, &frame);
-        }
-        matches!(next, Next::Stay)
-    }
-
-    /// Runs frames at the moments given, each with the events that `arrival` has let through by then.
-    fn run(
-        &mut self,
-        frames: impl Iterator<Item = Moment>,
-        mut events: &[Event],
-        arrival: impl Fn(Moment) -> Moment,
-    ) {
-        for now in frames {
-            let arrived =
-                events.split_off(..events.partition_point(|event| arrival(event.at) <= now)).unwrap();
-            if !self.frame(now, arrived) {
-                return;
-            }
-        }
-    }
-
-    fn finish(&mut self, events: &[Event]) -> Report {
-        self.run(frames_from(self.speaker.now, 60), events, |at| at);
-        self.session.finished.take().unwrap().0
-    }
-
-    fn key(&self, time: Micros, lane: u8, down: bool) -> Event {
-        let key = Key(b"JKL"[usize::from(lane)]);
-        Event {
-            at: self.moment_of(time),
-            kind: if down { EventKind::KeyDown(key) } else { EventKind::KeyUp(key) },
-        }
-    }
-
-    fn player(&self, written: &Written, sigma_ms: f64, dropped: f64) -> Vec<Event> {
-        let inputs = Player { late_ms: 10.0, sigma_ms, dropped }.inputs(&written.sheet(), 7);
-        inputs.iter().map(|input| self.key(input.time, input.lane, input.action == Action::Down)).collect()
-    }
-}
-
-fn frames_from(start: Moment, per_second: i64) -> impl Iterator<Item = Moment> {
-    (0..).map(move |frame| start + Micros(frame * 1_000_000 / per_second))
+fn player(console: &Console, written: &Written, sigma_ms: f64, dropped: f64) -> Vec<Event> {
+    console.events(&Player { late_ms: 10.0, sigma_ms, dropped }.inputs(&written.sheet(), 7))
 }
 
 fn busiest_chart() -> Written {
@@ -151,13 +41,13 @@ fn the_report_is_the_same_at_any_frame_rate_and_across_a_freeze() {
     let written = busiest_chart();
     let freeze = Moment(30_000_000)..Moment(32_000_000);
     let report_with = |per_second, frozen: bool, inputs_lag: bool| {
-        let mut rig = Rig::new(&written, phone());
+        let mut console = playing(&written, phone());
         let frames = frames_from(Moment(0), per_second).filter(|now| !frozen || !freeze.contains(now));
         // A browser may run the first frame after a freeze before it delivers the input.
         let arrival =
             |at: Moment| if inputs_lag && at >= freeze.start { at.max(freeze.end + ms(1)) } else { at };
-        rig.run(frames, &rig.player(&written, 55.0, 0.05), arrival);
-        let (report, replay) = rig.session.finished.unwrap();
+        console.run(frames, &player(&console, &written, 55.0, 0.05), arrival);
+        let (report, replay) = console.game.session.finished.unwrap();
         assert_eq!(replay.score(written.sheet()), report);
         report
     };
@@ -171,20 +61,46 @@ fn the_report_is_the_same_at_any_frame_rate_and_across_a_freeze() {
 }
 
 #[test]
+fn scroll_speed_window_size_and_visual_offset_change_no_grade() {
+    let mut grades_seen = Vec::new();
+    for seed in 0..24 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut written = random_chart(&mut random);
+        written.0.fall_speed = random.u32(150..900).into();
+        let inputs = Player { late_ms: 0.0, sigma_ms: 60.0, dropped: 0.1 }.inputs(&written.sheet(), seed);
+        let size = vec2(random.u32(240..3840) as f32, random.u32(240..2160) as f32);
+        let device = random.choice([Device::Keys, Device::Touch, Device::Pad]).unwrap();
+        let mut console = Console::new(Screen::new(size, random.u32(1..=3) as f32), device);
+        for dial in [Dial::SCROLL, Dial::VISUAL_OFFSET, Dial::LANE_WIDTH, Dial::DIM] {
+            let value = random.i32(dial.range());
+            console.game.session.set(move |settings| settings.set(dial, value));
+        }
+        for switch in [Switch::PRECISE, Switch::UPSCROLL, Switch::ERROR_BAR, Switch::REDUCED_MOTION] {
+            let on = random.bool();
+            console.game.session.set(move |settings| settings.turn(switch, on));
+        }
+        console.start(&written, LIVE);
+        let expected = written.play(console.game.session.rules(), inputs.clone());
+        assert_eq!(console.finish(&console.events(&inputs)), expected, "seed {seed}");
+        grades_seen.extend(grades(&expected));
+    }
+    assert!([Rules::Stage, Rules::Precise].iter().flat_map(|rules| rules.grades()).all(|grade| grades_seen.contains(&grade)));
+}
+
+#[test]
 fn nothing_is_allocated_from_the_first_frame_to_the_last_note() {
     let written = busiest_chart();
-    let mut rig = Rig::new(&written, Screen::new(vec2(1280.0, 720.0), 1.0));
+    let mut console = precise(Screen::new(vec2(1280.0, 720.0), 1.0));
     let dressed =
         |seat: usize| Cosmetic::all().skip(seat).step_by(24).fold(Band::default().0[seat], Member::wearing);
-    rig.session.stage.set_band(Band(std::array::from_fn(dressed)));
-    let mut rig = rig.drawing();
-    let (events, end) = (rig.player(&written, 25.0, 0.02), rig.moment_of(written.sheet().end() + ms(500)));
+    console.game.session.stage.set_band(Band(std::array::from_fn(dressed)));
+    console.change(|save| [Switch::ERROR_BAR, Switch::LANE_SHAPES].into_iter().for_each(|on| save.settings.turn(on, true)));
+    console.start(&written, Mode::Live { ghost: Some(replay(Rules::Precise, ms(0), FLAWLESS.inputs(&written.sheet(), 0))) });
+    let (events, end) = (player(&console, &written, 25.0, 0.02), console.moment_of(written.sheet().end() + ms(500)));
     let frames = frames_from(Moment(0), 30).take_while(|&now| now < end);
-    assert_eq!(allocation_counter::measure(|| rig.run(frames, &events, |at| at)).count_total, 0);
-    assert!(
-        rig.scene.performance().round().is_over() && rig.scene.performance().round().tally().max_combo > 50
-    );
-    assert!(rig.canvas.unwrap().runs().map(|(vertices, _)| vertices.len()).sum::<usize>() > 200);
+    assert_eq!(allocation_counter::measure(|| console.run(frames, &events, |at| at)).count_total, 0);
+    assert!(console.game.canvas.runs().map(|(vertices, _)| vertices.len()).sum::<usize>() > 200);
+    assert!(console.finish(&[]).max_combo > 50);
 }
 
 #[test]
@@ -193,12 +109,11 @@ fn one_scissor_keeps_an_endless_tail_in_the_lane_band_on_any_screen() {
         [(360.0, 640.0, 1.0), (1280.0, 720.0, 2.0), (3840.0, 2160.0, 1.0), (1.0, 1.0, 1.0)]
     {
         let screen = Screen::new(vec2(width, height), dpi);
-        let mut rig = Rig::new(&chart().hold(1, 0, 2_000_000).and_back(0, 2, 0, 2_000_000), screen).drawing();
-        rig.frame(rig.moment_of(ms(0)), &[]);
-        let canvas = rig.canvas.unwrap();
+        let mut console = playing(&chart().hold(1, 0, 2_000_000).and_back(0, 2, 0, 2_000_000), screen);
+        console.frame(console.moment_of(ms(0)), &[]);
         let clipped: Vec<_> =
-            canvas.runs().filter_map(|(vertices, clip)| Some((vertices.len() / 4, clip?))).collect();
-        let Layout { band, stage, .. } = Layout::new(screen, 3);
+            console.game.canvas.runs().filter_map(|(vertices, clip)| Some((vertices.len() / 4, clip?))).collect();
+        let Layout { band, stage, .. } = Layout::new(screen, 3, 1.0);
         assert!(
             matches!(clipped[..], [(_, first), (10..200, last)] if [first, last] == [stage, band]),
             "{clipped:?}"
@@ -212,36 +127,37 @@ fn touch_zones_fill_the_width_below_the_stage_for_any_number_of_lanes() {
         .into_iter()
         .flat_map(|size| (1..=10).map(move |lanes| (size, lanes)))
     {
-        let layout = Layout::new(Screen::new(size, 1.0), lanes);
-        let (map, size) = (layout.lane_map(), layout.screen.size);
+        let (layout, bindings) = (Layout::new(Screen::new(size, 1.0), lanes, 1.0), Bindings::default());
+        let (map, size) = (layout.lane_map(bindings.key_lanes(lanes)), layout.screen.size);
         assert_eq!([0.0, size.x].map(|x| map.lane_at(x, size.y)), [Some(0), Some(lanes - 1)]);
         assert_eq!(map.lane_at(size.x / 2.0, layout.pause_button.bottom()), None);
         for lane in 0..lanes {
             assert_eq!(map.lane_at(layout.lane_x(lane), layout.stage.h), Some(lane));
-            assert_eq!(map.lane_of_key(Key(Key::letters(lanes)[usize::from(lane)])), Some(lane));
+            let keys = [false, true].map(|on_pad| bindings.row(Row::Lanes(lanes), on_pad)[usize::from(lane)]);
+            assert_eq!(keys.map(|key| map.lane_of_key(key)), [Some(lane); 2]);
         }
     }
 }
 
 #[test]
 fn losing_focus_pauses_and_a_key_released_meanwhile_is_not_stuck() {
-    let mut rig = Rig::new(&chart().tap(0, 1000).tap(0, 2000), phone());
-    let blur = Event { at: rig.moment_of(ms(1020)), kind: EventKind::FocusLost };
+    let mut console = playing(&chart().tap(0, 1000).tap(0, 2000), phone());
+    let blur = Event { at: console.moment_of(ms(1020)), kind: EventKind::FocusLost };
     // A hidden tab's next frame comes a minute later.
     let back = blur.at + ms(60_000);
-    rig.frame(back, &[rig.key(ms(1000), 0, true), blur]);
-    assert_eq!((rig.scene.performance().phase(), rig.speaker.start), (Phase::Paused { at: ms(1020) }, None));
+    console.frame(back, &[console.events(&[press(0, 1000)])[0], blur]);
+    assert!(console.shows("Resume") && console.speaker.playing.is_none());
 
-    rig.frame(back, &[Event { at: back, kind: EventKind::KeyDown(Key::ESCAPE) }]);
-    assert_eq!(rig.speaker.start, Some(Heard { position: ms(1020 - 2100), at: back }));
-    assert_eq!(grades(&rig.finish(&[rig.key(ms(2000), 0, true)])), [Grade::Tight; 2]);
+    console.frame(back, &[Event { at: back, kind: EventKind::KeyDown(Key::ESCAPE) }]);
+    assert_eq!(console.moment_of(ms(1020 - 2100)), back);
+    assert_eq!(grades(&console.finish(&console.events(&[press(0, 2000)]))), [Grade::Tight; 2]);
 }
 
 #[test]
 fn two_thumbs_play_a_hold_and_a_return_at_once_and_the_round_ends_within_3_s() {
-    let mut rig = Rig::new(&chart().hold(0, 1000, 2000).and_back(2, 1, 1000, 1500), phone());
+    let mut console = playing(&chart().hold(0, 1000, 2000).and_back(2, 1, 1000, 1500), phone());
     let touch = |at, id, phase, x| Event {
-        at: rig.moment_of(ms(at)),
+        at: console.moment_of(ms(at)),
         kind: EventKind::Pointer { id, phase, x, y: 500.0 },
     };
     let events = [
@@ -252,17 +168,16 @@ fn two_thumbs_play_a_hold_and_a_return_at_once_and_the_round_ends_within_3_s() {
         touch(1510, 2, PointerPhase::Up, 295.0),
         touch(2000, 1, PointerPhase::Up, 60.0),
     ];
-    let latest_end = rig.moment_of(ms(5000));
-    assert_eq!(rig.finish(&events).accuracy, 1.0);
-    assert!(rig.speaker.now < latest_end);
+    let latest_end = console.moment_of(ms(5000));
+    assert_eq!(console.finish(&events).accuracy, 1.0);
+    assert!(console.now() < latest_end);
 }
 
 #[test]
 fn a_cat_sings_its_lane_hisses_at_a_miss_and_licks_in_a_rest() {
-    let mut rig = Rig::new(&chart().tap(0, 1000).tap(2, 1000).tap(1, 9000), phone()).drawing();
-    let events = [rig.key(ms(1000), 0, true)];
-    let end = rig.moment_of(ms(1400));
-    rig.run(frames_from(Moment(0), 60).take_while(|&now| now < end), &events, |at| at);
-    let acts = [0, 1, 2].map(|seat| rig.session.stage.last_act(seat).0);
+    let mut console = playing(&chart().tap(0, 1000).tap(2, 1000).tap(1, 9000), phone());
+    let (events, end) = (console.events(&[press(0, 1000)]), console.moment_of(ms(1400)));
+    console.run(frames_from(Moment(0), 60).take_while(|&now| now < end), &events, |at| at);
+    let acts = [0, 1, 2].map(|seat| console.game.session.stage.last_act(seat).0);
     assert_eq!(acts, [Animation::Meow, Animation::Lick, Animation::Hiss]);
 }

@@ -8,7 +8,7 @@ use toebeats::render::{Canvas, Layout, Screen, Vec2, vec2};
 /// The corners of all that is drawn, and where they are in the texture.
 fn drawn(canvas: &mut Canvas, screen: Screen, venue: Venue) -> (Vec<Vec2>, Vec<Vec2>) {
     canvas.begin(screen);
-    scenery::draw_back(canvas, venue, Layout::new(screen, 3).stage, 0.0);
+    scenery::draw_back(canvas, venue, Layout::new(screen, 3, 1.0).stage, 0.0);
     canvas
         .runs()
         .flat_map(|(vertices, _)| vertices)

@@ -18,8 +18,6 @@ use crate::audio::pacing::Pacing;
 use crate::chart::Micros;
 use crate::round::Heard;
 
-/// 10 ms. Half of that drops out on two busy cores, and starts tones no sooner.
-pub const DEFAULT_PERIOD: u32 = 480;
 const MAX_GROWN_PERIOD: u32 = 2048;
 /// How much is queued ahead of a buffer when the device asks for it on time. Measured on PulseAudio; elsewhere it
 /// is the rest of miniaudio's three periods.
@@ -35,6 +33,8 @@ const WAIT_BEFORE_RETRY: u32 = 20;
 pub struct Signals {
     /// One bit for each tone to start.
     pub tones: AtomicU32,
+    /// The buffer that the player asks for, in frames.
+    pub period: AtomicU32,
     pub running: AtomicBool,
     pub missing: AtomicBool,
     pub closing: AtomicBool,
@@ -82,13 +82,22 @@ impl Engine {
     }
 }
 
-pub fn keep_open(engine: Engine, signals: &Arc<Signals>, mut period: u32) {
+pub fn keep_open(engine: Engine, signals: &Arc<Signals>) {
     let engine = Arc::new(Mutex::new(engine));
+    let (mut asked, mut period) = (0, 0);
     while !signals.closing.load(Relaxed) {
+        if asked != signals.period.load(Relaxed) {
+            asked = signals.period.load(Relaxed);
+            period = asked;
+        }
         let device = open(&engine, signals, period);
-        if device.is_ok() && watch(signals, period) == Ending::Starved {
-            period *= 2;
-            continue;
+        match if device.is_ok() { watch(signals, asked, period) } else { Ending::Lost } {
+            Ending::Starved => {
+                period *= 2;
+                continue;
+            }
+            Ending::Resized => continue,
+            Ending::Lost => {}
         }
         signals.running.store(false, Relaxed);
         if !signals.missing.swap(true, Relaxed) && !signals.closing.load(Relaxed) {
@@ -105,13 +114,13 @@ pub fn keep_open(engine: Engine, signals: &Arc<Signals>, mut period: u32) {
     }
 }
 
-#[derive(PartialEq)]
 enum Ending {
+    Resized,
     Starved,
     Lost,
 }
 
-fn watch(signals: &Signals, period: u32) -> Ending {
+fn watch(signals: &Signals, asked: u32, period: u32) -> Ending {
     let mut patience = PATIENCE_AT_START;
     while patience > 0 && !signals.closing.load(Relaxed) {
         thread::sleep(WATCH_INTERVAL);
@@ -120,6 +129,9 @@ fn watch(signals: &Signals, period: u32) -> Ending {
             patience = SILENCE_MEANING_LOST;
             signals.running.store(true, Relaxed);
             signals.missing.store(false, Relaxed);
+        }
+        if signals.period.load(Relaxed) != asked {
+            return Ending::Resized;
         }
         if signals.starved.load(Relaxed) && period < MAX_GROWN_PERIOD {
             return Ending::Starved;

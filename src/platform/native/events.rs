@@ -1,5 +1,6 @@
 //! Native input. It comes from a thread where there is one, and otherwise from miniquad once a frame.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 
@@ -9,10 +10,12 @@ use miniquad::{KeyCode, KeyMods, MouseButton};
 use super::now;
 use super::speaker::Trigger;
 use crate::audio::tones::Tone;
-use crate::platform::{Event, EventKind, Key, LaneMap, MOUSE, PointerPhase};
+use crate::controls::Key;
+use crate::platform::{Event, EventKind, LaneMap, MOUSE, PointerPhase, RUB_OUT};
 use crate::round::Moment;
 
 const QUEUE: usize = 4096;
+const MAX_PASTE: usize = 256;
 
 /// Where a source of input puts it. Lane tones start here, on the source's own thread.
 #[derive(Clone)]
@@ -21,6 +24,8 @@ pub struct Inbox {
     lanes: Arc<Mutex<Option<LaneMap>>>,
     trigger: Trigger,
     held: [bool; 256],
+    /// A gamepad reports to every program, whichever has the focus.
+    focused: Arc<AtomicBool>,
 }
 
 impl Inbox {
@@ -47,12 +52,27 @@ impl Inbox {
         }
     }
 
+    pub fn button(&mut self, key: Key, down: bool) {
+        if !down || self.focused.load(Relaxed) && !self.held[usize::from(key.0)] {
+            self.key(now(), key, down);
+        }
+    }
+
+    pub fn unplugged(&mut self) {
+        (0..=u8::MAX).for_each(|code| self.key(now(), Key(code), false));
+    }
+
+    pub fn focus_gained(&self) {
+        self.focused.store(true, Relaxed);
+    }
+
     pub fn mouse(&self, at: Moment, phase: PointerPhase, x: f32, y: f32) {
         self.put(at, EventKind::Pointer { id: MOUSE, phase, x, y });
     }
 
     pub fn focus_lost(&mut self, at: Moment) {
         self.held.fill(false);
+        self.focused.store(false, Relaxed);
         self.put(at, EventKind::FocusLost);
     }
 }
@@ -60,23 +80,45 @@ impl Inbox {
 pub struct Events {
     queue: Receiver<Event>,
     lanes: Arc<Mutex<Option<LaneMap>>>,
-    by_frame: Option<FrameInput>,
+    by_frame: FrameInput,
+    #[cfg(target_os = "linux")]
+    window: Option<super::x11::OurWindow>,
 }
 
 impl Events {
     pub fn listen(trigger: Trigger) -> Self {
         let (sender, queue) = sync_channel(QUEUE);
         let lanes = Arc::default();
-        let inbox = Inbox { queue: sender, lanes: Arc::clone(&lanes), trigger, held: [false; 256] };
+        let focused = Arc::new(AtomicBool::new(true));
+        let inbox = Inbox { queue: sender, lanes: Arc::clone(&lanes), trigger, held: [false; 256], focused };
+        super::pads::listen(inbox.clone());
         #[cfg(target_os = "linux")]
-        match super::x11::listen(inbox.clone()) {
-            Ok(()) => return Self { queue, lanes, by_frame: None },
-            Err(error) => eprintln!("input is timed by the frame, since X11 gave no better way: {error}"),
+        let window = super::x11::listen(inbox.clone())
+            .inspect_err(|error| {
+                eprintln!("input is timed by the frame, since X11 gave no better way: {error}")
+            })
+            .ok();
+        #[cfg(target_os = "linux")]
+        let inbox = Some(inbox).filter(|_| window.is_none());
+        #[cfg(not(target_os = "linux"))]
+        let inbox = Some(inbox);
+        let (subscriber, typed) = (register_input_subscriber(), String::with_capacity(QUEUE));
+        Self {
+            queue,
+            lanes,
+            by_frame: FrameInput { inbox, subscriber, typed, last_frame: now(), at: now() },
+            #[cfg(target_os = "linux")]
+            window,
         }
-        #[cfg(target_os = "windows")]
-        miniquad::window::set_ime_enabled(false);
-        let subscriber = register_input_subscriber();
-        Self { queue, lanes, by_frame: Some(FrameInput { inbox, subscriber, last_frame: now(), at: now() }) }
+    }
+
+    pub fn set_full_screen(&self, on: bool) {
+        // miniquad's way on X11 unmaps the window, which loses the focus.
+        #[cfg(target_os = "linux")]
+        if self.window.as_ref().is_some_and(|window| window.set_full_screen(on).is_ok()) {
+            return;
+        }
+        miniquad::window::set_fullscreen(on);
     }
 
     pub fn arm(&self, lanes: Option<LaneMap>) {
@@ -88,22 +130,45 @@ impl Events {
     pub fn drain(&mut self, events: &mut Vec<Event>) {
         // Nothing else empties macroquad's queue of typed characters.
         macroquad::input::clear_input_queue();
-        if let Some(input) = &mut self.by_frame {
-            let this_frame = now();
-            input.at = Moment(input.last_frame.0.midpoint(this_frame.0));
-            input.last_frame = this_frame;
-            repeat_all_miniquad_input(input, input.subscriber);
-        }
+        let (input, this_frame) = (&mut self.by_frame, now());
+        let last_frame = std::mem::replace(&mut input.last_frame, this_frame);
+        input.at = Moment(last_frame.0.midpoint(this_frame.0));
+        repeat_all_miniquad_input(input, input.subscriber);
+        // Before the frame's keys, so that Enter comes after the last letter.
+        events.extend(
+            input.typed.drain(..).map(|typed| Event { at: last_frame, kind: EventKind::Typed(typed) }),
+        );
         events.extend(self.queue.try_iter());
     }
 }
 
 /// miniquad drops an event's time, so each is dated in the middle of its frame.
 struct FrameInput {
-    inbox: Inbox,
+    /// `None` where a thread reads keys and mouse, and only text is taken from here.
+    inbox: Option<Inbox>,
     subscriber: usize,
+    typed: String,
     last_frame: Moment,
     at: Moment,
+}
+
+impl FrameInput {
+    fn pass(&mut self, put: impl FnOnce(&mut Inbox, Moment)) {
+        if let Some(inbox) = &mut self.inbox {
+            put(inbox, self.at);
+        }
+    }
+
+    fn button(&mut self, button: MouseButton, phase: PointerPhase, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.pass(|inbox, at| inbox.mouse(at, phase, x, y));
+        }
+    }
+}
+
+/// AltGr comes as Ctrl and Alt, and types letters.
+fn is_shortcut(modifiers: KeyMods) -> bool {
+    modifiers.ctrl && !modifiers.alt || modifiers.logo
 }
 
 impl miniquad::EventHandler for FrameInput {
@@ -111,37 +176,53 @@ impl miniquad::EventHandler for FrameInput {
 
     fn draw(&mut self) {}
 
-    fn key_down_event(&mut self, code: KeyCode, _: KeyMods, _: bool) {
-        self.inbox.key(self.at, key_of(code), true);
+    fn char_event(&mut self, character: char, modifiers: KeyMods, _: bool) {
+        // macOS gives the arrows as characters for private use.
+        let is_text = !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&character);
+        if is_text && !is_shortcut(modifiers) {
+            self.typed.push(character);
+        }
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _: bool) {
+        match code {
+            KeyCode::Backspace => self.typed.push(RUB_OUT),
+            KeyCode::V if is_shortcut(modifiers) => {
+                let pasted = miniquad::window::clipboard_get().unwrap_or_default();
+                self.typed.extend(pasted.chars().filter(|character| !character.is_control()).take(MAX_PASTE));
+            }
+            _ => {}
+        }
+        self.pass(|inbox, at| inbox.key(at, key_of(code), true));
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        self.inbox.key(self.at, key_of(code), false);
+        self.pass(|inbox, at| inbox.key(at, key_of(code), false));
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.inbox.mouse(self.at, PointerPhase::Move, x, y);
+        self.pass(|inbox, at| inbox.mouse(at, PointerPhase::Move, x, y));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            self.inbox.mouse(self.at, PointerPhase::Down, x, y);
-        }
+        self.button(button, PointerPhase::Down, x, y);
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            self.inbox.mouse(self.at, PointerPhase::Up, x, y);
-        }
+        self.button(button, PointerPhase::Up, x, y);
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
         // Systems differ a hundredfold in what a notch is.
-        self.inbox.put(self.at, EventKind::Wheel((-y).clamp(-1.0, 1.0)));
+        self.pass(|inbox, at| inbox.put(at, EventKind::Wheel((-y).clamp(-1.0, 1.0))));
     }
 
     fn window_minimized_event(&mut self) {
-        self.inbox.focus_lost(self.at);
+        self.pass(Inbox::focus_lost);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.pass(|inbox, _| inbox.focus_gained());
     }
 }
 
@@ -152,9 +233,14 @@ fn key_of(code: KeyCode) -> Key {
         KeyCode::Right => Key::RIGHT,
         KeyCode::Down => Key::DOWN,
         KeyCode::Tab => Key::TAB,
+        KeyCode::LeftShift => Key::LEFT_SHIFT,
+        KeyCode::RightShift => Key::RIGHT_SHIFT,
+        KeyCode::Backspace => Key::BACKSPACE,
+        KeyCode::PageUp => Key::PAGE_UP,
+        KeyCode::PageDown => Key::PAGE_DOWN,
         KeyCode::Enter | KeyCode::KpEnter => Key::ENTER,
         KeyCode::Escape => Key::ESCAPE,
         // miniquad numbers the printable keys by their ASCII.
-        other => Key(u8::try_from(other as u16).unwrap_or(0)),
+        other => Key(u8::try_from(other as u16).ok().filter(u8::is_ascii).unwrap_or(0)),
     }
 }

@@ -3,7 +3,11 @@
 pub mod decode;
 mod device;
 mod events;
+mod files;
+mod fonts;
+pub mod pads;
 mod speaker;
+mod store;
 #[cfg(target_os = "linux")]
 mod x11;
 
@@ -14,12 +18,17 @@ use std::task::Poll;
 use std::time::{Duration, Instant};
 use std::{env, future, thread};
 
-use super::{Event, Job, LaneMap, Show, Speaker};
+pub use files::{choose_file, export};
+pub use store::Store;
+
+use super::{Event, Job, LaneMap, Setup, Show, Speaker, TextField};
+use crate::art::font::Stencil;
 use crate::audio::Track;
 use crate::bundled;
-use crate::chart::{Chart, Micros, Music};
+use crate::chart::{Chart, Music};
 use crate::json::Problem;
-use crate::library::{self, Library, Source, folders};
+use crate::library::{self, Library, Listing, Source, folders};
+use crate::progress::Storage;
 use crate::round::{Moment, Replay, Report};
 use events::Events;
 use speaker::DeviceSpeaker;
@@ -27,6 +36,8 @@ use speaker::DeviceSpeaker;
 pub const NAME: &str = "Toebeats";
 pub const CAN_QUIT: bool = true;
 pub const NEEDS_GESTURE: bool = false;
+pub const SETS_BUFFER: bool = true;
+const CHART_CACHE: &str = "chart-cache.json";
 
 pub type Song = Arc<Track>;
 
@@ -36,8 +47,9 @@ pub type RoundHook = Box<dyn FnMut(&Report, &Replay) -> bool>;
 pub struct Options {
     /// A folder to list besides the usual ones.
     pub charts: Option<PathBuf>,
-    pub buffer: Option<Micros>,
-    pub max_fps: u32,
+    /// These two come before the player's settings.
+    pub buffer_ms: Option<u32>,
+    pub max_fps: Option<u32>,
     pub on_round: RoundHook,
 }
 
@@ -46,11 +58,19 @@ pub struct Host {
     speaker: DeviceSpeaker,
     events: Events,
     next_frame: Instant,
+    frame_length: Duration,
+    full_screen: bool,
+    found: Option<mpsc::Receiver<Listing>>,
 }
 
 pub fn now() -> Moment {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     Moment(START.elapsed().as_micros() as i64)
+}
+
+/// The local date, in days since 1970.
+pub fn today() -> u32 {
+    (chrono::Local::now().naive_local().and_utc().timestamp() / 86_400).try_into().unwrap_or(0)
 }
 
 /// miniquad panics without a display, so this asks first.
@@ -74,9 +94,32 @@ pub fn icon() -> Option<miniquad::conf::Icon> {
 impl Host {
     /// Call this once the window is open.
     pub fn new(options: Options) -> Self {
-        let speaker = DeviceSpeaker::open(options.buffer);
+        let speaker = DeviceSpeaker::new();
         let events = Events::listen(speaker.trigger());
-        Self { options, speaker, events, next_frame: Instant::now() }
+        Self {
+            options,
+            speaker,
+            events,
+            next_frame: Instant::now(),
+            frame_length: Duration::ZERO,
+            full_screen: false,
+            found: None,
+        }
+    }
+
+    pub fn set_up(&mut self, setup: Setup) {
+        self.speaker.set_up(setup.volumes, self.options.buffer_ms.unwrap_or(setup.buffer_ms));
+        self.frame_length = Duration::from_secs(1) / self.options.max_fps.unwrap_or(setup.max_fps);
+        if std::mem::replace(&mut self.full_screen, setup.full_screen) != setup.full_screen {
+            self.events.set_full_screen(setup.full_screen);
+        }
+    }
+
+    /// An input method would take the lanes' keys, so it is on only for a text field.
+    pub fn show_fields(&mut self, fields: &[TextField]) {
+        if cfg!(target_os = "windows") {
+            miniquad::window::set_ime_enabled(fields.iter().any(|field| field.editing));
+        }
     }
 
     pub fn speaker(&mut self) -> &mut dyn Speaker {
@@ -101,29 +144,47 @@ impl Host {
     /// Holds the frame rate down where the display does not.
     pub fn end_frame(&mut self) {
         thread::sleep(self.next_frame.saturating_duration_since(Instant::now()));
-        self.next_frame =
-            (self.next_frame + Duration::from_secs(1) / self.options.max_fps).max(Instant::now());
+        self.next_frame = (self.next_frame + self.frame_length).max(Instant::now());
     }
 
-    pub fn list_charts(&self) -> Job<Library> {
-        let beside_binary = env::current_exe().ok().and_then(|binary| Some(binary.parent()?.to_owned()));
-        let homes = [env::current_dir().ok(), beside_binary, data_folder()];
-        let usual = homes.into_iter().flatten().map(|home| home.join("charts"));
-        let candidates: Vec<PathBuf> = self.options.charts.iter().cloned().chain(usual).collect();
-        on_thread(move || {
-            let shown = candidates.iter().find(|folder| folder.is_dir()).or(candidates.last());
+    /// Adds the charts that have been found since the last call. The first call starts the search.
+    pub fn stock(&mut self, library: &mut Library) {
+        let found = self.found.get_or_insert_with(|| {
+            let store = Store::default();
+            let beside_binary = env::current_exe().ok().and_then(|binary| Some(binary.parent()?.to_owned()));
+            let homes = [env::current_dir().ok(), beside_binary, Some(store.folder.clone())];
+            let usual = homes.into_iter().flatten().map(|home| home.join("charts"));
+            let folders: Vec<PathBuf> = self.options.charts.iter().cloned().chain(usual).collect();
+            let shown = folders.iter().find(|folder| folder.is_dir()).or(folders.last());
             let shown = shown.and_then(|folder| std::path::absolute(folder).ok()).unwrap_or_default();
-            Library {
-                listings: folders::scan(&candidates),
-                folder_hint: format!("Add charts in {}", shown.display()),
+            library.folder_hint = format!("Add charts in {}", shown.display());
+            find_charts(folders, store)
+        });
+        loop {
+            match found.try_recv() {
+                Ok(listing) => library.listings.push(listing),
+                Err(cause) => return library.complete = cause == mpsc::TryRecvError::Disconnected,
             }
-        })
+        }
     }
 }
 
-fn data_folder() -> Option<PathBuf> {
-    let chosen = env::var_os("TOEBEATS_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-    chosen.or_else(|| Some(directories::ProjectDirs::from("", "", NAME)?.data_dir().to_owned()))
+/// Searches on a thread, and hangs up when it is done.
+pub fn find_charts(folders: Vec<PathBuf>, store: Store) -> mpsc::Receiver<Listing> {
+    let (sender, found) = mpsc::channel();
+    thread::spawn(move || {
+        let cache = store.read(CHART_CACHE).ok().flatten().unwrap_or_default();
+        let renewed = folders::scan_with_cache(&folders, &cache, &mut |listing| drop(sender.send(listing)));
+        // Without the cache the next start is only slower.
+        let _ =
+            renewed.map(|cache| store.lock().and_then(|_lock| store.write(CHART_CACHE, cache.as_bytes())));
+    });
+    found
+}
+
+/// Leaves out the characters that no font has.
+pub fn load_stencils(characters: Vec<char>) -> Job<Vec<Stencil>> {
+    on_thread(move || fonts::stencils(&characters))
 }
 
 pub fn load_asset(name: &str) -> Job<Option<Cow<'static, [u8]>>> {
@@ -149,7 +210,7 @@ fn show_of(path: &Path, bytes: &[u8]) -> Result<Show, Problem> {
     let chart: Chart = library::read_chart(bytes)?.chart;
     let track = match &chart.music {
         Music::Song(id) => Some(library::synthesize(id)?),
-        _ => folders::song_file(path, &chart)?
+        _ => folders::song_file(path, &chart.music)?
             .map(|file| decode::song(&file))
             .transpose()?
             .map(|song| song.track),

@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 
 use super::Song;
-use super::device::{self, DEFAULT_PERIOD, Engine, Signals};
+use super::device::{self, Engine, Signals};
 use crate::audio::Track;
 use crate::audio::mixer::{Command, SAMPLE_RATE, Sounds};
 use crate::audio::tones::Tone;
@@ -28,6 +28,7 @@ impl Trigger {
 
 pub struct DeviceSpeaker {
     signals: Arc<Signals>,
+    unstarted: Option<Engine>,
     commands: SyncSender<Command>,
     reports: Receiver<(u32, Heard)>,
     plays: u32,
@@ -36,15 +37,21 @@ pub struct DeviceSpeaker {
 }
 
 impl DeviceSpeaker {
-    pub fn open(buffer: Option<Micros>) -> Self {
-        let period =
-            buffer.map_or(DEFAULT_PERIOD, |buffer| (buffer.seconds() * f64::from(SAMPLE_RATE)) as u32);
+    pub fn new() -> Self {
         let (commands, command_queue) = sync_channel(QUEUE);
         let (report_queue, reports) = sync_channel(QUEUE);
-        let signals = Arc::new(Signals::default());
-        let shared = Arc::clone(&signals);
-        thread::spawn(move || device::keep_open(Engine::new(command_queue, report_queue), &shared, period));
-        Self { signals, commands, reports, plays: 0, lent: Vec::new() }
+        let unstarted = Some(Engine::new(command_queue, report_queue));
+        Self { signals: Arc::default(), unstarted, commands, reports, plays: 0, lent: Vec::new() }
+    }
+
+    /// The first call opens the device.
+    pub fn set_up(&mut self, volumes: [f32; 2], buffer_ms: u32) {
+        self.send(Command::Volumes(volumes));
+        self.signals.period.store(buffer_ms * SAMPLE_RATE / 1000, Relaxed);
+        if let Some(engine) = self.unstarted.take() {
+            let signals = Arc::clone(&self.signals);
+            thread::spawn(move || device::keep_open(engine, &signals));
+        }
     }
 
     pub fn trigger(&self) -> Trigger {

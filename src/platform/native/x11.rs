@@ -1,6 +1,7 @@
 //! Reads our window's input on a thread and an X11 connection of its own, with the server's timestamps.
 
 use std::error::Error;
+use std::sync::Arc;
 use std::thread;
 
 use x11rb::connection::Connection;
@@ -8,7 +9,8 @@ use x11rb::protocol::Event as XEvent;
 use x11rb::protocol::xinput::{self, ConnectionExt as _, XIEventMask};
 use x11rb::protocol::xkb::{self, ConnectionExt as _};
 use x11rb::protocol::xproto::{
-    Atom, AtomEnum, ChangeWindowAttributesAux, ConnectionExt as _, EventMask, NotifyMode, PropMode, Window,
+    Atom, AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt as _, EventMask, NotifyMode,
+    PropMode, Window,
 };
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
@@ -16,7 +18,8 @@ use x11rb::wrapper::ConnectionExt as _;
 use super::events::Inbox;
 use super::{NAME, now, window_title};
 use crate::chart::Micros;
-use crate::platform::{EventKind, Key, PointerPhase};
+use crate::controls::Key;
+use crate::platform::{EventKind, PointerPhase};
 use crate::round::Moment;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -28,9 +31,30 @@ const LEFT_BUTTON: u32 = 1;
 const WHEEL_UP: u32 = 4;
 const WHEEL_DOWN: u32 = 5;
 
-pub fn listen(mut inbox: Inbox) -> Result<()> {
+pub struct OurWindow {
+    x: Arc<RustConnection>,
+    root: Window,
+    window: Window,
+}
+
+impl OurWindow {
+    /// Asks the window manager.
+    pub fn set_full_screen(&self, on: bool) -> Result<()> {
+        let request = [on.into(), atom(&self.x, "_NET_WM_STATE_FULLSCREEN")?, 0, 1, 0];
+        let message = ClientMessageEvent::new(32, self.window, atom(&self.x, "_NET_WM_STATE")?, request);
+        let to_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+        Ok(self.x.send_event(false, self.root, to_manager, message)?.check()?)
+    }
+}
+
+fn atom(x: &RustConnection, name: &str) -> Result<Atom> {
+    Ok(x.intern_atom(false, name.as_bytes())?.reply()?.atom)
+}
+
+pub fn listen(mut inbox: Inbox) -> Result<OurWindow> {
     let (x, screen) = x11rb::connect(None)?;
-    let window = claim_window(&x, x.setup().roots[screen].root)?;
+    let (root, x) = (x.setup().roots[screen].root, Arc::new(x));
+    let window = claim_window(&x, root)?;
 
     // Without this, auto-repeat looks like a release and a new press.
     x.xkb_use_extension(1, 0)?.reply()?;
@@ -45,6 +69,7 @@ pub fn listen(mut inbox: Inbox) -> Result<()> {
     let pointer = xinput::EventMask { deviceid: xinput::Device::ALL_MASTER.into(), mask };
     x.xinput_xi_select_events(window, &[pointer])?.check()?;
 
+    let ours = OurWindow { x: Arc::clone(&x), root, window };
     thread::spawn(move || {
         let mut clock = ServerClock::default();
         while let Ok(event) = x.wait_for_event() {
@@ -52,13 +77,12 @@ pub fn listen(mut inbox: Inbox) -> Result<()> {
             let _ = forward(&x, window, event, &mut clock, &mut inbox);
         }
     });
-    Ok(())
+    Ok(ours)
 }
 
 /// Finds the window by its unique title, and gives it the plain one.
 fn claim_window(x: &RustConnection, root: Window) -> Result<Window> {
-    let atom = |name: &str| -> Result<Atom> { Ok(x.intern_atom(false, name.as_bytes())?.reply()?.atom) };
-    let (name, utf8) = (atom("_NET_WM_NAME")?, atom("UTF8_STRING")?);
+    let (name, utf8) = (atom(x, "_NET_WM_NAME")?, atom(x, "UTF8_STRING")?);
     let title = window_title();
     let is_ours = |window: &Window| {
         let reply = x
@@ -106,6 +130,7 @@ fn forward(
         }
         // A grab may have swallowed releases.
         XEvent::FocusIn(_) => {
+            inbox.focus_gained();
             let down = x.query_keymap()?.reply()?.keys;
             let is_down = |code: &u8| down[usize::from(code / 8)] >> (code % 8) & 1 == 1;
             let still_down: Vec<Key> = (0..=u8::MAX).filter(is_down).map(key_at).collect();
@@ -131,14 +156,13 @@ fn forward(
 
 /// X11 key codes are positions, eight above Linux's own.
 fn key_at(code: u8) -> Key {
-    let rows: [(u8, &[u8]); 7] = [
+    let rows: [(u8, &[u8]); 6] = [
         (9, b"\x1b1234567890-=\x08\tQWERTYUIOP[]\r"),
-        (38, b"ASDFGHJKL;'`"),
-        (51, b"\\ZXCVBNM,./"),
+        (38, b"ASDFGHJKL;'`\x05\\ZXCVBNM,./\x06"),
         (65, b" "),
         (79, b"789-456+1230"),
         (104, b"\r"),
-        (111, &[Key::UP.0, 0, Key::LEFT.0, Key::RIGHT.0, 0, Key::DOWN.0]),
+        (111, &[Key::UP.0, Key::PAGE_UP.0, Key::LEFT.0, Key::RIGHT.0, 0, Key::DOWN.0, Key::PAGE_DOWN.0]),
     ];
     let found = rows.iter().find_map(|(first, row)| row.get(usize::from(code.checked_sub(*first)?)));
     Key(found.copied().unwrap_or(0))

@@ -6,10 +6,19 @@ use std::task::Poll;
 // SAFETY: these match `web/plugin.js`. Those marked safe take only numbers.
 unsafe extern "C" {
     pub safe fn page_now() -> f64;
+    pub safe fn page_today() -> u32;
+    pub safe fn page_set_up(song_volume: f32, tone_volume: f32, max_fps: u32, full_screen: bool);
     safe fn job_size(job: u32) -> i32;
     safe fn job_failed(job: u32) -> bool;
     safe fn job_drop(job: u32);
-    fn job_start(kind: u32, text: *const u8, length: usize) -> u32;
+    fn job_start(
+        work: *const u8,
+        work_length: usize,
+        subject: *const u8,
+        subject_length: usize,
+        data: *const u8,
+        data_length: usize,
+    ) -> u32;
     fn job_copy(job: u32, into: *mut u8);
     fn page_publish(report: *const u8, report_length: usize, replay: *const u8, replay_length: usize);
     fn input_drain(into: *mut f64, capacity: usize) -> usize;
@@ -30,26 +39,30 @@ extern "C" fn toebeats_crate_version() -> u32 {
     1
 }
 
-#[derive(Clone, Copy)]
-pub enum Work {
-    Fetch,
-    DecodeSong,
-    SynthesizeSong,
-    /// Gives the value of a parameter in the page's address, and fails if there is none.
-    Parameter,
-}
-
 /// Work that the page does. The page keeps the result, such as a decoded song, until this is dropped.
 #[derive(Debug)]
 pub struct PageJob(pub u32);
 
 impl PageJob {
-    pub fn start(work: Work, subject: &str) -> Self {
-        // SAFETY: the page reads `length` bytes before it returns.
-        Self(unsafe { job_start(work as u32, subject.as_ptr(), subject.len()) })
+    /// `work` is a name in `web/jobs.js`.
+    pub fn with(work: &str, subject: &str, data: &[u8]) -> Self {
+        // SAFETY: the page copies all three before it returns.
+        Self(unsafe {
+            job_start(work.as_ptr(), work.len(), subject.as_ptr(), subject.len(), data.as_ptr(), data.len())
+        })
     }
 
-    pub fn result(&self) -> Poll<Result<Vec<u8>, String>> {
+    pub fn start(work: &str, subject: &str) -> Self {
+        Self::with(work, subject, &[])
+    }
+
+    /// For work that is done by the time that it has started.
+    pub fn at_once(&self) -> Result<Vec<u8>, String> {
+        let Poll::Ready(result) = self.result() else { return Err(String::new()) };
+        result
+    }
+
+    fn result(&self) -> Poll<Result<Vec<u8>, String>> {
         let Ok(size) = usize::try_from(job_size(self.0)) else { return Poll::Pending };
         let mut bytes = vec![0; size];
         // SAFETY: the page writes `size` bytes.

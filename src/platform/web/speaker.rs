@@ -12,11 +12,12 @@ use crate::round::Heard;
 pub struct PageSpeaker {
     context: AudioContext,
     tones: Vec<Sound>,
+    pub tone_volume: f32,
 }
 
 impl PageSpeaker {
     pub fn new() -> Self {
-        Self { context: AudioContext::new(), tones: Vec::new() }
+        Self { context: AudioContext::new(), tones: Vec::new(), tone_volume: 1.0 }
     }
 }
 
@@ -48,7 +49,7 @@ impl Speaker for PageSpeaker {
         // A context that is not running would save the tone up for later.
         let playable = |sound: &&Sound| sound.is_loaded() && self.output() == Output::Running;
         if let Some(sound) = self.tones.get(tone.index()).filter(playable) {
-            sound.play(&self.context, PlaySoundParams::default());
+            sound.play(&self.context, PlaySoundParams { looped: false, volume: self.tone_volume });
         }
     }
 

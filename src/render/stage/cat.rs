@@ -44,13 +44,15 @@ pub struct Figure<'a> {
     pub feet: Vec2,
     /// Points to one of the cat's pixels.
     pub scale: f32,
+    /// Of the cat, and not of what it wears.
+    pub tint: Colour,
 }
 
 impl Figure<'_> {
     pub fn draw(&self, canvas: &mut Canvas, seconds: f64) {
         let Stance { pose, eyes, mouth, .. } = self.stance;
         let undyed = |canvas: &mut Canvas, sprite, part| {
-            canvas.place(sprite, &Dye::NONE, self.place(pose.joint(part), 0.0), Colour::WHITE);
+            canvas.place(sprite, &Dye::NONE, self.place(pose.joint(part), 0.0), self.tint);
         };
         let paw_is_raised = pose.paw.abs() > RAISED_PAW;
         self.effect(canvas, seconds, false);
@@ -85,7 +87,7 @@ impl Figure<'_> {
         let cat = self.member.cat;
         for &part in parts {
             let place = self.place(self.stance.pose.joint(part), 0.0);
-            canvas.place(cat.breed.page.sprite(part as u16), &cat.dye(), place, Colour::WHITE);
+            canvas.place(cat.breed.page.sprite(part as u16), &cat.dye(), place, self.tint);
         }
     }
 

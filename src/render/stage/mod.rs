@@ -5,7 +5,7 @@ mod crowd;
 mod lights;
 pub mod scenery;
 
-use super::{Canvas, Rect, Supply, Vec2, cycle, pop, theme, vec2};
+use super::{Canvas, Colour, Rect, Supply, Vec2, cycle, pop, theme, vec2};
 use crate::art::band::{Band, SEATS};
 use crate::art::pose::Animation;
 use crate::art::{Sprite, Venue, sprite};
@@ -58,7 +58,7 @@ pub fn height_for(width: f32, wanted: f32) -> f32 {
 }
 
 /// Where a cat's feet are.
-fn feet(area: Rect, seat: usize) -> Vec2 {
+pub fn feet(area: Rect, seat: usize) -> Vec2 {
     vec2(area.center().x, area.bottom())
         + vec2((seat as f32 - 1.0) * CAT_SPACING, -APRON) * scenery::scale(area)
 }
@@ -70,6 +70,10 @@ pub fn seat_at(area: Rect, point: Vec2) -> Option<usize> {
 }
 
 impl Stage {
+    pub fn band(&self) -> &Band {
+        &self.band
+    }
+
     pub fn set_band(&mut self, band: Band) {
         (0..SEATS)
             .filter(|&seat| band.0[seat] != self.band.0[seat])
@@ -104,14 +108,15 @@ impl Stage {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, beat: f64) {
+        let (beat, seconds) = (canvas.lively(beat), canvas.lively(self.seconds));
         canvas.clip(Some(area));
-        scenery::draw_back(canvas, self.venue, area, self.seconds);
+        scenery::draw_back(canvas, self.venue, area, seconds);
         lights::sweep(canvas, area, self.hype, beat);
         for seat in 0..SEATS {
             self.draw_cat(canvas, area, seat, beat);
         }
-        scenery::draw_front(canvas, self.venue, area, self.seconds);
-        lights::confetti(canvas, area, self.hype, self.seconds);
+        scenery::draw_front(canvas, self.venue, area, seconds);
+        lights::confetti(canvas, area, self.hype, seconds);
         crowd::front_row(canvas, area, self.hype, beat);
         canvas.clip(None);
         canvas.fill(Rect::new(area.x, area.bottom() - 2.0, area.w, 2.0), theme::SHADOW);
@@ -119,7 +124,7 @@ impl Stage {
 
     /// The hall below the stage. No one stands between `aisle`'s sides.
     pub fn draw_hall(&self, canvas: &mut Canvas, hall: Rect, aisle: Option<Rect>, beat: f64) {
-        crowd::hall(canvas, hall, aisle, self.hype, beat);
+        crowd::hall(canvas, hall, aisle, self.hype, canvas.lively(beat));
     }
 
     fn draw_cat(&self, canvas: &mut Canvas, area: Rect, seat: usize, beat: f64) {
@@ -135,13 +140,13 @@ impl Stage {
         }
         let (feet, scale) = (feet(area, seat), scenery::scale(area));
         let sung = progress.filter(|_| act.animation == Animation::Meow);
-        if let Some(sung) = sung {
+        if let Some(sung) = sung.filter(|_| !canvas.comfort.steady) {
             lights::spot(canvas, feet, scale, seat, 1.0 - sung);
         }
         let size = 0.6 + 0.4 * pop(((self.seconds - entrance) / ENTRANCE_SECONDS) as f32);
-        Figure { member, stance, prop: Some(PROPS[seat]), feet, scale: scale * size }
-            .draw(canvas, self.seconds);
-        if let Some(sung) = sung {
+        Figure { member, stance, prop: Some(PROPS[seat]), feet, scale: scale * size, tint: Colour::WHITE }
+            .draw(canvas, canvas.lively(self.seconds));
+        if let Some(sung) = sung.filter(|_| !canvas.comfort.calm) {
             lights::sung_note(canvas, feet, scale, seat, sung);
         }
     }

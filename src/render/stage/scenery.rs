@@ -53,12 +53,12 @@ pub fn draw_front(canvas: &mut Canvas, venue: Venue, area: Rect, seconds: f64) {
     }
 }
 
-/// The middle of a venue's thumbnail, for a list.
-pub fn draw_postcard(canvas: &mut Canvas, venue: Venue, area: Rect) {
+/// The middle of a venue: of its thumbnail, or if it is `large` of the full picture.
+pub fn draw_postcard(canvas: &mut Canvas, venue: Venue, area: Rect, large: bool) {
     canvas.gradient(area, Colour::hex(venue.look.sky[0]), Colour::hex(venue.look.sky[1]));
     let share = (area.w / (SIZE.x * scale(area))).min(1.0);
     canvas.crop(
-        venue.place.thumbnail.sprite(0),
+        if large { venue.place.page } else { venue.place.thumbnail }.sprite(0),
         &venue.dye(),
         Rect::new(0.5 - share / 2.0, 0.0, share, 1.0),
         area,

@@ -5,6 +5,7 @@ use crate::art::pose::Animation;
 use crate::audio::tones::Tone;
 use crate::chart::{Kind, Lane, Micros};
 use crate::render::effects::Effects;
+use crate::render::error_bar::ErrorBar;
 use crate::render::stage::Stage;
 use crate::round::{Event, Round};
 use crate::scenes::Frame;
@@ -21,6 +22,7 @@ const REST: Micros = Micros::from_ms(1700);
 #[derive(Default)]
 pub struct Feedback {
     pub effects: Effects,
+    pub errors: ErrorBar,
     pub last_hit: f64,
     last_miss_cue: f64,
 }
@@ -31,6 +33,12 @@ impl Feedback {
         let seconds = frame.seconds();
         self.effects.add(event, round, seconds);
         let notes = round.sheet().notes();
+        let claimed = match event {
+            Event::Hit { note, .. } if notes[note].kind.target().is_none() => round.state(note).delta,
+            Event::Began { note } => round.state(note).delta,
+            _ => None,
+        };
+        claimed.inspect(|&delta| self.errors.add(delta, seconds));
         let (lane, animation) = match event {
             Event::Hit { note, .. } => {
                 self.last_hit = seconds;

@@ -1,160 +1,196 @@
 //! The round scene: dates each input by the song clock, then advances the round, then draws it.
 
-mod conductor;
 mod feedback;
+mod input;
+mod lesson;
+mod menu;
+mod mode;
 mod view;
 
+use std::ops::Range;
+
+pub use lesson::Lesson;
+pub use mode::{Drill, Mode};
+
+use super::conductor::Conductor;
 use super::results::Results;
+use super::shop::Opening;
 use super::song_list::SongList;
-use super::{Frame, Next, Scene};
+use super::{Frame, Next, Scene, go};
 use crate::art::{Dye, Venue, sprite};
 use crate::audio::tones::{self, Tone};
 use crate::chart::Micros;
-use crate::platform::{Event, EventKind, Key, LaneMap, PointerPhase, Show};
-use crate::render::{Canvas, Layout, Rect, Screen, vec2};
-use crate::round::{Gesture, Heard, Holder, Performance, Phase, Report, Round, Sheet};
-use crate::ui::{Button, Menu, row_or_column};
-use conductor::Conductor;
+use crate::controls::{Key, KeyLanes, Row};
+use crate::platform::{LaneMap, Show};
+use crate::render::{Canvas, Layout, Rect, Screen, View};
+use crate::round::{Event, Moment, Performance, Phase, Report, Round, Sheet};
+use crate::ui::Ui;
 use feedback::Feedback;
 
-/// The least time before the first note, and the least silence before the song.
-const LEAD_IN: Micros = Micros::from_ms(2800);
-const BREATH: Micros = Micros::from_ms(500);
 const COUNT: Micros = Micros::from_ms(700);
 const COUNTS: i64 = 3;
-/// From the last note's end to the start of the fade, and to the results.
+/// From the last note's end to the start of the fade, at most.
 const RING_OUT: Micros = Micros::from_ms(900);
-const OUTRO: Micros = Micros::from_ms(2200);
-
-#[derive(Clone, Copy)]
-enum PauseAction {
-    Resume,
-    Retry,
-    Quit,
-}
+/// The shown lead closes this share of its gap each frame, so that two hits a moment apart do not flicker.
+const LEAD_EASING: f64 = 0.08;
 
 pub struct RoundScene {
     show: Show,
+    mode: Mode,
     performance: Performance,
+    /// The best run, and how far the player is ahead of it.
+    ghost: Option<(Performance, f64)>,
     conductor: Conductor,
     feedback: Feedback,
-    menu: Menu,
-    /// The song times at which the scene began, and which it shows.
-    began: Micros,
+    view: View,
+    key_lanes: KeyLanes,
+    /// On the keyboard and on a gamepad.
+    lane_keys: [Vec<Key>; 2],
+    retry_keys: Vec<Key>,
+    tones_on_notes: bool,
+    /// The song times that the scene lasts, and the one that it shows.
+    span: Range<Micros>,
     position: Micros,
     fading: bool,
 }
 
 impl RoundScene {
-    pub fn new(show: Show, auto: bool, frame: &mut Frame) -> Self {
-        let sheet = Sheet::new(&show.chart);
-        frame.speaker.load(show.song.as_ref(), tones::bank(show.chart.vibe, sheet.lanes));
-        frame.session.stage.venue = Venue::of_chart(show.chart.venue.as_deref());
-        let began = (sheet.start() - LEAD_IN).min(-BREATH);
-        let start = Heard { position: began, at: frame.now };
-        let conductor = Conductor::start(frame.speaker, &sheet, start, show.song.is_none(), auto);
+    pub fn new(show: Show, mode: Mode, frame: &mut Frame) -> Self {
+        frame.speaker.load(show.song.as_ref(), tones::bank(show.chart.vibe, show.chart.lanes));
+        frame.session.visit(Venue::of_chart(show.chart.venue.as_deref()));
+        Self::from_the_top(show, mode, frame)
+    }
+
+    /// For a show whose sounds are loaded.
+    fn from_the_top(show: Show, mode: Mode, frame: &mut Frame) -> Self {
+        let (settings, sheet, speed) = (frame.session.settings(), mode.sheet(&show.chart), mode.speed());
+        let offset = settings.offset(&Sheet::new(&show.chart).content_hash(), speed);
+        let (tones_on_notes, view, span) =
+            (settings.output().tones_on_notes, View::of(settings), mode.span(&sheet));
+        let span = span.start + offset.min(Micros::ZERO)..span.end + offset;
+        let mut conductor =
+            Conductor::new(mode.cues(&sheet, tones_on_notes), show.song.is_none().then_some(&sheet), speed);
+        conductor.start(frame.speaker, span.start, frame.now);
+        let (script, round) =
+            (mode.script(&sheet), Round::new(sheet, mode.rules(frame.session.rules()), offset));
+        let ghost = match &mode {
+            Mode::Live { ghost: Some(best) } => {
+                Some((Performance::new(round.clone(), Some(best.script())), 0.0))
+            }
+            _ => None,
+        };
+        let row = |row| [false, true].map(|on_pad| settings.bindings.row(row, on_pad));
         Self {
-            performance: Performance::new(Round::new(sheet, frame.session.rules, Micros::ZERO), auto),
-            show,
+            performance: Performance::new(round, script),
+            ghost,
             conductor,
             feedback: Feedback::default(),
-            menu: Menu::default(),
-            began,
-            position: began,
+            // These two are in real time, whatever the speed.
+            view: View {
+                fall_time: view.fall_time.scaled(speed),
+                visual_offset: view.visual_offset.scaled(speed),
+                ..view
+            },
+            key_lanes: settings.bindings.key_lanes(show.chart.lanes),
+            lane_keys: row(Row::Lanes(show.chart.lanes)),
+            retry_keys: row(Row::Retry).concat(),
+            tones_on_notes,
+            position: span.start,
+            span,
             fading: false,
+            show,
+            mode,
         }
     }
 
-    pub fn performance(&self) -> &Performance {
-        &self.performance
+    fn restart(&mut self, frame: &mut Frame) {
+        *self = Self::from_the_top(self.show.clone(), self.mode.clone(), frame);
     }
 
     fn layout(&self, screen: Screen) -> Layout {
-        Layout::new(screen, self.show.chart.lanes)
+        Layout::new(screen, self.show.chart.lanes, self.view.lane_share)
     }
 
     fn is_paused(&self) -> bool {
         matches!(self.performance.phase(), Phase::Paused { .. })
     }
 
-    fn pause_buttons(screen: Screen) -> [Button<PauseAction>; 3] {
-        let items =
-            [("Resume", PauseAction::Resume), ("Retry", PauseAction::Retry), ("Quit", PauseAction::Quit)];
-        row_or_column(items, screen.size / 2.0 - vec2(0.0, 50.0), None)
+    fn is_watched(&self) -> bool {
+        matches!(self.mode, Mode::Watch(_))
     }
 
-    fn play_event(&mut self, event: Event, frame: &mut Frame) {
-        let layout = self.layout(frame.screen);
-        let time = self.conductor.position_at(event.at);
-        let gesture = gesture_of(event.kind, layout.lane_map());
-        let by_drag = matches!(gesture, Some((_, Gesture::Move { .. })));
-        let listener = &mut |event, round: &Round| self.feedback.show(event, round, by_drag, frame);
-        if let Some((holder, gesture)) = gesture {
-            self.performance.act(time, holder, gesture, listener);
-        }
-        let pauses = match event.kind {
-            EventKind::KeyDown(Key::ESCAPE | Key(b'P'))
-            | EventKind::FocusLost
-            | EventKind::SoundInterrupted => true,
-            EventKind::Pointer { phase: PointerPhase::Down, x, y, .. } => {
-                layout.pause_button.contains(vec2(x, y))
-            }
-            _ => false,
-        };
-        // Once the last note is settled there is nothing left to pause for.
-        if pauses && !self.performance.round().is_over() {
-            self.performance.pause(time, listener);
-            frame.speaker.stop();
-            self.menu = Menu::default();
-        }
+    fn count(&self) -> Micros {
+        COUNT.scaled(self.conductor.speed)
     }
 
-    fn paused_event(&mut self, event: Event, frame: &mut Frame) -> Next {
-        if let Some((holder, gesture)) = gesture_of(event.kind, self.layout(frame.screen).lane_map()) {
-            self.performance.act(self.position, holder, gesture, &mut |_, _| {});
-        }
-        let action = match event.kind {
-            EventKind::KeyDown(Key::ESCAPE | Key(b'P')) => Some(PauseAction::Resume),
-            EventKind::KeyDown(Key(b'R')) => Some(PauseAction::Retry),
-            other => self.menu.handle(other, &Self::pause_buttons(frame.screen)),
-        };
-        match action {
-            Some(PauseAction::Resume) => self.resume(frame),
-            Some(PauseAction::Retry) => {
-                return Self::new(self.show.clone(), self.performance.is_auto(), frame).into();
-            }
-            Some(PauseAction::Quit) => return SongList::default().into(),
-            None => {}
-        }
-        Next::Stay
+    fn pause(&mut self, time: Micros, frame: &mut Frame) {
+        self.performance.pause(time, &mut |event, round| self.feedback.show(event, round, false, frame));
+        frame.speaker.stop();
     }
 
     fn resume(&mut self, frame: &mut Frame) {
         let Phase::Paused { at } = self.performance.phase() else { return };
         self.performance.resume();
         self.fading = false;
-        let start = Heard { position: at - Micros(COUNT.0 * COUNTS), at: frame.now };
-        let (sheet, auto) = (self.performance.round().sheet(), self.performance.is_auto());
-        self.conductor = Conductor::start(frame.speaker, sheet, start, self.show.song.is_none(), auto);
+        let count_in = if self.is_watched() { Micros::ZERO } else { Micros(self.count().0 * COUNTS) };
+        self.conductor.start(frame.speaker, at - count_in, frame.now);
         frame.speaker.sound(Tone::Accent);
+    }
+
+    /// Plays a script again up to `position`, since a round cannot run backwards.
+    fn seek(&mut self, position: Micros, frame: &mut Frame) {
+        let (was_paused, old) = (self.is_paused(), self.performance.round());
+        let round = Round::new(old.sheet().clone(), old.rules(), old.offset());
+        self.performance = Performance::new(round, self.mode.script(old.sheet()));
+        self.performance.advance(position, &mut |_, _| {});
+        (self.position, self.fading) = (position, false);
+        if was_paused {
+            self.pause(position, frame)
+        } else {
+            self.conductor.start(frame.speaker, position, frame.now)
+        }
+    }
+
+    fn advance(&mut self, frame: &mut Frame) {
+        self.position = self.conductor.conduct(frame.speaker, frame.now);
+        let scripted = self.performance.is_auto();
+        self.performance.advance(self.position, &mut |event, round| {
+            let is_move = |note: usize| round.sheet().notes()[note].kind.target().is_some();
+            let by_drag = scripted && !matches!(event, Event::Hit { note, .. } if !is_move(note));
+            self.feedback.show(event, round, by_drag, frame);
+        });
+        let round = self.performance.round();
+        if let Some((ghost, lead)) = &mut self.ghost {
+            ghost.advance(self.position, &mut |_, _| {});
+            *lead += LEAD_EASING * (round.tally().score as f64 - ghost.round().tally().score as f64 - *lead);
+        }
+        feedback::direct(&mut frame.session.stage, round, self.position - round.offset());
+        let outro = self.span.end - round.offset() - round.sheet().end();
+        let fade = outro - RING_OUT.min(outro.scaled(0.5));
+        if self.position >= self.span.end - fade && !std::mem::replace(&mut self.fading, true) {
+            frame.speaker.fade_out(fade);
+        }
+    }
+
+    fn finish(&mut self, frame: &mut Frame) -> Next {
+        frame.speaker.stop();
+        let report = Report::of(self.performance.round());
+        match &mut self.mode {
+            Mode::Practice(drill) => (drill.passes, drill.accuracy) = (drill.passes + 1, report.accuracy),
+            Mode::Lesson(lesson) => {
+                let Some(next) = lesson.after(&report) else { return leave_tutorial(frame) };
+                (*lesson, self.show) = (next, next.show());
+            }
+            mode => return go(Results::new(self.show.clone(), mode.clone(), &self.performance, frame)),
+        }
+        self.restart(frame);
+        None
     }
 }
 
-fn gesture_of(event: EventKind, lanes: LaneMap) -> Option<(Holder, Gesture)> {
-    let press = |x| lanes.lane_pressed(event).map(|lane| Gesture::Press { lane, x });
-    match event {
-        EventKind::KeyDown(key) => Some((Holder::Key(key.0), press(0.0)?)),
-        EventKind::KeyUp(key) => Some((Holder::Key(key.0), Gesture::Release)),
-        EventKind::Pointer { id, phase, x, .. } => {
-            let gesture = match phase {
-                PointerPhase::Down => press(lanes.across(x))?,
-                PointerPhase::Move => Gesture::Move { x: lanes.across(x) },
-                PointerPhase::Up | PointerPhase::Cancel => Gesture::Release,
-            };
-            Some((Holder::Pointer(id), gesture))
-        }
-        _ => None,
-    }
+fn leave_tutorial(frame: &mut Frame) -> Next {
+    frame.speaker.stop();
+    if frame.session.save().has_gift() { go(Opening::gift()) } else { go(SongList::default()) }
 }
 
 impl Scene for RoundScene {
@@ -162,45 +198,26 @@ impl Scene for RoundScene {
         if !self.is_paused() {
             self.conductor.listen(frame.speaker);
         }
-        for &event in frame.events {
-            if !self.is_paused() {
-                self.play_event(event, frame);
-            } else if let next @ Next::Scene(_) = self.paused_event(event, frame) {
-                return next;
-            }
-            if event.kind == EventKind::FocusLost {
-                self.performance.forget_hands();
-            }
+        if let next @ Some(_) = frame.events.iter().find_map(|&event| self.take(event, frame)) {
+            return next;
         }
         if self.is_paused() {
-            return Next::Stay;
+            return None;
         }
-
-        self.position = self.conductor.conduct(frame.speaker, self.performance.round().sheet(), frame.now);
-        let auto = self.performance.is_auto();
-        self.performance.advance(self.position, &mut |event, round| {
-            let is_move = |note: usize| round.sheet().notes()[note].kind.target().is_some();
-            let by_drag = auto && !matches!(event, crate::round::Event::Hit { note, .. } if !is_move(note));
-            self.feedback.show(event, round, by_drag, frame);
-        });
-
-        let round = self.performance.round();
-        feedback::direct(&mut frame.session.stage, round, self.position - round.offset());
-        let since_end = self.position - round.offset() - round.sheet().end();
-        if since_end >= RING_OUT && !std::mem::replace(&mut self.fading, true) {
-            frame.speaker.fade_out(OUTRO - RING_OUT);
-        }
-        if since_end < OUTRO || !round.is_over() {
-            return Next::Stay;
-        }
-        frame.speaker.stop();
-        let report = Report::of(round);
-        frame.session.finished = Some((report.clone(), self.performance.replay()));
-        Results::new(self.show.clone(), report, auto, frame.seconds()).into()
+        self.advance(frame);
+        (self.position >= self.span.end && self.performance.round().is_over()).then(|| self.finish(frame))?
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
         view::draw(self, canvas, frame);
+    }
+
+    fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Next {
+        menu::controls(self, ui, frame)
+    }
+
+    fn listens(&self, _now: Moment) -> bool {
+        self.is_paused() || self.is_watched()
     }
 
     fn wiped(&self, screen: Screen) -> Rect {
@@ -209,6 +226,9 @@ impl Scene for RoundScene {
 
     fn prepare(&self, canvas: &mut Canvas) {
         canvas.has(sprite::NOTE, &Dye::NONE);
+        if self.ghost.is_some() {
+            canvas.has(sprite::ICON_GHOST, &Dye::NONE);
+        }
         let chart = &self.show.chart;
         let labels = [Some(&chart.title), chart.artist.as_ref(), chart.difficulty.as_ref()];
         canvas.prepare(
@@ -219,6 +239,7 @@ impl Scene for RoundScene {
     }
 
     fn lanes(&self, screen: Screen) -> Option<LaneMap> {
-        (!self.is_paused() && !self.performance.is_auto()).then(|| self.layout(screen).lane_map())
+        let silent = self.is_paused() || self.performance.is_auto() || self.tones_on_notes;
+        (!silent).then(|| self.layout(screen).lane_map(self.key_lanes))
     }
 }

@@ -1,9 +1,10 @@
 //! The round's render pass, from back to front.
 
-use super::{COUNT, COUNTS, RoundScene};
-use crate::chart::Micros;
+use super::{COUNTS, Mode, RoundScene};
+use crate::platform::Device;
+use crate::render::hud::Percent;
 use crate::render::playfield::Playfield;
-use crate::render::{Canvas, Layout, Style, hud, pop, theme, vec2};
+use crate::render::{Canvas, Layout, Rect, Style, hud, inset, pop, speech, theme, vec2};
 use crate::round::Phase;
 use crate::scenes::Frame;
 
@@ -12,58 +13,98 @@ const KEY_HINT_SECONDS: f32 = 6.0;
 const TITLE_SECONDS: f32 = 2.2;
 
 pub fn draw(scene: &RoundScene, canvas: &mut Canvas, frame: &Frame) {
-    let (layout, seconds) = (scene.layout(frame.screen), frame.seconds());
-    let round = scene.performance.round();
-    let sheet = round.sheet();
-    let time = scene.position - round.offset();
-    let beat = sheet.tempo.beat_at(time);
-    let wants_keys = !frame.session.by_touch && !scene.performance.is_auto();
-    let key_hints = if wants_keys {
-        (KEY_HINT_SECONDS - (time - sheet.start()).seconds() as f32).clamp(0.0, 1.0)
-    } else {
-        0.0
+    let (layout, seconds, device) = (scene.layout(frame.screen), frame.seconds(), frame.session.device);
+    let (round, view) = (scene.performance.round(), scene.view);
+    let time = scene.position - round.offset() + view.visual_offset;
+    let beat = round.sheet().tempo.beat_at(time);
+    let key_hints = match scene.mode {
+        _ if device == Device::Touch || scene.performance.is_auto() => 0.0,
+        Mode::Lesson(_) => 1.0,
+        _ => (KEY_HINT_SECONDS - (time - round.sheet().start()).seconds() as f32).clamp(0.0, 1.0),
     };
-    let playfield = Playfield { layout: &layout, performance: &scene.performance, time, beat, key_hints };
+    let keys = &scene.lane_keys[usize::from(device == Device::Pad)];
+    let playfield =
+        Playfield { layout: &layout, view, performance: &scene.performance, time, beat, key_hints, keys };
 
     frame.session.stage.draw(canvas, layout.stage, beat);
     frame.session.stage.draw_hall(canvas, layout.hall(), Some(layout.band), beat);
+    if view.dim > 0.0 {
+        canvas.fill(frame.screen.rect(), theme::SHADOW.faded(view.dim));
+    }
+    let mirror = view.upscroll.then_some(layout.band.center().y);
+    canvas.mirror = mirror;
     playfield.draw_lanes(canvas);
-    title_card(scene, canvas, &layout);
-    hud::combo(canvas, &layout, round.tally(), (seconds - scene.feedback.last_hit) as f32);
+    if let Mode::Lesson(lesson) = scene.mode {
+        canvas.mirror = None;
+        teacher(canvas, &layout, &lesson.words(device, keys), frame);
+        canvas.mirror = mirror;
+    } else {
+        hud::combo(canvas, &layout, round.tally(), (seconds - scene.feedback.last_hit) as f32);
+    }
     // Under the notes, which stay the most readable thing on screen.
     scene.feedback.effects.draw(canvas, &layout, seconds);
     playfield.draw_notes(canvas);
-    let progress = (time - scene.began).seconds() / (sheet.end() - scene.began).seconds();
-    hud::status(canvas, &layout, round.tally(), progress as f32);
-    if scene.performance.is_auto() {
-        let at = vec2(layout.band.center().x, frame.screen.size.y - 12.0);
-        canvas.text(&"Autoplay", at, Style::new(theme::SMALL, theme::LILAC));
+    if view.error_bar {
+        scene.feedback.errors.draw(canvas, &layout, round.windows(), seconds);
     }
-
-    match scene.performance.phase() {
-        Phase::Playing => {}
-        Phase::CountIn { until } => count_in(canvas, &layout, until - scene.position),
-        Phase::Paused { .. } => {
-            canvas.fill(frame.screen.rect(), theme::SHADOW.faded(0.82));
-            canvas.text(
-                &"Paws",
-                frame.screen.size / 2.0 - vec2(0.0, 100.0),
-                Style::new(1.5 * theme::HEADING, theme::CREAM),
-            );
-            scene.menu.draw(canvas, &RoundScene::pause_buttons(frame.screen));
-        }
+    canvas.mirror = None;
+    status(scene, canvas, &layout);
+    if let (Phase::CountIn { until }, false) = (scene.performance.phase(), scene.is_watched()) {
+        count_in(canvas, &layout, ((until - scene.position).seconds() / scene.count().seconds()) as f32);
     }
 }
 
+fn status(scene: &RoundScene, canvas: &mut Canvas, layout: &Layout) {
+    let progress =
+        (scene.position - scene.span.start).seconds() / (scene.span.end - scene.span.start).seconds();
+    hud::frame(canvas, layout, progress as f32);
+    let corner = vec2(layout.pause_button.right() + 2.0, layout.pause_button.center().y);
+    let mut tag = |text: &dyn std::fmt::Display| {
+        canvas.text(text, corner, Style::new(theme::BODY, theme::CREAM).left().outlined())
+    };
+    match &scene.mode {
+        Mode::Lesson(lesson) => return tag(&lesson.heading()),
+        Mode::Practice(drill) => tag(&format_args!("Practice at {}%", drill.speed_percent)),
+        Mode::Auto => tag(&"Autoplay"),
+        Mode::Live { .. } | Mode::Watch(_) => {}
+    }
+    hud::score(canvas, layout, scene.performance.round().tally());
+    scene.ghost.as_ref().inspect(|(_, lead)| hud::race(canvas, layout, lead.round() as i64));
+    title_card(scene, canvas, layout);
+}
+
+pub fn skip_button(layout: &Layout) -> Rect {
+    Rect { x: layout.stage.right() - 116.0, w: 112.0, ..layout.pause_button }
+}
+
+fn teacher(canvas: &mut Canvas, layout: &Layout, words: &str, frame: &Frame) {
+    speech::draw(canvas, layout.stage, frame.session.save().band.name(1), words);
+    let label = match frame.session.device {
+        Device::Keys => "Esc to skip",
+        Device::Pad => "Start to skip",
+        Device::Mouse | Device::Touch => "Skip",
+    };
+    let pill = inset(skip_button(layout), 6.0);
+    canvas.rounded(pill, pill.h / 2.0, theme::INK.faded(0.75));
+    canvas.text(&label, pill.center(), Style::new(theme::BODY, theme::CREAM));
+}
+
 fn title_card(scene: &RoundScene, canvas: &mut Canvas, layout: &Layout) {
-    let opacity = ((TITLE_SECONDS - (scene.position - scene.began).seconds() as f32) * 3.0).min(1.0);
+    let age = (scene.position - scene.span.start).seconds() / scene.conductor.speed;
+    let opacity = ((TITLE_SECONDS - age as f32) * 3.0).min(1.0);
     if opacity <= 0.0 {
         return;
     }
     let chart = &scene.show.chart;
     let at = vec2(layout.band.center().x, layout.band.y.midpoint(layout.hit_y) - 30.0);
     let width = layout.screen.column(520.0).w;
-    canvas.text(&chart.title, at, Style::new(theme::HEADING, theme::CREAM.faded(opacity)).within(width));
+    let heading = Style::new(theme::HEADING, theme::CREAM.faded(opacity)).within(width);
+    if let Mode::Practice(drill) = &scene.mode
+        && drill.passes > 0
+    {
+        return canvas.text(&format_args!("Pass {}: {}", drill.passes, Percent(drill.accuracy)), at, heading);
+    }
+    canvas.text(&chart.title, at, heading);
     let [artist, difficulty] =
         [&chart.artist, &chart.difficulty].map(|label| label.as_deref().unwrap_or_default());
     let between = if artist.is_empty() || difficulty.is_empty() { "" } else { " · " };
@@ -71,8 +112,8 @@ fn title_card(scene: &RoundScene, canvas: &mut Canvas, layout: &Layout) {
     canvas.text(&format_args!("{artist}{between}{difficulty}"), at + vec2(0.0, 30.0), style);
 }
 
-fn count_in(canvas: &mut Canvas, layout: &Layout, left: Micros) {
-    let counts = (left.seconds() / COUNT.seconds()).min(COUNTS as f64) as f32;
+fn count_in(canvas: &mut Canvas, layout: &Layout, counts_left: f32) {
+    let counts = counts_left.min(COUNTS as f32);
     let size = 1.2 * layout.note_size * (0.6 + 0.4 * pop(4.0 * (counts.ceil() - counts)));
     let at = vec2(layout.band.center().x, layout.stage.center().y);
     canvas.text(&(counts.ceil() as u32), at, Style::new(size, theme::GOLD).outlined());

@@ -1,238 +1,163 @@
-//! The song list: pick a chart and the rule set.
+//! The song list: search it, sort it, hear a song and pick a chart.
 
-mod cards;
+pub(super) mod cards;
+mod deck;
+mod preview;
 
-use super::loading::Loading;
+use super::loading::{Loading, Wish};
+use super::song_page::SongPage;
 use super::title::Title;
-use super::{Frame, Next, Scene};
-use crate::audio::tones::Tone;
-use crate::library::Listing;
-use crate::platform::{Event, EventKind, Key, MOUSE, PointerPhase, host};
-use crate::render::{Canvas, Rect, Screen, Style, Vec2, theme, vec2};
-use crate::round::Rules;
-use crate::ui::{Scroll, draw_button};
-use cards::Card;
+use super::{Frame, Next, Scene, go};
+use crate::art::sprite;
+use crate::progress::Dial;
+use crate::render::hud::{Grouped, Percent};
+use crate::render::{Rect, Style, theme, vec2};
+use crate::ui::{ROW_GAP, Rows, Ui};
+use cards::Touch;
+use deck::{Deck, Sort};
+use preview::Preview;
 
-const HEADER: f32 = 64.0;
-const FOOTER: f32 = 42.0;
-const CARD_WIDTH: f32 = 328.0;
-const PITCH: f32 = cards::HEIGHT + theme::GAP;
+const CARD_WIDTH: f32 = 400.0;
+const TWO_COLUMNS_FROM: f32 = 624.0;
+const MAX_QUERY: usize = 60;
+/// While charts are still being found, they are sorted in this often.
+const SECONDS_BETWEEN_DEALS: f64 = 0.25;
 
 #[derive(Default)]
 pub struct SongList {
-    /// `None` until the library has been read.
-    cards: Option<Vec<Card>>,
-    /// The card in focus, and the chart on it.
-    card: usize,
-    place: usize,
-    scroll: Scroll,
-    last_frame: f64,
-}
-
-struct Places {
-    back: Rect,
-    rules: Rect,
-    view: Rect,
-    grid: Rect,
-    columns: usize,
-}
-
-impl Places {
-    fn on(screen: Screen) -> Self {
-        let columns = if screen.size.x >= 2.0 * CARD_WIDTH - 2.0 * theme::MARGIN { 2 } else { 1 };
-        let grid = screen.column(400.0 * columns as f32);
-        Self {
-            back: Rect::new(grid.x, 10.0, theme::TOUCH_TARGET, theme::TOUCH_TARGET),
-            rules: Rect::new(grid.right() - 124.0, 10.0, 124.0, theme::TOUCH_TARGET),
-            view: Rect::new(0.0, HEADER, screen.size.x, screen.size.y - HEADER - FOOTER),
-            grid,
-            columns,
-        }
-    }
-
-    /// Before scrolling, from the top of the view.
-    fn card(&self, index: usize) -> Rect {
-        let pitch = (self.grid.w + theme::GAP) / self.columns as f32;
-        let (column, row) = ((index % self.columns) as f32, (index / self.columns) as f32);
-        Rect::new(
-            self.grid.x + column * pitch,
-            row * PITCH + theme::GAP / 2.0,
-            pitch - theme::GAP,
-            cards::HEIGHT,
-        )
-    }
-}
-
-enum Action {
-    Play,
-    Back,
-    SwitchRules,
+    deck: Deck,
+    /// When the cards were last dealt.
+    dealt: Option<f64>,
+    preview: Option<Preview>,
 }
 
 impl SongList {
-    fn cards(&self) -> &[Card] {
-        self.cards.as_deref().unwrap_or_default()
-    }
-
-    fn chosen(&self) -> Option<usize> {
-        let card = self.cards().get(self.card)?;
-        Some(card[self.place.min(card.len() - 1)])
-    }
-
-    fn visible(&self, places: &Places) -> impl Iterator<Item = (usize, Rect)> {
-        let rows =
-            (self.scroll.offset / PITCH) as usize..=((self.scroll.offset + places.view.h) / PITCH) as usize;
-        let indices =
-            rows.start() * places.columns..((rows.end() + 1) * places.columns).min(self.cards().len());
-        indices.map(|index| (index, places.card(index).offset(vec2(0.0, places.view.y - self.scroll.offset))))
-    }
-
-    fn open(&mut self, listings: &[Listing], chosen: Option<usize>, places: &Places) {
-        let cards = cards::deal(listings);
-        let place_on = |(index, card): (usize, &Card)| {
-            Some((index, card.iter().position(|&chart| Some(chart) == chosen)?))
-        };
-        (self.card, self.place) = cards.iter().enumerate().find_map(place_on).unwrap_or_default();
-        self.cards = Some(cards);
-        self.reveal(places);
-        self.scroll.jump_to_goal();
-    }
-
-    fn reveal(&mut self, places: &Places) {
-        let card = places.card(self.card);
-        self.scroll.reveal(card.y - theme::GAP / 2.0..card.bottom() + theme::GAP / 2.0, places.view.h);
-    }
-
-    /// Puts the focus on what is at `point`, and says whether that is a chart's button.
-    fn point_at(&mut self, point: Vec2, places: &Places) -> bool {
-        let Some((card, area)) = self.visible(places).find(|(_, area)| area.contains(point)) else {
-            return false;
-        };
-        let count = self.cards()[card].len();
-        let place = (0..count).find(|&place| cards::chip_area(area, place, count).contains(point));
-        (self.card, self.place) = (card, place.unwrap_or(self.place));
-        place.is_some()
-    }
-
-    /// Left and right go through a card's charts, and on to the next card.
-    fn steer(&mut self, key: Key, places: &Places) {
-        let Some(count) = self.cards().get(self.card).map(Vec::len) else { return };
-        let (last, place) = (self.cards().len() - 1, self.place.min(count - 1));
-        (self.card, self.place) = match key {
-            Key::UP => (self.card.saturating_sub(places.columns), self.place),
-            Key::DOWN => ((self.card + places.columns).min(last), self.place),
-            Key::LEFT if place > 0 => (self.card, place - 1),
-            Key::LEFT if self.card > 0 => (self.card - 1, self.cards()[self.card - 1].len() - 1),
-            Key::RIGHT if place + 1 < count => (self.card, place + 1),
-            Key::RIGHT if self.card < last => (self.card + 1, 0),
-            _ => return,
-        };
-        self.reveal(places);
-    }
-
-    fn handle(&mut self, event: Event, places: &Places) -> Option<Action> {
-        if let Some(tap) = self.scroll.handle(event, places.view) {
-            return self.point_at(tap, places).then_some(Action::Play);
+    /// Says whether the cards must be dealt afresh.
+    fn tools(ui: &mut Ui, row: Rect, frame: &mut Frame) -> bool {
+        let (session, field) = (&mut *frame.session, Rect { w: row.w - 116.0, ..row });
+        let typed = ui.field("Search", sprite::ICON_SEARCH, &session.query, MAX_QUERY, field);
+        let searched = typed.map(|query| session.query = query).is_some();
+        let sort = session.settings().get(Dial::SORT);
+        let sorted = ui.icon_button(
+            Sort::NAMED[sort as usize].0,
+            sprite::ICON_SORT,
+            Rect { x: field.right() + 8.0, w: 108.0, ..row },
+        );
+        if sorted {
+            session.set(move |settings| settings.set(Dial::SORT, (sort + 1) % Sort::NAMED.len() as i32));
         }
-        match event.kind {
-            EventKind::KeyDown(Key::ENTER | Key::SPACE) => return Some(Action::Play),
-            EventKind::KeyDown(Key::ESCAPE) => return Some(Action::Back),
-            EventKind::KeyDown(Key::TAB) => return Some(Action::SwitchRules),
-            EventKind::KeyDown(key) | EventKind::KeyRepeat(key) => self.steer(key, places),
-            EventKind::Pointer { phase: PointerPhase::Down, x, y, .. }
-                if places.back.contains(vec2(x, y)) =>
-            {
-                return Some(Action::Back);
-            }
-            EventKind::Pointer { phase: PointerPhase::Down, x, y, .. }
-                if places.rules.contains(vec2(x, y)) =>
-            {
-                return Some(Action::SwitchRules);
-            }
-            EventKind::Pointer { id: MOUSE, phase: PointerPhase::Move, x, y }
-                if places.view.contains(vec2(x, y)) =>
-            {
-                self.point_at(vec2(x, y), places);
-            }
-            _ => {}
+        searched || sorted
+    }
+
+    fn deal(&mut self, ui: &mut Ui, changed: bool, across: usize, frame: &Frame) {
+        let session = &*frame.session;
+        let rested = session.library.complete
+            || self.dealt.is_none_or(|then| frame.seconds() - then > SECONDS_BETWEEN_DEALS);
+        if !changed && !(rested && session.library.listings.len() > self.deck.size()) {
+            return;
         }
-        None
+        self.deck.deal(
+            &session.library.listings,
+            &session.query,
+            Sort::NAMED[session.settings().get(Dial::SORT) as usize].1,
+        );
+        if self.dealt.replace(frame.seconds()).is_none() {
+            let card = self
+                .deck
+                .cards
+                .iter()
+                .position(|card| session.chosen.is_some_and(|chosen| card.contains(&chosen)));
+            ui.scroll_to(
+                (card.unwrap_or(0) / across) as f32 * (cards::HEIGHT + ROW_GAP) - 0.6 * cards::HEIGHT,
+            );
+            ui.refocus();
+        } else if changed {
+            ui.scroll_to(0.0);
+        }
+    }
+
+    /// Gives the card that was touched, and how.
+    fn list(&self, ui: &mut Ui, rows: &mut Rows, across: usize, frame: &Frame) -> Option<(usize, Touch)> {
+        let (session, mut touched) = (&*frame.session, None);
+        for (index, area) in ui.grid(rows, self.deck.cards.len(), across, cards::HEIGHT) {
+            let charts = &self.deck.cards[index];
+            let previewed =
+                self.preview.as_ref().filter(|preview| preview.listing == charts[0]).map(Preview::is_loading);
+            match cards::card(ui, area, charts, previewed, session) {
+                Some(Touch::Focus(_)) if touched.is_some() => {}
+                touch => touched = touch.map(|touch| (index, touch)).or(touched),
+            }
+        }
+        let status = match (session.library.complete, self.deck.cards.is_empty()) {
+            (false, _) => "Looking for songs…",
+            (true, true) => "No song has those words.",
+            (true, false) => "",
+        };
+        ui.words(rows, status, Style::new(theme::BODY, theme::LILAC));
+        touched
+    }
+}
+
+fn footer(ui: &mut Ui, area: Rect, focus: Option<usize>, frame: &Frame) {
+    let library = &frame.session.library;
+    let best = focus
+        .and_then(|listing| cards::best(library.listings[listing].summary.as_ref().ok()?, frame.session));
+    let (at, style) = (area.center() - vec2(0.0, 8.0), Style::new(theme::SMALL, theme::LILAC).within(area.w));
+    match best {
+        Some(best) => ui.canvas.text(
+            &format_args!(
+                "Best {} · {} · combo {}",
+                Grouped(best.score),
+                Percent(best.accuracy),
+                best.max_combo
+            ),
+            at,
+            Style { size: theme::BODY, colour: theme::GOLD, ..style },
+        ),
+        None => _ = ui.canvas.paragraph(&library.folder_hint, at, style, 2),
     }
 }
 
 impl Scene for SongList {
     fn update(&mut self, frame: &mut Frame) -> Next {
-        let places = Places::on(frame.screen);
-        if let (None, Some(library)) = (&self.cards, &frame.session.library) {
-            self.open(&library.listings, frame.session.chosen, &places);
+        if self.preview.take_if(|preview| !preview.update(frame)).is_some() {
+            frame.speaker.stop();
         }
-        for &event in frame.events {
-            match self.handle(event, &places) {
-                Some(Action::Back) => return Title::default().into(),
-                Some(Action::SwitchRules) => {
-                    frame.session.rules =
-                        if frame.session.rules == Rules::Stage { Rules::Precise } else { Rules::Stage };
-                    frame.speaker.sound(Tone::Click);
-                }
-                Some(Action::Play) => {
-                    let listing = self
-                        .chosen()
-                        .zip(frame.session.library.as_ref())
-                        .map(|(index, all)| &all.listings[index]);
-                    if let Some(Listing { source, summary: Ok(summary), .. }) = listing {
-                        frame.session.chosen = self.chosen();
-                        return Loading::new(host::load_show(source.clone()), Some(summary), false).into();
-                    }
-                }
-                None => {}
-            }
-        }
-        let elapsed = frame.seconds() - std::mem::replace(&mut self.last_frame, frame.seconds());
-        self.scroll.update(
-            elapsed as f32,
-            self.cards().len().div_ceil(places.columns) as f32 * PITCH,
-            places.view.h,
-        );
-        Next::Stay
+        None
     }
 
-    fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
-        let places = Places::on(frame.screen);
-        draw_button(canvas, places.back, "", theme::LABEL, None, false);
-        let tip = places.back.center() - vec2(5.0, 2.0);
-        [-7.0, 7.0].into_iter().for_each(|rise| canvas.line(tip, tip + vec2(7.0, rise), 4.0, theme::CREAM));
-        let heading = vec2(places.back.right() + theme::GAP, places.back.center().y - 2.0);
-        canvas.text(&"Songs", heading, Style::new(theme::HEADING, theme::CREAM).left());
-        let rules = if frame.session.rules == Rules::Stage { "Stage rules" } else { "Precise rules" };
-        draw_button(canvas, places.rules, rules, theme::BODY, None, false);
+    fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Next {
+        let across = if frame.screen.size.x >= TWO_COLUMNS_FROM { 2 } else { 1 };
+        let (mut rows, leaves) =
+            ui.page("Songs", CARD_WIDTH * across as f32, Some(frame.session.save().coins));
+        let beside_title = Rect::new(rows.0.x + 150.0, 10.0, rows.0.w - 260.0, theme::TOUCH_TARGET);
+        let changed =
+            Self::tools(ui, if across == 2 { beside_title } else { rows.take(theme::TOUCH_TARGET) }, frame);
+        self.deal(ui, changed, across, frame);
+        let has_footer = !frame.screen.is_short() || !frame.session.library.folder_hint.is_empty();
+        let below = has_footer.then(|| rows.take_last(30.0));
+        let touched = ui.scroll(rows.0, |ui, rows| self.list(ui, rows, across, frame));
+        let focus = touched
+            .and_then(|(_, touch)| if let Touch::Focus(listing) = touch { Some(listing) } else { None });
+        below.inspect(|&area| footer(ui, area, focus, frame));
 
-        let Some(library) = &frame.session.library else {
-            return canvas.text(
-                &"Looking for songs…",
-                places.view.center(),
-                Style::new(theme::LABEL, theme::LILAC),
-            );
+        let session = &mut *frame.session;
+        let next = match touched {
+            _ if leaves => go(Title::default()),
+            Some((_, Touch::Play(index))) => {
+                session.chosen = Some(index);
+                let listing = &session.library.listings[index];
+                go(Loading::listed(&listing.source, listing.summary.as_ref().ok()?, Wish::Play, session))
+            }
+            Some((card, Touch::More)) => go(SongPage::new(self.deck.cards[card].clone(), session)),
+            Some((_, Touch::Preview(index))) => {
+                let stops = self.preview.take().is_some_and(|preview| preview.listing == index);
+                self.preview = (!stops).then(|| Preview::of(index, &session.library.listings[index].source));
+                None
+            }
+            Some((_, Touch::Focus(_))) | None => return None,
         };
-        canvas.clip(Some(places.view));
-        for (index, area) in self.visible(&places) {
-            let card = &self.cards()[index];
-            cards::draw(
-                canvas,
-                area,
-                card,
-                &library.listings,
-                (index == self.card).then(|| self.place.min(card.len() - 1)),
-            );
-        }
-        canvas.clip(None);
-        let fade = Rect::new(0.0, places.view.bottom() - theme::GAP, places.view.w, theme::GAP + 1.0);
-        canvas.gradient(fade, theme::NIGHT.faded(0.0), theme::NIGHT);
-        let style = Style::new(theme::SMALL, theme::LILAC).within(places.grid.w);
-        canvas.paragraph(
-            &library.folder_hint,
-            vec2(places.grid.center().x, places.view.bottom() + 14.0),
-            style,
-            2,
-        );
+        frame.speaker.stop();
+        next
     }
 }

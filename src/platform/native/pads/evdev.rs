@@ -1,0 +1,115 @@
+//! Gamepads on Linux, from the kernel's event devices.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::thread;
+use std::time::Duration;
+
+use evdev::{AbsoluteAxisCode as AxisCode, Device, EventSummary, InputEvent, KeyCode};
+
+use super::{Axis, Buttons};
+use crate::controls::Key;
+use crate::platform::host::events::Inbox;
+
+const DEVICES: &str = "/dev/input";
+const SEARCH_INTERVAL: Duration = Duration::from_secs(1);
+const MICROSOFT: u16 = 0x045e;
+
+const BUTTONS: [(KeyCode, Key); 16] = [
+    (KeyCode::BTN_SOUTH, Key::PAD_A),
+    (KeyCode::BTN_EAST, Key::PAD_B),
+    (KeyCode::BTN_WEST, Key::PAD_X),
+    (KeyCode::BTN_NORTH, Key::PAD_Y),
+    (KeyCode::BTN_TL, Key::PAD_LB),
+    (KeyCode::BTN_TR, Key::PAD_RB),
+    (KeyCode::BTN_TL2, Key::PAD_LT),
+    (KeyCode::BTN_TR2, Key::PAD_RT),
+    (KeyCode::BTN_SELECT, Key::PAD_BACK),
+    (KeyCode::BTN_START, Key::PAD_START),
+    (KeyCode::BTN_THUMBL, Key::PAD_L3),
+    (KeyCode::BTN_THUMBR, Key::PAD_R3),
+    (KeyCode::BTN_DPAD_UP, Key::PAD_UP),
+    (KeyCode::BTN_DPAD_DOWN, Key::PAD_DOWN),
+    (KeyCode::BTN_DPAD_LEFT, Key::PAD_LEFT),
+    (KeyCode::BTN_DPAD_RIGHT, Key::PAD_RIGHT),
+];
+
+/// Turns one device's events into buttons.
+pub struct Pad {
+    axes: Vec<(AxisCode, RangeInclusive<i32>, Axis)>,
+    /// Xbox drivers report X and Y by their letters, which the kernel's names have the other way round.
+    lettered: bool,
+}
+
+impl Pad {
+    pub fn new(vendor: u16, ranges: &[(AxisCode, RangeInclusive<i32>)]) -> Self {
+        let has_digital_triggers = vendor != MICROSOFT;
+        let axis = |code| match code {
+            AxisCode::ABS_X | AxisCode::ABS_HAT0X => Some(Axis::between(Some(Key::PAD_LEFT), Key::PAD_RIGHT)),
+            AxisCode::ABS_Y | AxisCode::ABS_HAT0Y => Some(Axis::between(Some(Key::PAD_UP), Key::PAD_DOWN)),
+            AxisCode::ABS_Z if !has_digital_triggers => Some(Axis::between(None, Key::PAD_LT)),
+            AxisCode::ABS_RZ if !has_digital_triggers => Some(Axis::between(None, Key::PAD_RT)),
+            _ => None,
+        };
+        let axes = ranges.iter().filter_map(|(code, range)| Some((*code, range.clone(), axis(*code)?)));
+        Self { axes: axes.collect(), lettered: vendor == MICROSOFT }
+    }
+
+    pub fn take(&mut self, event: InputEvent, buttons: Buttons) {
+        match event.destructure() {
+            EventSummary::Key(_, code, value @ (0 | 1)) => {
+                let code = match code {
+                    KeyCode::BTN_NORTH if self.lettered => KeyCode::BTN_WEST,
+                    KeyCode::BTN_WEST if self.lettered => KeyCode::BTN_NORTH,
+                    other => other,
+                };
+                BUTTONS
+                    .iter()
+                    .filter(|(known, _)| *known == code)
+                    .for_each(|&(_, key)| buttons(key, value == 1));
+            }
+            EventSummary::AbsoluteAxis(_, code, value) => {
+                for (_, range, axis) in self.axes.iter_mut().filter(|(known, ..)| *known == code) {
+                    let [least, most] = [*range.start() as f32, *range.end() as f32];
+                    let share = (value as f32 - least) / (most - least);
+                    let is_trigger = axis.keys[0].is_none();
+                    axis.tilt(if is_trigger { share } else { 2.0 * share - 1.0 }, buttons);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+pub(in crate::platform) fn listen(inbox: Inbox) {
+    thread::spawn(move || {
+        let (mut readers, mut seen, mut searches) = (Vec::<(_, thread::JoinHandle<()>)>::new(), None, 0);
+        loop {
+            // A new device can be opened only once the system has set its permissions, so look twice.
+            let changed = Path::new(DEVICES).metadata().and_then(|folder| folder.modified()).ok();
+            searches = if std::mem::replace(&mut seen, changed) == changed { 2.min(searches + 1) } else { 0 };
+            if searches < 2 {
+                readers.retain(|(_, reader)| !reader.is_finished());
+                for (path, device) in evdev::enumerate() {
+                    let is_pad =
+                        device.supported_keys().is_some_and(|keys| keys.contains(KeyCode::BTN_SOUTH));
+                    if is_pad && readers.iter().all(|(known, _)| *known != path) {
+                        let inbox = inbox.clone();
+                        readers.push((path, thread::spawn(move || read(device, inbox))));
+                    }
+                }
+            }
+            thread::sleep(SEARCH_INTERVAL);
+        }
+    });
+}
+
+fn read(mut device: Device, mut inbox: Inbox) {
+    let axes = device.get_absinfo().into_iter().flatten();
+    let ranges: Vec<_> = axes.map(|(code, axis)| (code, axis.minimum()..=axis.maximum())).collect();
+    let mut pad = Pad::new(device.input_id().vendor(), &ranges);
+    while let Ok(events) = device.fetch_events() {
+        events.for_each(|event| pad.take(event, &mut |key, down| inbox.button(key, down)));
+    }
+    inbox.unplugged();
+}

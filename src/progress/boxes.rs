@@ -1,0 +1,95 @@
+//! Boxes: their prices, their odds, and what comes out. A box never holds what the player has.
+
+use super::quests::Deed;
+use super::{Item, Reward, Save, Shelf};
+use crate::art::catalogue::{Rarity, Slot};
+
+pub const RARITIES: [Rarity; 4] = [Rarity::Common, Rarity::Rare, Rarity::Epic, Rarity::Legendary];
+/// Cats, cosmetics and venues, in percent.
+pub const SHELF_ODDS: [u32; 3] = [35, 50, 15];
+
+#[derive(Debug, PartialEq)]
+pub struct Tier {
+    pub name: &'static str,
+    pub price: u32,
+    /// In percent, by rarity.
+    odds: [u32; 4],
+}
+
+pub static TIERS: [Tier; 3] = [
+    Tier { name: "Cardboard box", price: 150, odds: [68, 24, 7, 1] },
+    Tier { name: "Gift box", price: 300, odds: [25, 50, 20, 5] },
+    Tier { name: "Golden box", price: 600, odds: [0, 35, 45, 20] },
+];
+
+/// What is still to find, by rarity and then by shelf.
+pub struct Stock([[Vec<Item>; 3]; 4]);
+
+impl Stock {
+    pub fn of(save: &Save) -> Self {
+        let mut stock = Self(Default::default());
+        for shelf in Shelf::ALL {
+            for item in shelf.items().into_iter().filter(|&item| !save.owns(item)) {
+                stock.0[item.rarity() as usize][shelf as usize].push(item);
+            }
+        }
+        stock
+    }
+
+    /// The weight of each rarity. One that is all found has none.
+    pub fn odds(&self, tier: &Tier) -> [u32; 4] {
+        std::array::from_fn(
+            |rarity| if self.0[rarity].iter().all(Vec::is_empty) { 0 } else { tier.odds[rarity] },
+        )
+    }
+
+    fn draw(&self, tier: &Tier, random: &mut fastrand::Rng) -> Option<Item> {
+        let shelves = &self.0[weighted(&self.odds(tier), random)?];
+        let weights = [0, 1, 2].map(|shelf| if shelves[shelf].is_empty() { 0 } else { SHELF_ODDS[shelf] });
+        let shelf = &shelves[weighted(&weights, random)?];
+        random.choice(shelf).copied()
+    }
+
+    /// A rare hat, so that the first prize shows at once.
+    fn gift(&self, random: &mut fastrand::Rng) -> Option<Item> {
+        let is_hat =
+            |item: &&Item| matches!(item, Item::Cosmetic(cosmetic) if cosmetic.design.slot == Slot::Head);
+        let rare = &self.0[Rarity::Rare as usize][Shelf::Cosmetics as usize];
+        random.choice(rare.iter().filter(is_hat).collect::<Vec<_>>()).copied()
+    }
+}
+
+fn weighted(weights: &[u32], random: &mut fastrand::Rng) -> Option<usize> {
+    let total = Some(weights.iter().sum::<u32>()).filter(|&total| total > 0)?;
+    let (roll, mut sum) = (random.u32(..total), 0);
+    weights.iter().position(|weight| {
+        sum += weight;
+        roll < sum
+    })
+}
+
+impl Save {
+    pub fn has_gift(&self) -> bool {
+        self.found.entries().is_empty()
+    }
+
+    /// The first box is a gift.
+    pub fn price(&self, tier: &Tier) -> u32 {
+        if self.has_gift() && *tier == TIERS[0] { 0 } else { tier.price }
+    }
+
+    /// Takes the coins and gives the prize in one step. `None` if there are too few coins, or nothing to find.
+    pub fn open_box(&mut self, tier: &Tier, luck: u64) -> Option<(Item, Vec<Reward>)> {
+        let (stock, random) = (Stock::of(self), &mut fastrand::Rng::with_seed(luck));
+        let coins = self.coins.checked_sub(self.price(tier))?;
+        let gift = if self.price(tier) == 0 { stock.gift(random) } else { None };
+        let item = gift.or_else(|| stock.draw(tier, random))?;
+        let number = self.found.entries().len() as u32 + 1;
+        (self.coins, *self.found.entry(&item.id())) = (coins, number);
+        let rewards = self
+            .journal
+            .note(&[(Deed::Boxes, 1), (Deed::Legends, (item.rarity() == Rarity::Legendary).into())]);
+        self.earn(&rewards);
+        Some((item, rewards))
+    }
+}

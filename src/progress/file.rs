@@ -1,0 +1,81 @@
+//! The save as a file, and the export, which is a save with its replays.
+
+use nanoserde::SerJson;
+
+use super::Save;
+use crate::json::{self, Field, Problem, Stored, Value};
+use crate::table::Table;
+
+const FORMAT: u32 = 1;
+/// Its name is also what tells a save from a chart or a replay.
+const VERSION_FIELD: &str = "toebeats_save";
+const REPLAYS_FIELD: &str = "replays";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Newer(Problem),
+    Damaged(Problem),
+}
+
+impl Refusal {
+    pub fn problem(self) -> Problem {
+        let (Self::Newer(problem) | Self::Damaged(problem)) = self;
+        problem
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Export {
+    pub save: Save,
+    /// The text of each replay, by its record's key.
+    pub replays: Table<String>,
+}
+
+impl Export {
+    /// A plain save reads as an export with no replays.
+    pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
+        let value = json::read(bytes).map_err(Refusal::Damaged)?;
+        let root = Field::root(&value);
+        let object = root.object().map_err(Refusal::Damaged)?;
+        let version = object.optional(VERSION_FIELD).map_err(Refusal::Damaged)?;
+        let not_a_save = || Refusal::Damaged(Problem::new(VERSION_FIELD, "missing, so this is not a save"));
+        let version = version.ok_or_else(not_a_save)?;
+        version.whole(1..=u32::MAX).map_err(Refusal::Damaged)?;
+        version.version("save format", FORMAT).map_err(Refusal::Newer)?;
+
+        let mut export =
+            Self { save: Save::read(root).map_err(Refusal::Damaged)?, replays: Table::default() };
+        object.fill(REPLAYS_FIELD, &mut export.replays).map_err(Refusal::Damaged)?;
+        let ours = Save::default().members();
+        let known: Vec<&str> = ours.iter().map(|(name, _)| name.as_str()).chain([REPLAYS_FIELD]).collect();
+        export.save.extra = object.others(&known);
+        Ok(export)
+    }
+
+    pub fn to_json(&self) -> String {
+        let mut members = self.save.members();
+        members.push((REPLAYS_FIELD.into(), self.replays.to_value()));
+        one_a_line(members)
+    }
+}
+
+impl Save {
+    pub fn to_json(&self) -> String {
+        one_a_line(self.members())
+    }
+
+    fn members(&self) -> json::Members {
+        let mut members = vec![(VERSION_FIELD.into(), FORMAT.to_value())];
+        if let Value::Object(fields) = self.to_value() {
+            members.extend(fields);
+        }
+        members.extend(self.extra.iter().cloned());
+        members
+    }
+}
+
+fn one_a_line(members: json::Members) -> String {
+    let line =
+        |(name, value): &(String, Value)| format!("  {}: {}", name.serialize_json(), value.serialize_json());
+    format!("{{\n{}\n}}\n", members.iter().map(line).collect::<Vec<_>>().join(",\n"))
+}

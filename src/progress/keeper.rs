@@ -1,0 +1,153 @@
+//! Keeps the save. A change is applied to what is stored at that moment, so two windows add up.
+
+use std::any::Any;
+
+use super::{Export, Refusal, Save};
+use crate::fingerprint::fingerprint;
+
+pub const SAVE_FILE: &str = "save.json";
+pub const BACKUP_FILE: &str = "save.backup.json";
+
+/// Errors are causes, in words for the player.
+pub trait Storage {
+    /// Keeps other windows from writing until the result is dropped.
+    fn lock(&self) -> Result<Box<dyn Any>, String>;
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String>;
+    /// All or nothing, even if the game is killed meanwhile.
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String>;
+}
+
+type Change = Box<dyn Fn(&mut Save)>;
+
+pub struct Keeper {
+    storage: Box<dyn Storage>,
+    /// The file as it was last read or written. The outer `None` is before the first reading.
+    seen: Option<Option<Vec<u8>>>,
+    /// What is stored, with the changes that are not.
+    save: Save,
+    unsaved: Vec<Change>,
+    /// Whether anything has happened since the last attempt to write.
+    due: bool,
+    /// Why progress is not being saved.
+    pub trouble: Option<String>,
+    /// For the player to be told once.
+    pub news: Vec<String>,
+}
+
+impl Keeper {
+    pub fn open(storage: Box<dyn Storage>) -> Self {
+        let (save, unsaved, news) = Default::default();
+        let mut keeper = Self { storage, seen: None, save, unsaved, due: false, trouble: None, news };
+        keeper.refresh();
+        keeper
+    }
+
+    pub fn save(&self) -> &Save {
+        &self.save
+    }
+
+    /// Takes in what other windows have stored.
+    pub fn refresh(&mut self) {
+        if let Err(cause) = self.catch_up() {
+            self.report(Some(cause));
+        }
+    }
+
+    /// Shows at once, and is written by the next `flush`.
+    pub fn change(&mut self, change: impl Fn(&mut Save) + 'static) {
+        change(&mut self.save);
+        self.unsaved.push(Box::new(change));
+        self.due = true;
+    }
+
+    /// For a change whose outcome the player is shown: it is decided on the stored save, and written first.
+    pub fn commit<T>(&mut self, change: impl Fn(&mut Save) -> T + 'static) -> T {
+        let lock = self.begin();
+        let outcome = change(&mut self.save);
+        self.unsaved.push(Box::new(move |save| drop(change(save))));
+        self.end(lock);
+        outcome
+    }
+
+    pub fn flush(&mut self) {
+        if self.due {
+            let lock = self.begin();
+            self.end(lock);
+        }
+    }
+
+    fn begin(&mut self) -> Result<Box<dyn Any>, String> {
+        let lock = self.storage.lock();
+        self.catch_up().and(lock)
+    }
+
+    /// Changes that could not be written stay, and go with the next one.
+    fn end(&mut self, lock: Result<Box<dyn Any>, String>) {
+        let written = lock.and_then(|_lock| {
+            let bytes = self.save.to_json().into_bytes();
+            self.storage.write(SAVE_FILE, &bytes)?;
+            self.seen = Some(Some(bytes.clone()));
+            self.unsaved.clear();
+            self.storage.write(BACKUP_FILE, &bytes)
+        });
+        self.due = false;
+        self.report(written.err());
+    }
+
+    fn report(&mut self, cause: Option<String>) {
+        let trouble = cause.map(|cause| format!("Progress is not being saved: {cause}"));
+        if trouble != self.trouble {
+            self.news.extend(trouble.clone());
+        }
+        self.trouble = trouble;
+    }
+
+    /// After an error nothing may be written, or what is stored could be lost.
+    fn catch_up(&mut self) -> Result<(), String> {
+        let bytes = self.storage.read(SAVE_FILE)?;
+        if self.seen.as_ref() == Some(&bytes) {
+            return Ok(());
+        }
+        let mut damaged = Vec::new();
+        let mut found = sort_out(SAVE_FILE, bytes.as_deref(), &mut damaged)?;
+        let intact = found.is_some();
+        if !intact {
+            found = sort_out(BACKUP_FILE, self.storage.read(BACKUP_FILE)?.as_deref(), &mut damaged)?;
+        }
+        let restored = !intact && found.is_some();
+        if let Some(stored) = found {
+            self.save = stored;
+            self.unsaved.iter().for_each(|change| change(&mut self.save));
+        }
+        for (problem, bytes) in &damaged {
+            let name = format!("save.damaged-{}.json", fingerprint(bytes.iter().copied()));
+            self.storage
+                .write(&name, bytes)
+                .map_err(|cause| format!("{problem}, and no copy can be made: {cause}"))?;
+            self.news.push(format!("{problem}. It is kept as {name}."));
+        }
+        self.news.extend(restored.then(|| "Your progress was restored from its backup.".into()));
+        self.due |= restored || !damaged.is_empty();
+        self.seen = Some(bytes);
+        Ok(())
+    }
+}
+
+/// Gives a good save, lists a damaged one, and fails on a newer one.
+fn sort_out(
+    name: &str,
+    bytes: Option<&[u8]>,
+    damaged: &mut Vec<(String, Vec<u8>)>,
+) -> Result<Option<Save>, String> {
+    let Some(bytes) = bytes else { return Ok(None) };
+    match Export::read(bytes) {
+        Ok(export) => Ok(Some(export.save)),
+        Err(Refusal::Newer(_)) => {
+            Err(format!("{name} is from a newer release and is left as it is. Update Toebeats."))
+        }
+        Err(Refusal::Damaged(problem)) => {
+            damaged.push((format!("{name} is damaged ({problem})"), bytes.to_vec()));
+            Ok(None)
+        }
+    }
+}

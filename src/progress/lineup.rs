@@ -1,0 +1,98 @@
+//! The player's band as a save keeps it: by ids, so that an item which this build lacks is not forgotten.
+
+use super::{Item, Shelf};
+use crate::art::Venue;
+use crate::art::band::{Band, Member, SEATS};
+use crate::art::catalogue::{FIRST_BAND, Slot};
+use crate::table::Table;
+
+const FIRST_NAMES: [&str; SEATS] = ["Mochi", "Biscuit", "Miso"];
+const SLOT_NAMES: [&str; 4] = ["head", "face", "neck", "effect"];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Seat {
+    pub name: String,
+    pub cat: String,
+    /// By the slot's name.
+    wears: Table<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lineup {
+    seats: Vec<Seat>,
+    /// Empty for each song's own.
+    pub venue: String,
+}
+
+crate::stored!(Seat: name, cat, wears);
+crate::stored!(Lineup: seats, venue);
+
+impl Default for Lineup {
+    fn default() -> Self {
+        Self { seats: (0..SEATS).map(Seat::first).collect(), venue: String::new() }
+    }
+}
+
+impl Seat {
+    fn first(seat: usize) -> Self {
+        let Member { cat, worn } = FIRST_BAND[seat];
+        let mut wears = Table::default();
+        for cosmetic in worn.into_iter().flatten() {
+            *wears.entry(SLOT_NAMES[cosmetic.design.slot as usize]) = Item::Cosmetic(cosmetic).id();
+        }
+        Self { name: FIRST_NAMES[seat].into(), cat: Item::Cat(cat).id(), wears }
+    }
+}
+
+impl Lineup {
+    pub fn name(&self, seat: usize) -> &str {
+        let name = self.seats.get(seat).map(|seat| seat.name.trim());
+        name.filter(|name| !name.is_empty()).unwrap_or(FIRST_NAMES[seat])
+    }
+
+    pub fn seat(&mut self, seat: usize) -> &mut Seat {
+        self.seats.extend((self.seats.len()..SEATS).map(Seat::first));
+        &mut self.seats[seat]
+    }
+
+    /// A cat who sits elsewhere changes places with this one, and takes its name and clothes along.
+    pub fn give(&mut self, seat: usize, item: Item) {
+        self.seat(seat);
+        let id = item.id();
+        match item {
+            Item::Cat(_) => match self.seats[..SEATS].iter().position(|other| other.cat == id) {
+                Some(other) => self.seats.swap(seat, other),
+                None => self.seats[seat].cat = id,
+            },
+            Item::Cosmetic(cosmetic) => {
+                *self.seats[seat].wears.entry(SLOT_NAMES[cosmetic.design.slot as usize]) = id
+            }
+            Item::Venue(_) => self.venue = id,
+        }
+    }
+
+    pub fn undress(&mut self, seat: usize, slot: Slot) {
+        self.seat(seat).wears.remove(SLOT_NAMES[slot as usize]);
+    }
+
+    pub fn band(&self) -> Band {
+        let mut band = Band::default();
+        for (member, seat) in band.0.iter_mut().zip(&self.seats) {
+            if let Some(Item::Cat(cat)) = Item::named(Shelf::Cats, &seat.cat) {
+                member.cat = cat;
+            }
+            member.worn = [None; 4];
+            for (_, id) in seat.wears.entries() {
+                if let Some(Item::Cosmetic(cosmetic)) = Item::named(Shelf::Cosmetics, id) {
+                    *member = member.wearing(cosmetic);
+                }
+            }
+        }
+        band
+    }
+
+    pub fn venue(&self) -> Option<Venue> {
+        let Item::Venue(venue) = Item::named(Shelf::Venues, &self.venue)? else { return None };
+        Some(venue)
+    }
+}

@@ -1,0 +1,101 @@
+//! What a finished round earns.
+
+use super::quests::Deed;
+use super::{Record, Save, record_key};
+use crate::chart::Kind;
+use crate::round::{Grade, Report, Rules, Sheet};
+
+const BASE_COINS: f64 = 26.0;
+const COINS_PER_LEVEL: f64 = 7.0;
+/// A chart that is shorter or emptier than this pays in proportion.
+const FULL_SECONDS: f64 = 60.0;
+const FULL_NOTES: f64 = 60.0;
+/// The share that a chart pays on its first round of the day, its second, and so on.
+const REPEAT_SHARES: [f64; 4] = [1.0, 0.7, 0.5, 0.3];
+/// Sitting a round out does not count as playing.
+const LEAST_ACCURACY: f64 = 0.25;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reward {
+    pub reason: String,
+    pub coins: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Payout {
+    pub rewards: Vec<Reward>,
+    /// The record as it stood before.
+    pub previous: Option<Record>,
+    pub new_best: bool,
+}
+
+/// A round that a player finished, as far as it bears on the save.
+#[derive(Clone, Debug)]
+pub struct Run {
+    chart: String,
+    rules: Rules,
+    record: Record,
+    coins: f64,
+    deeds: Vec<(Deed, u32)>,
+}
+
+impl Run {
+    pub fn of(sheet: &Sheet, report: &Report) -> Self {
+        let (record, level) = (Record::of(report), sheet.level());
+        let size = ((sheet.end() - sheet.start()).seconds() / FULL_SECONDS)
+            .min(report.notes.len() as f64 / FULL_NOTES);
+        let coins =
+            (BASE_COINS + COINS_PER_LEVEL * f64::from(level.min(150)) / 10.0) * report.accuracy.powi(2);
+        let count = |counts: &dyn Fn(Kind, Grade) -> bool| {
+            let notes = sheet.notes().iter().zip(&report.notes);
+            notes.filter(|(timed, note)| note.fault.is_none() && counts(timed.kind, note.grade)).count()
+                as u32
+        };
+        // Otherwise a chart of one note would be a full combo.
+        let show = u32::from(report.passed && size >= 0.5);
+        let deeds = vec![
+            (Deed::Notes, count(&|_, _| true)),
+            (Deed::TopGrades, count(&|_, grade| grade.worth() == Grade::FULL_WORTH)),
+            (Deed::Holds, count(&|kind, _| kind == Kind::Hold)),
+            (Deed::Moves, count(&|kind, _| kind.target().is_some())),
+            (Deed::Combo, report.max_combo),
+            (Deed::Passes, show),
+            (Deed::Level, show * level),
+            (Deed::FineShows, show * u32::from(report.accuracy >= 0.9)),
+            (Deed::FullCombos, show * u32::from(record.full_combo)),
+            (Deed::Flawless, show * u32::from(report.accuracy == 1.0)),
+        ];
+        Self { chart: sheet.content_hash(), rules: report.rules, record, coins: coins * size.min(1.0), deeds }
+    }
+
+    pub fn key(&self) -> String {
+        record_key(&self.chart, self.rules)
+    }
+}
+
+impl Save {
+    pub fn finish(&mut self, run: &Run, today: u32) -> Payout {
+        let previous = self.records.get(&run.key()).copied();
+        if run.record.accuracy < LEAST_ACCURACY {
+            return Payout { previous, ..Payout::default() };
+        }
+        let new_best = previous.is_none_or(|best| run.record.score > best.score);
+        self.records.entry(&run.key()).merge(&run.record);
+
+        self.journal.turn_to(today);
+        let rounds = self.journal.rounds_today.entry(&run.chart);
+        let share = REPEAT_SHARES[(*rounds as usize).min(REPEAT_SHARES.len() - 1)];
+        let reason = if *rounds == 0 { "Ticket sales" } else { "Ticket sales, repeat show" };
+        *rounds = rounds.saturating_add(1);
+        let mut rewards = vec![Reward { reason: reason.into(), coins: (run.coins * share).round() as u32 }];
+        rewards.extend(self.journal.attend());
+        let more = [(Deed::Streak, self.journal.streak()), (Deed::Records, new_best.into())];
+        rewards.extend(self.journal.note(&[&run.deeds[..], &more].concat()));
+        self.earn(&rewards);
+        Payout { rewards, previous, new_best }
+    }
+
+    pub(super) fn earn(&mut self, rewards: &[Reward]) {
+        self.coins = rewards.iter().fold(self.coins, |coins, reward| coins.saturating_add(reward.coins));
+    }
+}

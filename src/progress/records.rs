@@ -1,0 +1,51 @@
+//! Personal bests. One belongs to a chart's content and a rule set, wherever the file lies.
+
+use crate::round::{PASS_PERCENT, Report, Rules};
+
+/// The accuracy that each star takes.
+pub const STARS: [f64; 3] = [PASS_PERCENT as f64 / 100.0, 0.88, 0.96];
+
+/// Each figure is the best of any run. The kept replay is that of the best score.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Record {
+    pub score: u64,
+    pub accuracy: f64,
+    pub max_combo: u32,
+    pub full_combo: bool,
+}
+
+crate::stored!(Record: score, accuracy, max_combo, full_combo);
+
+/// It names the replay's file too.
+pub fn record_key(chart_hash: &str, rules: Rules) -> String {
+    format!("{chart_hash}-{}", rules.name())
+}
+
+/// A key from a file is checked before it is used as a name.
+pub fn is_record_key(key: &str) -> bool {
+    let parts = key.split_once('-').filter(|(_, rules)| Rules::named(rules).is_some());
+    parts.is_some_and(|(hash, _)| hash.len() == 16 && hash.bytes().all(|digit| digit.is_ascii_hexdigit()))
+}
+
+impl Record {
+    pub fn of(report: &Report) -> Self {
+        let faultless = report.strays == 0 && report.notes.iter().all(|note| note.fault.is_none());
+        Self {
+            score: report.score,
+            accuracy: report.accuracy,
+            max_combo: report.max_combo,
+            full_combo: faultless && report.passed,
+        }
+    }
+
+    pub fn stars(&self) -> usize {
+        STARS.iter().filter(|&&needed| self.accuracy >= needed).count()
+    }
+
+    pub(super) fn merge(&mut self, other: &Self) {
+        self.score = self.score.max(other.score);
+        self.accuracy = self.accuracy.max(other.accuracy);
+        self.max_combo = self.max_combo.max(other.max_combo);
+        self.full_combo |= other.full_combo;
+    }
+}

@@ -1,0 +1,178 @@
+//! What a player can set. A save holds only what has been changed from its default.
+
+use std::ops::RangeInclusive;
+
+use crate::chart::Micros;
+use crate::controls::Bindings;
+use crate::round::Rules;
+use crate::table::Table;
+
+pub const MAX_OUTPUTS: usize = 6;
+
+/// A setting that is a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dial {
+    name: &'static str,
+    least: i32,
+    most: i32,
+    pub step: i32,
+    default: i32,
+}
+
+impl Dial {
+    pub const MUSIC: Self = Self::new("music_percent", 0, 100, 5, 100);
+    pub const TONES: Self = Self::new("tones_percent", 0, 100, 5, 100);
+    /// Half of the default drops out on two busy cores, and starts tones no sooner.
+    pub const BUFFER: Self = Self::new("buffer_ms", 2, 60, 2, 10);
+    pub const FRAME_CAP: Self = Self::new("max_fps", 30, 480, 30, 240);
+    pub const SCROLL: Self = Self::new("scroll_ms", 300, 2500, 50, 1200);
+    pub const LANE_WIDTH: Self = Self::new("lane_width_percent", 50, 150, 10, 100);
+    pub const DIM: Self = Self::new("dim_percent", 0, 100, 10, 0);
+    pub const VISUAL_OFFSET: Self = Self::new("visual_offset_ms", -300, 300, 1, 0);
+    pub const OUTPUT: Self = Self::new("output", 0, MAX_OUTPUTS as i32 - 1, 1, 0);
+    pub const SORT: Self = Self::new("sort", 0, 3, 1, 0);
+
+    const fn new(name: &'static str, least: i32, most: i32, step: i32, default: i32) -> Self {
+        Self { name, least, most, step, default }
+    }
+
+    pub fn range(self) -> RangeInclusive<i32> {
+        self.least..=self.most
+    }
+}
+
+/// A setting that is off until it is turned on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Switch(&'static str);
+
+impl Switch {
+    pub const PRECISE: Self = Self("precise_rules");
+    pub const UPSCROLL: Self = Self("upscroll");
+    pub const ERROR_BAR: Self = Self("error_bar");
+    pub const LANE_SHAPES: Self = Self("lane_shapes");
+    pub const REDUCED_MOTION: Self = Self("reduced_motion");
+    pub const NO_FLASHING: Self = Self("no_flashing");
+    pub const FULL_SCREEN: Self = Self("full_screen");
+}
+
+/// Speakers or headphones, with their own delay.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Output {
+    pub name: String,
+    pub offset_ms: i32,
+    /// Tap tones sound at the notes' own times, where the output is too late to answer a press.
+    pub tones_on_notes: bool,
+}
+
+impl Output {
+    pub const OFFSETS: RangeInclusive<i32> = -1000..=1000;
+    /// From this delay on, a tone that a press starts is plainly off the beat.
+    const LATE_MS: i32 = 80;
+
+    pub fn named(name: &str) -> Self {
+        Self { name: name.into(), ..Self::default() }
+    }
+
+    pub fn tones_sound_late(&self) -> bool {
+        self.offset_ms >= Self::LATE_MS && !self.tones_on_notes
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    dials: Table<i32>,
+    switches: Table<bool>,
+    pub outputs: Vec<Output>,
+    pub bindings: Bindings,
+    /// In milliseconds, by the chart's hash.
+    pub chart_offsets: Table<i32>,
+}
+
+crate::stored!(Output: name, offset_ms, tones_on_notes);
+crate::stored!(Settings: dials, switches, outputs, bindings, chart_offsets);
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            dials: Table::default(),
+            switches: Table::default(),
+            outputs: vec![Output::named("Speakers"), Output::named("Headphones")],
+            bindings: Bindings::default(),
+            chart_offsets: Table::default(),
+        }
+    }
+}
+
+fn within_offsets(ms: i32) -> i32 {
+    ms.clamp(*Output::OFFSETS.start(), *Output::OFFSETS.end())
+}
+
+impl Settings {
+    pub fn get(&self, dial: Dial) -> i32 {
+        self.dials.get(dial.name).map_or(dial.default, |&value| value.clamp(dial.least, dial.most))
+    }
+
+    /// A dial in percent, from 0 to 1.
+    pub fn share(&self, dial: Dial) -> f32 {
+        self.get(dial) as f32 / 100.0
+    }
+
+    pub fn set(&mut self, dial: Dial, value: i32) {
+        *self.dials.entry(dial.name) = value.clamp(dial.least, dial.most);
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.switches.get(switch.0) == Some(&true)
+    }
+
+    pub fn turn(&mut self, switch: Switch, on: bool) {
+        *self.switches.entry(switch.0) = on;
+    }
+
+    pub fn rules(&self) -> Rules {
+        if self.is_on(Switch::PRECISE) { Rules::Precise } else { Rules::Stage }
+    }
+
+    pub fn output_index(&self) -> usize {
+        (self.get(Dial::OUTPUT) as usize).min(self.outputs.len().saturating_sub(1))
+    }
+
+    /// The one in use.
+    pub fn output(&self) -> Output {
+        let output =
+            self.outputs.get(self.output_index()).cloned().unwrap_or_else(|| Output::named("Speakers"));
+        Output { offset_ms: within_offsets(output.offset_ms), ..output }
+    }
+
+    pub fn change_output(&mut self, change: &dyn Fn(&mut Output)) {
+        let (index, mut output) = (self.output_index(), self.output());
+        change(&mut output);
+        output.offset_ms = within_offsets(output.offset_ms);
+        self.outputs.resize_with(self.outputs.len().max(1), Output::default);
+        self.outputs[index] = output;
+    }
+
+    pub fn chart_offset_ms(&self, chart_hash: &str) -> i32 {
+        self.chart_offsets.get(chart_hash).copied().map_or(0, within_offsets)
+    }
+
+    /// The offset of a round played at `speed`. An output's delay is in real time, and a chart's in song time.
+    pub fn offset(&self, chart_hash: &str, speed: f64) -> Micros {
+        Micros::from_ms(self.output().offset_ms.into()).scaled(speed)
+            + Micros::from_ms(self.chart_offset_ms(chart_hash).into())
+    }
+
+    /// Takes another's settings, but for this machine's own timing once that has been tuned.
+    pub(super) fn merge(&mut self, other: &Self) {
+        let ours = std::mem::replace(self, other.clone());
+        for (chart, offset) in ours.chart_offsets.entries() {
+            *self.chart_offsets.entry(chart) = *offset;
+        }
+        if ours.outputs != Self::default().outputs {
+            [Dial::OUTPUT, Dial::VISUAL_OFFSET, Dial::BUFFER]
+                .into_iter()
+                .for_each(|dial| self.set(dial, ours.get(dial)));
+            self.outputs = ours.outputs;
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Keeps the sound and the song clock together, and schedules the tones that no press starts.
+
+use crate::audio::metronome::Metronome;
+use crate::audio::tones::Tone;
+use crate::chart::{Micros, TempoMap};
+use crate::platform::Speaker;
+use crate::round::{Heard, Moment, Sheet, SongClock};
+
+/// Tones are scheduled this far ahead, so that a freeze drops none.
+const HORIZON: Micros = Micros::from_ms(2500);
+const MAX_TONES_PER_FRAME: usize = 64;
+
+/// In order of time.
+pub type Cues = Vec<(Tone, Micros)>;
+
+pub fn cues_of(sheet: &Sheet) -> Cues {
+    sheet.notes().iter().map(|note| (Tone::Lane(note.lane), note.time)).collect()
+}
+
+pub struct Conductor {
+    pub speed: f64,
+    clock: SongClock,
+    cues: Cues,
+    next_cue: usize,
+    /// With the time of its last click.
+    metronome: Option<(Metronome, TempoMap, Micros)>,
+}
+
+impl Conductor {
+    /// A metronome clicks through the sheet that is given.
+    pub fn new(cues: Cues, metronome: Option<&Sheet>, speed: f64) -> Self {
+        let clicks = |sheet: &Sheet| {
+            (Metronome::starting_at(&sheet.tempo, Micros::ZERO), sheet.tempo.clone(), sheet.end())
+        };
+        Self {
+            speed,
+            clock: SongClock::new(Heard::default(), speed),
+            cues,
+            next_cue: 0,
+            metronome: metronome.map(clicks),
+        }
+    }
+
+    /// Plays the song from `position`, as of `now`.
+    pub fn start(&mut self, speaker: &mut dyn Speaker, position: Micros, now: Moment) {
+        let start = Heard { position, at: now };
+        speaker.play(start, self.speed);
+        self.clock = SongClock::new(start, self.speed);
+        self.next_cue = self.cues.partition_point(|(_, time)| *time < position);
+        if let Some((metronome, tempo, _)) = &mut self.metronome {
+            *metronome = Metronome::starting_at(tempo, position + Micros::from_ms(250));
+        }
+    }
+
+    pub fn listen(&mut self, speaker: &mut dyn Speaker) {
+        speaker.report(&mut |heard| self.clock.observe(heard));
+    }
+
+    pub fn position_at(&self, moment: Moment) -> Micros {
+        self.clock.position_at(moment)
+    }
+
+    /// Gives the position to show.
+    pub fn conduct(&mut self, speaker: &mut dyn Speaker, now: Moment) -> Micros {
+        let position = self.clock.read(now);
+        let horizon = position + HORIZON;
+        let clicks = std::iter::from_fn(|| {
+            let (metronome, tempo, end) = self.metronome.as_mut()?;
+            metronome.next(tempo, horizon.min(*end))
+        });
+        let cues = std::iter::from_fn(|| {
+            let cue = self.cues.get(self.next_cue).filter(|(_, time)| *time <= horizon)?;
+            self.next_cue += 1;
+            Some(*cue)
+        });
+        for (tone, at) in clicks.chain(cues).filter(|(_, at)| *at >= position).take(MAX_TONES_PER_FRAME) {
+            speaker.schedule(tone, at);
+        }
+        position
+    }
+}

@@ -1,0 +1,116 @@
+//! One frame of the game, with no window: the scene's update, its picture and its widgets, and the save.
+
+use super::loading::Loading;
+use super::supplies::Supplies;
+use super::title::Title;
+use super::{Frame, Next, Scene, Session};
+use crate::audio::tones::{self, Tone};
+use crate::platform::{Event, EventKind, Launch, Output, Speaker, Store};
+use crate::progress::Switch;
+use crate::render::{Canvas, Comfort, Screen, wipe};
+use crate::round::Moment;
+use crate::ui::Panel;
+
+pub struct Director {
+    pub canvas: Canvas,
+    pub session: Session,
+    pub panel: Panel,
+    pub scene: Box<dyn Scene>,
+    /// `None` for the first scene, which has no transition.
+    scene_began: Option<Moment>,
+    unprepared: bool,
+    /// Ordered after the first frame, so that they do not hold that up.
+    supplies: Option<Supplies>,
+}
+
+impl Director {
+    pub fn new(launch: Launch, store: Store, screen: Screen) -> Self {
+        let scene: Box<dyn Scene> = match launch.show {
+            Some(show) => Box::new(Loading::launched(show, launch.auto)),
+            None => Box::<Title>::default(),
+        };
+        let mut session = Session::new(store);
+        session.forced_rules = launch.rules;
+        let (canvas, panel) = (Canvas::new(screen), Panel::default());
+        Self { canvas, session, panel, scene, scene_began: None, unprepared: true, supplies: None }
+    }
+
+    /// `events` are in points, and in the order in which they happened.
+    pub fn frame(&mut self, now: Moment, screen: Screen, events: &[Event], speaker: &mut dyn Speaker) {
+        if let Some(supplies) = &mut self.supplies {
+            self.unprepared |= supplies.deliver(&mut self.canvas, &mut self.session);
+        }
+        for event in events {
+            self.session.device = event.kind.pressed_on().unwrap_or(self.session.device);
+            if event.kind == EventKind::LeftFullScreen {
+                self.session.set(|settings| settings.turn(Switch::FULL_SCREEN, false));
+            }
+        }
+        self.session.keep_up();
+        let is_on = |switch| self.session.settings().is_on(switch);
+        self.canvas.comfort =
+            Comfort { calm: is_on(Switch::REDUCED_MOTION), steady: is_on(Switch::NO_FLASHING) };
+        self.session.stage.advance(&mut self.canvas, (now - Moment(0)).seconds());
+
+        let mut listens = self.scene.listens(now);
+        let next = self.scene.update(&mut Frame { now, screen, events, speaker, session: &mut self.session });
+        listens &= !self.hand_over(next, now);
+        let next = self.present(now, screen, listens.then_some(events), speaker);
+        if self.panel.used {
+            speaker.sound(Tone::Blip);
+        }
+        let crowded = self.canvas.make_room();
+        self.unprepared |= crowded;
+        if !self.hand_over(next, now) && crowded {
+            let next = self.present(now, screen, listens.then_some(&[]), speaker);
+            self.hand_over(next, now);
+        }
+
+        // A slider that is still moving is saved where it comes to rest.
+        if !self.panel.is_held() || self.session.quits {
+            self.session.keeper.flush();
+        }
+        self.session.keep_up();
+        if self.supplies.is_none() {
+            self.supplies = Some(Supplies::order());
+            if self.scene_began.is_none() {
+                speaker.load(None, tones::menu_bank());
+            }
+        }
+    }
+
+    /// Says whether there is a new scene.
+    pub fn hand_over(&mut self, next: Next, now: Moment) -> bool {
+        let Some(scene) = next else { return false };
+        (self.scene, self.scene_began, self.unprepared) = (scene, Some(now), true);
+        self.panel.clear();
+        self.canvas.gallery.forgive();
+        self.session.keeper.refresh();
+        true
+    }
+
+    fn present(
+        &mut self,
+        now: Moment,
+        screen: Screen,
+        events: Option<&[Event]>,
+        speaker: &mut dyn Speaker,
+    ) -> Next {
+        let Self { canvas, scene, panel, session, .. } = self;
+        if std::mem::take(&mut self.unprepared) {
+            scene.prepare(canvas);
+        }
+        let mut frame = Frame { now, screen, events: &[], speaker, session };
+        canvas.begin(screen);
+        scene.draw(canvas, &frame);
+        let next =
+            panel.pass(canvas, (now, frame.session.device), events, |ui| scene.controls(ui, &mut frame));
+        if let Some(began) = self.scene_began {
+            wipe::draw(canvas, scene.wiped(screen), (now - began).seconds() as f32 / wipe::SECONDS);
+        }
+        let unsaved = session.keeper.trouble.as_ref().map(|_| "Progress is not being saved");
+        let silent = (speaker.output() == Output::Missing).then_some("No sound device");
+        session.notices.draw(canvas, unsaved.or(silent), (now - Moment(0)).seconds());
+        next
+    }
+}

@@ -1,0 +1,202 @@
+//! The results: what the show earned, how it went, and the ways on from it.
+
+mod panels;
+
+use std::ops::Range;
+
+use super::round::{Drill, Mode, RoundScene};
+use super::shop::{self, Shop};
+use super::song_list::SongList;
+use super::tuning::offer_tones_on_notes;
+use super::{Frame, Next, Scene, Session, go};
+use crate::art::band::SEATS;
+use crate::art::pose::Animation;
+use crate::art::sprite;
+use crate::chart::Micros;
+use crate::controls::{Key, Row};
+use crate::platform::{EventKind, Show, host};
+use crate::progress::{Payout, Run};
+use crate::render::{Canvas, Rect, Screen, Style, stage, theme};
+use crate::round::{Moment, Performance, Replay, Report, Sheet, Timing, Windows, calibration};
+use crate::ui::{Look, Rows, Ui, columns};
+
+/// A player who is still drumming must not skip the screen.
+const DEAF: Micros = Micros::from_ms(500);
+const PANEL_WIDTH: f32 = 360.0;
+
+#[derive(Clone, Copy)]
+enum Advice {
+    /// In milliseconds.
+    Correct(i32),
+    Corrected,
+}
+
+pub struct Results {
+    show: Show,
+    mode: Mode,
+    report: Report,
+    windows: Windows,
+    timing: Option<Timing>,
+    worst: Option<Range<Micros>>,
+    payout: Payout,
+    advice: Option<Advice>,
+    began: Moment,
+    last_beat: u64,
+}
+
+/// Pays for a round, and keeps its replay if it is the best.
+fn settle(sheet: &Sheet, report: &Report, replay: &Replay, session: &mut Session) -> Payout {
+    let (run, today) = (Run::of(sheet, report), host::today());
+    let key = run.key();
+    let payout = session.keeper.commit(move |save| save.finish(&run, today));
+    if payout.new_best {
+        let (store, text) = (session.store.clone(), replay.to_json());
+        session.chore(async move {
+            store
+                .keep_replay(&key, &text)
+                .await
+                .err()
+                .map(|cause| format!("The replay was not kept: {cause}"))
+        });
+    }
+    payout
+}
+
+impl Results {
+    pub fn new(show: Show, mode: Mode, performance: &Performance, frame: &mut Frame) -> Self {
+        let (round, replay) = (performance.round(), performance.replay());
+        let (report, windows) = (Report::of(round), round.windows().clone());
+        let (mut payout, mut advice) = (Payout::default(), None);
+        if let Mode::Live { .. } = mode {
+            payout = settle(round.sheet(), &report, &replay, frame.session);
+            advice = calibration::correction(round.sheet(), &replay)
+                .map(|lag| Advice::Correct(lag.ms().round() as i32));
+        }
+        if !matches!(mode, Mode::Watch(_)) {
+            frame.session.finished = Some((report.clone(), replay));
+        }
+        let (timing, worst) = (Timing::of(&report, &windows), report.worst_section());
+        Self { show, mode, report, windows, timing, worst, payout, advice, began: frame.now, last_beat: 0 }
+    }
+
+    fn retry(&self, frame: &mut Frame) -> Next {
+        go(RoundScene::new(self.show.clone(), self.mode.clone(), frame))
+    }
+
+    fn advise(&mut self, ui: &mut Ui, rows: &mut Rows, session: &mut Session) {
+        let (style, output) = (Style::new(theme::BODY, theme::GOLD), session.settings().output());
+        match self.advice {
+            Some(Advice::Correct(ms)) => {
+                let way = if ms > 0 { "late" } else { "early" };
+                ui.words(rows, &format!("You were a steady {} ms {way}.", ms.abs()), style);
+                let look = Look::icon(sprite::ICON_HEADPHONES).lit(Some(theme::GOLD));
+                if ui.styled_button("Correct my offset", rows.control(), look) {
+                    session.tune(move |tuned| tuned.offset_ms = output.offset_ms + ms);
+                    self.advice = Some(Advice::Corrected);
+                }
+            }
+            Some(Advice::Corrected) => {
+                ui.words(
+                    rows,
+                    &format!("{}: the offset is now {:+} ms.", output.name, output.offset_ms),
+                    style,
+                );
+                offer_tones_on_notes(ui, rows, session);
+            }
+            None => {}
+        }
+    }
+
+    /// In two columns where there is room. Says whether the player wants a box.
+    fn panels(&mut self, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) -> bool {
+        let (age, whole) = ((frame.now - self.began).seconds() as f32, rows.0);
+        let mut sides: Vec<Rows> =
+            columns(whole, if is_wide(frame.screen) { 2 } else { 1 }, 8.0).map(Rows).collect();
+        let left = &mut sides[0];
+        panels::verdict(self, ui.canvas, left.take(panels::VERDICT_HEIGHT), age);
+        self.advise(ui, left, frame.session);
+        panels::rewards(&self.payout.rewards, ui.canvas, left, age);
+        let offers_box = !self.payout.rewards.is_empty() && shop::affordable(frame.session.save());
+        let wants_box = offers_box
+            && ui.styled_button(
+                "Open a box",
+                left.control(),
+                Look::icon(sprite::ICON_BOX).lit(Some(theme::GOLD)),
+            );
+        if let Some(right) = sides.last_mut() {
+            panels::numbers(&self.report, ui.canvas, right.take(panels::NUMBERS_HEIGHT), age);
+            panels::timing(self, ui.canvas, right);
+        }
+        rows.skip(sides.iter().fold(0.0, |height, side| (side.0.y - whole.y).max(height)));
+        wants_box
+    }
+}
+
+fn is_wide(screen: Screen) -> bool {
+    screen.size.x >= 560.0
+}
+
+fn stage_on(screen: Screen) -> Rect {
+    let height = if screen.is_short() {
+        0.0
+    } else {
+        stage::height_for(
+            screen.size.x,
+            (0.22 * screen.size.y).max(screen.size.y - 420.0).min(0.6 * screen.size.x - 80.0),
+        )
+    };
+    Rect { h: height, ..screen.rect() }
+}
+
+impl Scene for Results {
+    fn update(&mut self, frame: &mut Frame) -> Next {
+        let beat = frame.menu_beat() as u64;
+        if std::mem::replace(&mut self.last_beat, beat) != beat {
+            let animation = if self.report.passed { Animation::Meow } else { Animation::Hiss };
+            frame.session.stage.react((beat % SEATS as u64) as usize, animation);
+        }
+        frame.session.stage.goal = if self.report.passed { self.report.accuracy as f32 } else { 0.0 };
+        let retries = |key: Key| {
+            key == Key(b'R')
+                || frame.session.settings().bindings.row(Row::Retry, key.is_on_pad()).contains(&key)
+        };
+        let asked =
+            frame.events.iter().any(|event| matches!(event.kind, EventKind::KeyDown(key) if retries(key)));
+        (asked && self.listens(frame.now)).then(|| self.retry(frame))?
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+        let (area, stage) = (stage_on(frame.screen), &frame.session.stage);
+        if area.h > 0.0 {
+            stage.draw(canvas, area, frame.menu_beat());
+        }
+        let hall = Rect { y: area.h, h: frame.screen.size.y - area.h, ..area };
+        stage.draw_hall(canvas, hall, Some(frame.screen.column(2.0 * PANEL_WIDTH)), frame.menu_beat());
+    }
+
+    fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Next {
+        let mut rows =
+            Rows(frame.screen.column(if is_wide(frame.screen) { 2.0 * PANEL_WIDTH } else { 420.0 }));
+        rows.skip(stage_on(frame.screen).h + 4.0);
+        rows.take_last(0.0);
+        let mut buttons =
+            columns(rows.take_last(theme::BUTTON_HEIGHT), 2 + usize::from(self.worst.is_some()), 8.0);
+        let wants_box = ui.scroll(rows.0, |ui, rows| self.panels(ui, rows, frame));
+        let leaves = ui.main_button("Songs", buttons.next()?) || ui.cancelled();
+        let retries = ui
+            .button(if matches!(self.mode, Mode::Live { .. }) { "Retry" } else { "Again" }, buttons.next()?);
+        let practises = buttons.next().is_some_and(|area| ui.button("Practise", area));
+        match self.worst.clone() {
+            Some(section) if practises => {
+                go(RoundScene::new(self.show.clone(), Mode::Practice(Drill::of(section)), frame))
+            }
+            _ if retries => self.retry(frame),
+            _ if wants_box => go(Shop::leading_to(|| go(SongList::default()))),
+            _ => leaves.then(|| go(SongList::default()))?,
+        }
+    }
+
+    fn listens(&self, now: Moment) -> bool {
+        now - self.began >= DEAF
+    }
+}

@@ -1,0 +1,118 @@
+//! What lasts from scene to scene.
+
+use crate::art::Venue;
+use crate::library::Library;
+use crate::platform::{Device, Job, Store, host};
+use crate::progress::lineup::Lineup;
+use crate::progress::{Keeper, Output, Save, Settings};
+use crate::render::Supply;
+use crate::render::stage::Stage;
+use crate::round::{Replay, Report, Rules};
+use crate::ui::Notices;
+
+pub struct Session {
+    pub library: Library,
+    pub keeper: Keeper,
+    pub store: Store,
+    /// From the command line or the page's address, until the player picks others.
+    pub forced_rules: Option<Rules>,
+    /// The listing that was chosen last, and what the list is searched for.
+    pub chosen: Option<usize>,
+    pub query: String,
+    pub stage: Stage,
+    /// The notes' pictures, without which no round can start.
+    pub round_art: Supply,
+    /// What the latest press was made with.
+    pub device: Device,
+    /// A finished round, for the host to be told of.
+    pub finished: Option<(Report, Replay)>,
+    pub notices: Notices,
+    pub quits: bool,
+    /// Work that outlives its scene. Each may end with something to tell the player.
+    chores: Vec<Job<Option<String>>>,
+    /// The lineup that is on stage, and the venue that it prefers to any song's.
+    staged: (Lineup, Option<Venue>),
+}
+
+impl Session {
+    pub fn new(store: Store) -> Self {
+        Self {
+            library: Library::default(),
+            keeper: Keeper::open(Box::new(store.clone())),
+            store,
+            forced_rules: None,
+            chosen: None,
+            query: String::new(),
+            stage: Stage::default(),
+            round_art: Supply::default(),
+            device: Device::default(),
+            finished: None,
+            notices: Notices::default(),
+            quits: false,
+            chores: Vec::new(),
+            staged: Default::default(),
+        }
+    }
+
+    pub fn save(&self) -> &Save {
+        self.keeper.save()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.save().settings
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.forced_rules.unwrap_or(self.settings().rules())
+    }
+
+    pub fn set(&mut self, change: impl Fn(&mut Settings) + 'static) {
+        self.keeper.change(move |save| change(&mut save.settings));
+    }
+
+    /// Changes the output that is in use.
+    pub fn tune(&mut self, change: impl Fn(&mut Output) + 'static) {
+        self.set(move |settings| settings.change_output(&change));
+    }
+
+    /// Takes the band to a song's venue, unless it has one of its own.
+    pub fn visit(&mut self, venue: Venue) {
+        self.stage.venue = self.staged.1.unwrap_or(venue);
+    }
+
+    pub fn chore(&mut self, work: impl Future<Output = Option<String>> + 'static) {
+        self.chores.push(Job::new(work));
+    }
+
+    pub fn export_replay(&mut self, key: String) {
+        let store = self.store.clone();
+        self.chore(async move {
+            let name = format!("toebeats-replay-{key}.json");
+            let exported = best_replay(&store, &key)
+                .await
+                .map(|bytes| host::export(&name, &String::from_utf8_lossy(&bytes)));
+            Some(exported.unwrap_or_else(|message| message))
+        });
+    }
+
+    /// Brings the stage and the notices up to date with the save.
+    pub(super) fn keep_up(&mut self) {
+        let lineup = &self.keeper.save().band;
+        if *lineup != self.staged.0 {
+            self.stage.set_band(lineup.band());
+            let before = std::mem::replace(&mut self.staged, (lineup.clone(), lineup.venue())).1;
+            if before != self.staged.1 {
+                self.visit(Venue::default());
+            }
+        }
+        let told = self.chores.iter_mut().filter_map(|chore| chore.poll()?);
+        self.keeper.news.drain(..).chain(told).for_each(|text| self.notices.add(text));
+        self.chores.retain(Job::is_running);
+    }
+}
+
+/// The error is for the player.
+pub async fn best_replay(store: &Store, key: &str) -> Result<Vec<u8>, String> {
+    let replay = store.replay(key).await.map_err(|cause| format!("The replay cannot be read: {cause}"))?;
+    replay.ok_or_else(|| "No replay of that best is stored here.".into())
+}

@@ -1,0 +1,154 @@
+//! The settings, in five tabs.
+
+mod keys;
+
+use super::loading::Loading;
+use super::title::Title;
+use super::tuning::Tuning;
+use super::{Frame, Next, Scene, Session, go};
+use crate::art::sprite;
+use crate::platform::{Job, host, transfer};
+use crate::progress::{Dial, Export, Switch};
+use crate::render::theme;
+use crate::round::{Moment, Rules};
+use crate::ui::{Rows, Slider, Ui};
+use keys::KeysTab;
+
+const TABS: [&str; 5] = ["Play", "Sound", "Screen", "Keys", "Save"];
+const EXPORT_NAME: &str = "toebeats-save.json";
+
+#[derive(Default)]
+pub struct SettingsPage {
+    tab: usize,
+    keys: KeysTab,
+    /// The file that the player is choosing to import.
+    choice: Option<Job<Result<Vec<u8>, String>>>,
+}
+
+pub fn dial(ui: &mut Ui, rows: &mut Rows, session: &mut Session, (label, unit): (&str, &str), dial: Dial) {
+    let (value, range) = (session.settings().get(dial), dial.range());
+    let shown = if *range.start() < 0 { format!("{value:+}{unit}") } else { format!("{value}{unit}") };
+    if let Some(value) =
+        ui.slider(&Slider { label, value, shown: &shown, range, step: dial.step }, rows.take(Slider::HEIGHT))
+    {
+        session.set(move |settings| settings.set(dial, value));
+    }
+}
+
+fn switch(ui: &mut Ui, rows: &mut Rows, session: &mut Session, label: &str, switch: Switch) {
+    let on = session.settings().is_on(switch);
+    if ui.switch(label, on, rows.control()) {
+        session.set(move |settings| settings.turn(switch, !on));
+    }
+}
+
+fn play_tab(ui: &mut Ui, rows: &mut Rows, session: &mut Session) -> Next {
+    let precise = session.rules() == Rules::Precise;
+    if ui.switch("Precise rules", precise, rows.control()) {
+        session.forced_rules = None;
+        session.set(move |settings| settings.turn(Switch::PRECISE, !precise));
+    }
+    ui.note(rows, "Precise rules grade within 45, 90 and 140 ms. Stage rules forgive early presses more than late ones. Each has its own bests.");
+    dial(ui, rows, session, ("Time a note is on screen", " ms"), Dial::SCROLL);
+    dial(ui, rows, session, ("Lane width", "%"), Dial::LANE_WIDTH);
+    dial(ui, rows, session, ("Dim the stage", "%"), Dial::DIM);
+    switch(ui, rows, session, "Upscroll", Switch::UPSCROLL);
+    switch(ui, rows, session, "Error bar", Switch::ERROR_BAR);
+    ui.button("Play the tutorial", rows.control()).then(|| go(Loading::tutorial()))?
+}
+
+fn sound_tab(ui: &mut Ui, rows: &mut Rows, session: &mut Session) -> Next {
+    let calibrates = ui.icon_button("Calibrate", sprite::ICON_HEADPHONES, rows.control());
+    let output = session.settings().output();
+    ui.note(rows, &format!("In use: {}, with an offset of {:+} ms.", output.name, output.offset_ms));
+    dial(ui, rows, session, ("Music", "%"), Dial::MUSIC);
+    dial(ui, rows, session, ("Tones", "%"), Dial::TONES);
+    if host::SETS_BUFFER {
+        dial(ui, rows, session, ("Sound buffer", " ms"), Dial::BUFFER);
+        ui.note(rows, "A smaller buffer answers a press sooner. Raise it if the sound crackles.");
+    }
+    calibrates.then(|| go(Tuning))?
+}
+
+fn screen_tab(ui: &mut Ui, rows: &mut Rows, session: &mut Session) {
+    switch(ui, rows, session, "Full screen", Switch::FULL_SCREEN);
+    dial(ui, rows, session, ("Frame cap", " fps"), Dial::FRAME_CAP);
+    switch(ui, rows, session, "Reduced motion", Switch::REDUCED_MOTION);
+    switch(ui, rows, session, "No flashing", Switch::NO_FLASHING);
+    switch(ui, rows, session, "A shape for each lane", Switch::LANE_SHAPES);
+    ui.note(rows, "Shapes tell the lanes apart without colour.");
+}
+
+fn import(bytes: &[u8], session: &mut Session) -> Result<(), String> {
+    let export = Export::read(bytes).map_err(|refusal| refusal.problem().to_string())?;
+    let job = transfer::import(export, &mut session.keeper, session.store.clone());
+    session.chore(async {
+        Some(
+            job.finish().await.map_or_else(
+                |cause| format!("Imported, but not every replay: {cause}"),
+                |()| "Imported.".into(),
+            ),
+        )
+    });
+    Ok(())
+}
+
+impl SettingsPage {
+    pub fn at_sound() -> Self {
+        Self { tab: 1, ..Self::default() }
+    }
+
+    fn save_tab(&mut self, ui: &mut Ui, rows: &mut Rows, session: &mut Session) {
+        ui.note(rows, session.keeper.trouble.as_deref().unwrap_or("Progress is saved as you go."));
+        if ui.icon_button("Export", sprite::ICON_EXPORT, rows.control()) {
+            let job = transfer::export(session.save().clone(), session.store.clone());
+            session.chore(async {
+                let text = job.finish().await;
+                Some(text.map_or_else(
+                    |cause| format!("Nothing was exported: {cause}"),
+                    |text| host::export(EXPORT_NAME, &text),
+                ))
+            });
+        }
+        ui.note(rows, "One file with your coins, band, bests, replays and settings. It opens on a desktop and in a browser alike.");
+        if ui.icon_button("Import", sprite::ICON_PLUS, rows.control()) {
+            self.choice = Some(Job::new(host::choose_file()));
+        }
+        ui.note(rows, "Adds the file's finds and bests to yours, keeps the larger purse, and takes its band and settings.");
+    }
+}
+
+impl Scene for SettingsPage {
+    fn update(&mut self, frame: &mut Frame) -> Next {
+        self.keys.capture(frame);
+        if let Err(cause) = self.choice.as_mut()?.poll()?.and_then(|bytes| import(&bytes, frame.session)) {
+            frame.session.notices.add(format!("Nothing was imported: {cause}"));
+        }
+        None
+    }
+
+    fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Next {
+        let (mut rows, leaves) = ui.page("Settings", 480.0, None);
+        if let Some(tab) = ui.tabs(&TABS.map(|label| (label, None)), self.tab, rows.take(theme::TOUCH_TARGET))
+        {
+            self.tab = tab;
+            ui.scroll_to(0.0);
+        }
+        let session = &mut *frame.session;
+        let next = ui.scroll(rows.0, |ui, rows| {
+            match self.tab {
+                0 => return play_tab(ui, rows, session),
+                1 => return sound_tab(ui, rows, session),
+                2 => screen_tab(ui, rows, session),
+                3 => self.keys.controls(ui, rows, session),
+                _ => self.save_tab(ui, rows, session),
+            }
+            None
+        });
+        if leaves { go(Title::default()) } else { next }
+    }
+
+    fn listens(&self, _now: Moment) -> bool {
+        !self.keys.is_waiting()
+    }
+}

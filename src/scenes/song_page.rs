@@ -1,0 +1,108 @@
+//! One song's page: each chart's best, its replay, practice and its own offset.
+
+use super::loading::{Loading, Wish};
+use super::song_list::{SongList, cards};
+use super::{Frame, Next, Scene, Session, go};
+use crate::art::{Sprite, sprite};
+use crate::library::Summary;
+use crate::progress::{Output, record_key};
+use crate::render::hud::{Clock, Grouped, Level, Percent};
+use crate::render::{Style, figures, theme};
+use crate::ui::{Rows, Slider, Ui, columns};
+
+const TILE_HEIGHT: f32 = 64.0;
+/// A tile with no wish exports.
+type Tile = (&'static str, Sprite, Option<Wish>);
+const ALWAYS: [Tile; 2] = [
+    ("Practise", sprite::ICON_LOOP, Some(Wish::Practise)),
+    ("Autoplay", sprite::ICON_PLAY, Some(Wish::Auto)),
+];
+const WITH_A_BEST: [Tile; 3] = [
+    ("Race best", sprite::ICON_GHOST, Some(Wish::Race)),
+    ("Watch best", sprite::ICON_WATCH, Some(Wish::Watch)),
+    ("Export", sprite::ICON_EXPORT, None),
+];
+
+pub struct SongPage {
+    /// Indices of listings that are not broken.
+    charts: Vec<usize>,
+    place: usize,
+}
+
+impl SongPage {
+    pub fn new(charts: Vec<usize>, session: &Session) -> Self {
+        Self { place: charts.iter().position(|&chart| session.chosen == Some(chart)).unwrap_or(0), charts }
+    }
+}
+
+fn body(ui: &mut Ui, rows: &mut Rows, summary: &Summary, session: &mut Session) -> Option<Wish> {
+    let Summary { level, notes, bpm, seconds, .. } = *summary;
+    let facts = format!("Level {} · {notes} notes · {bpm} BPM · {}", Level(level), Clock(seconds as i32));
+    ui.words(rows, &facts, Style::new(theme::BODY, theme::LILAC));
+    let (panel, best) = (rows.take(72.0), cards::best(summary, session).copied());
+    ui.canvas.rounded(panel, theme::CORNER, theme::PANEL);
+    match best {
+        Some(best) => {
+            let combo = if best.full_combo { ("Full combo", theme::MINT) } else { ("Combo", theme::LILAC) };
+            let row: [figures::Figure; 3] = [
+                (&Grouped(best.score), ("Best score", theme::GOLD)),
+                (&Percent(best.accuracy), ("Accuracy", theme::LILAC)),
+                (&best.max_combo, combo),
+            ];
+            figures::row(ui.canvas, panel, theme::LABEL + 2.0, &row);
+        }
+        None => ui.canvas.text(
+            &format_args!("No best yet under {} rules", session.rules().name()),
+            panel.center(),
+            Style::new(theme::BODY, theme::LILAC),
+        ),
+    }
+
+    let mut wish = ui.main_button("Play", rows.take(54.0)).then_some(Wish::Play);
+    for tiles in [&ALWAYS[..], &WITH_A_BEST].into_iter().take(1 + usize::from(best.is_some())) {
+        for (&(label, icon, wanted), area) in
+            tiles.iter().zip(columns(rows.take(TILE_HEIGHT), tiles.len(), 8.0))
+        {
+            match (ui.icon_button(label, icon, area), wanted) {
+                (true, None) => session.export_replay(record_key(&summary.hash, session.rules())),
+                (clicked, wanted) => wish = wanted.filter(|_| clicked).or(wish),
+            }
+        }
+    }
+
+    let value = session.settings().chart_offset_ms(&summary.hash);
+    let slider = Slider {
+        label: "This chart's offset",
+        value,
+        shown: &format!("{value:+} ms"),
+        range: Output::OFFSETS,
+        step: 1,
+    };
+    if let Some(offset) = ui.slider(&slider, rows.take(Slider::HEIGHT)) {
+        let hash = summary.hash.clone();
+        session.set(move |settings| *settings.chart_offsets.entry(&hash) = offset);
+    }
+    ui.note(rows, "Raise it if the notes of this chart alone come before its music.");
+    wish
+}
+
+impl Scene for SongPage {
+    fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Next {
+        let session = &mut *frame.session;
+        session.chosen = Some(self.charts[self.place]);
+        let listing = session.library.listings[self.charts[self.place]].clone();
+        let summary = listing.summary.ok()?;
+        let (mut rows, leaves) = ui.page(&summary.title, 440.0, None);
+        if self.charts.len() > 1 {
+            let summaries =
+                self.charts.iter().filter_map(|&chart| session.library.listings[chart].summary.as_ref().ok());
+            let names: Vec<String> = summaries.map(cards::chart_name).collect();
+            let tabs: Vec<_> = names.iter().map(|name| (name.as_str(), None)).collect();
+            self.place = ui.tabs(&tabs, self.place, rows.take(theme::TOUCH_TARGET)).unwrap_or(self.place);
+        }
+        match ui.scroll(rows.0, |ui, rows| body(ui, rows, &summary, session)) {
+            Some(wish) => go(Loading::listed(&listing.source, &summary, wish, session)),
+            None => leaves.then(|| go(SongList::default()))?,
+        }
+    }
+}

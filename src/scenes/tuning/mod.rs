@@ -1,0 +1,105 @@
+//! Calibration: each named output's offset, and the picture's.
+
+mod tap_along;
+
+pub use tap_along::{Sense, TapAlong};
+
+use super::settings::{SettingsPage, dial};
+use super::{Frame, Next, Scene, Session, go};
+use crate::art::sprite;
+use crate::progress::{Dial, MAX_NAME, MAX_OUTPUTS, Output};
+use crate::render::{Rect, theme};
+use crate::ui::{Look, Rows, Slider, Ui, columns};
+
+const OUTPUTS_IN_ROW: usize = 3;
+const TONES_ON_NOTES: &str = "Tones on the notes' times";
+
+pub struct Tuning;
+
+/// Shows only where the output is so late that it matters.
+pub fn offer_tones_on_notes(ui: &mut Ui, rows: &mut Rows, session: &mut Session) {
+    let output = session.settings().output();
+    if output.tones_sound_late() || output.tones_on_notes {
+        if ui.switch(TONES_ON_NOTES, output.tones_on_notes, rows.control()) {
+            session.tune(move |tuned| tuned.tones_on_notes = !output.tones_on_notes);
+        }
+        ui.note(rows, "On an output this late, a tone that your press starts is off the beat. This plays each tone with its note instead.");
+    }
+}
+
+fn outputs(ui: &mut Ui, rows: &mut Rows, session: &mut Session) {
+    let (outputs, chosen) = (session.settings().outputs.clone(), session.settings().output_index());
+    let places = (outputs.len() + 1).min(MAX_OUTPUTS);
+    let areas: Vec<_> = (0..places.div_ceil(OUTPUTS_IN_ROW))
+        .flat_map(|_| columns(rows.take(theme::TOUCH_TARGET), OUTPUTS_IN_ROW, 6.0))
+        .collect();
+    for (place, area) in areas.into_iter().take(places).enumerate() {
+        let (label, look) = match outputs.get(place) {
+            Some(output) => {
+                (output.name.as_str(), Look::default().lit((place == chosen).then_some(theme::GOLD)))
+            }
+            None => ("Add", Look::icon(sprite::ICON_PLUS)),
+        };
+        if ui.styled_button(label, area, look) {
+            session.set(move |settings| {
+                settings.outputs.extend(
+                    (settings.outputs.len()..=place).map(|new| Output::named(&format!("Output {}", new + 1))),
+                );
+                settings.set(Dial::OUTPUT, place as i32);
+            });
+        }
+    }
+    let mut row = rows.take(theme::TOUCH_TARGET);
+    let remove = Rect { x: row.right() - row.h, w: row.h, ..row };
+    row.w -= if outputs.len() > 1 { row.h + 6.0 } else { 0.0 };
+    if let Some(name) =
+        ui.field("Output's name", sprite::ICON_PENCIL, &session.settings().output().name, MAX_NAME, row)
+    {
+        session.tune(move |output| output.name = name.clone());
+    }
+    if outputs.len() > 1 && ui.icon_button("Remove", sprite::ICON_CLOSE, remove) {
+        let gone = outputs[chosen].clone();
+        session.set(move |settings| {
+            drop(
+                settings
+                    .outputs
+                    .iter()
+                    .position(|output| *output == gone)
+                    .map(|place| settings.outputs.remove(place)),
+            )
+        });
+    }
+}
+
+fn body(ui: &mut Ui, rows: &mut Rows, session: &mut Session) -> Option<Sense> {
+    outputs(ui, rows, session);
+    let by_ear = ui.main_button("Tap along by ear", rows.control());
+    let value = session.settings().output().offset_ms;
+    let slider = Slider {
+        label: "Audio offset",
+        value,
+        shown: &format!("{value:+} ms"),
+        range: Output::OFFSETS,
+        step: 1,
+    };
+    if let Some(offset) = ui.slider(&slider, rows.take(Slider::HEIGHT)) {
+        session.tune(move |output| output.offset_ms = offset);
+    }
+    ui.note(rows, "A positive value corrects late sound or late presses: the notes arrive, and are judged, that much later.");
+    offer_tones_on_notes(ui, rows, session);
+    rows.skip(theme::GAP);
+    let by_eye = ui.button("Tap along by eye", rows.control());
+    dial(ui, rows, session, ("Visual offset", " ms"), Dial::VISUAL_OFFSET);
+    ui.note(rows, "A positive value corrects a late screen: the notes are drawn that much earlier. Judging does not change.");
+    by_ear.then_some(Sense::Ear).or(by_eye.then_some(Sense::Eye))
+}
+
+impl Scene for Tuning {
+    fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Next {
+        let (rows, leaves) = ui.page("Calibrate", 480.0, None);
+        match ui.scroll(rows.0, |ui, rows| body(ui, rows, frame.session)) {
+            Some(sense) => go(TapAlong::new(sense, || go(Self))),
+            None => leaves.then(|| go(SettingsPage::at_sound()))?,
+        }
+    }
+}

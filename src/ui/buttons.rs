@@ -1,0 +1,122 @@
+//! Buttons and tabs.
+
+use super::{Response, Ui, columns};
+use crate::art::Sprite;
+use crate::render::{Colour, Rect, Style, Vec2, inset, theme, vec2};
+
+/// How far a button stands above its shadow.
+const DEPTH: f32 = 4.0;
+const RIM: f32 = 3.0;
+const ICON: f32 = 24.0;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Look {
+    /// Of a button that stands out.
+    pub colour: Option<Colour>,
+    /// A wide button has it beside the label, a tall one above, and a small one in the label's place.
+    pub icon: Option<Sprite>,
+}
+
+impl Look {
+    pub const MAIN: Self = Self { colour: Some(theme::PINK), icon: None };
+
+    pub fn icon(icon: Sprite) -> Self {
+        Self { colour: None, icon: Some(icon) }
+    }
+
+    pub fn lit(self, colour: Option<Colour>) -> Self {
+        Self { colour, ..self }
+    }
+}
+
+impl Ui<'_> {
+    pub fn button(&mut self, label: &str, area: Rect) -> bool {
+        self.styled_button(label, area, Look::default())
+    }
+
+    /// What most players want next. It has the focus at first.
+    pub fn main_button(&mut self, label: &str, area: Rect) -> bool {
+        let clicked = self.styled_button(label, area, Look::MAIN);
+        self.suggest();
+        clicked
+    }
+
+    pub fn icon_button(&mut self, label: &str, icon: Sprite, area: Rect) -> bool {
+        self.styled_button(label, area, Look::icon(icon))
+    }
+
+    pub fn styled_button(&mut self, label: &str, area: Rect, look: Look) -> bool {
+        let response = self.target(label, area);
+        let (top, ink) = self.key_cap(area, look.colour, response);
+        let room = top.w - 10.0;
+        match look.icon {
+            Some(icon) if area.h > 1.25 * theme::BUTTON_HEIGHT => {
+                self.canvas.sprite(icon, top.center() - vec2(0.0, 9.0), ICON + 4.0, ink);
+                self.caption(label, top.center() + vec2(0.0, 17.0), theme::BODY - 1.0, ink, room);
+            }
+            Some(icon) if area.w < 2.0 * area.h => self.canvas.sprite(icon, top.center(), ICON, ink),
+            Some(icon) => {
+                let width = self.caption(
+                    label,
+                    top.center() + vec2(0.6 * ICON, 0.0),
+                    theme::LABEL - 2.0,
+                    ink,
+                    room - 1.4 * ICON,
+                );
+                self.canvas.sprite(icon, top.center() - vec2(width / 2.0 + 2.0, 0.0), ICON, ink);
+            }
+            None => {
+                _ = self.caption(
+                    label,
+                    top.center(),
+                    if area.h < theme::BUTTON_HEIGHT { theme::BODY + 1.0 } else { theme::LABEL },
+                    ink,
+                    room,
+                )
+            }
+        }
+        response.clicked()
+    }
+
+    /// Text that shrinks a little, if need be, before it is cut. Gives its width.
+    pub fn caption(&mut self, text: &str, centre: Vec2, size: f32, colour: Colour, room: f32) -> f32 {
+        let width = self.canvas.text_width(text, size);
+        let size = size * ((room - 0.5) / width).clamp(0.72, 1.0);
+        self.canvas.text(&text, centre, Style::new(size, colour).within(room));
+        width.min(room)
+    }
+
+    /// A button with nothing on it. Gives its top, and the colour to write there in.
+    pub fn key_cap(&mut self, area: Rect, colour: Option<Colour>, response: Response) -> (Rect, Colour) {
+        let (face, ink) = colour.map_or((theme::RAISED, theme::CREAM), |colour| (colour, theme::INK));
+        let (top, corner) =
+            (Rect { h: area.h - DEPTH, ..area }, theme::CORNER.min(0.32 * area.size().min_element()));
+        self.rim(area, corner, response);
+        self.canvas.rounded(area, corner, face.mix(theme::INK, 0.5));
+        let top = top.offset(vec2(0.0, if response.pressed { DEPTH - 1.0 } else { 0.0 }));
+        self.canvas.rounded(top, corner, face);
+        (top, ink)
+    }
+
+    /// Shows the focus, behind what is then drawn in `area`.
+    pub fn rim(&mut self, area: Rect, corner: f32, response: Response) {
+        if response.lit {
+            self.canvas.rounded(inset(area, -RIM), corner + RIM, theme::CREAM);
+        }
+    }
+
+    /// Gives the tab that has just been picked.
+    pub fn tabs(&mut self, tabs: &[(&str, Option<Sprite>)], chosen: usize, area: Rect) -> Option<usize> {
+        let mut picked = None;
+        for (index, (&(label, icon), area)) in tabs.iter().zip(columns(area, tabs.len(), 6.0)).enumerate() {
+            let look = Look { colour: (index == chosen).then_some(theme::GOLD), icon };
+            if self.styled_button(label, area, look) {
+                picked = Some(index);
+            }
+            if index == chosen {
+                self.suggest_if(false);
+            }
+        }
+        picked
+    }
+}

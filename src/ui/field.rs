@@ -1,0 +1,71 @@
+//! A text field. Natively it takes typed characters, and on the web the page lays a real input over it.
+
+use super::{Kind, Ui};
+use crate::art::Sprite;
+use crate::platform::{CLEAR, RUB_OUT, TextField};
+use crate::render::{Rect, Style, inset, theme, vec2};
+
+const CORNER: f32 = 14.0;
+
+impl Ui<'_> {
+    /// Gives the text, if it has just been changed. `limit` is in characters.
+    pub fn field(
+        &mut self,
+        label: &str,
+        icon: Sprite,
+        text: &str,
+        limit: usize,
+        area: Rect,
+    ) -> Option<String> {
+        let response = self.declare(Kind::Field, label, area, area);
+        let spot = self.panel.targets.last().map(|target| target.spot());
+        if response.clicked() {
+            (self.panel.editing, self.panel.focus) = (spot, spot);
+        }
+        let editing =
+            self.panel.targets.last().zip(self.panel.editing).is_some_and(|(this, spot)| this.holds(spot));
+        let mut edited = text.to_owned();
+        for character in self.panel.typed.chars().filter(|_| editing) {
+            match character {
+                CLEAR => edited.clear(),
+                RUB_OUT => _ = edited.pop(),
+                _ if character.is_control() || edited.chars().count() >= limit => {}
+                _ => edited.push(character),
+            }
+        }
+
+        self.rim(area, CORNER, response);
+        self.canvas.rounded(area, CORNER, if editing { theme::GOLD } else { theme::RAISED });
+        self.canvas.rounded(inset(area, 2.0), CORNER - 2.0, theme::SHADOW);
+        let start = vec2(area.x + 40.0, area.center().y);
+        self.canvas.sprite(icon, start - vec2(19.0, 0.0), 20.0, theme::LILAC);
+        let style = Style::new(theme::BODY + 2.0, theme::CREAM).left().within(area.w - 50.0);
+        // What is being typed stays in sight.
+        let mut shown = edited.chars();
+        while editing
+            && self.canvas.text_width(shown.as_str(), style.size) > style.max_width
+            && shown.next().is_some()
+        {}
+        match shown.as_str() {
+            "" => self.canvas.text(&label, start, Style { colour: theme::LILAC.faded(0.7), ..style }),
+            shown => self.canvas.text(&shown, start, style),
+        }
+        if editing && (self.canvas.lively(self.seconds) * 1.2).fract() < 0.6 {
+            let x = start.x + self.canvas.text_width(shown.as_str(), style.size);
+            self.canvas.fill(Rect::new(x, start.y - 10.0, 2.0, 20.0), theme::GOLD);
+        }
+
+        let visible =
+            if self.scrolled { area.intersect(self.panel.scroll.view).unwrap_or_default() } else { area };
+        let area = [visible.x, visible.y, visible.w, visible.h]
+            .map(|points| (points * self.canvas.screen.density) as i32);
+        self.panel.fields.push(TextField {
+            label: label.into(),
+            text: edited.clone(),
+            limit: limit as u32,
+            editing,
+            area,
+        });
+        (edited != text).then_some(edited)
+    }
+}

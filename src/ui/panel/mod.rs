@@ -1,0 +1,216 @@
+//! What a screen's widgets remember between frames, and how events become a signal to one of them.
+
+mod keys;
+mod pointer;
+
+use super::Ui;
+use super::focus::{self, Kind, Spot, Target};
+use super::scroll::Scroll;
+use crate::controls::Key;
+use crate::platform::{DONE, Device, Event, EventKind, TextField};
+use crate::render::{Canvas, Rect, Vec2, vec2};
+use crate::round::Moment;
+use pointer::Press;
+
+const NOTCH: f32 = 70.0;
+/// What is held repeats after the first of these, in seconds, and then at the second.
+const REPEAT: [f64; 2] = [0.35, 0.06];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Act {
+    /// `x` is a pointer's. `repeats` counts how often a held one has clicked before.
+    Click {
+        x: Option<f32>,
+        repeats: u32,
+    },
+    Step {
+        sign: i32,
+        repeats: u32,
+    },
+    Drag(Vec2),
+    Back,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Signal {
+    pub to: Option<(Spot, Kind)>,
+    pub act: Act,
+}
+
+impl Signal {
+    fn to(target: &Target, act: Act) -> Option<Self> {
+        Some(Self { to: Some((target.spot(), target.kind)), act })
+    }
+}
+
+/// Counts the repeats of something that is held.
+#[derive(Clone, Copy, Debug)]
+struct Held {
+    due: f64,
+    repeats: u32,
+}
+
+impl Held {
+    fn since(seconds: f64) -> Self {
+        Self { due: seconds + REPEAT[0], repeats: 0 }
+    }
+
+    fn repeat(&mut self, seconds: f64) -> Option<u32> {
+        (seconds >= self.due).then(|| {
+            (self.due, self.repeats) = (seconds + REPEAT[1], self.repeats + 1);
+            self.repeats
+        })
+    }
+}
+
+/// A widget as it lies on the screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Widget<'a> {
+    pub label: &'a str,
+    pub area: Rect,
+    pub focused: bool,
+    pub in_sight: bool,
+}
+
+#[derive(Default)]
+pub struct Panel {
+    pub(super) targets: Vec<Target>,
+    pub(super) focus: Option<Spot>,
+    pub(super) suggested: Option<Spot>,
+    pub(super) scroll: Scroll,
+    /// The field that takes text, and what has been typed for it this frame.
+    pub(super) editing: Option<Spot>,
+    pub(super) typed: String,
+    pub fields: Vec<TextField>,
+    /// Whether a widget was used in the latest pass.
+    pub used: bool,
+    /// Events wait here while an earlier one may still change the screen.
+    queue: Vec<Event>,
+    press: Option<Press>,
+    held_key: Option<(Key, Held)>,
+    seconds: f64,
+    passes: u32,
+}
+
+impl Panel {
+    /// Runs `declare`, with one signal at most. `events` is `None` while the scene does not listen.
+    pub fn pass<T>(
+        &mut self,
+        canvas: &mut Canvas,
+        (now, device): (Moment, Device),
+        events: Option<&[Event]>,
+        declare: impl FnOnce(&mut Ui) -> T,
+    ) -> T {
+        let seconds = (now - Moment(0)).seconds();
+        let elapsed = (seconds - std::mem::replace(&mut self.seconds, seconds)) as f32;
+        match events {
+            Some(events) => self.queue.extend(events),
+            None => (self.queue, self.press, self.held_key) = Default::default(),
+        }
+        self.typed.clear();
+        let signal = if self.passes > 0 { self.next_signal() } else { None };
+        self.scroll.advance(if canvas.comfort.calm { f32::MAX } else { elapsed });
+        self.used = signal.is_some_and(|signal| !matches!(signal.act, Act::Drag(_)));
+        (self.suggested, self.passes) = (None, self.passes.saturating_add(1));
+        self.targets.clear();
+        self.fields.clear();
+        let outcome = declare(&mut Ui { canvas, device, panel: self, signal, scrolled: false, seconds });
+        self.settle_focus();
+        outcome
+    }
+
+    /// For a new scene. What has been pressed ahead still counts.
+    pub fn clear(&mut self) {
+        *self = Self { queue: std::mem::take(&mut self.queue), used: self.used, ..Self::default() };
+    }
+
+    /// Whether a value may still be on its way to where the player wants it.
+    pub fn is_held(&self) -> bool {
+        self.press.is_some() || self.held_key.is_some()
+    }
+
+    pub fn widgets(&self) -> impl Iterator<Item = Widget<'_>> {
+        self.targets.iter().map(|target| {
+            let (area, view) = (self.on_screen(target, target.area), self.scroll.view);
+            Widget {
+                label: &target.label,
+                area,
+                focused: target.takes_focus() && self.focus.is_some_and(|spot| target.holds(spot)),
+                in_sight: !target.scrolled || (area.y >= view.y && area.bottom() <= view.bottom()),
+            }
+        })
+    }
+
+    pub fn view(&self) -> Rect {
+        self.scroll.view
+    }
+
+    fn on_screen(&self, target: &Target, area: Rect) -> Rect {
+        area.offset(vec2(0.0, if target.scrolled { self.scroll.shift() } else { 0.0 }))
+    }
+
+    fn focused(&self) -> Option<&Target> {
+        let spot = self.focus?;
+        self.targets.iter().find(|target| target.takes_focus() && target.holds(spot))
+    }
+
+    fn next_signal(&mut self) -> Option<Signal> {
+        let (mut signal, mut taken) = (None, 0);
+        while let Some(&event) = self.queue.get(taken) {
+            let was_editing = self.editing;
+            let mut settled = false;
+            match event.kind {
+                // What has been typed reaches its field before anything else happens.
+                EventKind::Typed(DONE)
+                | EventKind::FieldFocused(_)
+                | EventKind::KeyDown(_)
+                | EventKind::Pointer { .. }
+                    if !self.typed.is_empty() =>
+                {
+                    break;
+                }
+                EventKind::Typed(DONE) => self.editing = None,
+                EventKind::Typed(character) => self.typed.extend(self.editing.map(|_| character)),
+                EventKind::FieldFocused(index) => {
+                    let field = self.targets.iter().filter(|target| target.kind == Kind::Field).nth(index);
+                    self.editing = field.map(Target::spot);
+                    self.focus = self.editing;
+                }
+                EventKind::KeyDown(key) => (signal, settled) = (self.key_down(key), was_editing.is_none()),
+                EventKind::KeyUp(key) => self.held_key = self.held_key.filter(|(held, _)| *held != key),
+                EventKind::FocusLost => (self.press, self.held_key) = (None, None),
+                EventKind::Wheel(notches) => _ = self.scroll.glide_by(notches * NOTCH),
+                EventKind::Pointer { id, phase, x, y } => {
+                    signal = self.point(id, phase, vec2(x, y), event.at).or(signal)
+                }
+                _ => {}
+            }
+            taken += 1;
+            let dragging =
+                signal.is_some_and(|signal| matches!(signal.act, Act::Drag(_))) && self.press.is_some();
+            if settled || signal.is_some() && !dragging {
+                break;
+            }
+        }
+        self.queue.drain(..taken);
+        signal.or_else(|| self.repeat_press()).or_else(|| self.repeat_key())
+    }
+
+    /// The focus always rests on a widget, however the screen has changed.
+    fn settle_focus(&mut self) {
+        let is_field =
+            |spot: &Spot| self.targets.iter().any(|target| target.kind == Kind::Field && target.holds(*spot));
+        self.editing = self.editing.filter(is_field);
+        if self.focused().is_some() {
+            return;
+        }
+        let near = self.focus.and_then(|spot| {
+            let same_layer = |target: &Target| target.scrolled == spot.scrolled;
+            focus::nearest(&self.targets, &|target| {
+                same_layer(target).then(|| target.spot().point.distance(spot.point))
+            })
+        });
+        let first = focus::nearest(&self.targets, &|target| Some(if target.scrolled { 0.0 } else { 1.0 }));
+        self.focus = near.map(Target::spot).or(self.suggested).or(first.map(Target::spot));
+    }
+}

@@ -1,0 +1,97 @@
+//! Rows that set a value: switches and sliders.
+
+use std::ops::RangeInclusive;
+
+use super::{Act, Kind, Response, Ui};
+use crate::art::sprite;
+use crate::render::{Rect, Style, Vec2, theme, vec2};
+
+const PADDING: f32 = 14.0;
+
+pub struct Slider<'a> {
+    pub label: &'a str,
+    pub value: i32,
+    /// The value as the player reads it.
+    pub shown: &'a str,
+    pub range: RangeInclusive<i32>,
+    pub step: i32,
+}
+
+impl Slider<'_> {
+    pub const HEIGHT: f32 = 68.0;
+
+    /// A long range goes faster the longer a key or a finger is held.
+    fn stepped(&self, sign: i32, repeats: u32) -> i32 {
+        let is_long = (self.range.end() - self.range.start()) / self.step > 100;
+        let strides = if is_long { [1, 2, 5, 10][(repeats as usize / 10).min(3)] } else { 1 };
+        self.value + sign * strides * self.step
+    }
+
+    fn at(&self, share: f32) -> i32 {
+        let steps = share * ((self.range.end() - self.range.start()) / self.step) as f32;
+        self.range.start() + steps.round() as i32 * self.step
+    }
+}
+
+impl Ui<'_> {
+    fn row(&mut self, label: &str, area: Rect, middle: f32, response: Response) {
+        self.rim(area, theme::CORNER - 2.0, response);
+        self.canvas.rounded(area, theme::CORNER - 2.0, theme::PANEL);
+        let style = Style::new(theme::BODY + 1.0, theme::CREAM).left().within(area.w - 90.0);
+        self.canvas.text(&label, area.point() + vec2(PADDING, middle), style);
+    }
+
+    /// Says whether it has just been flipped.
+    pub fn switch(&mut self, label: &str, on: bool, area: Rect) -> bool {
+        let response = self.target(label, area);
+        self.row(label, area, area.h / 2.0, response);
+        let slot = Rect::new(area.right() - PADDING - 48.0, area.center().y - 14.0, 48.0, 28.0);
+        self.canvas.rounded(slot, 14.0, if on { theme::MINT } else { theme::SHADOW });
+        let knob = slot.center() + vec2(if on { 10.0 } else { -10.0 }, 0.0);
+        self.canvas.disc(knob, 11.0, if on { theme::INK } else { theme::RAISED });
+        self.canvas.sprite(sprite::PAW, knob, if on { 15.0 } else { 0.0 }, theme::MINT);
+        response.clicked()
+    }
+
+    /// Gives the value that it has just been moved to.
+    pub fn slider(&mut self, slider: &Slider, area: Rect) -> Option<i32> {
+        let response = self.declare(Kind::Dial, slider.label, area, area);
+        self.row(slider.label, area, 18.0, response);
+        let corner = vec2(area.right() - PADDING, area.y + 18.0);
+        self.canvas.text(&slider.shown, corner, Style::new(theme::BODY + 1.0, theme::GOLD).right());
+        let mut wanted = None;
+        if let Some(Act::Step { sign, repeats }) = response.act {
+            wanted = Some(slider.stepped(sign, repeats));
+        }
+
+        let side = theme::TOUCH_TARGET;
+        let strip = Rect::new(area.x + 4.0, area.bottom() - side, area.w - 8.0, side);
+        for (sign, x, icon) in
+            [(-1, strip.x, sprite::ICON_MINUS), (1, strip.right() - side, sprite::ICON_PLUS)]
+        {
+            let end = Rect { x, w: side, ..strip };
+            let response = self.declare(Kind::Repeater, "", end, end);
+            self.canvas.disc(end.center(), 14.0, if response.pressed { theme::LILAC } else { theme::RAISED });
+            self.canvas.sprite(icon, end.center(), 15.0, theme::CREAM);
+            if let Some(Act::Click { repeats, .. }) = response.act {
+                wanted = Some(slider.stepped(sign, repeats));
+            }
+        }
+
+        let track = Rect { x: strip.x + side, w: strip.w - 2.0 * side, ..strip };
+        let [left, right] = [track.x + 10.0, track.right() - 10.0].map(|x| vec2(x, track.center().y));
+        if let Some(Act::Drag(Vec2 { x, .. }) | Act::Click { x: Some(x), .. }) =
+            self.declare(Kind::Track, "", track, track).act
+        {
+            wanted = Some(slider.at((x - left.x) / (right.x - left.x)));
+        }
+        let (least, most) = (*slider.range.start(), *slider.range.end());
+        let place = |value: i32| {
+            left.lerp(right, ((value - least) as f32 / (most - least).max(1) as f32).clamp(0.0, 1.0))
+        };
+        self.canvas.line(left, right, 6.0, theme::SHADOW);
+        self.canvas.line(place(0), place(slider.value), 6.0, theme::PINK);
+        self.canvas.disc(place(slider.value), 10.0, theme::CREAM);
+        wanted.map(|value| value.min(most).max(least)).filter(|&value| value != slider.value)
+    }
+}

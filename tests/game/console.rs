@@ -1,0 +1,298 @@
+//! The whole game with no window, on a simulated sound device, steered by one input device at a time.
+
+use std::path::Path;
+
+use tempfile::TempDir;
+use toebeats::audio::Track;
+use toebeats::audio::tones::Tone;
+use toebeats::chart::Micros;
+use toebeats::controls::Key;
+use toebeats::platform::{
+    Device, Event, EventKind, Launch, MOUSE, Output, PointerPhase, Show, Song, Speaker, Store, host,
+};
+use toebeats::progress::Save;
+use toebeats::render::{Rect, Screen, Supply, Vec2, vec2};
+use toebeats::round::{Action, Heard, Input, Moment, Report};
+use toebeats::scenes::round::{Mode, RoundScene};
+use toebeats::scenes::{Director, Frame};
+use toebeats::ui::Widget;
+
+use crate::kit::*;
+
+pub const DEVICES: [Device; 4] = [Device::Touch, Device::Mouse, Device::Keys, Device::Pad];
+const FRAME: Micros = Micros(50_000);
+
+#[derive(Default)]
+pub struct ExactSpeaker {
+    /// With its speed, while a song plays.
+    pub playing: Option<(Heard, f64)>,
+    pub starts: u32,
+    /// Filled only once it has been given room, so that it never allocates.
+    pub scheduled: Vec<(Tone, Micros)>,
+    now: Moment,
+}
+
+impl Speaker for ExactSpeaker {
+    fn output(&self) -> Output {
+        Output::Running
+    }
+    fn load(&mut self, _: Option<&Song>, _: Vec<Track>) {}
+    fn play(&mut self, start: Heard, speed: f64) {
+        (self.playing, self.starts) = (Some((start, speed)), self.starts + 1);
+    }
+    fn stop(&mut self) {
+        self.playing = None;
+    }
+    fn fade_out(&mut self, _: Micros) {}
+    fn sound(&mut self, _: Tone) {}
+    fn schedule(&mut self, tone: Tone, at: Micros) {
+        if self.scheduled.len() < self.scheduled.capacity() {
+            self.scheduled.push((tone, at));
+        }
+    }
+    fn report(&mut self, listener: &mut dyn FnMut(Heard)) {
+        if let Some((start, speed)) = self.playing {
+            listener(Heard { position: start.position_at(self.now, speed), at: self.now });
+        }
+    }
+}
+
+pub struct Console {
+    pub game: Director,
+    pub speaker: ExactSpeaker,
+    pub screen: Screen,
+    pub device: Device,
+    pub home: TempDir,
+}
+
+pub fn phone() -> Screen {
+    Screen::new(vec2(720.0, 1280.0), 2.0)
+}
+
+pub fn frames_from(start: Moment, per_second: i64) -> impl Iterator<Item = Moment> {
+    (0..).map(move |frame| start + Micros(frame * 1_000_000 / per_second))
+}
+
+impl Console {
+    pub fn new(screen: Screen, device: Device) -> Self {
+        Self::at(TempDir::new().unwrap(), screen, device)
+    }
+
+    pub fn at(home: TempDir, screen: Screen, device: Device) -> Self {
+        let mut game = Director::new(Launch::default(), Store { folder: home.path().into() }, screen);
+        game.session.device = device;
+        let mut console = Self { game, speaker: ExactSpeaker::default(), screen, device, home };
+        console.settle();
+        console
+    }
+
+    pub fn restarted(self) -> Self {
+        Self::at(self.home, self.screen, self.device)
+    }
+
+    pub fn now(&self) -> Moment {
+        self.speaker.now
+    }
+
+    pub fn save(&self) -> &Save {
+        self.game.session.save()
+    }
+
+    pub fn change(&mut self, change: impl Fn(&mut Save) + 'static) {
+        self.game.session.keeper.commit(change);
+    }
+
+    /// Lists these charts, and the bundled ones after the same search.
+    pub fn list(&mut self, folder: &Path) {
+        let listings = host::find_charts(vec![folder.into()], self.game.session.store.clone());
+        self.game.session.library.listings = listings.into_iter().collect();
+        self.game.session.library.complete = true;
+    }
+
+    /// Lets the pictures arrive, which takes frames but no time.
+    pub fn settle(&mut self) {
+        (0..16).for_each(|_| self.frame(self.now(), &[]));
+        assert_eq!(self.game.session.round_art, Supply::Here);
+    }
+
+    pub fn start(&mut self, written: &Written, mode: Mode) {
+        let (now, screen) = (self.now(), self.screen);
+        let mut frame = Frame { now, screen, events: &[], speaker: &mut self.speaker, session: &mut self.game.session };
+        let scene = RoundScene::new(Show { chart: written.0.clone(), song: None }, mode, &mut frame);
+        self.game.hand_over(Some(Box::new(scene)), now);
+        self.settle();
+    }
+
+    pub fn frame(&mut self, now: Moment, events: &[Event]) {
+        self.speaker.now = now;
+        self.game.frame(now, self.screen, events, &mut self.speaker);
+    }
+
+    pub fn send(&mut self, kinds: &[EventKind]) {
+        for &kind in kinds {
+            self.frame(self.now() + FRAME, &[Event { at: self.now(), kind }]);
+        }
+    }
+
+    pub fn wait(&mut self, ms: i64) {
+        (0..ms * 1000 / FRAME.0).for_each(|_| self.frame(self.now() + FRAME, &[]));
+    }
+
+    /// For what another thread does.
+    pub fn wait_for(&mut self, condition: impl Fn(&Self) -> bool) {
+        for _ in 0..20_000 {
+            if condition(self) {
+                return;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            self.frame(self.now() + ms(1), &[]);
+        }
+        panic!("waited in vain among {:?}", self.labels());
+    }
+
+    /// When a song time will be heard.
+    pub fn moment_of(&self, time: Micros) -> Moment {
+        let (start, speed) = self.speaker.playing.unwrap();
+        start.at + (time - start.position).scaled(1.0 / speed)
+    }
+
+    /// Runs frames until the song stops or starts anew, each with the events that `arrival` has let through.
+    pub fn run(&mut self, frames: impl Iterator<Item = Moment>, mut events: &[Event], arrival: impl Fn(Moment) -> Moment) {
+        let starts = self.speaker.starts;
+        for now in frames {
+            self.frame(now, events.split_off(..events.partition_point(|event| arrival(event.at) <= now)).unwrap());
+            if self.speaker.playing.is_none() || self.speaker.starts != starts {
+                return;
+            }
+        }
+    }
+
+    pub fn play(&mut self, events: &[Event]) {
+        self.run(frames_from(self.now(), 10), events, |at| at);
+    }
+
+    pub fn finish(&mut self, events: &[Event]) -> Report {
+        self.play(events);
+        self.game.session.finished.take().unwrap().0
+    }
+
+    /// Three lanes' inputs, as this console's device makes them.
+    pub fn events(&self, inputs: &[Input]) -> Vec<Event> {
+        let kind = |input: &Input| {
+            let (lane, down) = (usize::from(input.lane), input.action == Action::Down);
+            let key = match self.device {
+                Device::Keys => Key(b"JKL"[lane]),
+                Device::Pad => [Key::PAD_X, Key::PAD_A, Key::PAD_B][lane],
+                Device::Touch | Device::Mouse => {
+                    let at = self.screen.size * vec2([0.02, 0.5, 0.98][lane], 0.9);
+                    let id = if self.device == Device::Mouse { MOUSE } else { 1 + lane as u32 };
+                    return EventKind::Pointer { id, phase: if down { PointerPhase::Down } else { PointerPhase::Up }, x: at.x, y: at.y };
+                }
+            };
+            if down { EventKind::KeyDown(key) } else { EventKind::KeyUp(key) }
+        };
+        inputs.iter().map(|input| Event { at: self.moment_of(input.time), kind: kind(input) }).collect()
+    }
+
+    pub fn labels(&self) -> Vec<String> {
+        self.game.panel.widgets().map(|widget| widget.label.to_owned()).filter(|label| !label.is_empty()).collect()
+    }
+
+    pub fn shows(&self, label: &str) -> bool {
+        self.labels().iter().any(|shown| shown == label)
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.send(&[EventKind::KeyDown(key), EventKind::KeyUp(key)]);
+    }
+
+    pub fn write(&mut self, field: &str, text: &str) {
+        self.press(field);
+        self.send(&text.chars().map(EventKind::Typed).collect::<Vec<_>>());
+    }
+
+    fn pointer(&self, phase: PointerPhase, at: Vec2) -> EventKind {
+        EventKind::Pointer { id: if self.device == Device::Mouse { MOUSE } else { 1 }, phase, x: at.x, y: at.y }
+    }
+
+    pub fn click(&mut self, at: Vec2) {
+        self.send(&[PointerPhase::Down, PointerPhase::Up].map(|phase| self.pointer(phase, at)));
+    }
+
+    /// Left, up, right or down.
+    fn arrow(&mut self, direction: usize) {
+        let pad = [Key::PAD_LEFT, Key::PAD_UP, Key::PAD_RIGHT, Key::PAD_DOWN];
+        self.key(if self.device == Device::Pad { pad } else { [Key::LEFT, Key::UP, Key::RIGHT, Key::DOWN] }[direction]);
+    }
+
+    fn widget(&self, wanted: impl Fn(&Widget) -> bool) -> Option<Widget<'_>> {
+        self.game.panel.widgets().find(wanted)
+    }
+
+    /// Scrolls or steers to a widget as a player would, and gives its place.
+    fn reach(&mut self, label: &str) -> Rect {
+        let mut random = fastrand::Rng::with_seed(1);
+        for attempt in 0..300 {
+            let Some(Widget { area, focused, in_sight, .. }) = self.widget(|widget| widget.label == label) else {
+                panic!("{:?} finds no {label:?} among {:?}", self.device, self.labels());
+            };
+            let view = self.game.panel.view();
+            let downwards = (area.center().y - view.center().y).signum();
+            match self.device {
+                Device::Touch | Device::Mouse if in_sight => return area,
+                Device::Keys | Device::Pad if focused => return area,
+                Device::Mouse => self.send(&[EventKind::Wheel(downwards)]),
+                Device::Touch => {
+                    let [from, to] = [0.0, -60.0].map(|down| view.center() + vec2(0.0, down * downwards));
+                    self.send(&[self.pointer(PointerPhase::Down, from), self.pointer(PointerPhase::Move, to)]);
+                    self.wait(200);
+                    self.send(&[self.pointer(PointerPhase::Up, to)]);
+                }
+                Device::Keys | Device::Pad => {
+                    let here = self.widget(|widget| widget.focused).unwrap().area;
+                    let (way, in_row) = (area.center() - here.center(), area.y < here.bottom() && here.y < area.bottom());
+                    // Sideways on a slider would move it.
+                    let sideways = if attempt > 12 && random.u8(..3) == 0 { !in_row && here.w < 280.0 } else { in_row };
+                    self.arrow(if sideways { 2 * usize::from(way.x > 0.0) } else { 1 + 2 * usize::from(way.y > 0.0) });
+                }
+            }
+            self.wait(if self.device == Device::Mouse { 500 } else { 0 });
+        }
+        panic!("{:?} cannot reach {label:?} on {:?}", self.device, self.screen);
+    }
+
+    pub fn press(&mut self, label: &str) {
+        let area = self.reach(label);
+        match self.device {
+            Device::Keys => self.key(Key::ENTER),
+            Device::Pad => self.key(Key::PAD_A),
+            Device::Touch | Device::Mouse => self.click(area.center()),
+        }
+        self.wait(100);
+    }
+
+    pub fn follow(&mut self, labels: &[&str]) {
+        labels.iter().for_each(|label| self.press(label));
+    }
+
+    /// Moves a slider by some steps.
+    pub fn nudge(&mut self, label: &str, steps: i32) {
+        let area = self.reach(label);
+        for _ in 0..steps.abs() {
+            match self.device {
+                Device::Keys | Device::Pad => self.arrow(2 * usize::from(steps > 0)),
+                _ => self.click(vec2(if steps > 0 { area.right() - 26.0 } else { area.x + 26.0 }, area.bottom() - 22.0)),
+            }
+        }
+        self.wait(100);
+    }
+
+    pub fn pause(&mut self) {
+        match self.device {
+            Device::Keys => self.key(Key::ESCAPE),
+            Device::Pad => self.key(Key::PAD_START),
+            Device::Touch | Device::Mouse => self.click(vec2(26.0, 26.0)),
+        }
+        self.wait(100);
+    }
+}

@@ -1,0 +1,67 @@
+// The player's wishes for the screen, and glyphs from the browser's fonts.
+/* exported PageScreen */
+
+class PageScreen {
+  /** As `Stencil` in `src/art/font.rs` has them. */
+  static STENCIL = { side: 64, em: 44, penX: 8, penY: 47 };
+  /** A frame may come this many milliseconds early, or a cap at the display's own rate would drop some. */
+  static SLACK = 2;
+
+  frameLength = 0;
+  nextFrame = 0;
+  wantsFullScreen = false;
+
+  /** @param {() => void} onLeavingFullScreen */
+  constructor(onLeavingFullScreen) {
+    this.left = () => {
+      this.wantsFullScreen = false;
+      onLeavingFullScreen();
+    };
+    document.addEventListener("fullscreenchange", () => document.fullscreenElement || this.left());
+    // A page gets the screen only in answer to a gesture.
+    for (const name of ["pointerup", "keyup"]) addEventListener(name, () => this.fit(), true);
+  }
+
+  /**
+   * @param {number} framesPerSecond
+   * @param {boolean} fullScreen
+   */
+  set(framesPerSecond, fullScreen) {
+    this.frameLength = 1000 / framesPerSecond;
+    this.wantsFullScreen = fullScreen;
+    this.fit();
+  }
+
+  fit() {
+    if (this.wantsFullScreen === Boolean(document.fullscreenElement)) return;
+    if (!this.wantsFullScreen) {
+      document.exitFullscreen().catch(console.warn);
+    } else if (document.fullscreenEnabled) {
+      document.documentElement.requestFullscreen().catch(console.warn);
+    } else {
+      this.left();
+    }
+  }
+
+  /** @returns {boolean} Whether the cap lets this frame be drawn. */
+  takeFrame() {
+    const now = performance.now();
+    if (now < this.nextFrame - PageScreen.SLACK) return false;
+    this.nextFrame = Math.max(this.nextFrame + this.frameLength, now);
+    return true;
+  }
+
+  /**
+   * @param {string} character
+   * @returns {Uint8Array} Its advance in hundredths of an em, and then how much it covers of each pixel.
+   */
+  static stencil(character) {
+    const { side, em, penX, penY } = PageScreen.STENCIL;
+    const sheet = Object.assign(document.createElement("canvas"), { width: side, height: side });
+    const pen = /** @type {CanvasRenderingContext2D} */ (sheet.getContext("2d", { willReadFrequently: true }));
+    pen.font = `bold ${em}px system-ui, sans-serif`;
+    pen.fillText(character, penX, penY);
+    const coverage = pen.getImageData(0, 0, side, side).data.filter((_, index) => index % 4 === 3);
+    return Uint8Array.of(Math.min(255, (100 * pen.measureText(character).width) / em), ...coverage);
+  }
+}
