@@ -24,7 +24,8 @@ fn allocations() -> usize {
 fn main() {
     host::check_display().unwrap();
     open_window(host::window_title(), async {
-        let options = Options { charts: None, buffer_ms: None, max_fps: Some(60), on_round: Box::new(|_, _| true) };
+        let options =
+            Options { charts: None, buffer_ms: None, max_fps: Some(60), on_round: Box::new(|_, _| true) };
         let show = host::load_show(Source::Bundled("album/ninth-life/insane.json".into()));
         let launch = Launch { show: Some(show), auto: true, ..Launch::default() };
         let (gpu, mut app) = (Gpu::new().unwrap(), App::new(Host::new(options), launch, Gpu::screen()));

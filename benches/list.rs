@@ -1,1 +1,87 @@
-fn main() {}
+//! Starts the game in a real window on 5,000 charts, with no cache and then with one, and scrolls their list.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use toebeats::controls::Key;
+use toebeats::platform::host::{self, Options};
+use toebeats::platform::{Event, EventKind, Host, Launch, Setup, Store, open_window};
+use toebeats::render::Gpu;
+use toebeats::scenes::Director;
+use toebeats::{bundled, chart};
+
+const CHARTS: usize = 5000;
+const SCROLLED_FRAMES: usize = 300;
+
+fn main() {
+    if let Some(folder) = env::var_os("CHARTS") {
+        return play(folder.into());
+    }
+    let home = tempfile::tempdir().unwrap();
+    write_charts(&home.path().join("charts"));
+    for start in ["First", "Second"] {
+        println!("{start} start:");
+        let mut game = Command::new(env::current_exe().unwrap());
+        game.env("TOEBEATS_HOME", home.path()).env("CHARTS", home.path().join("charts"));
+        assert!(game.status().unwrap().success());
+    }
+}
+
+/// The album's, over and over under new titles.
+fn write_charts(folder: &Path) {
+    for (number, (_, bytes)) in (0..CHARTS).zip(bundled::CHARTS.iter().cycle()) {
+        let (mut chart, song) = (chart::read(bytes).unwrap().chart, folder.join((number / 4).to_string()));
+        chart.title = format!("{} {}", chart.title, number / 4);
+        fs::create_dir_all(&song).unwrap();
+        fs::write(song.join(format!("{number}.json")), chart.to_json()).unwrap();
+    }
+}
+
+fn play(folder: PathBuf) {
+    let began = Instant::now();
+    host::check_display().unwrap();
+    open_window(host::window_title(), async move {
+        let options = Options {
+            charts: Some(folder),
+            buffer_ms: None,
+            max_fps: Some(60),
+            on_round: Box::new(|_, _| true),
+        };
+        let (mut host, gpu) = (Host::new(options), Gpu::new().unwrap());
+        let mut game = Director::new(Launch::default(), Store::default(), Gpu::screen());
+        host.set_up(Setup::of(game.session.settings()));
+        game.session.keeper.change(|save| save.welcomed = true);
+        let (mut usable, mut complete, mut scrolled, mut longest) = (None, None, Vec::new(), Duration::ZERO);
+        for frame in 0.. {
+            let kind = match frame {
+                1 => Some(EventKind::KeyDown(Key::ENTER)),
+                _ => complete.map(|_| EventKind::Wheel(3.0)),
+            };
+            let (events, start) = (kind.map(|kind| Event { at: host::now(), kind }), Instant::now());
+            game.frame(host::now(), Gpu::screen(), events.as_slice(), host.speaker());
+            scrolled.extend(complete.map(|_| start.elapsed()));
+            longest = longest.max(usable.map_or(Duration::ZERO, |_| start.elapsed()));
+            gpu.present(&mut game.canvas);
+            macroquad::window::next_frame().await;
+            if game.panel.widgets().any(|widget| widget.label.starts_with("Preview")) {
+                usable.get_or_insert((began.elapsed(), game.session.library.listings.len()));
+                complete = complete.or(game.session.library.complete.then(|| began.elapsed()));
+            }
+            if scrolled.len() == SCROLLED_FRAMES {
+                break;
+            }
+            host.stock(&mut game.session.library);
+            host.end_frame();
+        }
+        let ((usable, listed), complete, all) =
+            (usable.unwrap(), complete.unwrap(), game.session.library.listings.len());
+        scrolled.sort();
+        println!("  usable after {usable:.2?} with {listed} charts, and with all {all} after {complete:.2?}");
+        println!(
+            "  a scrolling frame takes {:.1?}, and the longest frame {longest:.1?}",
+            scrolled[SCROLLED_FRAMES / 2]
+        );
+    });
+}

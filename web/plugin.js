@@ -1,6 +1,6 @@
 // Joins the page to the game: gives the module the functions of `src/platform/web/page.rs`, and starts it.
 
-/** @returns {{functions: WebAssembly.ModuleImports, display: PageScreen}} */
+/** @returns {{functions: WebAssembly.ModuleImports, display: PageScreen, input: PageInput}} */
 function joinPage() {
   const speaker = new PageSpeaker(() => input.signal(PageInput.KIND.soundInterrupted));
   /** @type {PageInput} */
@@ -54,7 +54,7 @@ function joinPage() {
       return heard !== null;
     },
   };
-  return { functions, display };
+  return { functions, display, input };
 }
 
 /** @param {string | null} message `null` shows the game. */
@@ -64,6 +64,32 @@ function showStatus(message) {
   /** @type {HTMLElement} */ (status.lastElementChild).textContent = message;
 }
 
+/**
+ * @param {string} name
+ * @returns {Promise<WebAssembly.Module>}
+ */
+async function fetchModule(name) {
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`the server answers ${response.status}`);
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/**
+ * The build may have moved all but the title screen into `scenes.wasm`, and left stand-ins that it overwrites.
+ * @param {WebAssembly.Module} module
+ * @returns {Record<string, WebAssembly.ModuleImports>}
+ */
+function standIns(module) {
+  /** @type {Record<string, WebAssembly.ModuleImports>} */
+  const found = {};
+  for (const { module: group, name } of WebAssembly.Module.imports(module).filter((wanted) => wanted.module !== "env")) {
+    (found[group] ??= {})[name] = () => {
+      throw new Error("scenes.wasm is needed before it has loaded");
+    };
+  }
+  return found;
+}
+
 /** miniquad's own `load` would leave a blank page on any failure. */
 async function startGame() {
   // The first request decides the options. Edges are smoothed by the shader, so multisampling is only a cost.
@@ -71,18 +97,25 @@ async function startGame() {
     throw new Error("this browser has no WebGL");
   }
   canvas.addEventListener("webglcontextlost", () => showStatus("The browser took the picture away. Reload to play on."));
-  const { functions, display } = joinPage();
+  const { functions, display, input } = joinPage();
   miniquad_add_plugin({ name: "toebeats", version: 1, register_plugin: () => Object.assign(importObject.env, functions) });
   register_plugins(plugins);
-  const response = await fetch("toebeats.wasm");
-  if (!response.ok) throw new Error(`the server answers ${response.status}`);
-  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), importObject);
+  const module = await fetchModule("toebeats.wasm");
+  const missing = standIns(module);
+  const instance = await WebAssembly.instantiate(module, { ...importObject, ...missing });
+  const addScenes = async () => {
+    if (Object.keys(missing).length) await WebAssembly.instantiate(await fetchModule("scenes.wasm"), { primary: instance.exports });
+    input.release();
+  };
+  if (new URLSearchParams(location.search).has("chart")) await addScenes();
   const frame = /** @type {() => void} */ (instance.exports.frame);
   wasm_exports = { ...instance.exports, frame: () => display.takeFrame() && frame() };
   wasm_memory = /** @type {WebAssembly.Memory} */ (wasm_exports.memory);
   init_plugins(plugins);
   /** @type {() => void} */ (wasm_exports.main)();
   showStatus(null);
+  await new Promise(requestAnimationFrame);
+  if (input.held) await addScenes();
 }
 
 startGame().catch((/** @type {Error} */ error) => {

@@ -16,7 +16,7 @@ use toebeats::art::catalogue::{ANIMATIONS, BREEDS, COATS, COLOURWAYS, DESIGNS, P
 use toebeats::art::pose::Animation;
 use toebeats::render::stage::Stage;
 use toebeats::render::stage::cat::{Figure, Stance};
-use toebeats::render::{Canvas, Rect, Style, Vec2, theme, vec2};
+use toebeats::render::{Canvas, Colour, Rect, Style, Vec2, theme, vec2};
 
 /// A cat's cell, at the scale of a small phone's stage.
 const SCALE: f32 = 0.5;

@@ -89,7 +89,10 @@ impl Save {
         *rounds = rounds.saturating_add(1);
         let mut rewards = vec![Reward { reason: reason.into(), coins: (run.coins * share).round() as u32 }];
         rewards.extend(self.journal.attend());
-        let more = [(Deed::Streak, self.journal.streak()), (Deed::Records, new_best.into())];
+        let more = [
+            (Deed::Streak, self.journal.streak()),
+            (Deed::Records, (new_best && run.record.stars() > 0).into()),
+        ];
         rewards.extend(self.journal.note(&[&run.deeds[..], &more].concat()));
         self.earn(&rewards);
         Payout { rewards, previous, new_best }

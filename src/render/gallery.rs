@@ -16,13 +16,15 @@ pub enum Supply {
     Failed,
 }
 
+type Cells = Vec<Option<Cell>>;
+
 #[derive(Clone, Default)]
 struct Entry {
     supply: Supply,
     asked: bool,
     bytes: Cow<'static, [u8]>,
     /// The page's pictures in each dye that has been used, and whether as miniatures.
-    sets: Vec<((Dye, bool), Vec<Option<Cell>>)>,
+    sets: Vec<((Dye, bool), Cells)>,
 }
 
 pub struct Gallery {

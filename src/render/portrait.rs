@@ -16,10 +16,7 @@ pub fn draw(canvas: &mut Canvas, item: Item, area: Rect, found: bool) {
     match item {
         Item::Cat(cat) => {
             canvas.gallery.miniature = area.h < MINIATURE;
-            let (stance, scale) =
-                (Stance::of(cat.breed, Animation::Idle, 0.0), area.size().min_element() / CANVAS);
-            let feet = area.center() + vec2(0.0, 0.47 * CANVAS * scale);
-            Figure { member: &Member::bare(cat), stance, prop: None, feet, scale, tint }.draw(canvas, 0.0);
+            model(canvas, &Member::bare(cat), area, 0.0, tint);
         }
         Item::Cosmetic(cosmetic) => {
             canvas.fitted(
@@ -36,4 +33,12 @@ pub fn draw(canvas: &mut Canvas, item: Item, area: Rect, found: bool) {
         }
     }
     canvas.gallery.miniature = false;
+}
+
+/// A cat who fills `area` and bobs. A hat may stand above that.
+pub fn model(canvas: &mut Canvas, member: &Member, area: Rect, seconds: f64, tint: Colour) {
+    let stance = Stance::of(member.cat.breed, Animation::Idle, (1.5 * seconds).fract() as f32);
+    let scale = area.size().min_element() / CANVAS;
+    let feet = area.center() + vec2(0.0, 0.47 * CANVAS * scale);
+    Figure { member, stance, prop: None, feet, scale, tint }.draw(canvas, seconds);
 }

@@ -48,9 +48,13 @@ impl Default for DressingRoom {
 }
 
 impl DressingRoom {
+    pub fn leading_to(exit: Exit) -> Self {
+        Self { exit, ..Self::default() }
+    }
+
     /// With a new find already on the middle cat.
     pub fn trying(item: Item, exit: Exit, session: &mut Session) -> Self {
-        let room = Self { exit, rack: rack_of(item), ..Self::default() };
+        let room = Self { rack: rack_of(item), ..Self::leading_to(exit) };
         room.choose(Some(item), session);
         room
     }
@@ -171,6 +175,6 @@ impl Scene for DressingRoom {
             self.stock(frame.session);
         }
         ui.scroll(rows.0, |ui, rows| self.wardrobe(ui, rows, frame.session));
-        if browses { go(Collection::new(frame.session.save())) } else { leaves.then(self.exit)? }
+        if browses { go(Collection::new(frame.session.save(), self.exit)) } else { leaves.then(self.exit)? }
     }
 }

@@ -1,7 +1,7 @@
 //! The collection book: every breed, design and place, with what is still to find of each.
 
 use super::band::DressingRoom;
-use super::{Frame, Next, Scene, go};
+use super::{Exit, Frame, Next, Scene, go};
 use crate::art::sprite;
 use crate::progress::{Item, Save, Shelf};
 use crate::render::{Rect, Style, figures, inset, portrait, theme, vec2};
@@ -15,6 +15,8 @@ const TABS: [&str; 3] = ["Cats", "Wardrobe", "Venues"];
 type Family = Vec<(Item, bool)>;
 
 pub struct Collection {
+    /// The dressing room's.
+    exit: Exit,
     shelves: [Vec<Family>; 3],
     shelf: usize,
     /// The family whose page is open.
@@ -55,12 +57,12 @@ fn found_in(family: &[(Item, bool)]) -> usize {
 }
 
 impl Collection {
-    pub fn new(save: &Save) -> Self {
+    pub fn new(save: &Save, exit: Exit) -> Self {
         let families = |shelf: Shelf| {
             let items: Family = shelf.items().into_iter().map(|item| (item, save.owns(item))).collect();
             items.chunk_by(|a, b| a.0.family() == b.0.family()).map(<[_]>::to_vec).collect()
         };
-        Self { shelves: Shelf::ALL.map(families), shelf: 0, open: None }
+        Self { exit, shelves: Shelf::ALL.map(families), shelf: 0, open: None }
     }
 
     /// Gives the family that is picked.
@@ -76,7 +78,11 @@ impl Collection {
             };
             let (rarity, colour) = theme::rarity_look(item.rarity());
             let (caption, below) = match self.open {
-                Some(_) => (item.variant(), rarity.into()),
+                Some(_) => {
+                    let variant = item.variant();
+                    let (coat, eyes) = variant.split_once(", ").unwrap_or((&variant, rarity));
+                    (coat.to_owned(), eyes.to_owned())
+                }
                 None => (item.family().into(), format!("{} of {}", found_in(family), family.len())),
             };
             // Silhouettes look alike, so they share one picture.
@@ -115,7 +121,7 @@ impl Scene for Collection {
         let tab = ui.tabs(&TABS.map(|label| (label, None)), self.shelf, rows.take(theme::TOUCH_TARGET));
         let picked = ui.scroll(rows.0, |ui, rows| self.page(ui, rows));
         if leaves && self.open.is_none() {
-            return go(DressingRoom::default());
+            return go(DressingRoom::leading_to(self.exit));
         }
         if leaves || tab.is_some() || picked.is_some() {
             let back_to = self.open.filter(|_| leaves).unwrap_or(0) / tiles_across(rows.0.w);

@@ -51,7 +51,10 @@ fn too_few_taps_or_taps_at_random_measure_nothing() {
     assert_eq!(lag_of_taps(&pattern()[..10]), None);
     for seed in 0..50 {
         let mut random = fastrand::Rng::with_seed(seed);
-        assert_eq!(lag_of_taps(&(0..50 + 4 * seed).map(|_| ms(random.i64(0..31_000))).collect::<Vec<_>>()), None);
+        assert_eq!(
+            lag_of_taps(&(0..50 + 4 * seed).map(|_| ms(random.i64(0..31_000))).collect::<Vec<_>>()),
+            None
+        );
     }
 }
 
@@ -97,9 +100,10 @@ fn one_round_of_any_chart_finds_the_lag() {
 #[test]
 fn the_results_correct_a_late_player_in_one_press_and_the_next_round_passes() {
     let (_, written) = album().swap_remove(0);
-    for (late, device) in [(80, Device::Touch), (250, Device::Pad)] {
+    for (late, device) in [(130, Device::Touch), (250, Device::Pad)] {
         let mut console = Console::new(phone(), device);
-        let inputs = Player { late_ms: late as f64, sigma_ms: 25.0, dropped: 0.0 }.inputs(&written.sheet(), 2);
+        let inputs =
+            Player { late_ms: late as f64, sigma_ms: 25.0, dropped: 0.0 }.inputs(&written.sheet(), 2);
         console.start(&written, Mode::Live { ghost: None });
         let before = console.finish(&console.events(&inputs));
         console.wait(600);

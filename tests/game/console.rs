@@ -111,13 +111,14 @@ impl Console {
 
     /// Lets the pictures arrive, which takes frames but no time.
     pub fn settle(&mut self) {
-        (0..16).for_each(|_| self.frame(self.now(), &[]));
+        (0..32).for_each(|_| self.frame(self.now(), &[]));
         assert_eq!(self.game.session.round_art, Supply::Here);
     }
 
     pub fn start(&mut self, written: &Written, mode: Mode) {
         let (now, screen) = (self.now(), self.screen);
-        let mut frame = Frame { now, screen, events: &[], speaker: &mut self.speaker, session: &mut self.game.session };
+        let mut frame =
+            Frame { now, screen, events: &[], speaker: &mut self.speaker, session: &mut self.game.session };
         let scene = RoundScene::new(Show { chart: written.0.clone(), song: None }, mode, &mut frame);
         self.game.hand_over(Some(Box::new(scene)), now);
         self.settle();
@@ -157,10 +158,18 @@ impl Console {
     }
 
     /// Runs frames until the song stops or starts anew, each with the events that `arrival` has let through.
-    pub fn run(&mut self, frames: impl Iterator<Item = Moment>, mut events: &[Event], arrival: impl Fn(Moment) -> Moment) {
+    pub fn run(
+        &mut self,
+        frames: impl Iterator<Item = Moment>,
+        mut events: &[Event],
+        arrival: impl Fn(Moment) -> Moment,
+    ) {
         let starts = self.speaker.starts;
         for now in frames {
-            self.frame(now, events.split_off(..events.partition_point(|event| arrival(event.at) <= now)).unwrap());
+            self.frame(
+                now,
+                events.split_off(..events.partition_point(|event| arrival(event.at) <= now)).unwrap(),
+            );
             if self.speaker.playing.is_none() || self.speaker.starts != starts {
                 return;
             }
@@ -186,7 +195,12 @@ impl Console {
                 Device::Touch | Device::Mouse => {
                     let at = self.screen.size * vec2([0.02, 0.5, 0.98][lane], 0.9);
                     let id = if self.device == Device::Mouse { MOUSE } else { 1 + lane as u32 };
-                    return EventKind::Pointer { id, phase: if down { PointerPhase::Down } else { PointerPhase::Up }, x: at.x, y: at.y };
+                    return EventKind::Pointer {
+                        id,
+                        phase: if down { PointerPhase::Down } else { PointerPhase::Up },
+                        x: at.x,
+                        y: at.y,
+                    };
                 }
             };
             if down { EventKind::KeyDown(key) } else { EventKind::KeyUp(key) }
@@ -195,7 +209,12 @@ impl Console {
     }
 
     pub fn labels(&self) -> Vec<String> {
-        self.game.panel.widgets().map(|widget| widget.label.to_owned()).filter(|label| !label.is_empty()).collect()
+        self.game
+            .panel
+            .widgets()
+            .map(|widget| widget.label.to_owned())
+            .filter(|label| !label.is_empty())
+            .collect()
     }
 
     pub fn shows(&self, label: &str) -> bool {
@@ -212,7 +231,12 @@ impl Console {
     }
 
     fn pointer(&self, phase: PointerPhase, at: Vec2) -> EventKind {
-        EventKind::Pointer { id: if self.device == Device::Mouse { MOUSE } else { 1 }, phase, x: at.x, y: at.y }
+        EventKind::Pointer {
+            id: if self.device == Device::Mouse { MOUSE } else { 1 },
+            phase,
+            x: at.x,
+            y: at.y,
+        }
     }
 
     pub fn click(&mut self, at: Vec2) {
@@ -222,7 +246,10 @@ impl Console {
     /// Left, up, right or down.
     fn arrow(&mut self, direction: usize) {
         let pad = [Key::PAD_LEFT, Key::PAD_UP, Key::PAD_RIGHT, Key::PAD_DOWN];
-        self.key(if self.device == Device::Pad { pad } else { [Key::LEFT, Key::UP, Key::RIGHT, Key::DOWN] }[direction]);
+        self.key(
+            if self.device == Device::Pad { pad } else { [Key::LEFT, Key::UP, Key::RIGHT, Key::DOWN] }
+                [direction],
+        );
     }
 
     fn widget(&self, wanted: impl Fn(&Widget) -> bool) -> Option<Widget<'_>> {
@@ -233,7 +260,8 @@ impl Console {
     fn reach(&mut self, label: &str) -> Rect {
         let mut random = fastrand::Rng::with_seed(1);
         for attempt in 0..300 {
-            let Some(Widget { area, focused, in_sight, .. }) = self.widget(|widget| widget.label == label) else {
+            let Some(Widget { area, focused, in_sight, .. }) = self.widget(|widget| widget.label == label)
+            else {
                 panic!("{:?} finds no {label:?} among {:?}", self.device, self.labels());
             };
             let view = self.game.panel.view();
@@ -244,16 +272,25 @@ impl Console {
                 Device::Mouse => self.send(&[EventKind::Wheel(downwards)]),
                 Device::Touch => {
                     let [from, to] = [0.0, -60.0].map(|down| view.center() + vec2(0.0, down * downwards));
-                    self.send(&[self.pointer(PointerPhase::Down, from), self.pointer(PointerPhase::Move, to)]);
+                    self.send(&[
+                        self.pointer(PointerPhase::Down, from),
+                        self.pointer(PointerPhase::Move, to),
+                    ]);
                     self.wait(200);
                     self.send(&[self.pointer(PointerPhase::Up, to)]);
                 }
                 Device::Keys | Device::Pad => {
                     let here = self.widget(|widget| widget.focused).unwrap().area;
-                    let (way, in_row) = (area.center() - here.center(), area.y < here.bottom() && here.y < area.bottom());
+                    let (way, in_row) =
+                        (area.center() - here.center(), area.y < here.bottom() && here.y < area.bottom());
                     // Sideways on a slider would move it.
-                    let sideways = if attempt > 12 && random.u8(..3) == 0 { !in_row && here.w < 280.0 } else { in_row };
-                    self.arrow(if sideways { 2 * usize::from(way.x > 0.0) } else { 1 + 2 * usize::from(way.y > 0.0) });
+                    let sideways =
+                        if attempt > 12 && random.u8(..3) == 0 { !in_row && here.w < 280.0 } else { in_row };
+                    self.arrow(if sideways {
+                        2 * usize::from(way.x > 0.0)
+                    } else {
+                        1 + 2 * usize::from(way.y > 0.0)
+                    });
                 }
             }
             self.wait(if self.device == Device::Mouse { 500 } else { 0 });
@@ -281,7 +318,10 @@ impl Console {
         for _ in 0..steps.abs() {
             match self.device {
                 Device::Keys | Device::Pad => self.arrow(2 * usize::from(steps > 0)),
-                _ => self.click(vec2(if steps > 0 { area.right() - 26.0 } else { area.x + 26.0 }, area.bottom() - 22.0)),
+                _ => self.click(vec2(
+                    if steps > 0 { area.right() - 26.0 } else { area.x + 26.0 },
+                    area.bottom() - 22.0,
+                )),
             }
         }
         self.wait(100);

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::kit::project;
 
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 12] = [
     &["cli"],
     &["scenes"],
     &["ui"],
@@ -15,8 +15,10 @@ const LAYERS: [&[&str]; 10] = [
     &["audio", "art", "bundled", "controls"],
     &["round"],
     &["chart"],
+    &["json", "stored"],
+    &["table"],
 ];
-const BASE: [&str; 5] = ["json", "stored", "order", "table", "fingerprint"];
+const BASE: [&str; 2] = ["order", "fingerprint"];
 
 /// Each source file's top module, path and code without comments.
 fn sources() -> Vec<(String, String, String)> {

@@ -17,6 +17,9 @@ mod charts;
 mod clock;
 mod command_line;
 mod console;
+mod economy;
+#[cfg(target_os = "linux")]
+mod gamepads;
 mod holes;
 mod kit;
 mod layers;
@@ -26,6 +29,7 @@ mod mixer;
 mod notes;
 mod players;
 mod round_scene;
+mod saves;
 mod screens;
 mod stored;
 mod venues;

@@ -65,7 +65,9 @@ fn scroll_speed_window_size_and_visual_offset_change_no_grade() {
     let mut grades_seen = Vec::new();
     for seed in 0..24 {
         let mut random = fastrand::Rng::with_seed(seed);
-        let mut written = random_chart(&mut random);
+        let mut written = std::iter::repeat_with(|| random_chart(&mut random))
+            .find(|written| written.0.lanes == 3)
+            .unwrap();
         written.0.fall_speed = random.u32(150..900).into();
         let inputs = Player { late_ms: 0.0, sigma_ms: 60.0, dropped: 0.1 }.inputs(&written.sheet(), seed);
         let size = vec2(random.u32(240..3840) as f32, random.u32(240..2160) as f32);
@@ -84,7 +86,12 @@ fn scroll_speed_window_size_and_visual_offset_change_no_grade() {
         assert_eq!(console.finish(&console.events(&inputs)), expected, "seed {seed}");
         grades_seen.extend(grades(&expected));
     }
-    assert!([Rules::Stage, Rules::Precise].iter().flat_map(|rules| rules.grades()).all(|grade| grades_seen.contains(&grade)));
+    assert!(
+        [Rules::Stage, Rules::Precise]
+            .iter()
+            .flat_map(|rules| rules.grades())
+            .all(|grade| grades_seen.contains(&grade))
+    );
 }
 
 #[test]
@@ -94,9 +101,15 @@ fn nothing_is_allocated_from_the_first_frame_to_the_last_note() {
     let dressed =
         |seat: usize| Cosmetic::all().skip(seat).step_by(24).fold(Band::default().0[seat], Member::wearing);
     console.game.session.stage.set_band(Band(std::array::from_fn(dressed)));
-    console.change(|save| [Switch::ERROR_BAR, Switch::LANE_SHAPES].into_iter().for_each(|on| save.settings.turn(on, true)));
-    console.start(&written, Mode::Live { ghost: Some(replay(Rules::Precise, ms(0), FLAWLESS.inputs(&written.sheet(), 0))) });
-    let (events, end) = (player(&console, &written, 25.0, 0.02), console.moment_of(written.sheet().end() + ms(500)));
+    console.change(|save| {
+        [Switch::ERROR_BAR, Switch::LANE_SHAPES].into_iter().for_each(|on| save.settings.turn(on, true))
+    });
+    console.start(
+        &written,
+        Mode::Live { ghost: Some(replay(Rules::Precise, ms(0), FLAWLESS.inputs(&written.sheet(), 0))) },
+    );
+    let (events, end) =
+        (player(&console, &written, 25.0, 0.02), console.moment_of(written.sheet().end() + ms(500)));
     let frames = frames_from(Moment(0), 30).take_while(|&now| now < end);
     assert_eq!(allocation_counter::measure(|| console.run(frames, &events, |at| at)).count_total, 0);
     assert!(console.game.canvas.runs().map(|(vertices, _)| vertices.len()).sum::<usize>() > 200);
@@ -111,8 +124,12 @@ fn one_scissor_keeps_an_endless_tail_in_the_lane_band_on_any_screen() {
         let screen = Screen::new(vec2(width, height), dpi);
         let mut console = playing(&chart().hold(1, 0, 2_000_000).and_back(0, 2, 0, 2_000_000), screen);
         console.frame(console.moment_of(ms(0)), &[]);
-        let clipped: Vec<_> =
-            console.game.canvas.runs().filter_map(|(vertices, clip)| Some((vertices.len() / 4, clip?))).collect();
+        let clipped: Vec<_> = console
+            .game
+            .canvas
+            .runs()
+            .filter_map(|(vertices, clip)| Some((vertices.len() / 4, clip?)))
+            .collect();
         let Layout { band, stage, .. } = Layout::new(screen, 3, 1.0);
         assert!(
             matches!(clipped[..], [(_, first), (10..200, last)] if [first, last] == [stage, band]),

@@ -18,12 +18,16 @@ use crate::players::{FLAWLESS, Player};
 fn consoles() -> impl Iterator<Item = Console> {
     let (desktop, sideways) = (Screen::new(vec2(1280.0, 720.0), 1.0), Screen::new(vec2(640.0, 360.0), 1.0));
     let screens = [phone(), desktop, phone(), desktop].into_iter().zip(DEVICES);
-    screens.chain([(sideways, Device::Touch), (sideways, Device::Pad)]).map(|(screen, device)| Console::new(screen, device))
+    screens
+        .chain([(sideways, Device::Touch), (sideways, Device::Pad)])
+        .map(|(screen, device)| Console::new(screen, device))
 }
 
 /// Forty seconds, with no two notes at once, so that a mouse can play it.
 fn song() -> Written {
-    let mut written = (0..60).fold(chart(), |written, note| written.tap((note * 7 % 11 % 3) as u8, 1000 + 650 * note + 200 * (note * note % 3 % 2)));
+    let mut written = (0..60).fold(chart(), |written, note| {
+        written.tap((note * 7 % 11 % 3) as u8, 1000 + 650 * note + 200 * (note * note % 3 % 2))
+    });
     (written.0.title, written.0.difficulty) = ("Aardvark".into(), Some("Easy".into()));
     written
 }
@@ -163,10 +167,21 @@ fn boxes_the_band_the_book_and_the_quests_can_be_worked() {
         console.wait(3500);
         console.press("Open for 300");
         console.wait(3500);
-        console.follow(&["Later", "Back", "Quests", "Achievements", "Back", "Band", "Mochi", "Head", "Nothing", "Venues"]);
-        let venue = console.labels().into_iter().find(|label| label.starts_with("Rooftop, Night")).unwrap();
-        console.follow(&[&venue, "Collection", "Venues", "Rooftop"]);
-        assert!(console.shows("Night"));
+        console.follow(&[
+            "Later",
+            "Back",
+            "Quests",
+            "Achievements",
+            "Back",
+            "Band",
+            "Mochi",
+            "Head",
+            "Nothing",
+            "Venues",
+        ]);
+
+        console.follow(&["Rooftop, at Night", "Collection", "Venues", "Rooftop"]);
+        assert!(console.shows("at Night"));
         let console = console.restarted();
         let save = console.save();
         assert_eq!((save.found.entries().len(), save.band.venue.as_str()), (2, "venue/rooftop/night"));
@@ -210,7 +225,8 @@ fn every_setting_can_be_changed_and_is_kept() {
         let settings = &console.save().settings;
         assert!(dials.iter().all(|&(.., dial, _, value)| settings.get(dial) == value), "{settings:?}");
         assert!(switches.iter().all(|&(.., switch)| settings.is_on(switch)));
-        let offsets: Vec<_> = settings.outputs.iter().map(|output| (output.name.as_str(), output.offset_ms)).collect();
+        let offsets: Vec<_> =
+            settings.outputs.iter().map(|output| (output.name.as_str(), output.offset_ms)).collect();
         assert_eq!(offsets, [("Speakers", 0), ("Headphones", 0), ("Bus", 3)]);
         assert_eq!((settings.output().offset_ms, settings.get(Dial::VISUAL_OFFSET)), (3, -2));
     }
@@ -241,7 +257,10 @@ fn the_retry_key_starts_the_round_afresh_at_once() {
         console.start(&chart().tap(0, 1000).tap(1, 5000), Mode::Live { ghost: None });
         console.wait(5000);
         console.key(key);
-        assert_eq!(console.finish(&console.events(&[press(0, 1000), release(0, 1100), press(1, 5000)])).accuracy, 1.0);
+        assert_eq!(
+            console.finish(&console.events(&[press(0, 1000), release(0, 1100), press(1, 5000)])).accuracy,
+            1.0
+        );
     }
 }
 
@@ -250,9 +269,12 @@ fn the_list_searches_sorts_and_loads_a_song_only_for_a_preview() {
     for console in consoles() {
         let mut console = with_song(console);
         console.press("Play");
-        let first_song = |console: &Console| console.labels().into_iter().find(|label| label.starts_with("Preview")).unwrap();
+        let first_song = |console: &Console| {
+            console.labels().into_iter().find(|label| label.starts_with("Preview")).unwrap()
+        };
         console.write("Search", "DISCO hard\r");
-        let charts: Vec<_> = console.labels().into_iter().filter(|label| label.starts_with("Red Dot")).collect();
+        let charts: Vec<_> =
+            console.labels().into_iter().filter(|label| label.starts_with("Red Dot")).collect();
         assert_eq!(charts, ["Red Dot Disco Hard"]);
         console.write("Search", "\u{18}\r");
         console.follow(&["Title", "Artist", "Level"]);

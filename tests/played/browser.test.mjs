@@ -1,70 +1,21 @@
-// Plays the site in Chromium, from a sub-path, with real touch events.
+// Plays the site in Chromium, with real touch events.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
-import { chromium } from "playwright-core";
-
-import { BINARY, FOUR_KINDS, assertFullCombo, openDesk, project, until, writeChart } from "./desk.mjs";
+import { BINARY, FOUR_KINDS, assertFullCombo, project, until, writeChart } from "./desk.mjs";
+import { openSite } from "./site.mjs";
 
 const LIMIT = { timeout: 120_000 };
 const FIRST_LOAD_BYTES = 260_000;
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
-const FLAGS = [
-  "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic",
-  "--disable-background-networking", "--disable-component-update", "--disable-sync",
-];
-
-async function openSite(context) {
-  const desk = await openDesk(context);
-  const site = join(desk.folder, "games/toebeats");
-  cpSync(project("dist"), site, { recursive: true });
-  const server = createServer((request, response) => {
-    const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname).replace(/\/$/, "/index.html");
-    readFile(join(desk.folder, path)).then(
-      (body) => response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body),
-      () => response.writeHead(404).end(),
-    );
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const browser = await chromium.launch({
-    executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-    chromiumSandbox: process.getuid() !== 0,
-    headless: false,
-    args: FLAGS,
-    env: desk.env,
-  });
-  const page = await browser.newPage({ viewport: { width: 360, height: 640 }, hasTouch: true });
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
-  context.after(async () => {
-    await browser.close();
-    server.close();
-    assert.deepEqual(errors, []);
-  });
-  await page.addInitScript(() => {
-    for (const name of ["result", "replay"]) addEventListener(`toebeats:${name}`, (event) => (window[name] = event.detail));
-  });
-  const devtools = await page.context().newCDPSession(page);
-  /** `fingers` maps each finger's id to the lane that it is in. */
-  const touch = (type, fingers = {}) => {
-    const touchPoints = Object.entries(fingers).map(([id, lane]) => ({ id: Number(id), x: 60 + 120 * lane, y: 540 }));
-    return devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  };
-  const result = (frame = page) => frame.waitForFunction(() => window.result, null, { polling: 100 }).then((found) => found.jsonValue());
-  return { ...desk, site, page, touch, result, url: `http://127.0.0.1:${server.address().port}/games/toebeats/` };
-}
 
 test("thumbs complete all four kinds of note and a chord, across a suspended audio context", LIMIT, async (context) => {
-  const { site, page, touch, result, url, beep, heard } = await openSite(context);
+  const { site, page, touch, result, url, beep, heard, tap } = await openSite(context);
   const notes = [...FOUR_KINDS, { step: 15, lane: 0 }, { step: 15, lane: 2 }];
   const chart = writeChart(join(site, "my show"), notes);
   await page.goto(`${url}?chart=my show/chart.json`);
@@ -87,7 +38,7 @@ test("thumbs complete all four kinds of note and a chord, across a suspended aud
   // Past the chord's window, had the round gone on.
   await sleep(4500);
   assert.equal(heard.beeps, 4);
-  await page.touchscreen.tap(180, 294);
+  await tap("resume");
   await beep(5);
   await touch("touchStart", { 1: 0, 2: 2 });
   await touch("touchEnd");
@@ -113,7 +64,7 @@ test("in a frame, a key pressed during loading starts autoplay under the rules a
 });
 
 test("the first load is within its budget, and taps lead from the title to a bundled song", LIMIT, async (context) => {
-  const { page, url, heard } = await openSite(context);
+  const { page, url, heard, tap } = await openSite(context);
   await page.addInitScript(() => {
     const draw = WebGLRenderingContext.prototype.clear;
     WebGLRenderingContext.prototype.clear = function (...args) {
@@ -121,6 +72,10 @@ test("the first load is within its budget, and taps lead from the title to a bun
       return draw.apply(this, args);
     };
   });
+  // The title runs on, and a tap on it is answered once the other scenes have come.
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/scenes.wasm", (route) => held.then(() => route.continue()));
   const listed = page.waitForResponse("**/charts.json");
   await page.goto(url);
   await listed;
@@ -129,10 +84,53 @@ test("the first load is within its budget, and taps lead from the title to a bun
   context.diagnostic(`first load: ${bytes} bytes`);
   assert.ok(files.has("toebeats.wasm") && bytes <= FIRST_LOAD_BYTES, `${[...files]}: ${bytes}`);
 
-  await page.touchscreen.tap(180, 478);
-  await sleep(1000);
+  await tap("play", "play");
+  await sleep(2000);
+  release();
+  await sleep(1500);
   const synthesizer = page.waitForEvent("worker");
-  await page.touchscreen.tap(60, 150);
+  await tap("skip", "firstChart");
   await synthesizer;
-  await until(() => heard.softSounds > 50, "the song");
+  await until(() => heard.softSounds > 80, "the song");
+});
+
+test("two tabs keep each other's progress", LIMIT, async (context) => {
+  const { page, visit, tap, stored } = await openSite(context);
+  const other = await page.context().newPage();
+  await visit(other);
+  await page.bringToFront();
+  await visit();
+  await tap("settings", "firstSwitch");
+  await other.bringToFront();
+  for (const key of ["Enter", "Tab", "Tab", "Enter"]) await other.keyboard.press(key, { delay: 300 });
+  await until(async () => (await stored()).welcomed, "the other tab's change");
+  assert.deepEqual((await stored()).settings.switches, { precise_rules: true });
+});
+
+test("with storage blocked, a simulated gamepad still plays a round", LIMIT, async (context) => {
+  const { site, page, result, url, beep } = await openSite(context);
+  const notes = FOUR_KINDS.slice(0, 3);
+  writeChart(site, notes);
+  await page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException("Access is denied", "SecurityError");
+    };
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get: refuse });
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    window.pad = { index: 0, connected: true, mapping: "standard", timestamp: 0, axes: [0, 0, 0, 0], buttons };
+    navigator.getGamepads = () => [window.pad];
+  });
+  await page.goto(`${url}?chart=chart.json`);
+  await page.touchscreen.tap(180, 400);
+  await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
+  const set = (button, pressed) => page.evaluate(([button, pressed]) => {
+    window.pad.buttons[button] = { pressed, value: Number(pressed) };
+    window.pad.timestamp = performance.now();
+  }, [button, pressed]);
+  const [A, B, X] = [0, 1, 2];
+  for (const [index, presses] of [[[X, 200]], [[A, 1600]], [[X, 200], [B, 200]]].entries()) {
+    await beep(index + 1);
+    for (const [button, ms] of presses) await set(button, true).then(() => sleep(ms)).then(() => set(button, false));
+  }
+  assertFullCombo(await result(), notes);
 });

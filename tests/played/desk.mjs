@@ -40,7 +40,7 @@ export async function openDesk(test) {
   const soundServer = start("pulseaudio", server, { stdio: "ignore" });
   await until(() => existsSync(socket), "the sound server");
 
-  const heard = { beeps: 0, lastBeep: 0, softSounds: 0, bytes: 0 };
+  const heard = { beeps: 0, lastBeep: 0, softSounds: 0, bytes: 0, onsets: [], lastSound: 0 };
   const recorder = start("parec", ["-d", "out.monitor", "--format=u8", "--channels=1", "--latency-msec=20"]);
   recorder.stdout.on("data", (samples) => {
     const peak = samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample - 128) / 128), 0);
@@ -48,6 +48,8 @@ export async function openDesk(test) {
     heard.bytes += samples.length;
     if (peak > 0.6 && fresh) Object.assign(heard, { beeps: heard.beeps + 1, lastBeep: Date.now() });
     if (peak > 0.05 && peak < 0.3) heard.softSounds += 1;
+    if (peak > 0.05 && Date.now() - heard.lastSound > 200) heard.onsets.push(Date.now());
+    if (peak > 0.05) heard.lastSound = Date.now();
   });
   await until(() => heard.bytes > 0, "the recorder");
   const beep = (count) => until(() => heard.beeps >= count, `beep ${count}`);

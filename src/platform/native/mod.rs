@@ -60,7 +60,8 @@ pub struct Host {
     next_frame: Instant,
     frame_length: Duration,
     full_screen: bool,
-    found: Option<mpsc::Receiver<Listing>>,
+    found: mpsc::Receiver<Listing>,
+    folder_hint: String,
 }
 
 pub fn now() -> Moment {
@@ -94,6 +95,10 @@ pub fn icon() -> Option<miniquad::conf::Icon> {
 impl Host {
     /// Call this once the window is open.
     pub fn new(options: Options) -> Self {
+        let store = Store::default();
+        let folders = chart_folders(options.charts.clone(), &store);
+        let shown = folders.iter().find(|folder| folder.is_dir()).or(folders.last());
+        let shown = shown.and_then(|folder| std::path::absolute(folder).ok()).unwrap_or_default();
         let speaker = DeviceSpeaker::new();
         let events = Events::listen(speaker.trigger());
         Self {
@@ -103,7 +108,8 @@ impl Host {
             next_frame: Instant::now(),
             frame_length: Duration::ZERO,
             full_screen: false,
-            found: None,
+            found: find_charts(folders, store),
+            folder_hint: format!("Add charts in {}", shown.display()),
         }
     }
 
@@ -147,26 +153,22 @@ impl Host {
         self.next_frame = (self.next_frame + self.frame_length).max(Instant::now());
     }
 
-    /// Adds the charts that have been found since the last call. The first call starts the search.
+    /// Adds the charts that have been found since the last call.
     pub fn stock(&mut self, library: &mut Library) {
-        let found = self.found.get_or_insert_with(|| {
-            let store = Store::default();
-            let beside_binary = env::current_exe().ok().and_then(|binary| Some(binary.parent()?.to_owned()));
-            let homes = [env::current_dir().ok(), beside_binary, Some(store.folder.clone())];
-            let usual = homes.into_iter().flatten().map(|home| home.join("charts"));
-            let folders: Vec<PathBuf> = self.options.charts.iter().cloned().chain(usual).collect();
-            let shown = folders.iter().find(|folder| folder.is_dir()).or(folders.last());
-            let shown = shown.and_then(|folder| std::path::absolute(folder).ok()).unwrap_or_default();
-            library.folder_hint = format!("Add charts in {}", shown.display());
-            find_charts(folders, store)
-        });
+        library.folder_hint.clone_from(&self.folder_hint);
         loop {
-            match found.try_recv() {
+            match self.found.try_recv() {
                 Ok(listing) => library.listings.push(listing),
                 Err(cause) => return library.complete = cause == mpsc::TryRecvError::Disconnected,
             }
         }
     }
+}
+
+fn chart_folders(given: Option<PathBuf>, store: &Store) -> Vec<PathBuf> {
+    let beside_binary = env::current_exe().ok().and_then(|binary| Some(binary.parent()?.to_owned()));
+    let homes = [env::current_dir().ok(), beside_binary, Some(store.folder.clone())];
+    given.into_iter().chain(homes.into_iter().flatten().map(|home| home.join("charts"))).collect()
 }
 
 /// Searches on a thread, and hangs up when it is done.

@@ -117,16 +117,11 @@ impl Results {
         self.advise(ui, left, frame.session);
         panels::rewards(&self.payout.rewards, ui.canvas, left, age);
         let offers_box = !self.payout.rewards.is_empty() && shop::affordable(frame.session.save());
-        let wants_box = offers_box
-            && ui.styled_button(
-                "Open a box",
-                left.control(),
-                Look::icon(sprite::ICON_BOX).lit(Some(theme::GOLD)),
-            );
-        if let Some(right) = sides.last_mut() {
-            panels::numbers(&self.report, ui.canvas, right.take(panels::NUMBERS_HEIGHT), age);
-            panels::timing(self, ui.canvas, right);
-        }
+        let last = sides.len() - 1;
+        let (right, look) = (&mut sides[last], Look::icon(sprite::ICON_BOX).lit(Some(theme::GOLD)));
+        let wants_box = offers_box && ui.styled_button("Open a box", right.control(), look);
+        panels::numbers(&self.report, ui.canvas, right.take(panels::NUMBERS_HEIGHT), age);
+        panels::timing(self, ui.canvas, right);
         rows.skip(sides.iter().fold(0.0, |height, side| (side.0.y - whole.y).max(height)));
         wants_box
     }

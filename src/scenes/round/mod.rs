@@ -71,17 +71,15 @@ impl RoundScene {
         let mut conductor =
             Conductor::new(mode.cues(&sheet, tones_on_notes), show.song.is_none().then_some(&sheet), speed);
         conductor.start(frame.speaker, span.start, frame.now);
-        let (script, round) =
-            (mode.script(&sheet), Round::new(sheet, mode.rules(frame.session.rules()), offset));
+        let rules = mode.rules(frame.session.rules());
+        let perform = |script| Performance::new(Round::new(sheet.clone(), rules, offset), script);
         let ghost = match &mode {
-            Mode::Live { ghost: Some(best) } => {
-                Some((Performance::new(round.clone(), Some(best.script())), 0.0))
-            }
+            Mode::Live { ghost: Some(best) } => Some((perform(Some(best.script())), 0.0)),
             _ => None,
         };
         let row = |row| [false, true].map(|on_pad| settings.bindings.row(row, on_pad));
         Self {
-            performance: Performance::new(round, script),
+            performance: perform(mode.script(&sheet)),
             ghost,
             conductor,
             feedback: Feedback::default(),

@@ -13,7 +13,7 @@ use crate::render::hud::Percent;
 use crate::render::{Colour, Rect, Style, figures, parcel, theme, vec2};
 use crate::ui::{Look, Rows, Ui};
 
-const CARD_HEIGHT: f32 = 150.0;
+const CARD_HEIGHT: f32 = 154.0;
 
 pub struct Shop {
     exit: Exit,

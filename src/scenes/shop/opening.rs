@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::{Shop, price_tag};
+use crate::art::band::Member;
 use crate::art::{Dye, sprite};
 use crate::audio::tones::{self, Tone};
 use crate::chart::Vibe;
@@ -11,7 +12,8 @@ use crate::progress::Item;
 use crate::progress::boxes::TIERS;
 use crate::render::parcel::{self, Pose};
 use crate::render::{
-    Canvas, Place, Rect, Screen, Style, Vec2, ease_out, pop, portrait, scatter, theme, vec2, wallpaper, wave,
+    Canvas, Colour, Place, Rect, Screen, Style, Vec2, ease_out, pop, portrait, scatter, theme, vec2,
+    wallpaper, wave,
 };
 use crate::scenes::band::DressingRoom;
 use crate::scenes::song_list::SongList;
@@ -75,6 +77,16 @@ fn places(screen: Screen) -> (Rect, Rect) {
     }
 }
 
+/// What is worn shows on the middle cat.
+fn show_off(canvas: &mut Canvas, item: Item, area: Rect, frame: &Frame) {
+    let model = match item {
+        Item::Cat(cat) => Member::bare(cat),
+        Item::Cosmetic(cosmetic) => Member::bare(frame.session.stage.band().0[1].cat).wearing(cosmetic),
+        Item::Venue(_) => return portrait::draw(canvas, item, area, true),
+    };
+    portrait::model(canvas, &model, area, canvas.lively(frame.seconds()), Colour::WHITE);
+}
+
 fn glory(canvas: &mut Canvas, item: Item, centre: Vec2, size: f32, age: f32) {
     let (colour, spread) = (theme::rarity_look(item.rarity()).1, ease_out(age / 0.7));
     canvas.glow(centre, Vec2::splat(1.1 * size * spread), colour.glow(0.45));
@@ -123,13 +135,13 @@ impl Scene for Opening {
         let size = (0.6 * area.h).min(0.72 * area.w);
         let floor = area.center() + vec2(0.0, 0.6 * size);
         let Some((item, age)) = self.since_burst(frame.seconds()) else {
-            let peek = 0.5 + 0.3 * wave((canvas.lively(frame.seconds()) * 0.4).fract() as f32);
+            let peek = 0.88 + 0.12 * wave((canvas.lively(frame.seconds()) * 0.4).fract() as f32);
             return parcel::draw(canvas, self.tier, floor, size, Pose { peek, ..Pose::default() });
         };
         let (centre, side) = (area.center(), 1.05 * size * pop(age / 0.5).max(0.0));
         if age < 0.0 {
             // Out of sight, so that its pictures are here when it shows.
-            portrait::draw(canvas, item, Rect::new(-2.0 * size, 0.0, size, size), true);
+            show_off(canvas, item, Rect::new(-2.0 * size, 0.0, size, size), frame);
             let (rattle, nearness) = ((age / RATTLE_SECONDS).rem_euclid(1.0), 1.0 / (1.0 - age));
             let shake = if canvas.comfort.calm { 0.0 } else { wave(3.0 * rattle) * (1.0 - rattle) };
             canvas.glow(
@@ -156,11 +168,11 @@ impl Scene for Opening {
         );
         let height = if matches!(item, Item::Venue(_)) { 0.7 * side } else { side };
         if height > 0.5 * size {
-            portrait::draw(
+            show_off(
                 canvas,
                 item,
                 Rect::new(centre.x - side / 2.0, centre.y - height / 2.0, side, height),
-                true,
+                frame,
             );
         }
     }

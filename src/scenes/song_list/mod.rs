@@ -9,6 +9,7 @@ use super::song_page::SongPage;
 use super::title::Title;
 use super::{Frame, Next, Scene, go};
 use crate::art::sprite;
+use crate::platform::Device;
 use crate::progress::Dial;
 use crate::render::hud::{Grouped, Percent};
 use crate::render::{Rect, Style, theme, vec2};
@@ -53,7 +54,7 @@ impl SongList {
         let session = &*frame.session;
         let rested = session.library.complete
             || self.dealt.is_none_or(|then| frame.seconds() - then > SECONDS_BETWEEN_DEALS);
-        if !changed && !(rested && session.library.listings.len() > self.deck.size()) {
+        if !(changed || rested && session.library.listings.len() > self.deck.size()) {
             return;
         }
         self.deck.deal(
@@ -134,7 +135,8 @@ impl Scene for SongList {
         let changed =
             Self::tools(ui, if across == 2 { beside_title } else { rows.take(theme::TOUCH_TARGET) }, frame);
         self.deal(ui, changed, across, frame);
-        let has_footer = !frame.screen.is_short() || !frame.session.library.folder_hint.is_empty();
+        let has_footer =
+            frame.session.device != Device::Touch || !frame.session.library.folder_hint.is_empty();
         let below = has_footer.then(|| rows.take_last(30.0));
         let touched = ui.scroll(rows.0, |ui, rows| self.list(ui, rows, across, frame));
         let focus = touched

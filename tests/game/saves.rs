@@ -1,0 +1,234 @@
+//! The save: its stored versions, its export, and each fault that must lose nothing.
+
+use std::any::Any;
+use std::cell::Cell;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::rc::Rc;
+use std::time::Duration;
+use std::{env, fs, thread};
+
+use tempfile::TempDir;
+use toebeats::platform::{Device, Store};
+use toebeats::progress::boxes::TIERS;
+use toebeats::progress::{BACKUP_FILE, Dial, Export, Keeper, SAVE_FILE, Save, Storage};
+use toebeats::scenes::round::Mode;
+
+use crate::console::{Console, phone};
+use crate::kit::*;
+
+fn store(home: &Path) -> Store {
+    Store { folder: home.into() }
+}
+
+fn open(home: &Path) -> Keeper {
+    Keeper::open(Box::new(store(home)))
+}
+
+fn fixture() -> Vec<u8> {
+    fs::read(project("tests/fixtures/save-1.json")).unwrap()
+}
+
+fn home_with(files: &[(&str, &[u8])]) -> TempDir {
+    let home = TempDir::new().unwrap();
+    files.iter().for_each(|(name, bytes)| fs::write(home.path().join(name), bytes).unwrap());
+    home
+}
+
+fn contents(home: &Path) -> Vec<Vec<u8>> {
+    fs::read_dir(home).unwrap().flatten().filter_map(|entry| fs::read(entry.path()).ok()).collect()
+}
+
+#[test]
+fn a_save_of_format_1_opens_whole_however_it_was_typed() {
+    let text = String::from_utf8(fixture()).unwrap();
+    let export = Export::read(text.as_bytes()).unwrap();
+    let Save { coins, band, settings, found, records, journal, .. } = &export.save;
+    assert_eq!((*coins, band.name(1), found.entries().len(), journal.streak()), (345, "Zoë 猫", 3, 2));
+    assert_eq!((settings.get(Dial::SCROLL), settings.output().offset_ms), (900, 180));
+    assert_eq!((records.entries()[0].1.score, export.replays.entries().len()), (100, 1));
+    assert_eq!(band.venue().map(|venue| venue.look.id), Some("noon"));
+    let typed = format!("\u{feff}\r\n{}", text.replace('\n', "\r\n\r\n").replace("\"coins\"", "\"Coins\""));
+    assert_eq!(Export::read(typed.as_bytes()).as_ref(), Ok(&export));
+    // An item and a field that this release does not know are written back.
+    let written = export.to_json();
+    assert!(written.contains("cat/modded/blue/green") && written.contains("\"from_a_mod\""));
+    assert_eq!(Export::read(written.as_bytes()), Ok(export));
+}
+
+#[test]
+fn a_damaged_save_is_kept_byte_for_byte_and_the_backup_takes_over() {
+    let whole = fixture();
+    for damaged in
+        [&whole[..whole.len() / 2], b"", b"\0\0\0\0", b"[]", br#"{"toebeats_save": 1, "coins": "many"}"#]
+    {
+        for (backup, coins) in [(&whole[..], 346), (b"{", 1)] {
+            let home = home_with(&[(SAVE_FILE, damaged), (BACKUP_FILE, backup)]);
+            let mut keeper = open(home.path());
+            assert!(keeper.news[0].starts_with("save.json is damaged") && keeper.trouble.is_none());
+            keeper.commit(|save| save.coins += 1);
+            assert_eq!(open(home.path()).save().coins, coins);
+            assert!(
+                contents(home.path()).iter().filter(|bytes| *bytes == damaged).count()
+                    > usize::from(damaged.is_empty())
+            );
+        }
+    }
+}
+
+#[test]
+fn a_newer_save_is_left_alone_the_player_is_told_and_the_game_plays() {
+    let newer = br#"{"toebeats_save": 2, "coins": {"gold": 5}}"#;
+    let mut console = Console::at(home_with(&[(SAVE_FILE, newer)]), phone(), Device::Keys);
+    assert!(console.game.session.notices.waiting[0].contains("newer release"));
+    console.start(&chart().tap(0, 1000), Mode::Live { ghost: None });
+    assert!(console.finish(&console.events(&[press(0, 1000)])).passed);
+    assert_eq!(fs::read(console.home.path().join(SAVE_FILE)).unwrap(), newer);
+}
+
+/// A disk that takes no more while it is `full`.
+struct Disk {
+    store: Store,
+    full: Rc<Cell<bool>>,
+}
+
+impl Storage for Disk {
+    fn lock(&self) -> Result<Box<dyn Any>, String> {
+        self.store.lock()
+    }
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        self.store.read(name)
+    }
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        if self.full.get() { Err("no space left".into()) } else { self.store.write(name, bytes) }
+    }
+}
+
+#[test]
+fn a_full_disk_is_told_of_once_and_what_was_earned_meanwhile_is_saved_later() {
+    let (home, full) = (home_with(&[(SAVE_FILE, &fixture())]), Rc::new(Cell::new(true)));
+    let mut keeper = Keeper::open(Box::new(Disk { store: store(home.path()), full: Rc::clone(&full) }));
+    (0..3).for_each(|_| keeper.commit(|save| save.coins += 10));
+    assert_eq!(keeper.news, ["Progress is not being saved: no space left"]);
+    assert_eq!((keeper.save().coins, fs::read(home.path().join(SAVE_FILE)).unwrap()), (375, fixture()));
+    full.set(false);
+    keeper.commit(|save| save.coins += 10);
+    assert_eq!((open(home.path()).save().coins, keeper.trouble), (385, None));
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_shows_a_notice_and_loses_nothing() {
+    // A folder in the draft's place stops even the superuser.
+    let home = home_with(&[(SAVE_FILE, &fixture())]);
+    fs::create_dir(home.path().join("save.json.part")).unwrap();
+    let mut console = Console::at(home, phone(), Device::Touch);
+    console.follow(&["Settings", "Precise rules"]);
+    assert!(console.game.session.notices.waiting[0].starts_with("Progress is not being saved"));
+    assert_eq!(fs::read(console.home.path().join(SAVE_FILE)).unwrap(), fixture());
+}
+
+#[test]
+fn two_windows_add_up_and_cannot_spend_one_purse_twice() {
+    let home = TempDir::new().unwrap();
+    thread::scope(|windows| {
+        for _ in 0..2 {
+            windows.spawn(|| {
+                let mut keeper = open(home.path());
+                (0..20).for_each(|_| keeper.commit(|save| save.coins += 10));
+            });
+        }
+    });
+    let (mut first, mut second) = (open(home.path()), open(home.path()));
+    assert_eq!(first.save().coins, 400);
+    second.change(|save| save.settings.set(Dial::MUSIC, 40));
+    let prize = first.commit(|save| save.open_box(&TIERS[1], 1)).unwrap().0;
+    assert!(second.commit(|save| save.open_box(&TIERS[1], 2)).is_none());
+    let stored = open(home.path());
+    assert!(
+        stored.save().owns(prize)
+            && stored.save().coins < 300
+            && stored.save().settings.get(Dial::MUSIC) == 40
+    );
+}
+
+const VICTIM_HOME: &str = "TOEBEATS_TEST_VICTIM";
+const PURSE: u32 = 1_000_000;
+
+/// The coins that would be in the purse had no box been opened, without any that achievements paid.
+fn worth(save: &Save) -> u32 {
+    let reached = save
+        .journal
+        .goals(toebeats::progress::quests::Period::Ever)
+        .into_iter()
+        .filter(|(goal, count)| *count == goal.target);
+    save.coins + TIERS[1].price * save.found.entries().len() as u32
+        - reached.map(|(goal, _)| goal.coins).sum::<u32>()
+}
+
+/// The test runs itself as the victim, which opens boxes and says how many it has saved.
+#[test]
+fn two_hundred_kills_while_opening_boxes_lose_neither_coins_nor_prizes() {
+    if let Some(home) = env::var_os(VICTIM_HOME) {
+        let mut keeper = open(home.as_ref());
+        for luck in 0..2000 {
+            keeper.commit(move |save| save.open_box(&TIERS[1], luck));
+            assert_eq!(keeper.trouble, None);
+            println!("saved {}", keeper.save().found.entries().len());
+        }
+        return;
+    }
+    let (mut random, mut home, mut drafts_left) = (fastrand::Rng::with_seed(4), TempDir::new().unwrap(), 0);
+    for kill in 0..200 {
+        if kill % 20 == 0 {
+            home = TempDir::new().unwrap();
+            open(home.path()).commit(|save| save.coins = PURSE);
+        }
+        let mut victim = Command::new(env::current_exe().unwrap());
+        victim.args(["two_hundred_kills", "--nocapture"]).env(VICTIM_HOME, home.path());
+        let mut victim = victim.stdout(Stdio::piped()).spawn().unwrap();
+        let lines = BufReader::new(victim.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let mut counts = lines.filter_map(|line| line.rsplit_once("saved ")?.1.parse::<usize>().ok());
+        let first = counts.next().unwrap();
+        thread::sleep(Duration::from_micros(random.u64(..8000)));
+        victim.kill().unwrap();
+        victim.wait().unwrap();
+
+        let (told, keeper) = (counts.last().unwrap_or(first), open(home.path()));
+        assert_eq!((&keeper.news, worth(keeper.save())), (&vec![], PURSE), "kill {kill}");
+        assert!(keeper.save().found.entries().len() >= told, "kill {kill}");
+        drafts_left += fs::read_dir(home.path())
+            .unwrap()
+            .flatten()
+            .filter(|entry| entry.path().extension() == Some("part".as_ref()))
+            .count();
+    }
+    println!("{drafts_left} kills fell within a write");
+}
+
+#[test]
+fn an_export_carries_a_save_and_its_replays_to_another_home_and_erases_nothing_there() {
+    let run = |home: &TempDir, arguments: &[&Path]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_toebeats"));
+        command.arg("save").args(arguments).env("TOEBEATS_HOME", home.path()).output().unwrap()
+    };
+    let (first, second) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let (own, _) = open(second.path()).commit(|save| save.open_box(&TIERS[0], 9)).unwrap();
+    let file = first.path().join("taken along.json");
+    let import = |home, file: &Path| run(home, &["import".as_ref(), file]);
+    assert!(import(&first, &project("tests/fixtures/save-1.json")).status.success());
+    fs::write(&file, run(&first, &["export".as_ref()]).stdout).unwrap();
+    assert!(import(&second, &file).status.success());
+
+    let (original, arrived) = (Export::read(&fixture()).unwrap(), open(second.path()));
+    let (key, replay) = &original.replays.entries()[0];
+    assert_eq!(fs::read_to_string(second.path().join(format!("replays/{key}.json"))).unwrap(), *replay);
+    assert!(arrived.save().owns(own) && arrived.save().found.entries().len() == 4);
+    assert_eq!((arrived.save().coins, &arrived.save().band), (345, &original.save.band));
+
+    let refused = import(&second, &project("tests/fixtures/chart-1.json"));
+    assert!(
+        refused.status.code() == Some(1) && String::from_utf8_lossy(&refused.stderr).contains("not a save")
+    );
+    assert_eq!(open(second.path()).save(), arrived.save());
+}

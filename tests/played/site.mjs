@@ -1,0 +1,80 @@
+// The built site in Chromium on a phone's screen, served from a sub-path.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { cpSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { chromium } from "playwright-core";
+
+import { openDesk, project } from "./desk.mjs";
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+/** Where the game's buttons are on this screen. */
+const PLACES = {
+  play: [180, 470], settings: [300, 545], teachMe: [180, 410], skip: [260, 468], back: [36, 32], resume: [180, 274],
+  openIt: [180, 500], wearIt: [180, 472], name: [180, 266], firstChart: [64, 204], firstMore: [318, 148],
+  saveTab: [310, 84], exportSave: [180, 170], importSave: [180, 280],
+  firstSwitch: [180, 142],
+};
+const FLAGS = [
+  "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic",
+  "--disable-background-networking", "--disable-component-update", "--disable-sync",
+];
+
+export async function openSite(context) {
+  const desk = await openDesk(context);
+  const site = join(desk.folder, "games/toebeats");
+  cpSync(project("dist"), site, { recursive: true });
+  const server = createServer((request, response) => {
+    const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname).replace(/\/$/, "/index.html");
+    readFile(join(desk.folder, path)).then(
+      (body) => response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body),
+      () => response.writeHead(404).end(),
+    );
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const browser = await chromium.launch({
+    executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+    chromiumSandbox: process.getuid() !== 0,
+    headless: false,
+    args: FLAGS,
+    env: desk.env,
+  });
+  const profile = await browser.newContext({ viewport: { width: 360, height: 640 }, hasTouch: true });
+  const page = await profile.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  context.after(async () => {
+    await browser.close();
+    server.close();
+    assert.deepEqual(errors, []);
+  });
+  await page.addInitScript(() => {
+    for (const name of ["result", "replay"]) addEventListener(`toebeats:${name}`, (event) => (window[name] = event.detail));
+  });
+  const devtools = await page.context().newCDPSession(page);
+  /** `fingers` maps each finger's id to the lane that it is in. */
+  const touch = (type, fingers = {}) => {
+    const touchPoints = Object.entries(fingers).map(([id, lane]) => ({ id: Number(id), x: 60 + 120 * lane, y: 540 }));
+    return devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  };
+  const result = (frame = page) => frame.waitForFunction(() => window.result, null, { polling: 100 }).then((found) => found.jsonValue());
+  const url = `http://127.0.0.1:${server.address().port}/games/toebeats/`;
+  const visit = async (tab = page) => {
+    await Promise.all([tab.waitForResponse("**/scenes.wasm"), tab.goto(url)]);
+    await sleep(1000);
+  };
+  const tap = async (...names) => {
+    for (const name of names) {
+      await page.touchscreen.tap(...PLACES[name]);
+      await sleep(600);
+    }
+  };
+  const stored = (tab = page) => tab.evaluate(() => JSON.parse(localStorage.getItem("toebeats/save.json")));
+  return { ...desk, site, page, touch, result, url, visit, tap, stored };
+}
