@@ -10,7 +10,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 export const project = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-export const BINARY = project("target/release/toebeats");
+export const BINARY = project(process.env.TOEBEATS_BINARY ?? "target/release/toebeats");
 
 export async function until(condition, what) {
   for (const deadline = Date.now() + 30_000; !(await condition()); await sleep(10)) {
