@@ -2,13 +2,14 @@
 
 use super::loading::{Loading, Wish};
 use super::song_list::{SongList, cards};
+use super::tuning::offset_slider;
 use super::{Frame, Next, Scene, Session, go};
 use crate::art::{Sprite, sprite};
 use crate::library::Summary;
-use crate::progress::{Output, record_key};
+use crate::progress::record_key;
 use crate::render::hud::{Clock, Grouped, Level, Percent};
 use crate::render::{Style, figures, theme};
-use crate::ui::{Rows, Slider, Ui, columns};
+use crate::ui::{Rows, Ui, columns};
 
 const TILE_HEIGHT: f32 = 64.0;
 /// A tile with no wish exports.
@@ -71,14 +72,7 @@ fn body(ui: &mut Ui, rows: &mut Rows, summary: &Summary, session: &mut Session) 
     }
 
     let value = session.settings().chart_offset_ms(&summary.hash);
-    let slider = Slider {
-        label: "This chart's offset",
-        value,
-        shown: &format!("{value:+} ms"),
-        range: Output::OFFSETS,
-        step: 1,
-    };
-    if let Some(offset) = ui.slider(&slider, rows.take(Slider::HEIGHT)) {
+    if let Some(offset) = offset_slider(ui, rows, "This chart's offset", value) {
         let hash = summary.hash.clone();
         session.set(move |settings| *settings.chart_offsets.entry(&hash) = offset);
     }

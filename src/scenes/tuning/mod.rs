@@ -16,6 +16,11 @@ const TONES_ON_NOTES: &str = "Tones on the notes' times";
 
 pub struct Tuning;
 
+pub fn offset_slider(ui: &mut Ui, rows: &mut Rows, label: &str, value: i32) -> Option<i32> {
+    let slider = Slider { label, value, shown: &format!("{value:+} ms"), range: Output::OFFSETS, step: 1 };
+    ui.slider(&slider, rows.take(Slider::HEIGHT))
+}
+
 /// Shows only where the output is so late that it matters.
 pub fn offer_tones_on_notes(ui: &mut Ui, rows: &mut Rows, session: &mut Session) {
     let output = session.settings().output();
@@ -75,14 +80,7 @@ fn body(ui: &mut Ui, rows: &mut Rows, session: &mut Session) -> Option<Sense> {
     outputs(ui, rows, session);
     let by_ear = ui.main_button("Tap along by ear", rows.control());
     let value = session.settings().output().offset_ms;
-    let slider = Slider {
-        label: "Audio offset",
-        value,
-        shown: &format!("{value:+} ms"),
-        range: Output::OFFSETS,
-        step: 1,
-    };
-    if let Some(offset) = ui.slider(&slider, rows.take(Slider::HEIGHT)) {
+    if let Some(offset) = offset_slider(ui, rows, "Audio offset", value) {
         session.tune(move |output| output.offset_ms = offset);
     }
     ui.note(rows, "A positive value corrects late sound or late presses: the notes arrive, and are judged, that much later.");
