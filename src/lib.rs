@@ -12,6 +12,7 @@ pub mod controls;
 pub mod fingerprint;
 pub mod json;
 pub mod library;
+pub mod listening;
 pub mod order;
 #[cfg(feature = "game")]
 pub mod platform;

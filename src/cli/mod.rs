@@ -2,6 +2,7 @@
 
 mod headless;
 mod save;
+mod songs;
 mod windowed;
 
 use std::path::PathBuf;
@@ -10,6 +11,7 @@ use std::process::ExitCode;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 
+use crate::listening::Difficulty;
 use crate::round::Rules;
 
 /// A rhythm game in which three cats give a concert
@@ -79,6 +81,18 @@ enum Command {
         #[arg(long)]
         venues: bool,
     },
+    /// Print a song's tempo, and the time of a beat
+    Analyze {
+        /// An ogg, mp3, flac or wav file
+        song: PathBuf,
+    },
+    /// Print a chart for a song, to be saved beside it
+    Generate {
+        /// An ogg, mp3, flac or wav file
+        song: PathBuf,
+        #[arg(long, default_value = "medium", ignore_case = true, value_parser = difficulty_parser())]
+        difficulty: Difficulty,
+    },
     /// Move your progress to or from another machine or a browser
     #[command(subcommand)]
     Save(Transfer),
@@ -113,6 +127,15 @@ fn rules_parser() -> impl TypedValueParser<Value = Rules> {
         .map(|name| Rules::named(&name).unwrap_or_default())
 }
 
+fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
+    PossibleValuesParser::new(["easy", "medium", "hard", "insane"]).try_map(|name| {
+        Difficulty::ALL
+            .into_iter()
+            .find(|known| known.name.eq_ignore_ascii_case(&name))
+            .ok_or("unknown difficulty")
+    })
+}
+
 /// Bad usage exits 2, by way of clap, and bad input 1.
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
@@ -123,6 +146,8 @@ pub fn main() -> ExitCode {
         Some(Command::Catalogue { venues }) => headless::catalogue(venues),
         Some(Command::Save(Transfer::Export)) => save::export(),
         Some(Command::Save(Transfer::Import { file })) => save::import(&file),
+        Some(Command::Analyze { song }) => songs::analyze(&song),
+        Some(Command::Generate { song, difficulty }) => songs::generate(&song, difficulty),
         Some(Command::Notes(choice)) => headless::notes(&choice),
         Some(Command::Score { choice, replay, rules, .. }) => {
             headless::score(&choice, replay.as_deref(), rules.unwrap_or_default())

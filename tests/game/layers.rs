@@ -11,7 +11,7 @@ const LAYERS: [&[&str]; 12] = [
     &["render"],
     &["platform"],
     &["library"],
-    &["progress"],
+    &["progress", "listening"],
     &["audio", "art", "bundled", "controls"],
     &["round"],
     &["chart"],

@@ -24,6 +24,7 @@ mod holes;
 mod kit;
 mod layers;
 mod library;
+mod listening;
 mod live;
 mod mixer;
 mod notes;

@@ -31,6 +31,9 @@ pub fn song(path: &Path) -> Result<Decoded, Problem> {
     let name = quoted(&path.file_name().unwrap_or_default().to_string_lossy());
     let problem = |cause: String| Problem::new("audio", format!("{name} {cause}"));
     let file = File::open(path).map_err(|error| problem(format!("cannot be read: {error}")))?;
+    if file.metadata().is_ok_and(|file| file.is_file() && file.len() == 0) {
+        return Err(problem("is empty".into()));
+    }
     // The decoders are not ours, and the file is a stranger's.
     let decoded = panic::catch_unwind(|| decode(file)).unwrap_or(Err("the decoder gave up".into()));
     let (track, lost_seconds) =
