@@ -59,16 +59,6 @@ impl Member {
         self.worn[cosmetic.design.slot as usize] = Some(cosmetic);
         self
     }
-
-    /// `roll` gives a number below the one that it is given.
-    pub fn random(roll: &mut dyn FnMut(usize) -> usize) -> Self {
-        let coat = &COATS[roll(COATS.len())];
-        let cat = Cat { breed: &BREEDS[roll(BREEDS.len())], coat, eyes: roll(coat.eyes.len()) };
-        // One colourway makes an outfit. Two of the designs may want the same slot.
-        let colourway = &COLOURWAYS[roll(COLOURWAYS.len())];
-        let cosmetics = (0..3).map(|_| Cosmetic { design: &DESIGNS[roll(DESIGNS.len())], colourway });
-        cosmetics.fold(Self::bare(cat), Self::wearing)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

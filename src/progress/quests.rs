@@ -84,7 +84,7 @@ pub const ACHIEVEMENTS: [Goal; 18] = [
     goal("Not a whisker out: a full combo", Deed::FullCombos, 1, 40),
     goal("Purrfect: 100% accuracy", Deed::Flawless, 1, 150),
     goal("Top shelf: clear level 4", Deed::Level, 40, 80),
-    goal("Ninth life: clear level 7", Deed::Level, 70, 200),
+    goal("Ninth life: clear level 6", Deed::Level, 60, 200),
     goal("Making biscuits: 10,000 notes", Deed::Notes, 10_000, 100),
     goal("Toe beans of steel: 100,000 notes", Deed::Notes, 100_000, 400),
     goal("Tail holder: 500 holds", Deed::Holds, 500, 80),

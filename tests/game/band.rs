@@ -114,7 +114,7 @@ fn only_what_is_on_stage_is_set_up_and_any_band_fits_in_the_atlas() {
     let mut made_room = false;
     for round in 0..12 {
         let mut dressed = |_| {
-            let member = Member::random(&mut |count| random.usize(..count));
+            let member = Member::bare(random.choice(Cat::all().collect::<Vec<_>>()).unwrap());
             [Slot::Head, Slot::Face, Slot::Neck, Slot::Effect].into_iter().fold(member, |member, slot| {
                 let fitting: Vec<_> = Cosmetic::all().filter(|item| item.design.slot == slot).collect();
                 member.wearing(random.choice(fitting).unwrap())

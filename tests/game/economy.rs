@@ -1,7 +1,7 @@
 //! Coins, boxes, quests and records, as rules with no screen.
 
 use toebeats::progress::boxes::{RARITIES, Stock, TIERS};
-use toebeats::progress::quests::Period;
+use toebeats::progress::quests::{ACHIEVEMENTS, Deed, Period};
 use toebeats::progress::{Run, Save, Shelf};
 use toebeats::round::Rules;
 
@@ -146,4 +146,12 @@ fn a_clock_set_back_breaks_no_quest_and_pays_none_twice() {
     // The wrong clock's next day is a new one all the same.
     save.finish(&run, 1);
     assert!(save.journal.streak() == 3 && save.journal.goals(Period::Day) != before.goals(Period::Day));
+}
+
+#[test]
+fn the_album_has_a_chart_for_each_achievement_that_asks_for_a_level() {
+    let hardest = album().iter().map(|(_, written)| written.sheet().level()).max().unwrap();
+    let highest =
+        ACHIEVEMENTS.iter().filter(|goal| goal.deed == Deed::Level).map(|goal| goal.target).max().unwrap();
+    assert!(highest <= hardest, "{highest} of {hardest}");
 }
