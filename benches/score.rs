@@ -32,6 +32,6 @@ fn main() {
             );
             began.elapsed()
         };
-        println!("{count} notes: {:.0?}", (0..3).map(run).min().unwrap());
+        println!("{count} notes: {:.2?}", (0..3).map(run).min().unwrap());
     }
 }

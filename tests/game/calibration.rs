@@ -70,6 +70,7 @@ fn the_screen_calibrates_each_player_and_offers_tones_on_the_notes_to_the_late_o
         let offset = console.save().settings.output().offset_ms;
         assert!((i64::from(offset) - late - 5).abs() <= 10, "{late}: {offset}");
         assert_eq!(console.shows("Tones on the notes' times"), offset >= 80);
+        assert!(console.game.panel.widgets().any(|widget| widget.focused && widget.label == "Done"));
         console.press("Done");
         assert!(console.shows("Teach me"));
     }

@@ -45,11 +45,12 @@ pub struct TapAlong {
     exit: Exit,
     pattern: Vec<Micros>,
     step: Step,
+    was_tapping: bool,
 }
 
 impl TapAlong {
     pub fn new(sense: Sense, exit: Exit) -> Self {
-        Self { sense, exit, pattern: calibration::pattern(), step: Step::Ready }
+        Self { sense, exit, pattern: calibration::pattern(), step: Step::Ready, was_tapping: false }
     }
 
     fn end(&self) -> Micros {
@@ -155,6 +156,10 @@ impl Scene for TapAlong {
             ui.page(if self.sense == Sense::Ear { "By ear" } else { "By eye" }, 440.0, None);
         let (words, style) = (self.words(frame), Style::new(theme::BODY + 2.0, theme::CREAM));
         let is_tapping = matches!(self.step, Step::Tapping { .. });
+        // While tapping, Back is the only widget, and must not keep the focus afterwards.
+        if std::mem::replace(&mut self.was_tapping, is_tapping) {
+            ui.refocus();
+        }
         if if is_tapping { self.sense == Sense::Ear } else { !frame.screen.is_short() } {
             // With no beat and no crowd, so that nothing on screen suggests a rhythm.
             frame.session.stage.goal = 0.0;
@@ -179,7 +184,6 @@ impl Scene for TapAlong {
             rows.take_last(4.0);
             self.falling_paws(ui, rows.0, position);
         }
-        ui.refocus();
         None
     }
 
