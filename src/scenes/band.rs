@@ -8,7 +8,6 @@ use crate::art::catalogue::Slot;
 use crate::art::pose::Animation;
 use crate::art::{Sprite, sprite};
 use crate::order::sorted_by_key;
-use crate::platform::{EventKind, PointerPhase};
 use crate::progress::{Item, MAX_NAME, Shelf};
 use crate::render::{Rect, Screen, Style, inset, stage, theme, vec2};
 use crate::ui::{Rows, Ui};
@@ -99,11 +98,11 @@ impl DressingRoom {
         );
         let (row, chosen) = (rows.take(theme::TOUCH_TARGET), self.seat);
         let (narrow, mut x) = (0.26 * row.w, row.x);
+        let mut lineup = frame.session.save().band.clone();
         for seat in 0..SEATS {
             let area =
                 Rect { x, w: if seat == chosen { row.w - 2.0 * narrow - 12.0 } else { narrow }, ..row };
             x = area.right() + 6.0;
-            let mut lineup = frame.session.save().band.clone();
             if seat != chosen {
                 self.seat = if ui.button(lineup.name(seat), area) { seat } else { self.seat };
             } else if let Some(name) =
@@ -140,14 +139,7 @@ fn is_wide(screen: Screen) -> bool {
 impl Scene for DressingRoom {
     fn update(&mut self, frame: &mut Frame) -> Next {
         frame.session.stage.goal = 0.0;
-        for event in frame.events {
-            if let EventKind::Pointer { phase: PointerPhase::Down, x, y, .. } = event.kind
-                && let Some(seat) = stage::seat_at(self.stage, vec2(x, y))
-            {
-                self.seat = seat;
-                frame.session.stage.react(seat, Animation::Meow);
-            }
-        }
+        self.seat = frame.pet_cats(self.stage).unwrap_or(self.seat);
         None
     }
 

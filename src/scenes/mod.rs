@@ -24,8 +24,9 @@ pub use app::{App, run};
 pub use director::Director;
 pub use session::Session;
 
-use crate::platform::{Event, LaneMap, Speaker};
-use crate::render::{Canvas, Rect, Screen, wallpaper};
+use crate::art::pose::Animation;
+use crate::platform::{Event, EventKind, LaneMap, PointerPhase, Speaker};
+use crate::render::{Canvas, Rect, Screen, stage, vec2, wallpaper};
 use crate::round::Moment;
 use crate::ui::Ui;
 
@@ -45,6 +46,20 @@ impl Frame<'_> {
     /// For animation.
     pub fn seconds(&self) -> f64 {
         (self.now - Moment(0)).seconds()
+    }
+
+    /// Makes each cat who is pressed on a stage meow, and gives the last one's seat.
+    fn pet_cats(&mut self, area: Rect) -> Option<usize> {
+        let mut petted = None;
+        for event in self.events {
+            if let EventKind::Pointer { phase: PointerPhase::Down, x, y, .. } = event.kind
+                && let Some(seat) = stage::seat_at(area, vec2(x, y))
+            {
+                self.session.stage.react(seat, Animation::Meow);
+                petted = Some(seat);
+            }
+        }
+        petted
     }
 
     pub fn menu_beat(&self) -> f64 {

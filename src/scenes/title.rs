@@ -10,7 +10,7 @@ use super::{Exit, Frame, Next, Scene, go};
 use crate::art::band::SEATS;
 use crate::art::pose::Animation;
 use crate::art::{Sprite, sprite};
-use crate::platform::{EventKind, PointerPhase, host};
+use crate::platform::host;
 use crate::render::{Canvas, Rect, Screen, Style, logo, stage, theme, vec2};
 use crate::ui::{Look, Ui, columns};
 
@@ -64,13 +64,7 @@ impl Scene for Title {
                 _ => {}
             }
         }
-        for event in frame.events {
-            if let EventKind::Pointer { phase: PointerPhase::Down, x, y, .. } = event.kind
-                && let Some(seat) = stage::seat_at(places.stage, vec2(x, y))
-            {
-                frame.session.stage.react(seat, Animation::Meow);
-            }
-        }
+        frame.pet_cats(places.stage);
         None
     }
 

@@ -64,7 +64,9 @@ impl RoundScene {
     /// For a show whose sounds are loaded.
     fn from_the_top(show: Show, mode: Mode, frame: &mut Frame) -> Self {
         let (settings, sheet, speed) = (frame.session.settings(), mode.sheet(&show.chart), mode.speed());
-        let offset = settings.offset(&Sheet::new(&show.chart).content_hash(), speed);
+        // A section has its whole chart's offset.
+        let whole = matches!(mode, Mode::Practice(_)).then(|| Sheet::new(&show.chart));
+        let offset = settings.offset(&whole.as_ref().unwrap_or(&sheet).content_hash(), speed);
         let (tones_on_notes, view, span) =
             (settings.output().tones_on_notes, View::of(settings), mode.span(&sheet));
         let span = span.start + offset.min(Micros::ZERO)..span.end + offset;
@@ -137,16 +139,12 @@ impl RoundScene {
 
     /// Plays a script again up to `position`, since a round cannot run backwards.
     fn seek(&mut self, position: Micros, frame: &mut Frame) {
-        let (was_paused, old) = (self.is_paused(), self.performance.round());
+        let old = self.performance.round();
         let round = Round::new(old.sheet().clone(), old.rules(), old.offset());
         self.performance = Performance::new(round, self.mode.script(old.sheet()));
         self.performance.advance(position, &mut |_, _| {});
         (self.position, self.fading) = (position, false);
-        if was_paused {
-            self.pause(position, frame)
-        } else {
-            self.conductor.start(frame.speaker, position, frame.now)
-        }
+        self.conductor.start(frame.speaker, position, frame.now);
     }
 
     fn advance(&mut self, frame: &mut Frame) {
@@ -172,11 +170,11 @@ impl RoundScene {
 
     fn finish(&mut self, frame: &mut Frame) -> Next {
         frame.speaker.stop();
-        let report = Report::of(self.performance.round());
+        let report = || Report::of(self.performance.round());
         match &mut self.mode {
-            Mode::Practice(drill) => (drill.passes, drill.accuracy) = (drill.passes + 1, report.accuracy),
+            Mode::Practice(drill) => (drill.passes, drill.accuracy) = (drill.passes + 1, report().accuracy),
             Mode::Lesson(lesson) => {
-                let Some(next) = lesson.after(&report) else { return leave_tutorial(frame) };
+                let Some(next) = lesson.after(&report()) else { return leave_tutorial(frame) };
                 (*lesson, self.show) = (next, next.show());
             }
             mode => return go(Results::new(self.show.clone(), mode.clone(), &self.performance, frame)),
