@@ -11,7 +11,8 @@ use toebeats::library::{self, Listing, SITE_FOLDER, SITE_INDEX, Source, folders}
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const OUR_SCRIPTS: [&str; 8] = ["speaker", "input", "pads", "fields", "screen", "storage", "jobs", "plugin"];
+const OUR_SCRIPTS: [&str; 10] =
+    ["speaker", "input", "pads", "fields", "screen", "storage", "files", "songs", "jobs", "plugin"];
 const COPIED: [&str; 4] = ["web/index.html", "web/worker.js", "assets/icon.svg", "assets/fonts/OFL.txt"];
 
 fn main() -> Result<()> {

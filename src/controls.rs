@@ -20,13 +20,18 @@ impl Key {
     pub const DOWN: Self = Self(4);
     pub const LEFT_SHIFT: Self = Self(5);
     pub const RIGHT_SHIFT: Self = Self(6);
+    /// Either Ctrl or Cmd.
+    pub const CONTROL: Self = Self(7);
     pub const BACKSPACE: Self = Self(8);
     pub const TAB: Self = Self(b'\t');
     pub const PAGE_UP: Self = Self(11);
     pub const PAGE_DOWN: Self = Self(12);
     pub const ENTER: Self = Self(b'\r');
+    pub const HOME: Self = Self(14);
+    pub const END: Self = Self(15);
     pub const ESCAPE: Self = Self(27);
     pub const SPACE: Self = Self(b' ');
+    pub const DELETE: Self = Self(127);
     pub const PAD_A: Self = Self::button(0);
     pub const PAD_B: Self = Self::button(1);
     pub const PAD_X: Self = Self::button(2);

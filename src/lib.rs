@@ -9,6 +9,7 @@ pub mod chart;
 #[cfg(all(feature = "game", not(target_arch = "wasm32")))]
 pub mod cli;
 pub mod controls;
+pub mod editor;
 pub mod fingerprint;
 pub mod json;
 pub mod library;
@@ -22,6 +23,7 @@ pub mod render;
 pub mod round;
 #[cfg(feature = "game")]
 pub mod scenes;
+pub mod sharing;
 pub mod table;
 #[cfg(feature = "game")]
 pub mod ui;

@@ -4,15 +4,17 @@
 class PageInput {
   /** The numbers that `event_of` in `src/platform/web/mod.rs` reads. */
   static KIND = {
-    keydown: 0, repeat: 1, keyup: 2, pointerdown: 3, pointermove: 4, pointerup: 5, pointercancel: 6,
-    wheel: 7, focusLost: 8, soundInterrupted: 9, typed: 10, fieldFocused: 11, leftFullScreen: 12,
+    keydown: 0, shortcut: 1, keyup: 2, pointerdown: 3, pointermove: 4, pointerup: 5, pointercancel: 6,
+    wheel: 7, focusLost: 8, soundInterrupted: 9, typed: 10, fieldFocused: 11, leftFullScreen: 12, dropped: 13,
   };
+  static CONTROL_KEY = 7;
   static NUMBERS_PER_EVENT = 5;
   /** @type {Record<string, number | undefined>} */
   static NAMED_KEYS = {
     ArrowLeft: 1, ArrowUp: 2, ArrowRight: 3, ArrowDown: 4, Tab: 9, Enter: 13, NumpadEnter: 13, Escape: 27,
     ShiftLeft: 5, ShiftRight: 6, Backspace: 8, PageUp: 11, PageDown: 12, Space: 32, Quote: 39, Comma: 44, Minus: 45,
     Period: 46, Slash: 47, Semicolon: 59, Equal: 61, BracketLeft: 91, Backslash: 92, BracketRight: 93, Backquote: 96,
+    Home: 14, End: 15, Delete: 127,
   };
 
   /** @type {number[]} */
@@ -35,7 +37,10 @@ class PageInput {
     addEventListener("touchend", () => speaker.wake());
     addEventListener("wheel", (event) => {
       const notches = event.deltaY / (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 100 : 3);
+      // A pinch on a touchpad comes as the wheel with Ctrl, though no key is down.
+      if (event.ctrlKey) this.press(PageInput.CONTROL_KEY, "keydown", event.timeStamp);
       this.queue.push(PageInput.KIND.wheel, event.timeStamp, 0, 0, notches);
+      if (event.ctrlKey) this.press(PageInput.CONTROL_KEY, "keyup", event.timeStamp);
     });
     addEventListener("contextmenu", (event) => event.preventDefault());
     addEventListener("blur", () => this.signal(PageInput.KIND.focusLost));
@@ -64,7 +69,7 @@ class PageInput {
     // miniquad would queue every key for nobody.
     event.stopPropagation();
     const pressed = name === "keydown";
-    if (pressed && (event.ctrlKey || event.metaKey || event.altKey)) return;
+    if (pressed && (event.ctrlKey || event.metaKey || event.altKey)) return this.shortcut(event);
     if (pressed) this.speaker.wake();
     const printed = /^(?:Key|Digit|Numpad)(.)$/.exec(event.code);
     const key = printed ? printed[1].charCodeAt(0) : PageInput.NAMED_KEYS[event.code];
@@ -72,12 +77,21 @@ class PageInput {
     // Shift and Tab is left to the browser, as the way out of an embedded game.
     if (event.code === "Tab" && event.shiftKey) return;
     event.preventDefault();
-    this.press(key, event.repeat ? "repeat" : name, event.timeStamp);
+    if (!event.repeat) this.press(key, name, event.timeStamp);
+  }
+
+  /** @param {KeyboardEvent} event Those that the editor has no use for are left to the browser. */
+  shortcut(event) {
+    // A layout with no Latin letters goes by position.
+    const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace(/^Key/, "")).toLowerCase();
+    if (event.altKey || !/^[acsvxyz]$/.test(letter) || (event.shiftKey && letter !== "z")) return;
+    event.preventDefault();
+    this.queue.push(PageInput.KIND.shortcut, event.timeStamp, (event.shiftKey ? "Z" : letter).charCodeAt(0), 0, 0);
   }
 
   /**
    * @param {number} key A key or a gamepad's button.
-   * @param {"keydown" | "repeat" | "keyup"} name
+   * @param {"keydown" | "keyup"} name
    * @param {number} at
    */
   press(key, name, at) {

@@ -6,26 +6,32 @@
 /** @typedef {(subject: string, data: Uint8Array<ArrayBuffer>, signal: AbortSignal) => Outcome | Promise<Outcome>} Work */
 
 class PageJobs {
-  static MAX_BYTES = 256 << 20;
+  /** As `src/sharing/file.rs` and `src/platform/web/store.rs` have them. */
+  static MAX_BYTES = 400 << 20;
+  static OWN_FOLDER = "my-charts:/";
 
   /** @type {Map<number, PageJob>} */
   jobs = new Map();
   lastId = 0;
 
-  /** @param {PageFields} fields */
-  constructor(fields) {
+  /**
+   * @param {PageFields} fields
+   * @param {PageFiles} files
+   */
+  constructor(fields, files) {
     /** @type {Record<string, Work>} */
     this.work = {
+      ...PageStorage.work,
+      ...files.work,
       fetch: (path, _, signal) => PageJobs.fetch(path, signal),
-      decodeSong: (path, _, signal) => PageJobs.fetchSong(path, signal),
-      synthesizeSong: (id, _, signal) => PageJobs.synthesize(id, signal),
+      decodeSong: async (path, _, signal) => PageSongs.decode(path, await PageJobs.fetch(path, signal)),
+      decodeFile: (name, data) => PageSongs.decode(name, data.buffer),
+      synthesizeSong: (id, _, signal) => PageSongs.synthesize(id, signal),
+      study: (job, [study], signal) => PageSongs.study(/** @type {AudioBuffer} */ (this.jobs.get(Number(job))?.song), study, signal),
+      work: (task, data, signal) => PageJobs.inWorker("work", [Number(task)], data.buffer, signal),
       parameter: (name) => new URLSearchParams(location.search).get(name),
-      read: PageStorage.read,
-      write: PageStorage.write,
-      loadReplay: async (key) => (await PageStorage.replays("readonly", (replays) => replays.get(key))) ?? null,
-      keepReplay: (key, data) => PageStorage.replays("readwrite", (replays) => replays.put(data, key)),
-      download: PageStorage.download,
-      chooseFile: PageStorage.chooseFile,
+      fragment: () => location.hash,
+      address: () => location.origin + location.pathname,
       stencil: PageScreen.stencil,
       showFields: (json) => fields.show(JSON.parse(json)),
     };
@@ -44,8 +50,9 @@ class PageJobs {
     const end = (outcome) => {
       job.failed ||= outcome === null;
       if (outcome instanceof AudioBuffer) job.song = outcome;
+      const said = outcome instanceof AudioBuffer ? String(outcome.duration) : outcome;
       const binary = outcome instanceof ArrayBuffer || outcome instanceof Uint8Array;
-      job.bytes = binary ? new Uint8Array(outcome) : new TextEncoder().encode(typeof outcome === "string" ? outcome : "");
+      job.bytes = binary ? new Uint8Array(outcome) : new TextEncoder().encode(typeof said === "string" ? said : "");
     };
     /** @param {unknown} error */
     const fail = (error) => {
@@ -83,6 +90,11 @@ class PageJobs {
    * @returns {Promise<ArrayBuffer>}
    */
   static async fetch(path, signal) {
+    if (path.startsWith(PageJobs.OWN_FOLDER)) {
+      const file = await PageStorage.ownFile(path.slice(PageJobs.OWN_FOLDER.length));
+      if (!file) throw new Error("is no longer in this browser's storage");
+      return file.buffer;
+    }
     const url = new URL(path.replace(/^\/+/, "/").split("/").map(encodeURIComponent).join("/"), location.href);
     const response = await fetch(url, { signal }).catch(() => {
       throw new Error("cannot be fetched: check the connection");
@@ -93,30 +105,19 @@ class PageJobs {
   }
 
   /**
-   * @param {string} path
+   * Each job gets a worker of its own, since a wasm module never gives memory back.
+   * @param {string} name An export of `src/platform/worker.rs`.
+   * @param {number[]} numbers
+   * @param {ArrayBuffer} input
    * @param {AbortSignal} signal
-   * @returns {Promise<AudioBuffer>}
+   * @returns {Promise<ArrayBuffer>}
    */
-  static async fetchSong(path, signal) {
-    return audio_context.decodeAudioData(await PageJobs.fetch(path, signal)).catch(() => {
-      throw new Error("is damaged, or in a format that this browser cannot play");
-    });
-  }
-
-  /**
-   * Each song gets a worker of its own, since a wasm module never gives memory back.
-   * @param {string} id
-   * @param {AbortSignal} signal
-   * @returns {Promise<AudioBuffer>}
-   */
-  static async synthesize(id, signal) {
+  static inWorker(name, numbers, input, signal) {
     const worker = new Worker("worker.js");
-    /** @type {Promise<ArrayBuffer>} */
-    const wav = new Promise((resolve, reject) => {
+    worker.postMessage({ name, numbers, input }, [input]);
+    return new Promise((resolve, reject) => {
       worker.onmessage = ({ data }) => (typeof data === "string" ? reject(new Error(data)) : resolve(data));
-      worker.onerror = signal.onabort = () => reject(new Error("cannot be played: the synthesizer did not load"));
-    });
-    worker.postMessage(id);
-    return audio_context.decodeAudioData(await wav.finally(() => worker.terminate()));
+      worker.onerror = signal.onabort = () => reject(new Error("cannot be worked on: a part of the game did not load"));
+    }).finally(() => worker.terminate());
   }
 }

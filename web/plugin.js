@@ -5,7 +5,7 @@ function joinPage() {
   const speaker = new PageSpeaker(() => input.signal(PageInput.KIND.soundInterrupted));
   /** @type {PageInput} */
   const input = new PageInput(speaker);
-  const work = new PageJobs(new PageFields(input));
+  const work = new PageJobs(new PageFields(input), new PageFiles(() => input.signal(PageInput.KIND.dropped)));
   const display = new PageScreen(() => input.signal(PageInput.KIND.leftFullScreen));
   new PagePads(input);
   if (window.touchedEarly) speaker.wake();
@@ -107,7 +107,10 @@ async function startGame() {
     if (Object.keys(missing).length) await WebAssembly.instantiate(await fetchModule("scenes.wasm"), { primary: instance.exports });
     input.release();
   };
-  if (new URLSearchParams(location.search).has("chart")) await addScenes();
+  const hasLink = () => location.hash.startsWith("#show=");
+  // A link that is opened in this tab changes only the fragment.
+  addEventListener("hashchange", () => hasLink() && location.reload());
+  if (new URLSearchParams(location.search).has("chart") || hasLink()) await addScenes();
   const frame = /** @type {() => void} */ (instance.exports.frame);
   wasm_exports = { ...instance.exports, frame: () => display.takeFrame() && frame() };
   wasm_memory = /** @type {WebAssembly.Memory} */ (wasm_exports.memory);

@@ -1,4 +1,4 @@
-// What the game keeps in the browser, and files that the player takes out or brings in.
+// What the game keeps in the browser.
 /* exported PageStorage */
 
 class PageStorage {
@@ -42,46 +42,63 @@ class PageStorage {
   }
 
   /**
+   * Each shelf is a database of its own, so that a new one upgrades nothing.
+   * @template T
+   * @param {"replays" | "charts" | "songs"} shelf
    * @param {IDBTransactionMode} mode
-   * @param {(replays: IDBObjectStore) => IDBRequest} ask
-   * @returns {Promise<Uint8Array | undefined>} The answer, once the transaction is stored.
+   * @param {(store: IDBObjectStore) => IDBRequest<T>} ask
+   * @returns {Promise<T>} The answer, once the transaction is stored.
    */
-  static async replays(mode, ask) {
+  static async ask(shelf, mode, ask) {
     /** @type {IDBDatabase} */
     const database = await new Promise((resolve, reject) => {
-      const opening = indexedDB.open("toebeats", 1);
-      opening.onupgradeneeded = () => opening.result.createObjectStore("replays");
+      const opening = indexedDB.open(shelf === "replays" ? "toebeats" : `toebeats-${shelf}`, 1);
+      opening.onupgradeneeded = () => opening.result.createObjectStore(shelf);
       opening.onsuccess = () => resolve(opening.result);
       opening.onerror = () => reject(opening.error);
     }).catch(PageStorage.refuse);
     return new Promise((resolve, reject) => {
-      const transaction = database.transaction("replays", mode);
-      const request = ask(transaction.objectStore("replays"));
+      const transaction = database.transaction(shelf, mode);
+      const request = ask(transaction.objectStore(shelf));
       transaction.oncomplete = () => resolve(request.result);
       transaction.onabort = () => reject(transaction.error);
     }).catch(PageStorage.refuse).finally(() => database.close());
   }
 
-  /**
-   * @param {string} name
-   * @param {BlobPart} bytes
-   */
-  static download(name, bytes) {
-    const href = URL.createObjectURL(new Blob([bytes], { type: "application/json" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  /** @type {(shelf: "replays" | "charts" | "songs", key: string, value: unknown) => Promise<void>} */
+  static async put(shelf, key, value) {
+    await PageStorage.ask(shelf, "readwrite", (store) => store.put(value, key));
   }
 
-  /** @returns {Promise<ArrayBuffer>} */
-  static async chooseFile() {
-    const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json" });
-    await new Promise((resolve) => {
-      input.onchange = input.oncancel = resolve;
-      input.click();
-    });
-    const file = input.files?.[0];
-    if (!file) throw new Error("no file was chosen");
-    PageJobs.checkSize(file.size);
-    return file.arrayBuffer();
+  /** @type {(name: string) => Promise<Uint8Array<ArrayBuffer> | null>} */
+  static async ownFile(name) {
+    const found = await PageStorage.ask(name.endsWith(".json") ? "charts" : "songs", "readonly", (store) => store.get(name));
+    return found?.data ?? null;
   }
+
+  /** @type {Record<string, Work>} */
+  static work = {
+    read: PageStorage.read,
+    write: PageStorage.write,
+    loadReplay: async (key) => (await PageStorage.ask("replays", "readonly", (store) => store.get(key))) ?? null,
+    keepReplay: (key, data) => PageStorage.put("replays", key, data),
+    loadChart: PageStorage.ownFile,
+    keepChart(index, data) {
+      const [listing] = JSON.parse(index);
+      return PageStorage.put("charts", listing.name, { listing, data });
+    },
+    async listCharts() {
+      const charts = await PageStorage.ask("charts", "readonly", (store) => store.getAll());
+      return JSON.stringify(charts.map(({ listing }) => listing));
+    },
+    findSong: async (name) => ((await PageStorage.ask("songs", "readonly", (store) => store.count(name))) ? "" : null),
+    keepSong: (name, data) => PageStorage.put("songs", name, { data }),
+    async removeChart(name) {
+      const folder = name.replace(/[^/]*$/, "");
+      const inFolder = IDBKeyRange.bound(folder, `${folder}\uffff`);
+      await PageStorage.ask("charts", "readwrite", (store) => store.delete(name));
+      if (await PageStorage.ask("charts", "readonly", (store) => store.count(inFolder))) return;
+      await PageStorage.ask("songs", "readwrite", (store) => store.delete(inFolder));
+    },
+  };
 }

@@ -1,35 +1,34 @@
-// The worker: takes a bundled song's id, and answers with a WAV file or an error message.
+// The worker: runs one export of its module on some bytes, and answers with bytes or an error message.
 
 /**
  * @typedef {object} WorkerExports See `src/platform/worker.rs`.
  * @property {WebAssembly.Memory} memory
  * @property {(length: number) => number} exchange
- * @property {() => number} synthesize
  */
 
+/** @typedef {{name: string, numbers: number[], input: ArrayBuffer}} Order */
+
 /**
- * @param {string} id
- * @returns {Promise<ArrayBuffer>}
+ * @param {Order} order
+ * @returns {Promise<ArrayBuffer | string>}
  */
-async function synthesizeSong(id) {
+async function fill({ name, numbers, input }) {
   const { instance } = await WebAssembly.instantiate(await (await fetch("worker.wasm")).arrayBuffer());
-  const { memory, exchange, synthesize } = /** @type {WorkerExports} */ (instance.exports);
+  const { memory, exchange } = /** @type {WorkerExports} */ (instance.exports);
   /** @type {(length: number) => Uint8Array} */
   const exchanged = (length) => {
     // First, since it may grow the memory and so replace its buffer.
-    const at = exchange(length);
+    const at = exchange(length) >>> 0;
     return new Uint8Array(memory.buffer, at, length);
   };
-  const input = new TextEncoder().encode(id);
-  exchanged(input.length).set(input);
-  const length = synthesize();
-  if (length < 0) throw new Error(new TextDecoder().decode(exchanged(-length)));
-  return exchanged(length).slice().buffer;
+  exchanged(input.byteLength).set(new Uint8Array(input));
+  const length = /** @type {(...numbers: number[]) => number} */ (instance.exports[name])(...numbers);
+  return length < 0 ? new TextDecoder().decode(exchanged(-length)) : exchanged(length).slice().buffer;
 }
 
-onmessage = (/** @type {MessageEvent<string>} */ { data }) => {
-  synthesizeSong(data).then(
-    (wav) => postMessage(wav, { transfer: [wav] }),
-    (/** @type {Error} */ error) => postMessage(`cannot be played: ${error.message}`),
+onmessage = (/** @type {MessageEvent<Order>} */ { data }) => {
+  fill(data).then(
+    (answer) => postMessage(answer, { transfer: typeof answer === "string" ? [] : [answer] }),
+    (/** @type {Error} */ error) => postMessage(`cannot be worked on: ${error.message}`),
   );
 };

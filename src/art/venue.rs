@@ -22,6 +22,10 @@ impl Venue {
         Self::all().find(|venue| look_of(venue.place) == Some(venue.look.id))
     }
 
+    pub fn id(self) -> String {
+        format!("{}-{}", self.place.id, self.look.id)
+    }
+
     /// A chart with an unknown venue still plays, since it may come from a game with more places.
     pub fn of_chart(id: Option<&str>) -> Self {
         id.and_then(Self::named).unwrap_or_default()

@@ -1,14 +1,18 @@
 //! A chart: a song's notes on a grid of steps.
 
+pub mod limits;
 mod lint;
 mod read;
+mod steps;
 mod tempo;
 mod time;
 mod write;
 
+pub use limits::MAX_HOURS;
 pub use lint::SAME_TIME;
-pub use read::{MAX_HOURS, Reading, read};
-pub use tempo::TempoMap;
+pub use read::{Reading, read};
+pub use steps::{SAME_STEP, TICKS_PER_STEP, rounded, tidy};
+pub use tempo::{STEPS_PER_BEAT, TempoMap};
 pub use time::Micros;
 
 use crate::json::Members;
@@ -67,6 +71,11 @@ impl Chart {
     pub fn tempo_map(&self) -> TempoMap {
         TempoMap::new(self.bpm, self.offset_ms, &self.tempo)
     }
+
+    pub fn bpm_at(&self, step: f64) -> f64 {
+        let before = &self.tempo[..self.tempo.partition_point(|change| change.step <= step)];
+        before.iter().rev().find_map(|change| change.bpm).unwrap_or(self.bpm)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -116,6 +125,12 @@ pub struct Note {
 impl Note {
     pub fn end_step(&self) -> f64 {
         self.step + self.steps
+    }
+
+    /// The order of a chart's list.
+    pub fn order(&self, other: &Self) -> std::cmp::Ordering {
+        let by_shape = (self.lane, self.kind).cmp(&(other.lane, other.kind));
+        self.step.total_cmp(&other.step).then(by_shape).then(self.steps.total_cmp(&other.steps))
     }
 }
 

@@ -1,25 +1,10 @@
 //! Reads and validates a chart file.
 
-use std::ops::RangeInclusive;
-
+use super::limits::*;
 use super::lint::{self, Warnings};
-use super::{Chart, FORMAT, Kind, Lane, MAX_LANES, Micros, Music, Note, TempoChange, TempoMap, Vibe};
+use super::{Chart, FORMAT, Kind, Lane, MAX_LANES, Music, Note, TempoChange, TempoMap, Vibe};
 use crate::json::{self, Field, Members, Object, Problem};
 use crate::order::order_by;
-
-const MAX_NOTES: usize = 1_000_000;
-const MAX_TEMPO_CHANGES: usize = 100_000;
-const MAX_TEXT_CHARACTERS: usize = 1000;
-pub const MAX_HOURS: i64 = 100;
-const HOUR_MS: i64 = 3_600_000;
-const TIMES: RangeInclusive<Micros> = Micros::from_ms(-HOUR_MS)..=Micros::from_ms(MAX_HOURS * HOUR_MS);
-const STEPS: RangeInclusive<f64> = -1e7..=1e7;
-const LENGTHS: RangeInclusive<f64> = 0.0..=1e4;
-const BPMS: RangeInclusive<f64> = 1.0..=1e4;
-const OFFSETS_MS: RangeInclusive<f64> = -3.6e6..=3.6e6;
-const PAUSES_MS: RangeInclusive<f64> = 0.0..=3.6e6;
-/// Slower than this, the late window would outlast the round's end.
-const FALL_SPEEDS: RangeInclusive<f64> = 20.0..=5000.0;
 
 const CHART_FIELDS: [&str; 15] = [
     "format",
@@ -64,13 +49,7 @@ pub fn read(bytes: &[u8]) -> Result<Reading, Problem> {
     let notes = list.items(MAX_NOTES)?.map(|item| note(item, chart.lanes, &tempo, &mut warnings));
     let notes = notes.collect::<Result<Vec<_>, _>>()?;
 
-    let order = order_by(notes.len(), &|a, b| {
-        let (a, b) = (&notes[a], &notes[b]);
-        a.step
-            .total_cmp(&b.step)
-            .then((a.lane, a.kind).cmp(&(b.lane, b.kind)))
-            .then(a.steps.total_cmp(&b.steps))
-    });
+    let order = order_by(notes.len(), &|a, b| notes[a].order(&notes[b]));
     lint::notes(&list.place(), &notes, &order, &tempo, &mut warnings);
     chart.notes = order.into_iter().map(|index| notes[index].clone()).collect();
     Ok(Reading { chart, warnings: warnings.finish() })
@@ -164,14 +143,15 @@ fn note(item: Field, lanes: Lane, tempo: &TempoMap, warnings: &mut Warnings) -> 
         (_, Some(default), None) => default,
         _ => length(object.required("steps")?)?,
     };
-    if !TIMES.contains(&tempo.time_at(step)) || !TIMES.contains(&tempo.time_at(step + steps)) {
+    let mut note = Note { step, lane, kind, steps, extra: Members::new() };
+    if !admits(&note, tempo) {
         return Err(step_field.problem(format!(
             "{} is out of range: a note lies between 1 hour before the song and {MAX_HOURS} hours into it",
             step_field.shown()
         )));
     }
 
-    let mut extra = unknown_fields(object, &NOTE_FIELDS, warnings);
+    note.extra = unknown_fields(object, &NOTE_FIELDS, warnings);
     let used = match kind {
         Kind::Tap => 3,
         Kind::Hold => 4,
@@ -180,10 +160,10 @@ fn note(item: Field, lanes: Lane, tempo: &TempoMap, warnings: &mut Warnings) -> 
     for name in &NOTE_FIELDS[used..] {
         if let Some(field) = object.optional(name)? {
             warnings.add(|| field.problem(format!("means nothing on a {}; is `kind` right?", kind.name())));
-            extra = object.others(&NOTE_FIELDS[..used]);
+            note.extra = object.others(&NOTE_FIELDS[..used]);
         }
     }
-    Ok(Note { step, lane, kind, steps, extra })
+    Ok(note)
 }
 
 fn lane(field: Field, lanes: Lane) -> Result<Lane, Problem> {

@@ -99,7 +99,7 @@ fn check_file(path: &Path, songs: &mut HashMap<PathBuf, Result<Micros, Problem>>
 
 pub fn catalogue(list_venues: bool) -> Result<(), String> {
     if list_venues {
-        return Venue::all().try_for_each(|venue| print(&format!("{}-{}", venue.place.id, venue.look.id)));
+        return Venue::all().try_for_each(|venue| print(&venue.id()));
     }
     let counts = [
         ("breeds", catalogue::BREEDS.len()),

@@ -70,6 +70,13 @@ struct Play {
 enum Command {
     /// Go straight into a round
     Play(Play),
+    /// Open the game on a song to chart, an exported chart or a shared link
+    Open {
+        #[arg(required = true, value_name = "FILE | LINK")]
+        things: Vec<PathBuf>,
+        #[command(flatten)]
+        machine: Machine,
+    },
     /// Validate charts, or folders of them
     Check {
         #[arg(required = true, value_name = "PATH")]
@@ -142,6 +149,7 @@ pub fn main() -> ExitCode {
     let outcome = match cli.command {
         None => windowed::open(cli.charts, &cli.machine),
         Some(Command::Play(play)) => windowed::play(play),
+        Some(Command::Open { things, machine }) => windowed::bring(things, &machine),
         Some(Command::Check { paths }) => headless::check(&paths),
         Some(Command::Catalogue { venues }) => headless::catalogue(venues),
         Some(Command::Save(Transfer::Export)) => save::export(),

@@ -12,7 +12,7 @@ use crate::platform::host::decode;
 
 fn listen(path: &Path) -> Result<Hearing, String> {
     let song = decode::song(path).and_then(|song| song.damage.map_or(Ok(song.track), Err));
-    Hearing::of(&song.map_err(|problem| problem.cause)?)
+    Hearing::of(&song.map_err(|problem| problem.cause)?.mono())
         .map_err(|cause| format!("{} {cause}", path.display()))
 }
 

@@ -1,4 +1,4 @@
-//! The commands that open the game's window: the game itself, and `play`.
+//! The commands that open the game's window: the game itself, `open` and `play`.
 
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
@@ -7,15 +7,29 @@ use std::{fs, future};
 
 use super::{Machine, Play};
 use crate::platform::host::{self, Options, RoundHook};
-use crate::platform::{Host, Job, Launch, open_window};
+use crate::platform::{Arrival, Host, Job, Launch, open_window};
 use crate::round::{Replay, Report};
 use crate::scenes;
+use crate::sharing::link;
 
 pub fn open(charts: Option<PathBuf>, machine: &Machine) -> Result<(), String> {
     if let Some(folder) = charts.as_ref().filter(|folder| !folder.is_dir()) {
         return Err(format!("{}: no such folder", folder.display()));
     }
     run(charts, machine, Launch::default(), Box::new(|_, _| false))
+}
+
+/// Each of `things` is a file, unless the first is a link.
+pub fn bring(things: Vec<PathBuf>, machine: &Machine) -> Result<(), String> {
+    let link = things.first().filter(|first| !first.exists()).and_then(|first| first.to_str());
+    let arrival = match link.filter(|link| link.contains(link::PREFIX)) {
+        Some(link) => link::Invitation::read(link).map(|_| Arrival::Link(link.into()))?,
+        None => match things.iter().find(|path| !path.exists()) {
+            Some(path) => return Err(format!("{}: no such file", path.display())),
+            None => Arrival::Files(host::read_files(things)),
+        },
+    };
+    run(None, machine, Launch { arrival: Some(arrival), ..Launch::default() }, Box::new(|_, _| false))
 }
 
 pub fn play(play: Play) -> Result<(), String> {
@@ -38,8 +52,12 @@ pub fn play(play: Play) -> Result<(), String> {
         *written.borrow_mut() = results.into_iter().collect();
         play.report.is_some()
     };
-    let launch =
-        Launch { show: Some(Job::new(future::ready(Ok(show)))), rules: Some(play.rules), auto: play.auto };
+    let launch = Launch {
+        show: Some(Job::new(future::ready(Ok(show)))),
+        arrival: None,
+        rules: Some(play.rules),
+        auto: play.auto,
+    };
     run(None, &play.machine, launch, Box::new(on_round))?;
     outcome.replace(Ok(()))
 }

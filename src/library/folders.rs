@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -20,18 +21,31 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, Problem> {
     read.map(|_| bytes).map_err(|error| Problem::new("", format!("cannot be read: {error}")))
 }
 
-/// Every `.json` file at any depth, with the folders that could not be read. Hidden entries are left out.
+/// Hidden entries are left out.
+fn walk(folder: &Path) -> impl Iterator<Item = walkdir::Result<walkdir::DirEntry>> {
+    let mut seen_folders = HashSet::new();
+    WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(move |entry| {
+        let hidden = entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
+        // Links can lead to one folder by exponentially many ways.
+        !hidden && (!entry.file_type().is_dir() || seen_folders.insert(entry.path().canonicalize().ok()))
+    })
+}
+
+/// Changes whenever a file in the folders does.
+pub fn stamp(folders: &[PathBuf]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    for entry in folders.iter().flat_map(|folder| walk(folder)).flatten() {
+        (entry.path(), entry.metadata().ok().map(|file| (file.len(), file.modified().ok())))
+            .hash(&mut hasher);
+    }
+    hasher.finish()
+}
+
+/// Every `.json` file at any depth, with the folders that could not be read.
 pub fn chart_files(folder: &Path) -> Vec<(PathBuf, Option<Problem>)> {
     let is_json =
         |path: &Path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
-    let mut seen_folders = HashSet::new();
-    let entries =
-        WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(|entry| {
-            let hidden = entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
-            // Links can lead to one folder by exponentially many ways.
-            !hidden && (!entry.file_type().is_dir() || seen_folders.insert(entry.path().canonicalize().ok()))
-        });
-    let found = entries.filter_map(|entry| match entry {
+    let found = walk(folder).filter_map(|entry| match entry {
         Ok(entry) => {
             (entry.file_type().is_file() && is_json(entry.path())).then(|| (entry.into_path(), None))
         }

@@ -4,6 +4,7 @@
 mod cache;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod folders;
+pub mod tasks;
 
 use std::path::PathBuf;
 
@@ -17,7 +18,7 @@ use crate::chart::{self, Chart, Music, Reading};
 use crate::json::{self, Field, Problem, Stored, Value, quoted};
 use crate::round::Sheet;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Source {
     /// A name in [`bundled::CHARTS`].
     Bundled(String),
@@ -58,6 +59,36 @@ pub struct Library {
     pub complete: bool,
     /// Tells the player where to put more.
     pub folder_hint: String,
+    /// Grows when a listing is replaced or withdrawn. None ever changes its place.
+    pub revision: u32,
+    /// A scene sets this on each frame that shows listings, so that the host looks for changes.
+    pub watched: bool,
+}
+
+const WITHDRAWN: &str = "The file is gone.";
+
+impl Listing {
+    pub fn withdraw(&mut self) {
+        self.summary = Err(WITHDRAWN.into());
+    }
+
+    pub fn is_withdrawn(&self) -> bool {
+        self.summary.as_ref().is_err_and(|cause| cause == WITHDRAWN)
+    }
+}
+
+impl Library {
+    /// Adds a listing, or replaces the one of its source. Gives its place.
+    pub fn put(&mut self, listing: Listing) -> usize {
+        self.revision += 1;
+        let place = self.listings.iter().position(|known| known.source == listing.source);
+        let place = place.unwrap_or(self.listings.len());
+        match self.listings.get_mut(place) {
+            Some(known) => *known = listing,
+            None => self.listings.push(listing),
+        }
+        place
+    }
 }
 
 impl Summary {
@@ -129,7 +160,8 @@ pub fn write_index(listings: &[Listing]) -> String {
     format!("[{}]\n", listings.iter().map(line).collect::<Vec<_>>().join(",\n"))
 }
 
-pub fn read_index(bytes: &[u8]) -> Result<Vec<Listing>, Problem> {
+/// `folder` is put before each name.
+pub fn read_index(bytes: &[u8], folder: &str) -> Result<Vec<Listing>, Problem> {
     let value = json::read(bytes)?;
     let root = Field::root(&value);
     let listing = |item: Field| {
@@ -139,7 +171,7 @@ pub fn read_index(bytes: &[u8]) -> Result<Vec<Listing>, Problem> {
             Some(error) => Err(error.to_owned()),
             None => Ok(Summary::read(object.required("summary")?)?),
         };
-        Ok(Listing { source: Source::File(format!("{SITE_FOLDER}/{name}").into()), name, summary })
+        Ok(Listing { source: Source::File(format!("{folder}/{name}").into()), name, summary })
     };
     root.items(usize::MAX)?.map(listing).collect()
 }

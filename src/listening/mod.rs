@@ -9,15 +9,24 @@ mod sound;
 pub use beat::Beat;
 pub use notes::Difficulty;
 
-use crate::audio::Track;
+use crate::audio::Mono;
 use onsets::Onset;
 use sound::Sound;
 
-pub const MAX_MINUTES: u32 = 30;
+const MAX_MINUTES: u32 = 30;
 const LEAST_SECONDS: f64 = 5.0;
 const LEAST_ONSETS: usize = 8;
 /// -60 dB.
 const SILENCE: f32 = 0.001;
+
+/// The error follows the song's name.
+pub fn check_length(seconds: f64) -> Result<(), String> {
+    if seconds > f64::from(60 * MAX_MINUTES) {
+        Err(format!("is longer than {MAX_MINUTES} minutes"))
+    } else {
+        Ok(())
+    }
+}
 
 pub struct Hearing {
     sound: Sound,
@@ -28,14 +37,12 @@ pub struct Hearing {
 
 impl Hearing {
     /// The error follows the song's name.
-    pub fn of(track: &Track) -> Result<Self, String> {
-        if track.seconds() > f64::from(60 * MAX_MINUTES) {
-            return Err(format!("is longer than {MAX_MINUTES} minutes"));
-        }
-        if track.seconds() < LEAST_SECONDS {
+    pub fn of(song: &Mono) -> Result<Self, String> {
+        check_length(song.seconds())?;
+        if song.seconds() < LEAST_SECONDS {
             return Err(format!("is shorter than {LEAST_SECONDS} seconds"));
         }
-        let sound = Sound::of(track).ok_or("is silent")?;
+        let sound = Sound::of(song).ok_or("is silent")?;
         let flux = onsets::Flux::of(&sound);
         let onsets = flux.onsets(&sound);
         if onsets.len() < LEAST_ONSETS {

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use super::SILENCE;
-use crate::audio::Track;
+use crate::audio::{Mono, Track};
 
 pub const RATE: f64 = 22_050.0;
 /// Long enough to tell semitones apart from about 200 Hz.
@@ -18,17 +18,17 @@ pub fn hann<const N: usize>() -> [f32; N] {
 
 impl Sound {
     /// `None` for silence.
-    pub fn of(track: &Track) -> Option<Self> {
-        let (frames, stride) = (&track.frames, f64::from(track.sample_rate) / RATE);
+    pub fn of(song: &Mono) -> Option<Self> {
+        let (frames, stride) = (&song.samples, f64::from(song.sample_rate) / RATE);
         // The mean over each new sample's stretch of the old ones, the two at its ends in part.
         let sample = |index: usize| {
             let (from, to) = (index as f64 * stride, (index + 1) as f64 * stride);
             let part = |frame: usize| {
                 let share = to.min(frame as f64 + 1.0) - from.max(frame as f64);
-                share as f32 * (f32::from(frames[frame][0]) + f32::from(frames[frame][1]))
+                share as f32 * f32::from(frames[frame])
             };
             (from as usize..(to as usize + 1).min(frames.len())).map(part).sum::<f32>()
-                / (2.0 * Track::FULL_SCALE * stride as f32)
+                / (Track::FULL_SCALE * stride as f32)
         };
         let mut samples: Vec<f32> = (0..(frames.len() as f64 / stride) as usize).map(sample).collect();
         let peak = Some(samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak)))

@@ -19,7 +19,8 @@ pub enum PointerPhase {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum EventKind {
     KeyDown(Key),
-    KeyRepeat(Key),
+    /// A letter with Ctrl or Cmd, as the layout has it: in upper case with Shift.
+    Shortcut(char),
     KeyUp(Key),
     Pointer {
         id: u32,

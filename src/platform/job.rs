@@ -25,6 +25,14 @@ impl<T> Job<T> {
         std::future::poll_fn(|_| self.poll().map_or(Poll::Pending, Poll::Ready)).await
     }
 
+    /// Sets the work going now, and not when it is first looked in on.
+    pub fn begun(mut self) -> Self
+    where
+        T: 'static,
+    {
+        self.poll().map_or(self, |result| Self::new(std::future::ready(result)))
+    }
+
     pub fn is_running(&self) -> bool {
         self.0.is_some()
     }

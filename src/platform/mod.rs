@@ -1,7 +1,9 @@
 //! All that differs between the native game and the web one: sound, input, files, jobs and the window.
 
 mod input;
+pub mod intake;
 mod job;
+pub mod own;
 pub mod transfer;
 mod window;
 
@@ -16,9 +18,11 @@ pub use window::{MAX_QUADS_PER_DRAW, draw_triangles, open_window};
 
 use crate::audio::Track;
 use crate::audio::tones::Tone;
-use crate::chart::{Chart, Micros};
+use crate::chart::{Chart, Micros, Music};
+use crate::json::quoted;
 use crate::progress::{Dial, Settings, Switch};
 use crate::round::{Heard, Rules};
+use crate::sharing::File;
 
 /// A chart with its song, ready to play.
 #[derive(Clone, Debug)]
@@ -27,11 +31,27 @@ pub struct Show {
     pub song: Option<Song>,
 }
 
+impl Show {
+    /// For a chart with no song file.
+    pub async fn with_bundled_song(chart: Chart) -> Result<Self, String> {
+        let Music::Song(id) = &chart.music else { return Ok(Self { chart, song: None }) };
+        let song = host::synthesize(id).await.map_err(|cause| format!("The song {} {cause}", quoted(id)))?;
+        Ok(Self { chart, song: Some(song) })
+    }
+}
+
+/// What a player brings from outside.
+pub enum Arrival {
+    Files(Job<Result<Vec<File>, String>>),
+    Link(String),
+}
+
 /// What the command line or the page's address asks for.
 #[derive(Default)]
 pub struct Launch {
     /// A show to go straight into.
     pub show: Option<Job<Result<Show, String>>>,
+    pub arrival: Option<Arrival>,
     /// In place of the player's own choice.
     pub rules: Option<Rules>,
     pub auto: bool,

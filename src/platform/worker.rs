@@ -2,6 +2,9 @@
 
 use std::cell::RefCell;
 
+use crate::audio::Mono;
+use crate::library::tasks::{Study, Task};
+
 thread_local! {
     /// Holds a job's input, and then its output.
     static EXCHANGE: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
@@ -18,8 +21,8 @@ extern "C" fn exchange(length: usize) -> *mut u8 {
 }
 
 /// Gives the length of the output, negated if that is an error message.
-fn run(job: impl FnOnce(&[u8]) -> Result<Vec<u8>, crate::json::Problem>) -> isize {
-    let (output, sign) = match job(&EXCHANGE.take()) {
+fn run<E: ToString>(job: impl FnOnce(Vec<u8>) -> Result<Vec<u8>, E>) -> isize {
+    let (output, sign) = match job(EXCHANGE.take()) {
         Ok(output) => (output, 1),
         Err(problem) => (problem.to_string().into_bytes(), -1),
     };
@@ -32,7 +35,7 @@ fn run(job: impl FnOnce(&[u8]) -> Result<Vec<u8>, crate::json::Problem>) -> isiz
 // SAFETY: no other symbol has this name.
 #[unsafe(no_mangle)]
 extern "C" fn synthesize() -> isize {
-    run(|id| Ok(crate::library::synthesize(&String::from_utf8_lossy(id))?.to_wav()))
+    run(|id| crate::library::synthesize(&String::from_utf8_lossy(&id)).map(|track| track.to_wav()))
 }
 
 /// From a chart of `chart_length` bytes, followed by a replay, to the report.
@@ -42,6 +45,24 @@ extern "C" fn score(chart_length: usize) -> isize {
     run(|input| {
         let (chart, replay) = input.split_at(chart_length);
         let sheet = crate::round::Sheet::new(&crate::chart::read(chart)?.chart);
-        Ok(crate::round::Replay::read(replay, &sheet)?.score(sheet).to_json().into_bytes())
+        crate::round::Replay::read(replay, &sheet).map(|replay| replay.score(sheet).to_json().into_bytes())
     })
+}
+
+/// From a song's 16-bit samples, by a [`Study`]'s number.
+// SAFETY: no other symbol has this name.
+#[unsafe(no_mangle)]
+extern "C" fn study(number: usize, sample_rate: u32) -> isize {
+    run(|input| {
+        let samples = input.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect();
+        drop(input);
+        Study::ALL[number].run(Mono { sample_rate, samples })
+    })
+}
+
+/// By a [`Task`]'s number.
+// SAFETY: no other symbol has this name.
+#[unsafe(no_mangle)]
+extern "C" fn work(number: usize) -> isize {
+    run(|input| Task::ALL[number].run(&input))
 }

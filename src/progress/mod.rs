@@ -16,7 +16,7 @@ pub use item::{Item, Shelf};
 pub use keeper::{BACKUP_FILE, Keeper, SAVE_FILE, Storage};
 pub use pay::{Payout, Reward, Run};
 pub use records::{Record, STARS, is_record_key, record_key};
-pub use settings::{Dial, MAX_OUTPUTS, Output, Settings, Switch};
+pub use settings::{Dial, MAX_OUTPUTS, Output, Settings, Switch, Text};
 
 use crate::json::Members;
 use crate::table::Table;

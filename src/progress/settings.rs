@@ -55,6 +55,17 @@ impl Switch {
     pub const FULL_SCREEN: Self = Self("full_screen");
 }
 
+/// A setting that is a text, and empty until it is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Text(&'static str);
+
+impl Text {
+    /// Where links that are made natively lead.
+    pub const PAGE_ADDRESS: Self = Self("page_address");
+    /// The name of the player's own chart that was edited last.
+    pub const LAST_CHART: Self = Self("last_chart");
+}
+
 /// Speakers or headphones, with their own delay.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Output {
@@ -82,6 +93,7 @@ impl Output {
 pub struct Settings {
     dials: Table<i32>,
     switches: Table<bool>,
+    texts: Table<String>,
     pub outputs: Vec<Output>,
     pub bindings: Bindings,
     /// In milliseconds, by the chart's hash.
@@ -89,13 +101,14 @@ pub struct Settings {
 }
 
 crate::stored!(Output: name, offset_ms, tones_on_notes);
-crate::stored!(Settings: dials, switches, outputs, bindings, chart_offsets);
+crate::stored!(Settings: dials, switches, texts, outputs, bindings, chart_offsets);
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
             dials: Table::default(),
             switches: Table::default(),
+            texts: Table::default(),
             outputs: vec![Output::named("Speakers"), Output::named("Headphones")],
             bindings: Bindings::default(),
             chart_offsets: Table::default(),
@@ -127,6 +140,14 @@ impl Settings {
 
     pub fn turn(&mut self, switch: Switch, on: bool) {
         *self.switches.entry(switch.0) = on;
+    }
+
+    pub fn text(&self, text: Text) -> &str {
+        self.texts.get(text.0).map_or("", String::as_str)
+    }
+
+    pub fn write(&mut self, text: Text, value: &str) {
+        *self.texts.entry(text.0) = value.into();
     }
 
     pub fn rules(&self) -> Rules {

@@ -12,6 +12,7 @@ mod gpu;
 pub mod hud;
 mod layout;
 pub mod logo;
+pub mod notes;
 pub mod parcel;
 pub mod playfield;
 pub mod portrait;

@@ -1,20 +1,15 @@
 //! The render pass for the lanes and their notes. It reads the round and changes nothing.
 
+use super::notes::{Figure, Painter};
 use super::{Canvas, Colour, Layout, Rect, Style, Vec2, View, theme, vec2};
-use crate::art::{Sprite, sprite};
-use crate::chart::{Kind, Lane, Micros};
+use crate::art::sprite;
+use crate::chart::{Lane, Micros};
 use crate::controls::Key;
 use crate::round::{Grade, NoteState, Performance, Progress, TimedNote};
 
 /// More than this on screen at once could not be told apart anyway.
 const MAX_NOTES_DRAWN: usize = 160;
 const MAX_BEAT_LINES: u32 = 16;
-/// In note sizes.
-const TAIL_SIZE: f32 = 0.6;
-const TRAIL_WIDTH: f32 = 0.2;
-const LANE_SHAPES: [Sprite; 5] =
-    [sprite::SHAPE_A, sprite::SHAPE_B, sprite::SHAPE_C, sprite::SHAPE_D, sprite::SHAPE_E];
-const SPENT: Colour = Colour::hex(0x5d5580);
 
 pub struct Playfield<'a> {
     pub layout: &'a Layout,
@@ -53,11 +48,14 @@ impl Playfield<'_> {
         };
         let last = span.clone().filter(on_screen).nth(MAX_NOTES_DRAWN).unwrap_or(span.end);
         // Heads go over all tails, and a nearer head over a farther one.
-        for part in [Self::tail, Self::head] {
-            for index in (span.start..last).rev().filter(on_screen) {
-                part(self, canvas, &round.sheet().notes()[index], round.state(index));
-            }
-        }
+        let (shown, painter) = ((span.start..last).rev().filter(on_screen), self.painter());
+        let figure = |index: usize| self.figure(&round.sheet().notes()[index], round.state(index));
+        let has_head =
+            |state: &NoteState| state.progress != Progress::Done || state.grade == Some(Grade::Miss);
+        shown.clone().for_each(|index| painter.tail(canvas, &figure(index)));
+        shown
+            .filter(|&index| has_head(round.state(index)))
+            .for_each(|index| painter.head(canvas, &figure(index)));
         canvas.clip(None);
     }
 
@@ -77,8 +75,9 @@ impl Playfield<'_> {
         theme::lane_colour(lane, self.layout.lanes)
     }
 
-    fn shape(&self, lane: Lane) -> Option<Sprite> {
-        self.view.lane_shapes.then(|| LANE_SHAPES[usize::from(lane) % LANE_SHAPES.len()])
+    fn painter(&self) -> Painter {
+        let (Layout { band, lanes, note_size: size, .. }, view) = (*self.layout, self.view);
+        Painter { band, lanes, size, beat: self.beat, mirrored: view.upscroll, lane_shapes: view.lane_shapes }
     }
 
     fn lanes(&self, canvas: &mut Canvas) {
@@ -120,7 +119,7 @@ impl Playfield<'_> {
         canvas.disc(centre, 0.47 * size, theme::NIGHT);
         canvas.ring(centre, 0.48 * size, if down { theme::CREAM } else { colour });
         let paw = if down { colour } else { theme::NIGHT.mix(colour, 0.45 + 0.25 * canvas.pulse(self.beat)) };
-        canvas.sprite(self.shape(lane).unwrap_or(sprite::PAW), centre, 0.58 * size, paw);
+        canvas.sprite(self.painter().shape(lane).unwrap_or(sprite::PAW), centre, 0.58 * size, paw);
 
         if self.key_hints > 0.0 {
             let key = self.keys[usize::from(lane)].label().unwrap_or_default();
@@ -137,116 +136,20 @@ impl Playfield<'_> {
         }
     }
 
-    fn note_colour(&self, lane: Lane, state: &NoteState) -> Colour {
-        if state.fault.is_some() { SPENT } else { self.colour(lane) }
-    }
-
-    /// The corners of a note's way across the lanes: its head, its turn and its end.
-    fn path(&self, note: &TimedNote) -> [Vec2; 3] {
-        let at = |lane: Lane, time: Micros| vec2(self.layout.lane_x(lane), self.y_at(time));
-        let (turn, end) = match note.kind {
-            Kind::Tap | Kind::Hold => (at(note.lane, note.end), at(note.lane, note.end)),
-            Kind::Slide { to } => (at(to, note.end), at(to, note.end)),
-            Kind::Return { to } => (at(to, note.middle()), at(note.lane, note.end)),
-        };
-        [at(note.lane, note.time), turn, end]
-    }
-
     /// A note in play stays on the hit line, and follows its path along it.
-    fn remaining_path(&self, note: &TimedNote, state: &NoteState) -> [Vec2; 3] {
-        let [head, turn, end] = self.path(note);
-        let line = self.layout.hit_y;
-        if state.progress != Progress::Active || head.y <= line {
-            return [head, turn, end];
+    fn figure(&self, note: &TimedNote, state: &NoteState) -> Figure {
+        let heights = [note.time, note.middle(), note.end].map(|time| self.y_at(time));
+        let mut figure = Figure::new(note.lane, note.kind, |lane| self.layout.lane_x(lane), heights);
+        (figure.active, figure.spent) = (state.progress == Progress::Active, state.fault.is_some());
+        let ([head, turn, end], line) = (figure.path, self.layout.hit_y);
+        if figure.active && head.y > line {
+            let crossing = |from: Vec2, to: Vec2| {
+                vec2(from.lerp(to, ((from.y - line) / (from.y - to.y).max(1e-3)).min(1.0)).x, line)
+            };
+            let head = if turn.y < line { crossing(head, turn) } else { crossing(turn, end) };
+            figure.path =
+                [head, if turn.y < line { turn } else { head }, if end.y < line { end } else { head }];
         }
-        let crossing = |from: Vec2, to: Vec2| {
-            vec2(from.lerp(to, ((from.y - line) / (from.y - to.y).max(1e-3)).min(1.0)).x, line)
-        };
-        let head = if turn.y < line { crossing(head, turn) } else { crossing(turn, end) };
-        [head, if turn.y < line { turn } else { head }, if end.y < line { end } else { head }]
-    }
-
-    fn tail(&self, canvas: &mut Canvas, note: &TimedNote, state: &NoteState) {
-        let [head, turn, end] = self.remaining_path(note, state);
-        let (size, colour) = (self.layout.note_size, self.note_colour(note.lane, state));
-        let active = state.progress == Progress::Active;
-        match note.kind {
-            Kind::Tap => {}
-            Kind::Hold => {
-                let tile = TAIL_SIZE * size;
-                let colour = if active {
-                    colour.mix(Colour::WHITE, 0.25 + 0.2 * canvas.pulse(2.0 * self.beat))
-                } else {
-                    colour
-                };
-                // Tiles hang from the tip, so that the stripes fall with the song. Those off screen are skipped.
-                let hidden = ((self.layout.band.y - end.y) / tile - 1.0).floor().max(0.0) * tile;
-                let rows = end.y + tile / 2.0 + hidden..head.y.min(self.layout.band.bottom());
-                if active {
-                    let reach = (head.y - end.y).min(3.0 * size) / 2.0;
-                    canvas.glow(head - vec2(0.0, reach), vec2(0.7 * size, reach + size), colour.glow(0.45));
-                }
-                canvas.tile_down(sprite::TAIL, head.x, tile, rows, colour);
-                let size = vec2(tile, if self.view.upscroll { -tile } else { tile });
-                canvas.turned(sprite::TAIL_TIP, end, size, 0.0, colour);
-            }
-            Kind::Slide { to } => {
-                self.trail(canvas, head, end, colour.faded(0.75), false);
-                self.landing(canvas, end, self.note_colour(to, state));
-            }
-            Kind::Return { to } => {
-                let colour = if state.fault.is_some() { SPENT } else { theme::CREAM };
-                self.trail(canvas, head, turn, colour, true);
-                self.trail(canvas, turn, end, colour, true);
-                self.landing(canvas, turn, self.note_colour(to, state));
-                self.landing(canvas, end, self.note_colour(note.lane, state));
-            }
-        }
-    }
-
-    /// A slide's is a strand of yarn, and a return's a string of beads.
-    fn trail(&self, canvas: &mut Canvas, from: Vec2, to: Vec2, colour: Colour, beaded: bool) {
-        let width = TRAIL_WIDTH * self.layout.note_size;
-        let band = self.layout.band;
-        let share_at = |y: f32| ((from.y - y) / (from.y - to.y).max(1e-3)).clamp(0.0, 1.0);
-        let shown = share_at(band.bottom() + width)..share_at(band.y - width);
-        if !beaded {
-            return canvas.line(from.lerp(to, shown.start), from.lerp(to, shown.end), width, colour);
-        }
-        // Counted from the far end, which does not move along the path.
-        let beads = from.distance(to) / width;
-        for bead in ((1.0 - shown.end) * beads) as u32..((1.0 - shown.start) * beads).ceil() as u32 {
-            canvas.disc(to.lerp(from, bead as f32 / beads), 0.3 * width, colour);
-        }
-    }
-
-    fn landing(&self, canvas: &mut Canvas, at: Vec2, colour: Colour) {
-        let size = self.layout.note_size;
-        canvas.disc(at, 0.26 * size, colour);
-        canvas.disc(at, 0.2 * size, theme::INK);
-        canvas.sprite(sprite::PAW, at, 0.28 * size, colour);
-    }
-
-    fn head(&self, canvas: &mut Canvas, note: &TimedNote, state: &NoteState) {
-        if state.progress == Progress::Done && state.grade != Some(Grade::Miss) {
-            return;
-        }
-        let [head, ..] = self.remaining_path(note, state);
-        let size = self.layout.note_size * if state.progress == Progress::Active { 1.08 } else { 1.0 };
-        let squash = 0.05 * canvas.pulse(self.beat);
-        let size = vec2(1.0 + squash, 1.0 - squash) * size;
-        let leftwards = note.kind.target().is_some_and(|to| to < note.lane);
-        let mark = match note.kind {
-            Kind::Tap => sprite::NOTE_FACE,
-            Kind::Hold => sprite::NOTE_HOLD,
-            Kind::Slide { .. } => sprite::NOTE_SLIDE,
-            Kind::Return { .. } => sprite::NOTE_RETURN,
-        };
-        canvas.turned(sprite::NOTE, head, size, 0.0, self.note_colour(note.lane, state));
-        let mark_colour = Colour::WHITE.faded(if state.fault.is_some() { 0.4 } else { 1.0 });
-        canvas.turned(mark, head, size * vec2(if leftwards { -1.0 } else { 1.0 }, 1.0), 0.0, mark_colour);
-        if let Some(shape) = self.shape(note.lane) {
-            canvas.sprite(shape, head + 0.34 * size, 0.38 * size.x, mark_colour);
-        }
+        figure
     }
 }

@@ -41,6 +41,9 @@ impl App {
         let now = host::now();
         self.take_events(screen);
         let Self { host, director, .. } = self;
+        if let Some(arrival) = host.dropped() {
+            director.session.arrival = Some(arrival);
+        }
         director.frame(now, screen, &self.events, host.speaker());
 
         host.arm(director.scene.lanes(screen).map(|lanes| lanes.scaled(screen.density)));

@@ -29,16 +29,19 @@ pub struct Conductor {
 impl Conductor {
     /// A metronome clicks through the sheet that is given.
     pub fn new(cues: Cues, metronome: Option<&Sheet>, speed: f64) -> Self {
-        let clicks = |sheet: &Sheet| {
-            (Metronome::starting_at(&sheet.tempo, Micros::ZERO), sheet.tempo.clone(), sheet.end())
-        };
-        Self {
+        let mut conductor = Self {
             speed,
             clock: SongClock::new(Heard::default(), speed),
             cues,
             next_cue: 0,
-            metronome: metronome.map(clicks),
-        }
+            metronome: None,
+        };
+        metronome.inspect(|sheet| conductor.click_through(&sheet.tempo, sheet.end()));
+        conductor
+    }
+
+    pub fn click_through(&mut self, tempo: &TempoMap, end: Micros) {
+        self.metronome = Some((Metronome::starting_at(tempo, Micros::ZERO), tempo.clone(), end));
     }
 
     /// Plays the song from `position`, as of `now`.

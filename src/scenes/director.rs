@@ -1,11 +1,13 @@
 //! One frame of the game, with no window: the scene's update, its picture and its widgets, and the save.
 
+use super::intake::Intake;
+use super::invitation::Card;
 use super::loading::Loading;
 use super::supplies::Supplies;
 use super::title::Title;
 use super::{Frame, Next, Scene, Session};
 use crate::audio::tones::{self, Tone};
-use crate::platform::{Event, EventKind, Launch, Output, Speaker, Store};
+use crate::platform::{Arrival, Event, EventKind, Launch, Output, Speaker, Store};
 use crate::progress::Switch;
 use crate::render::{Canvas, Comfort, Screen, wipe};
 use crate::round::Moment;
@@ -23,11 +25,19 @@ pub struct Director {
     supplies: Option<Supplies>,
 }
 
+fn scene_for(arrival: Arrival, store: &Store) -> Box<dyn Scene> {
+    match arrival {
+        Arrival::Files(files) => Box::new(Intake::of(files, store.clone())),
+        Arrival::Link(link) => Box::new(Card::of(link)),
+    }
+}
+
 impl Director {
     pub fn new(launch: Launch, store: Store, screen: Screen) -> Self {
-        let scene: Box<dyn Scene> = match launch.show {
-            Some(show) => Box::new(Loading::launched(show, launch.auto)),
-            None => Box::<Title>::default(),
+        let scene: Box<dyn Scene> = match (launch.show, launch.arrival) {
+            (Some(show), _) => Box::new(Loading::launched(show, launch.auto)),
+            (None, Some(arrival)) => scene_for(arrival, &store),
+            (None, None) => Box::<Title>::default(),
         };
         let mut session = Session::new(store);
         session.forced_rules = launch.rules;
@@ -52,10 +62,26 @@ impl Director {
             Comfort { calm: is_on(Switch::REDUCED_MOTION), steady: is_on(Switch::NO_FLASHING) };
         self.session.stage.advance(&mut self.canvas, (now - Moment(0)).seconds());
 
+        if let Some(arrival) = self.session.arrival.take() {
+            if self.scene.makes_way(&mut Frame {
+                now,
+                screen,
+                events: &[],
+                speaker,
+                session: &mut self.session,
+            }) {
+                speaker.stop();
+                self.hand_over(Some(scene_for(arrival, &self.session.store)), now);
+            } else {
+                self.session.notices.add("Not just now. Drop it on the title screen.");
+            }
+        }
         let mut listens = self.scene.listens(now);
+        let unclaimed: Vec<Event> =
+            events.iter().copied().filter(|event| listens && !self.scene.claims(event.kind)).collect();
         let next = self.scene.update(&mut Frame { now, screen, events, speaker, session: &mut self.session });
         listens &= !self.hand_over(next, now);
-        let next = self.present(now, screen, listens.then_some(events), speaker);
+        let next = self.present(now, screen, listens.then_some(&unclaimed), speaker);
         if self.panel.used {
             speaker.sound(Tone::Blip);
         }
@@ -82,7 +108,14 @@ impl Director {
     /// Says whether there is a new scene.
     pub fn hand_over(&mut self, next: Next, now: Moment) -> bool {
         let Some(scene) = next else { return false };
-        (self.scene, self.scene_began, self.unprepared) = (scene, Some(now), true);
+        let before = std::mem::replace(&mut self.scene, scene);
+        if !(before.is_aside() && self.scene.is_aside()) {
+            self.session.parked = Some(before).filter(|_| self.scene.is_aside());
+        }
+        if !self.scene.has_guests() {
+            self.session.guests = None;
+        }
+        (self.scene_began, self.unprepared) = (Some(now), true);
         self.panel.clear();
         self.canvas.gallery.forgive();
         self.session.keeper.refresh();

@@ -5,7 +5,11 @@ mod band;
 mod collection;
 mod conductor;
 mod director;
+pub mod editor;
+mod intake;
+mod invitation;
 mod loading;
+mod mishap;
 mod practice;
 mod quests;
 mod results;
@@ -15,6 +19,7 @@ mod settings;
 mod shop;
 mod song_list;
 mod song_page;
+mod studio;
 mod supplies;
 mod title;
 mod tuning;
@@ -94,6 +99,26 @@ pub trait Scene {
     /// Whether the widgets get this frame's events. It is asked before `update`, so that none is used twice.
     fn listens(&self, _now: Moment) -> bool {
         true
+    }
+
+    /// Whether an event is the scene's alone, and not for its widgets. It too is asked before `update`.
+    fn claims(&self, _event: EventKind) -> bool {
+        false
+    }
+
+    /// Whether a file that is dropped now may take the scene's place.
+    fn makes_way(&mut self, _frame: &mut Frame) -> bool {
+        true
+    }
+
+    /// The scene before an aside waits in [`Session::parked`].
+    fn is_aside(&self) -> bool {
+        false
+    }
+
+    /// Whether a band that has come by a link stays on the stage.
+    fn has_guests(&self) -> bool {
+        false
     }
 
     /// The part of the screen that the transition into the scene covers.

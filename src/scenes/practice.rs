@@ -111,4 +111,8 @@ impl Scene for PracticeRoom {
         }
         leaves.then(|| go(SongList::default()))?
     }
+
+    fn has_guests(&self) -> bool {
+        true
+    }
 }

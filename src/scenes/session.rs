@@ -1,14 +1,18 @@
 //! What lasts from scene to scene.
 
+use super::Next;
 use crate::art::Venue;
+use crate::chart::Note;
 use crate::library::Library;
-use crate::platform::{Device, Job, Store, host};
+use crate::platform::{Arrival, Device, Job, Store, host};
 use crate::progress::lineup::Lineup;
 use crate::progress::{Keeper, Output, Save, Settings};
 use crate::render::Supply;
 use crate::render::stage::Stage;
 use crate::round::{Replay, Report, Rules};
 use crate::ui::Notices;
+
+type Ending = Box<dyn FnOnce(&mut Session)>;
 
 pub struct Session {
     pub library: Library,
@@ -28,8 +32,16 @@ pub struct Session {
     pub finished: Option<(Report, Replay)>,
     pub notices: Notices,
     pub quits: bool,
-    /// Work that outlives its scene. Each may end with something to tell the player.
-    chores: Vec<Job<Option<String>>>,
+    /// What the player has just brought, for the director to open.
+    pub arrival: Option<Arrival>,
+    /// The scene that an aside leads back to.
+    pub parked: Next,
+    /// The band of a show that has come by a link.
+    pub guests: Option<Lineup>,
+    /// The notes that were copied last, in any chart.
+    pub clipboard: Vec<Note>,
+    /// Work that outlives its scene.
+    errands: Vec<Job<Ending>>,
     /// The lineup that is on stage, and the venue that it prefers to any song's.
     staged: (Lineup, Option<Venue>),
 }
@@ -49,7 +61,11 @@ impl Session {
             finished: None,
             notices: Notices::default(),
             quits: false,
-            chores: Vec::new(),
+            arrival: None,
+            parked: None,
+            guests: None,
+            clipboard: Vec::new(),
+            errands: Vec::new(),
             staged: Default::default(),
         }
     }
@@ -80,24 +96,41 @@ impl Session {
         self.stage.venue = self.staged.1.unwrap_or(venue);
     }
 
+    /// The band that is on stage.
+    pub fn lineup(&self) -> &Lineup {
+        self.guests.as_ref().unwrap_or(&self.save().band)
+    }
+
+    pub fn receive(&mut self, guests: Lineup) {
+        self.guests = Some(guests);
+        self.keep_up();
+    }
+
+    /// Does slow work, and then what that gives.
+    pub fn errand<F: FnOnce(&mut Self) + 'static>(&mut self, work: impl Future<Output = F> + 'static) {
+        self.errands.push(Job::new(async { Box::new(work.await) as Ending }));
+    }
+
+    /// An errand that may end with something to tell the player.
     pub fn chore(&mut self, work: impl Future<Output = Option<String>> + 'static) {
-        self.chores.push(Job::new(work));
+        self.errand(async {
+            let told = work.await;
+            |session: &mut Self| told.into_iter().for_each(|text| session.notices.add(text))
+        });
     }
 
     pub fn export_replay(&mut self, key: String) {
         let store = self.store.clone();
         self.chore(async move {
             let name = format!("toebeats-replay-{key}.json");
-            let exported = best_replay(&store, &key)
-                .await
-                .map(|bytes| host::export(&name, &String::from_utf8_lossy(&bytes)));
+            let exported = best_replay(&store, &key).await.map(|bytes| host::export(&name, &bytes));
             Some(exported.unwrap_or_else(|message| message))
         });
     }
 
     /// Brings the stage and the notices up to date with the save.
     pub(super) fn keep_up(&mut self) {
-        let lineup = &self.keeper.save().band;
+        let lineup = self.guests.as_ref().unwrap_or(&self.keeper.save().band);
         if *lineup != self.staged.0 {
             self.stage.set_band(lineup.band());
             let before = std::mem::replace(&mut self.staged, (lineup.clone(), lineup.venue())).1;
@@ -105,9 +138,10 @@ impl Session {
                 self.visit(Venue::default());
             }
         }
-        let told = self.chores.iter_mut().filter_map(|chore| chore.poll()?);
-        self.keeper.news.drain(..).chain(told).for_each(|text| self.notices.add(text));
-        self.chores.retain(Job::is_running);
+        self.keeper.news.drain(..).for_each(|text| self.notices.add(text));
+        let endings: Vec<Ending> = self.errands.iter_mut().filter_map(Job::poll).collect();
+        self.errands.retain(Job::is_running);
+        endings.into_iter().for_each(|ending| ending(self));
     }
 }
 

@@ -14,9 +14,10 @@ use crate::ui::{Rows, Ui, columns};
 const TILE_HEIGHT: f32 = 64.0;
 /// A tile with no wish exports.
 type Tile = (&'static str, Sprite, Option<Wish>);
-const ALWAYS: [Tile; 2] = [
+const ALWAYS: [Tile; 3] = [
     ("Practise", sprite::ICON_LOOP, Some(Wish::Practise)),
     ("Autoplay", sprite::ICON_PLAY, Some(Wish::Auto)),
+    ("Edit", sprite::ICON_PENCIL, Some(Wish::Edit)),
 ];
 const WITH_A_BEST: [Tile; 3] = [
     ("Race best", sprite::ICON_GHOST, Some(Wish::Race)),
@@ -83,6 +84,10 @@ fn body(ui: &mut Ui, rows: &mut Rows, summary: &Summary, session: &mut Session) 
 impl Scene for SongPage {
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Next {
         let session = &mut *frame.session;
+        session.library.watched = true;
+        if self.charts.iter().any(|&chart| session.library.listings[chart].summary.is_err()) {
+            return go(SongList::default());
+        }
         session.chosen = Some(self.charts[self.place]);
         let listing = session.library.listings[self.charts[self.place]].clone();
         let summary = listing.summary.ok()?;

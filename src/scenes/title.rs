@@ -5,6 +5,7 @@ use super::quests::Quests;
 use super::settings::SettingsPage;
 use super::shop::{self, Shop};
 use super::song_list::SongList;
+use super::studio::Studio;
 use super::welcome::Welcome;
 use super::{Exit, Frame, Next, Scene, go};
 use crate::art::band::SEATS;
@@ -32,6 +33,7 @@ struct Places {
     stage: Rect,
     hall: Rect,
     play: Rect,
+    make: Rect,
     tiles: Rect,
 }
 
@@ -42,14 +44,17 @@ impl Places {
         let sign = Rect::new(0.0, 0.0, size.x, ((size.y - stage_height) * 0.42).round());
         let stage = Rect::new(0.0, sign.h, size.x, stage_height);
         let hall = Rect::new(0.0, stage.bottom(), size.x, size.y - stage.bottom());
-        let (play, tiles) = if screen.is_short() {
-            let row = Rect { y: hall.center().y - TILE_HEIGHT / 2.0, h: TILE_HEIGHT, ..screen.column(520.0) };
-            (Rect { w: 170.0, ..row }, Rect { x: row.x + 180.0, w: row.w - 180.0, ..row })
+        let (pair, tiles) = if screen.is_short() {
+            let row = Rect { y: hall.center().y - TILE_HEIGHT / 2.0, h: TILE_HEIGHT, ..screen.column(600.0) };
+            (Rect { w: 228.0, ..row }, Rect { x: row.x + 236.0, w: row.w - 236.0, ..row })
         } else {
-            let play = Rect { y: hall.center().y - 68.0, h: 58.0, ..screen.column(340.0) };
-            (play, Rect { y: play.bottom() + theme::GAP, h: TILE_HEIGHT, ..play })
+            let play = Rect { y: hall.center().y - 72.0, h: TILE_HEIGHT, ..screen.column(340.0) };
+            (play, Rect { y: play.bottom() + 8.0, ..play })
         };
-        Self { sign, stage, hall, play, tiles }
+        let tile = (tiles.w - 24.0) / 4.0;
+        let (play, make) =
+            (Rect { w: pair.w - tile - 8.0, ..pair }, Rect { x: pair.right() - tile, w: tile, ..pair });
+        Self { sign, stage, hall, play, make, tiles }
     }
 }
 
@@ -92,6 +97,9 @@ impl Scene for Title {
             if ui.styled_button(label, area, Look::icon(icon).lit(beckons.then_some(theme::GOLD))) {
                 next = open();
             }
+        }
+        if ui.icon_button("Make", sprite::ICON_PENCIL, places.make) {
+            next = go(Studio::default());
         }
         if save.welcomed {
             ui.purse(save.coins, vec2(frame.screen.size.x - 8.0, 26.0));

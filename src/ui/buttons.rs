@@ -78,6 +78,17 @@ impl Ui<'_> {
         response.clicked()
     }
 
+    /// A small button, with a caption under its icon. One that is not `usable` is dim, but keeps its place.
+    pub fn tool(&mut self, label: &str, caption: &str, look: Look, usable: bool, area: Rect) -> bool {
+        let response = self.target(label, area);
+        let (top, ink) = self.key_cap(area, look.colour, response);
+        let (ink, size) = (ink.faded(if usable { 1.0 } else { 0.3 }), (0.45 * top.h).min(ICON));
+        look.icon
+            .inspect(|&icon| self.canvas.sprite(icon, top.center() - vec2(0.0, 0.15 * top.h), size, ink));
+        self.caption(caption, top.center() + vec2(0.0, 0.28 * top.h), theme::SMALL - 0.5, ink, top.w - 6.0);
+        usable && response.clicked()
+    }
+
     /// Text that shrinks a little, if need be, before it is cut. Gives its width.
     pub fn caption(&mut self, text: &str, centre: Vec2, size: f32, colour: Colour, room: f32) -> f32 {
         let width = self.canvas.text_width(text, size);

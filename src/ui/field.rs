@@ -1,17 +1,62 @@
 //! A text field. Natively it takes typed characters, and on the web the page lays a real input over it.
 
-use super::{Kind, Ui};
-use crate::art::Sprite;
+use super::{Kind, Rows, Ui};
+use crate::art::{Sprite, sprite};
 use crate::platform::{CLEAR, RUB_OUT, TextField};
 use crate::render::{Rect, Style, inset, theme, vec2};
 
 const CORNER: f32 = 14.0;
+const LABEL_WIDTH: f32 = 96.0;
 
 impl Ui<'_> {
+    /// A row with a label and a field. Gives the trimmed text once a change to it is finished.
+    pub fn entry(
+        &mut self,
+        rows: &mut Rows,
+        (label, hint): (&str, &str),
+        text: &str,
+        limit: usize,
+    ) -> Option<String> {
+        let row = rows.take(theme::TOUCH_TARGET);
+        let size =
+            theme::BODY * ((LABEL_WIDTH - 8.0) / self.canvas.text_width(label, theme::BODY)).clamp(0.7, 1.0);
+        let style = Style::new(size, theme::CREAM).left().within(LABEL_WIDTH - 6.0);
+        self.canvas.text(&label, vec2(row.x + 4.0, row.center().y), style);
+        let (area, draft) = (
+            Rect { x: row.x + LABEL_WIDTH, w: row.w - LABEL_WIDTH, ..row },
+            self.panel.drafts.get(label).cloned(),
+        );
+        let typed = self.hinted_field(
+            (label, hint),
+            sprite::ICON_PENCIL,
+            draft.as_deref().unwrap_or(text),
+            limit,
+            area,
+        );
+        let draft = typed.or(draft)?;
+        if self.panel.fields.last()?.editing {
+            *self.panel.drafts.entry(label) = draft;
+            return None;
+        }
+        self.panel.drafts.remove(label);
+        Some(draft.trim().to_owned()).filter(|draft| draft != text)
+    }
+
     /// Gives the text, if it has just been changed. `limit` is in characters.
     pub fn field(
         &mut self,
         label: &str,
+        icon: Sprite,
+        text: &str,
+        limit: usize,
+        area: Rect,
+    ) -> Option<String> {
+        self.hinted_field((label, label), icon, text, limit, area)
+    }
+
+    fn hinted_field(
+        &mut self,
+        (label, hint): (&str, &str),
         icon: Sprite,
         text: &str,
         limit: usize,
@@ -47,7 +92,7 @@ impl Ui<'_> {
             && shown.next().is_some()
         {}
         match shown.as_str() {
-            "" => self.canvas.text(&label, start, Style { colour: theme::LILAC.faded(0.7), ..style }),
+            "" => self.canvas.text(&hint, start, Style { colour: theme::LILAC.faded(0.7), ..style }),
             shown => self.canvas.text(&shown, start, style),
         }
         if editing && (self.canvas.lively(self.seconds) * 1.2).fract() < 0.6 {
@@ -55,8 +100,7 @@ impl Ui<'_> {
             self.canvas.fill(Rect::new(x, start.y - 10.0, 2.0, 20.0), theme::GOLD);
         }
 
-        let visible =
-            if self.scrolled { area.intersect(self.panel.scroll.view).unwrap_or_default() } else { area };
+        let visible = self.in_sight(area);
         let area = [visible.x, visible.y, visible.w, visible.h]
             .map(|points| (points * self.canvas.screen.density) as i32);
         self.panel.fields.push(TextField {

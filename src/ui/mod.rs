@@ -13,7 +13,7 @@ mod values;
 pub use buttons::Look;
 pub use notices::Notices;
 pub use page::{ROW_GAP, Rows, columns};
-pub use panel::{Panel, Widget};
+pub use panel::{Held, Panel, Widget};
 pub use values::Slider;
 
 use crate::platform::Device;
@@ -67,6 +67,11 @@ impl Ui<'_> {
         if preferred || self.panel.suggested.is_none() {
             self.suggest();
         }
+    }
+
+    /// Whether the widget just declared has the focus.
+    pub fn has_focus(&self) -> bool {
+        self.panel.targets.last().zip(self.panel.focus).is_some_and(|(target, spot)| target.holds(spot))
     }
 
     /// Whether the player asks to go back.

@@ -21,6 +21,12 @@ impl Notices {
         }
     }
 
+    /// For an answer to what the player has just done, which should not wait its turn.
+    pub fn replace(&mut self, text: impl Into<String>) {
+        self.waiting.splice(..self.waiting.len().min(1), [text.into()]);
+        self.since = None;
+    }
+
     /// `standing` shows whenever nothing else does.
     pub fn draw(&mut self, canvas: &mut Canvas, standing: Option<&str>, seconds: f64) {
         let Some(text) = self.waiting.first() else {

@@ -137,6 +137,16 @@ impl Ui<'_> {
         area.overlaps(&self.panel.scroll.view)
     }
 
+    /// The part of `area` that the scrolling view shows.
+    pub fn in_sight(&self, area: Rect) -> Rect {
+        if self.scrolled { area.intersect(self.panel.scroll.view).unwrap_or_default() } else { area }
+    }
+
+    /// For a scene that shows other widgets from the next frame on.
+    pub fn turn_page(&mut self) {
+        self.panel.turned = true;
+    }
+
     /// Puts this height of the content at the top of the view, and lets the focus find its place afresh.
     pub fn scroll_to(&mut self, offset: f32) {
         let scroll = &mut self.panel.scroll;

@@ -7,6 +7,7 @@ use toebeats::audio::Track;
 use toebeats::audio::tones::Tone;
 use toebeats::chart::Micros;
 use toebeats::controls::Key;
+use toebeats::library::Library;
 use toebeats::platform::{
     Device, Event, EventKind, Launch, MOUSE, Output, PointerPhase, Show, Song, Speaker, Store, host,
 };
@@ -103,10 +104,14 @@ impl Console {
     }
 
     /// Lists these charts, and the bundled ones after the same search.
-    pub fn list(&mut self, folder: &Path) {
-        let listings = host::find_charts(vec![folder.into()], self.game.session.store.clone());
-        self.game.session.library.listings = listings.into_iter().collect();
-        self.game.session.library.complete = true;
+    pub fn list(&mut self, folder: &Path) -> host::Watcher {
+        let watcher = host::Watcher::new(vec![folder.into()], self.game.session.store.clone());
+        self.game.session.library = Library::default();
+        while !self.game.session.library.complete {
+            std::thread::yield_now();
+            watcher.stock(&mut self.game.session.library);
+        }
+        watcher
     }
 
     /// Lets the pictures arrive, which takes frames but no time.

@@ -4,14 +4,15 @@ use std::fs;
 
 use crate::kit::project;
 
-const LAYERS: [&[&str]; 12] = [
+const LAYERS: [&[&str]; 13] = [
     &["cli"],
     &["scenes"],
     &["ui"],
     &["render"],
     &["platform"],
     &["library"],
-    &["progress", "listening"],
+    &["sharing"],
+    &["progress", "listening", "editor"],
     &["audio", "art", "bundled", "controls"],
     &["round"],
     &["chart"],

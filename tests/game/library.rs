@@ -36,7 +36,7 @@ fn charts_are_found_at_any_depth_and_broken_ones_are_listed_among_them() {
     let listings = folders::scan(&[folder.path().into(), folder.path().join("nowhere")]);
     assert_eq!(added(&listings), [("a/b/c/deep.JSON", true), ("broken.json", false), ("lonely.json", false)]);
 
-    let on_the_site = library::read_index(library::write_index(&listings).as_bytes()).unwrap();
+    let on_the_site = library::read_index(library::write_index(&listings).as_bytes(), "charts").unwrap();
     let facts = |listings: &[Listing]| {
         listings.iter().map(|l| (l.name.clone(), l.summary.clone())).collect::<Vec<_>>()
     };

@@ -43,7 +43,8 @@ fn a_click_track_gives_its_fractional_tempo_and_its_phase_at_any_sample_rate() {
     let mut random = fastrand::Rng::with_seed(5);
     for sample_rate in [8000, 22_050, 44_100, 48_000, 96_000, 44_100, 44_100, 48_000] {
         let (bpm, first) = (85.0 + 90.0 * random.f64(), 0.3 * random.f64());
-        let beat = Hearing::of(&song(sample_rate, 30.0, clicks(bpm, first, 30.0))).unwrap().beat.unwrap();
+        let beat =
+            Hearing::of(&song(sample_rate, 30.0, clicks(bpm, first, 30.0)).mono()).unwrap().beat.unwrap();
         assert!(
             (beat.bpm - bpm).abs() < 0.04 && (beat.offset_ms - 1e3 * first).abs() < 5.0,
             "{bpm}, {first}: {beat:?}"
@@ -65,7 +66,8 @@ fn sounds_at_random_or_at_a_wandering_tempo_have_no_steady_beat_and_are_charted_
         });
         let starts: Vec<f64> = starts.take_while(|&start| start < 39.0).collect();
         let hearing =
-            Hearing::of(&song(22_050, 40.0, starts.iter().map(|&start| (start, 700.0, 0.04)))).unwrap();
+            Hearing::of(&song(22_050, 40.0, starts.iter().map(|&start| (start, 700.0, 0.04))).mono())
+                .unwrap();
         assert_eq!(hearing.beat, None, "seed {seed}");
         let times = times(&hearing.chart(Difficulty::ALL[1]));
         assert!(
@@ -80,8 +82,9 @@ fn lanes_follow_pitch_a_long_sound_is_held_and_silence_is_a_rest() {
     let tune = (0..48)
         .filter(|beat| !(22..36).contains(beat))
         .map(|beat| (1.0 + 0.5 * f64::from(beat), [330.0, 550.0, 990.0][beat as usize % 3], 0.1));
-    let chart =
-        Hearing::of(&song(44_100, 26.0, tune.chain([(12.0, 440.0, 1.5)]))).unwrap().chart(Difficulty::ALL[1]);
+    let chart = Hearing::of(&song(44_100, 26.0, tune.chain([(12.0, 440.0, 1.5)])).mono())
+        .unwrap()
+        .chart(Difficulty::ALL[1]);
     let notes = || chart.notes.iter().zip(times(&chart));
     assert!(notes().all(|(_, time)| !(12.1..18.9).contains(&time)));
     let holds: Vec<_> = notes()
@@ -101,7 +104,7 @@ fn the_albums_tempos_are_found_and_its_generated_charts_rise_in_density_and_suit
         album().into_iter().filter(|(_, written)| written.0.difficulty.as_deref() == Some("Easy")).step_by(3)
     {
         let Music::Song(id) = &written.0.music else { panic!("{name:?}") };
-        let hearing = Hearing::of(&synthesize(id).unwrap()).unwrap();
+        let hearing = Hearing::of(&synthesize(id).unwrap().mono()).unwrap();
         assert!(
             [0.5, 1.0, 2.0].contains(&(hearing.beat.unwrap().bpm / written.0.bpm)),
             "{id}: {:?}",

@@ -1,19 +1,23 @@
 //! Decodes ogg, mp3, flac and wav files, without the encoder's padding.
 
 use std::fs::File;
+use std::io::Cursor;
 use std::ops::RangeInclusive;
-use std::panic;
+use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
+use std::sync::Arc;
 
 use symphonia::core::codecs::audio::AudioDecoderOptions;
 use symphonia::core::errors::Error;
 use symphonia::core::formats::probe::Hint;
 use symphonia::core::formats::{FormatOptions, TrackType};
-use symphonia::core::io::{MediaSourceStream, MediaSourceStreamOptions};
+use symphonia::core::io::{MediaSource, MediaSourceStream, MediaSourceStreamOptions};
 use symphonia::core::meta::MetadataOptions;
 
 use crate::audio::Track;
+use crate::audio::container::FORMATS;
 use crate::json::{Problem, quoted};
+use crate::sharing;
 
 /// A little over an hour at 48 kHz, and 720 MB in memory.
 const MAX_FRAMES: usize = 180_000_000;
@@ -34,24 +38,38 @@ pub fn song(path: &Path) -> Result<Decoded, Problem> {
     if file.metadata().is_ok_and(|file| file.is_file() && file.len() == 0) {
         return Err(problem("is empty".into()));
     }
+    let (track, damage) = guarded(Box::new(file)).map_err(problem)?;
+    Ok(Decoded { track, damage: damage.map(problem) })
+}
+
+/// Refuses a damaged file. The error follows its name.
+pub fn whole(file: Arc<sharing::File>) -> Result<Track, String> {
+    struct Shared(Arc<sharing::File>);
+    impl AsRef<[u8]> for Shared {
+        fn as_ref(&self) -> &[u8] {
+            &self.0.bytes
+        }
+    }
+    guarded(Box::new(Cursor::new(Shared(file)))).and_then(|(track, damage)| damage.map_or(Ok(track), Err))
+}
+
+fn guarded(source: Box<dyn MediaSource>) -> Result<(Track, Option<String>), String> {
     // The decoders are not ours, and the file is a stranger's.
-    let decoded = panic::catch_unwind(|| decode(file)).unwrap_or(Err("the decoder gave up".into()));
+    let decoded =
+        panic::catch_unwind(AssertUnwindSafe(|| decode(source))).unwrap_or(Err("the decoder gave up".into()));
     let (track, lost_seconds) =
-        decoded.map_err(|cause| problem(format!("is damaged, or no ogg, mp3, flac or wav file: {cause}")))?;
+        decoded.map_err(|cause| format!("is damaged, or no {FORMATS} file: {cause}"))?;
     if track.frames.len() > MAX_FRAMES {
-        return Err(problem(format!(
-            "is longer than {} minutes",
-            MAX_FRAMES / track.sample_rate as usize / 60
-        )));
+        return Err(format!("is longer than {} minutes", MAX_FRAMES / track.sample_rate as usize / 60));
     }
     let damage = (lost_seconds > TOLERATED_LOSS_SECONDS)
-        .then(|| problem(format!("is damaged or cut short: {lost_seconds:.1} s of it are missing")));
-    Ok(Decoded { track, damage })
+        .then(|| format!("is damaged or cut short: {lost_seconds:.1} s of it are missing"));
+    Ok((track, damage))
 }
 
 /// Gives the sound, and how many seconds of what the file promises are not there.
-fn decode(file: File) -> Result<(Track, f64), Box<dyn std::error::Error>> {
-    let stream = MediaSourceStream::new(Box::new(file), MediaSourceStreamOptions::default());
+fn decode(source: Box<dyn MediaSource>) -> Result<(Track, f64), Box<dyn std::error::Error>> {
+    let stream = MediaSourceStream::new(source, MediaSourceStreamOptions::default());
     let probe = symphonia::default::get_probe();
     let mut format =
         probe.probe(&Hint::new(), stream, FormatOptions::default(), MetadataOptions::default())?;

@@ -1,5 +1,6 @@
 //! Native input. It comes from a thread where there is one, and otherwise from miniquad once a frame.
 
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
@@ -46,9 +47,8 @@ impl Inbox {
     pub fn key(&mut self, at: Moment, key: Key, down: bool) {
         match (std::mem::replace(&mut self.held[usize::from(key.0)], down), down) {
             (false, true) => self.put(at, EventKind::KeyDown(key)),
-            (true, true) => self.put(at, EventKind::KeyRepeat(key)),
             (true, false) => self.put(at, EventKind::KeyUp(key)),
-            (false, false) => {}
+            _ => {}
         }
     }
 
@@ -82,6 +82,8 @@ pub struct Events {
     lanes: Arc<Mutex<Option<LaneMap>>>,
     by_frame: FrameInput,
     #[cfg(target_os = "linux")]
+    drops: Receiver<Vec<PathBuf>>,
+    #[cfg(target_os = "linux")]
     window: Option<super::x11::OurWindow>,
 }
 
@@ -89,11 +91,13 @@ impl Events {
     pub fn listen(trigger: Trigger) -> Self {
         let (sender, queue) = sync_channel(QUEUE);
         let lanes = Arc::default();
+        #[cfg(target_os = "linux")]
+        let (dropped, drops) = std::sync::mpsc::channel();
         let focused = Arc::new(AtomicBool::new(true));
         let inbox = Inbox { queue: sender, lanes: Arc::clone(&lanes), trigger, held: [false; 256], focused };
         super::pads::listen(inbox.clone());
         #[cfg(target_os = "linux")]
-        let window = super::x11::listen(inbox.clone())
+        let window = super::x11::listen(inbox.clone(), dropped)
             .inspect_err(|error| {
                 eprintln!("input is timed by the frame, since X11 gave no better way: {error}")
             })
@@ -102,10 +106,12 @@ impl Events {
         let inbox = Some(inbox).filter(|_| window.is_none());
         #[cfg(not(target_os = "linux"))]
         let inbox = Some(inbox);
-        let (subscriber, typed) = (register_input_subscriber(), String::with_capacity(QUEUE));
+        let (subscriber, typed) = (register_input_subscriber(), Vec::with_capacity(QUEUE));
         Self {
             queue,
             lanes,
+            #[cfg(target_os = "linux")]
+            drops,
             by_frame: FrameInput { inbox, subscriber, typed, last_frame: now(), at: now() },
             #[cfg(target_os = "linux")]
             window,
@@ -119,6 +125,16 @@ impl Events {
             return;
         }
         miniquad::window::set_fullscreen(on);
+    }
+
+    pub fn dropped(&self) -> Option<Vec<PathBuf>> {
+        #[cfg(target_os = "linux")]
+        if let Ok(paths) = self.drops.try_recv() {
+            return Some(paths);
+        }
+        let paths: Vec<_> =
+            macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path).collect();
+        Some(paths).filter(|paths| !paths.is_empty())
     }
 
     pub fn arm(&self, lanes: Option<LaneMap>) {
@@ -135,9 +151,7 @@ impl Events {
         input.at = Moment(last_frame.0.midpoint(this_frame.0));
         repeat_all_miniquad_input(input, input.subscriber);
         // Before the frame's keys, so that Enter comes after the last letter.
-        events.extend(
-            input.typed.drain(..).map(|typed| Event { at: last_frame, kind: EventKind::Typed(typed) }),
-        );
+        events.extend(input.typed.drain(..).map(|kind| Event { at: last_frame, kind }));
         events.extend(self.queue.try_iter());
     }
 }
@@ -147,7 +161,7 @@ struct FrameInput {
     /// `None` where a thread reads keys and mouse, and only text is taken from here.
     inbox: Option<Inbox>,
     subscriber: usize,
-    typed: String,
+    typed: Vec<EventKind>,
     last_frame: Moment,
     at: Moment,
 }
@@ -180,18 +194,32 @@ impl miniquad::EventHandler for FrameInput {
         // macOS gives the arrows as characters for private use.
         let is_text = !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&character);
         if is_text && !is_shortcut(modifiers) {
-            self.typed.push(character);
+            self.typed.push(EventKind::Typed(character));
         }
     }
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _: bool) {
         match code {
-            KeyCode::Backspace => self.typed.push(RUB_OUT),
+            KeyCode::Backspace => self.typed.push(EventKind::Typed(RUB_OUT)),
             KeyCode::V if is_shortcut(modifiers) => {
                 let pasted = miniquad::window::clipboard_get().unwrap_or_default();
-                self.typed.extend(pasted.chars().filter(|character| !character.is_control()).take(MAX_PASTE));
+                self.typed.extend(
+                    pasted
+                        .chars()
+                        .filter(|character| !character.is_control())
+                        .take(MAX_PASTE)
+                        .map(EventKind::Typed),
+                );
             }
             _ => {}
+        }
+        let letter = char::from(key_of(code).0);
+        if is_shortcut(modifiers) && letter.is_ascii_uppercase() {
+            self.typed.push(EventKind::Shortcut(if modifiers.shift {
+                letter
+            } else {
+                letter.to_ascii_lowercase()
+            }));
         }
         self.pass(|inbox, at| inbox.key(at, key_of(code), true));
     }
@@ -239,6 +267,12 @@ fn key_of(code: KeyCode) -> Key {
         KeyCode::PageUp => Key::PAGE_UP,
         KeyCode::PageDown => Key::PAGE_DOWN,
         KeyCode::Enter | KeyCode::KpEnter => Key::ENTER,
+        KeyCode::LeftControl | KeyCode::RightControl | KeyCode::LeftSuper | KeyCode::RightSuper => {
+            Key::CONTROL
+        }
+        KeyCode::Home => Key::HOME,
+        KeyCode::End => Key::END,
+        KeyCode::Delete => Key::DELETE,
         KeyCode::Escape => Key::ESCAPE,
         // miniquad numbers the printable keys by their ASCII.
         other => Key(u8::try_from(other as u16).ok().filter(u8::is_ascii).unwrap_or(0)),

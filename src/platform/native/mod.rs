@@ -8,28 +8,33 @@ mod fonts;
 pub mod pads;
 mod speaker;
 mod store;
+mod watcher;
 #[cfg(target_os = "linux")]
 mod x11;
+#[cfg(target_os = "linux")]
+mod x11_drops;
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, mpsc};
 use std::task::Poll;
 use std::time::{Duration, Instant};
-use std::{env, future, thread};
+use std::{future, thread};
 
-pub use files::{choose_file, export};
+pub use files::{choose_files, export, read_files, read_song};
 pub use store::Store;
+pub use watcher::Watcher;
 
-use super::{Event, Job, LaneMap, Setup, Show, Speaker, TextField};
+use super::{Arrival, Event, Job, LaneMap, Setup, Show, Speaker, TextField};
 use crate::art::font::Stencil;
 use crate::audio::Track;
 use crate::bundled;
 use crate::chart::{Chart, Music};
 use crate::json::Problem;
-use crate::library::{self, Library, Listing, Source, folders};
-use crate::progress::Storage;
+use crate::library::tasks::{Outcome, Study, Task};
+use crate::library::{self, Library, Source, folders};
 use crate::round::{Moment, Replay, Report};
+use crate::sharing::File;
 use events::Events;
 use speaker::DeviceSpeaker;
 
@@ -37,7 +42,8 @@ pub const NAME: &str = "Toebeats";
 pub const CAN_QUIT: bool = true;
 pub const NEEDS_GESTURE: bool = false;
 pub const SETS_BUFFER: bool = true;
-const CHART_CACHE: &str = "chart-cache.json";
+/// A desktop with no file dialog looks like a dialog that was cancelled.
+pub const NO_FILE: &str = "No file was chosen. If no dialog came up, `toebeats --help` has other ways in.";
 
 pub type Song = Arc<Track>;
 
@@ -60,8 +66,7 @@ pub struct Host {
     next_frame: Instant,
     frame_length: Duration,
     full_screen: bool,
-    found: mpsc::Receiver<Listing>,
-    folder_hint: String,
+    watcher: Watcher,
 }
 
 pub fn now() -> Moment {
@@ -95,10 +100,7 @@ pub fn icon() -> Option<miniquad::conf::Icon> {
 impl Host {
     /// Call this once the window is open.
     pub fn new(options: Options) -> Self {
-        let store = Store::default();
-        let folders = chart_folders(options.charts.clone(), &store);
-        let shown = folders.iter().find(|folder| folder.is_dir()).or(folders.last());
-        let shown = shown.and_then(|folder| std::path::absolute(folder).ok()).unwrap_or_default();
+        let watcher = Watcher::of_the_usual_folders(options.charts.clone(), Store::default());
         let speaker = DeviceSpeaker::new();
         let events = Events::listen(speaker.trigger());
         Self {
@@ -108,8 +110,7 @@ impl Host {
             next_frame: Instant::now(),
             frame_length: Duration::ZERO,
             full_screen: false,
-            found: find_charts(folders, store),
-            folder_hint: format!("Add charts in {}", shown.display()),
+            watcher,
         }
     }
 
@@ -155,33 +156,13 @@ impl Host {
 
     /// Adds the charts that have been found since the last call.
     pub fn stock(&mut self, library: &mut Library) {
-        library.folder_hint.clone_from(&self.folder_hint);
-        loop {
-            match self.found.try_recv() {
-                Ok(listing) => library.listings.push(listing),
-                Err(cause) => return library.complete = cause == mpsc::TryRecvError::Disconnected,
-            }
-        }
+        self.watcher.stock(library);
     }
-}
 
-fn chart_folders(given: Option<PathBuf>, store: &Store) -> Vec<PathBuf> {
-    let beside_binary = env::current_exe().ok().and_then(|binary| Some(binary.parent()?.to_owned()));
-    let homes = [env::current_dir().ok(), beside_binary, Some(store.folder.clone())];
-    given.into_iter().chain(homes.into_iter().flatten().map(|home| home.join("charts"))).collect()
-}
-
-/// Searches on a thread, and hangs up when it is done.
-pub fn find_charts(folders: Vec<PathBuf>, store: Store) -> mpsc::Receiver<Listing> {
-    let (sender, found) = mpsc::channel();
-    thread::spawn(move || {
-        let cache = store.read(CHART_CACHE).ok().flatten().unwrap_or_default();
-        let renewed = folders::scan_with_cache(&folders, &cache, &mut |listing| drop(sender.send(listing)));
-        // Without the cache the next start is only slower.
-        let _ =
-            renewed.map(|cache| store.lock().and_then(|_lock| store.write(CHART_CACHE, cache.as_bytes())));
-    });
-    found
+    /// What has been dropped on the window since the last call.
+    pub fn dropped(&mut self) -> Option<Arrival> {
+        self.events.dropped().map(|paths| Arrival::Files(read_files(paths)))
+    }
 }
 
 /// Leaves out the characters that no font has.
@@ -218,6 +199,49 @@ fn show_of(path: &Path, bytes: &[u8]) -> Result<Show, Problem> {
             .map(|song| song.track),
     };
     Ok(Show { chart, song: track.map(Arc::new) })
+}
+
+pub async fn synthesize(id: &str) -> Result<Song, String> {
+    let id = id.to_owned();
+    on_thread(move || {
+        library::synthesize(&id)
+            .map(Arc::new)
+            .map_err(|problem| format!("cannot be played: {}", problem.cause))
+    })
+    .finish()
+    .await
+}
+
+/// With its length in seconds. The error follows the file's name.
+pub async fn decode_song(file: &Arc<File>) -> Result<(Song, f64), String> {
+    let file = Arc::clone(file);
+    let track = on_thread(move || decode::whole(file)).finish().await?;
+    let seconds = track.seconds();
+    Ok((Arc::new(track), seconds))
+}
+
+pub async fn study(study: Study, song: &Song) -> Outcome {
+    let song = Arc::clone(song);
+    on_thread(move || study.run(song.mono())).finish().await
+}
+
+pub async fn work(task: Task, input: Vec<u8>) -> Outcome {
+    on_thread(move || task.run(&input)).finish().await
+}
+
+/// Natively it is a setting.
+pub fn page_address() -> Option<String> {
+    None
+}
+
+/// Gives what to tell the player.
+pub async fn share(_title: &str, link: &str) -> Option<String> {
+    miniquad::window::clipboard_set(link);
+    Some("The link is copied.".into())
+}
+
+pub async fn paste() -> String {
+    miniquad::window::clipboard_get().unwrap_or_default()
 }
 
 fn on_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Job<T> {

@@ -1,16 +1,20 @@
-//! The data folder: the save and the replays, each written whole or not at all.
+//! The data folder: the save, the replays and the player's own charts, each written whole or not at all.
 
 use std::any::Any;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 use std::{env, thread};
 
-use super::NAME;
+use super::{NAME, on_thread};
 use crate::json::MAX_BYTES;
+use crate::library::{Listing, Source, folders};
 use crate::progress::Storage;
+use crate::sharing;
 
+const OWN_FOLDER: &str = "my-charts";
 const LOCK_FILE: &str = "save.lock";
 const LOCK_ATTEMPTS: u32 = 400;
 const LOCK_PAUSE: Duration = Duration::from_millis(5);
@@ -38,10 +42,60 @@ impl Store {
         self.write(&replay_file(key), text.as_bytes())
     }
 
+    pub fn own_folder(&self) -> PathBuf {
+        self.folder.join(OWN_FOLDER)
+    }
+
+    pub fn own_source(&self, name: &str) -> Source {
+        Source::File(self.own_folder().join(name))
+    }
+
+    /// `None` for a chart that is not the player's own.
+    pub fn own_name(&self, source: &Source) -> Option<String> {
+        let Source::File(path) = source else { return None };
+        let parts = path.strip_prefix(self.own_folder()).ok()?.iter().map(|part| part.to_str());
+        Some(parts.collect::<Option<Vec<_>>>()?.join("/"))
+    }
+
+    pub async fn own_chart(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        self.read(&own_file(name))
+    }
+
+    pub async fn keep_chart(&self, listing: &Listing, text: String) -> Result<(), String> {
+        let (store, name) = (self.clone(), own_file(&listing.name));
+        on_thread(move || store.lock().and_then(|_lock| store.write(&name, text.as_bytes()))).finish().await
+    }
+
+    /// Does nothing if it is there.
+    pub async fn keep_song(&self, name: &str, song: &Arc<sharing::File>) -> Result<(), String> {
+        if self.own_folder().join(name).exists() {
+            return Ok(());
+        }
+        let (store, name, song) = (self.clone(), own_file(name), Arc::clone(song));
+        on_thread(move || store.write(&name, &song.bytes)).finish().await
+    }
+
+    /// The last chart of a folder takes its song along.
+    pub async fn remove_chart(&self, name: &str) -> Result<(), String> {
+        let path = self.own_folder().join(name);
+        let chart = folders::read_file(&path).and_then(|bytes| crate::chart::read(&bytes));
+        let song = chart.and_then(|read| folders::song_file(&path, &read.chart.music)).ok().flatten();
+        fs::remove_file(&path).map_err(self.about(&own_file(name)))?;
+        if let Some(folder) = path.parent().filter(|folder| folders::chart_files(folder).is_empty()) {
+            // What cannot be removed only takes up room.
+            let _ = (song.map(fs::remove_file), fs::remove_dir(folder));
+        }
+        Ok(())
+    }
+
     fn about(&self, name: &str) -> impl Fn(io::Error) -> String {
         let path = self.folder.join(name);
         move |error| format!("{}: {error}", path.display())
     }
+}
+
+fn own_file(name: &str) -> String {
+    format!("{OWN_FOLDER}/{name}")
 }
 
 fn replay_file(key: &str) -> String {

@@ -1,7 +1,9 @@
 //! Reads our window's input on a thread and an X11 connection of its own, with the server's timestamps.
 
 use std::error::Error;
+use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::mpsc::Sender;
 use std::thread;
 
 use x11rb::connection::Connection;
@@ -16,13 +18,14 @@ use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
 use super::events::Inbox;
+use super::x11_drops::Drops;
 use super::{NAME, now, window_title};
 use crate::chart::Micros;
 use crate::controls::Key;
 use crate::platform::{EventKind, PointerPhase};
 use crate::round::Moment;
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// Window managers put a window inside a frame or two.
 const MAX_WINDOW_DEPTH: u32 = 4;
@@ -51,7 +54,7 @@ fn atom(x: &RustConnection, name: &str) -> Result<Atom> {
     Ok(x.intern_atom(false, name.as_bytes())?.reply()?.atom)
 }
 
-pub fn listen(mut inbox: Inbox) -> Result<OurWindow> {
+pub fn listen(mut inbox: Inbox, dropped: Sender<Vec<PathBuf>>) -> Result<OurWindow> {
     let (x, screen) = x11rb::connect(None)?;
     let (root, x) = (x.setup().roots[screen].root, Arc::new(x));
     let window = claim_window(&x, root)?;
@@ -69,12 +72,13 @@ pub fn listen(mut inbox: Inbox) -> Result<OurWindow> {
     let pointer = xinput::EventMask { deviceid: xinput::Device::ALL_MASTER.into(), mask };
     x.xinput_xi_select_events(window, &[pointer])?.check()?;
 
+    let mut drops = Drops::accept(&x, root, window, dropped)?;
     let ours = OurWindow { x: Arc::clone(&x), root, window };
     thread::spawn(move || {
         let mut clock = ServerClock::default();
         while let Ok(event) = x.wait_for_event() {
             // An error here is the window closing.
-            let _ = forward(&x, window, event, &mut clock, &mut inbox);
+            let _ = drops.take(&x, &event).and_then(|()| forward(&x, window, event, &mut clock, &mut inbox));
         }
     });
     Ok(ours)
@@ -156,13 +160,14 @@ fn forward(
 
 /// X11 key codes are positions, eight above Linux's own.
 fn key_at(code: u8) -> Key {
-    let rows: [(u8, &[u8]); 6] = [
-        (9, b"\x1b1234567890-=\x08\tQWERTYUIOP[]\r"),
+    let rows: [(u8, &[u8]); 7] = [
+        (9, b"\x1b1234567890-=\x08\tQWERTYUIOP[]\r\x07"),
         (38, b"ASDFGHJKL;'`\x05\\ZXCVBNM,./\x06"),
         (65, b" "),
         (79, b"789-456+1230"),
-        (104, b"\r"),
-        (111, &[Key::UP.0, Key::PAGE_UP.0, Key::LEFT.0, Key::RIGHT.0, 0, Key::DOWN.0, Key::PAGE_DOWN.0]),
+        (104, b"\r\x07"),
+        (110, &[Key::HOME.0, Key::UP.0, Key::PAGE_UP.0, Key::LEFT.0, Key::RIGHT.0]),
+        (115, &[Key::END.0, Key::DOWN.0, Key::PAGE_DOWN.0, 0, Key::DELETE.0]),
     ];
     let found = rows.iter().find_map(|(first, row)| row.get(usize::from(code.checked_sub(*first)?)));
     Key(found.copied().unwrap_or(0))

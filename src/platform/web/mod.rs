@@ -5,20 +5,24 @@ mod speaker;
 mod store;
 
 use std::borrow::Cow;
+use std::path::Path;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use nanoserde::SerJson;
 
 pub use store::Store;
 
-use super::{Event, EventKind, Job, LaneMap, Launch, PointerPhase, Setup, Show, Speaker, TextField};
+use super::{Arrival, Event, EventKind, Job, LaneMap, Launch, PointerPhase, Setup, Show, Speaker, TextField};
 use crate::art::font::Stencil;
 use crate::audio::tones::Tone;
 use crate::chart::{Micros, Music};
 use crate::controls::Key;
 use crate::json::{Problem, excerpt, quoted};
+use crate::library::tasks::{Outcome, Study, Task};
 use crate::library::{self, Library, Listing, SITE_INDEX, Source};
 use crate::round::{Moment, Replay, Report, Rules};
+use crate::sharing::{File, link};
 use page::{PageJob, RawEvent};
 use speaker::PageSpeaker;
 
@@ -26,7 +30,10 @@ pub const CAN_QUIT: bool = false;
 /// A browser keeps a page silent until it has been touched.
 pub const NEEDS_GESTURE: bool = true;
 pub const SETS_BUFFER: bool = false;
+pub const NO_FILE: &str = "No file was chosen.";
 const EVENT_BATCH: usize = 128;
+/// The one kind of event that no scene gets.
+const DROPPED: f64 = 13.0;
 
 pub type Song = Rc<PageJob>;
 
@@ -34,7 +41,8 @@ pub struct Host {
     speaker: PageSpeaker,
     batch: Vec<RawEvent>,
     armed: Option<LaneMap>,
-    index: Job<Result<Vec<u8>, Problem>>,
+    index: Job<Vec<Listing>>,
+    has_dropped: bool,
 }
 
 fn moment_of(page_ms: f64) -> Moment {
@@ -55,8 +63,12 @@ pub fn icon() -> Option<miniquad::conf::Icon> {
     None
 }
 
+fn text_of(work: &str, subject: &str) -> Option<String> {
+    String::from_utf8(PageJob::start(work, subject).at_once().ok()?).ok()
+}
+
 fn parameter(name: &str) -> Option<String> {
-    String::from_utf8(PageJob::start("parameter", name).at_once().ok()?).ok()
+    text_of("parameter", name)
 }
 
 /// What the page's address asks for.
@@ -70,7 +82,8 @@ pub fn launch() -> Launch {
     });
     let auto = parameter("auto").is_some_and(|value| !matches!(value.as_str(), "0" | "false"));
     let rules = rules.ok().filter(|_| show.is_some() || parameter("rules").is_some());
-    Launch { show, rules, auto }
+    let fragment = text_of("fragment", "").filter(|fragment| fragment.starts_with(link::PREFIX));
+    Launch { show, arrival: fragment.map(Arrival::Link), rules, auto }
 }
 
 impl Default for Host {
@@ -79,7 +92,8 @@ impl Default for Host {
             speaker: PageSpeaker::new(),
             batch: vec![RawEvent::default(); EVENT_BATCH],
             armed: None,
-            index: Job::new(fetch(SITE_INDEX)),
+            index: Job::new(listings()),
+            has_dropped: false,
         }
     }
 }
@@ -102,7 +116,8 @@ impl Host {
     pub fn drain(&mut self, events: &mut Vec<Event>) {
         loop {
             let batch = page::drain(&mut self.batch);
-            events.extend(batch.iter().map(event_of));
+            self.has_dropped |= batch.iter().any(|event| event[0] == DROPPED);
+            events.extend(batch.iter().filter(|event| event[0] != DROPPED).map(event_of));
             if batch.len() < EVENT_BATCH {
                 return;
             }
@@ -131,13 +146,28 @@ impl Host {
 
     /// Fills the library once the site's index has come. The first call asks for it.
     pub fn stock(&mut self, library: &mut Library) {
-        let Some(index) = self.index.poll() else { return };
-        let listings = index.and_then(|bytes| library::read_index(&bytes)).unwrap_or_else(|problem| {
-            let (source, name) = (Source::File(SITE_INDEX.into()), SITE_INDEX.into());
-            vec![Listing { source, name, summary: Err(problem.to_string()) }]
-        });
-        *library = Library { listings, complete: true, folder_hint: String::new() };
+        let Some(listings) = self.index.poll() else { return };
+        let early = std::mem::replace(&mut library.listings, listings);
+        early.into_iter().for_each(|listing| _ = library.put(listing));
+        library.complete = true;
     }
+
+    /// What has been dropped on the page since the last call.
+    pub fn dropped(&mut self) -> Option<Arrival> {
+        std::mem::take(&mut self.has_dropped).then(|| Arrival::Files(Job::new(files("droppedFiles"))))
+    }
+}
+
+async fn listings() -> Vec<Listing> {
+    let site = fetch(SITE_INDEX).await.and_then(|bytes| library::read_index(&bytes, library::SITE_FOLDER));
+    let mut listings = site.unwrap_or_else(|problem| {
+        let (source, name) = (Source::File(SITE_INDEX.into()), SITE_INDEX.into());
+        vec![Listing { source, name, summary: Err(problem.to_string()) }]
+    });
+    // Storage that is blocked holds none.
+    let own = PageJob::start("listCharts", "").finish().await.unwrap_or_default();
+    listings.extend(library::read_index(&own, store::OWN_FOLDER).unwrap_or_default());
+    listings
 }
 
 /// The order of kinds is that of `web/input.js`.
@@ -145,7 +175,7 @@ fn event_of(&[kind, at_ms, id, x, y]: &RawEvent) -> Event {
     let pointer = |phase| EventKind::Pointer { id: id as u32, phase, x: x as f32, y: y as f32 };
     let kind = match kind as u32 {
         0 => EventKind::KeyDown(Key(id as u8)),
-        1 => EventKind::KeyRepeat(Key(id as u8)),
+        1 => EventKind::Shortcut(char::from(id as u8)),
         2 => EventKind::KeyUp(Key(id as u8)),
         3 => pointer(PointerPhase::Down),
         4 => pointer(PointerPhase::Move),
@@ -180,13 +210,61 @@ pub fn load_stencils(characters: Vec<char>) -> Job<Vec<Stencil>> {
 }
 
 /// Gives what to tell the player.
-pub fn export(name: &str, text: &str) -> String {
-    PageJob::with("download", name, text.as_bytes());
+pub fn export(name: &str, bytes: &[u8]) -> String {
+    PageJob::with("download", name, bytes);
     format!("Downloading {name}")
 }
 
-pub async fn choose_file() -> Result<Vec<u8>, String> {
-    PageJob::start("chooseFile", "").finish().await
+async fn files(work: &str) -> Result<Vec<File>, String> {
+    Ok(File::split(&PageJob::start(work, "").finish().await?))
+}
+
+/// Gives none if the dialog is cancelled.
+pub async fn choose_files() -> Result<Vec<File>, String> {
+    files("chooseFiles").await
+}
+
+/// The bytes of the song that the chart at `chart` names.
+pub async fn read_song(chart: &Path, name: &str) -> Result<Vec<u8>, String> {
+    let path = [chart.to_string_lossy().trim_end_matches(|c| c != '/'), name].concat();
+    fetch(&path).await.map_err(|problem| format!("{} {problem}", quoted(name)))
+}
+
+pub async fn synthesize(id: &str) -> Result<Song, String> {
+    let job = PageJob::start("synthesizeSong", id);
+    job.finish().await.map(|_| Rc::new(job))
+}
+
+/// With its length in seconds. The error follows the file's name.
+pub async fn decode_song(file: &Arc<File>) -> Result<(Song, f64), String> {
+    let job = PageJob::with("decodeFile", &file.name, &file.bytes);
+    let seconds = String::from_utf8_lossy(&job.finish().await?).parse().unwrap_or(0.0);
+    Ok((Rc::new(job), seconds))
+}
+
+pub async fn study(study: Study, song: &Song) -> Outcome {
+    PageJob::with("study", &song.0.to_string(), &[study as u8]).finish().await
+}
+
+pub async fn work(task: Task, input: Vec<u8>) -> Outcome {
+    let job = PageJob::with("work", &(task as u8).to_string(), &input);
+    drop(input);
+    job.finish().await
+}
+
+pub fn page_address() -> Option<String> {
+    text_of("address", "")
+}
+
+/// Gives what to tell the player.
+pub async fn share(title: &str, link: &str) -> Option<String> {
+    let said = PageJob::with("share", title, link.as_bytes()).finish().await;
+    Some(said.map_or_else(|cause| cause, |said| String::from_utf8_lossy(&said).into()))
+        .filter(|said| !said.is_empty())
+}
+
+pub async fn paste() -> String {
+    String::from_utf8_lossy(&PageJob::start("paste", "").finish().await.unwrap_or_default()).into()
 }
 
 pub fn load_show(source: Source) -> Job<Result<Show, String>> {

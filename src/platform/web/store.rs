@@ -1,9 +1,15 @@
-//! The browser's storage: the save in `localStorage`, and replays in IndexedDB.
+//! The browser's storage: the save in `localStorage`, and replays and the player's own charts in IndexedDB.
 
 use std::any::Any;
+use std::sync::Arc;
 
 use super::page::PageJob;
+use crate::library::{self, Listing, Source};
 use crate::progress::Storage;
+use crate::sharing::File;
+
+/// The page fetches a path that begins with this from its own storage.
+pub const OWN_FOLDER: &str = "my-charts:";
 
 #[derive(Clone, Debug, Default)]
 pub struct Store {}
@@ -23,6 +29,38 @@ impl Store {
 
     pub async fn keep_replay(&self, key: &str, text: &str) -> Result<(), String> {
         PageJob::with("keepReplay", key, text.as_bytes()).finish().await.map(drop)
+    }
+
+    pub fn own_source(&self, name: &str) -> Source {
+        Source::File(format!("{OWN_FOLDER}/{name}").into())
+    }
+
+    /// `None` for a chart that is not the player's own.
+    pub fn own_name(&self, source: &Source) -> Option<String> {
+        let Source::File(path) = source else { return None };
+        Some(path.to_str()?.strip_prefix(OWN_FOLDER)?.strip_prefix('/')?.into())
+    }
+
+    pub async fn own_chart(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        found(PageJob::start("loadChart", name).finish().await)
+    }
+
+    pub async fn keep_chart(&self, listing: &Listing, text: String) -> Result<(), String> {
+        let index = library::write_index(std::slice::from_ref(listing));
+        PageJob::with("keepChart", &index, text.as_bytes()).finish().await.map(drop)
+    }
+
+    /// Does nothing if it is there.
+    pub async fn keep_song(&self, name: &str, song: &Arc<File>) -> Result<(), String> {
+        if found(PageJob::start("findSong", name).finish().await)?.is_none() {
+            PageJob::with("keepSong", name, &song.bytes).finish().await?;
+        }
+        Ok(())
+    }
+
+    /// The last chart of a folder takes its song along.
+    pub async fn remove_chart(&self, name: &str) -> Result<(), String> {
+        PageJob::start("removeChart", name).finish().await.map(drop)
     }
 }
 

@@ -177,7 +177,9 @@ impl Scene for Results {
         let mut buttons =
             columns(rows.take_last(theme::BUTTON_HEIGHT), 2 + usize::from(self.worst.is_some()), 8.0);
         let wants_box = ui.scroll(rows.0, |ui, rows| self.panels(ui, rows, frame));
-        let leaves = ui.main_button("Songs", buttons.next()?) || ui.cancelled();
+        let is_visit = frame.session.guests.is_some();
+        let leaves =
+            ui.main_button(if is_visit { "More songs" } else { "Songs" }, buttons.next()?) || ui.cancelled();
         let retries = ui
             .button(if matches!(self.mode, Mode::Live { .. }) { "Retry" } else { "Again" }, buttons.next()?);
         let practises = buttons.next().is_some_and(|area| ui.button("Practise", area));
@@ -193,5 +195,9 @@ impl Scene for Results {
 
     fn listens(&self, now: Moment) -> bool {
         now - self.began >= DEAF
+    }
+
+    fn has_guests(&self) -> bool {
+        true
     }
 }

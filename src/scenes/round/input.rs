@@ -43,6 +43,10 @@ impl RoundScene {
             }
             _ => {}
         }
+        if pauses && matches!(self.mode, Mode::Trial { .. }) {
+            frame.speaker.stop();
+            return frame.session.parked.take();
+        }
         let loops = matches!(self.mode, Mode::Practice(_) | Mode::Lesson(_));
         if pauses && !paused && (is_live || loops) {
             self.pause(time, frame);

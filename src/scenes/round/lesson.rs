@@ -60,27 +60,7 @@ impl Lesson {
         format!("{} of {LESSONS}: {}", self.number + 1, ["Tap", "Hold", "Slide", "Return"][self.number])
     }
 
-    /// `keys` are the lanes' own, on that device.
     pub fn words(self, device: Device, keys: &[Key]) -> String {
-        let [left, middle, right] =
-            [0, 1, 2].map(|lane| keys.get(lane).and_then(|key| key.label()).unwrap_or_default());
-        let key = if device == Device::Pad { "button" } else { "key" };
-        let (tap, finger) =
-            if device == Device::Mouse { ("Click", "the button") } else { ("Tap", "your finger") };
-        let how = match (self.number, matches!(device, Device::Keys | Device::Pad)) {
-            (0, true) => format!("Press {left}, {middle} or {right} just as a note lands on its paw."),
-            (0, false) => format!("{tap} a lane just as its note lands on the paw."),
-            (1, true) => format!("A note with a tail! Hold its {key} down to the very tip."),
-            (1, false) => format!("A note with a tail! Keep {finger} down to the very tip."),
-            (2, true) => format!("Press the note's {key}, then the {key} of the lane it points to."),
-            (2, false) => format!("{tap} the note and drag to the lane it points to."),
-            (_, true) => {
-                format!("There and back: the note's {key}, the one it points to, then the first again.")
-            }
-            (_, false) => {
-                format!("There and back: {} the note, drag over, then drag home.", tap.to_ascii_lowercase())
-            }
-        };
         let before = match (self.failures, self.number) {
             (0, 0) => "",
             (0, number) => ["Purrfect. ", "Lovely. ", "Last one. "][number - 1],
@@ -91,6 +71,29 @@ impl Lesson {
         } else {
             ""
         };
-        [before, &how, after].concat()
+        [before, &how_to(self.number, device, keys), after].concat()
+    }
+}
+
+/// `keys` are the lanes' own, on that device.
+pub fn how_to(lesson: usize, device: Device, keys: &[Key]) -> String {
+    let [left, middle, right] =
+        [0, 1, 2].map(|lane| keys.get(lane).and_then(|key| key.label()).unwrap_or_default());
+    let key = if device == Device::Pad { "button" } else { "key" };
+    let (tap, finger) =
+        if device == Device::Mouse { ("Click", "the button") } else { ("Tap", "your finger") };
+    match (lesson, matches!(device, Device::Keys | Device::Pad)) {
+        (0, true) => format!("Press {left}, {middle} or {right} just as a note lands on its paw."),
+        (0, false) => format!("{tap} a lane just as its note lands on the paw."),
+        (1, true) => format!("A note with a tail! Hold its {key} down to the very tip."),
+        (1, false) => format!("A note with a tail! Keep {finger} down to the very tip."),
+        (2, true) => format!("Press the note's {key}, then the {key} of the lane it points to."),
+        (2, false) => format!("{tap} the note and drag to the lane it points to."),
+        (_, true) => {
+            format!("There and back: the note's {key}, the one it points to, then the first again.")
+        }
+        (_, false) => {
+            format!("There and back: {} the note, drag over, then drag home.", tap.to_ascii_lowercase())
+        }
     }
 }

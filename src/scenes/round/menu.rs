@@ -73,7 +73,7 @@ fn pause_menu(scene: &mut RoundScene, ui: &mut Ui, frame: &mut Frame) -> Next {
         Mode::Practice(drill) => {
             button("Section and speed").then(|| PracticeRoom::new(scene.show.clone(), Some(drill.clone())))
         }
-        Mode::Live { .. } | Mode::Auto => {
+        Mode::Live { .. } | Mode::Auto | Mode::Trial { .. } => {
             button("Practise this bit").then(|| PracticeRoom::around(scene.show.clone(), time))
         }
     };

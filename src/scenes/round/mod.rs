@@ -1,6 +1,7 @@
 //! The round scene: dates each input by the song clock, then advances the round, then draws it.
 
 mod feedback;
+mod hints;
 mod input;
 mod lesson;
 mod menu;
@@ -21,7 +22,8 @@ use crate::art::{Dye, Venue, sprite};
 use crate::audio::tones::{self, Tone};
 use crate::chart::Micros;
 use crate::controls::{Key, KeyLanes, Row};
-use crate::platform::{LaneMap, Show};
+use crate::platform::{Device, LaneMap, Show};
+use crate::render::hud::Percent;
 use crate::render::{Canvas, Layout, Rect, Screen, View};
 use crate::round::{Event, Moment, Performance, Phase, Report, Round, Sheet};
 use crate::ui::Ui;
@@ -48,6 +50,7 @@ pub struct RoundScene {
     lane_keys: [Vec<Key>; 2],
     retry_keys: Vec<Key>,
     tones_on_notes: bool,
+    hints: Vec<(Range<Micros>, String)>,
     /// The song times that the scene lasts, and the one that it shows.
     span: Range<Micros>,
     position: Micros,
@@ -65,7 +68,7 @@ impl RoundScene {
     fn from_the_top(show: Show, mode: Mode, frame: &mut Frame) -> Self {
         let (settings, sheet, speed) = (frame.session.settings(), mode.sheet(&show.chart), mode.speed());
         // A section has its whole chart's offset.
-        let whole = matches!(mode, Mode::Practice(_)).then(|| Sheet::new(&show.chart));
+        let whole = matches!(mode, Mode::Practice(_) | Mode::Trial { .. }).then(|| Sheet::new(&show.chart));
         let offset = settings.offset(&whole.as_ref().unwrap_or(&sheet).content_hash(), speed);
         let (tones_on_notes, view, span) =
             (settings.output().tones_on_notes, View::of(settings), mode.span(&sheet));
@@ -80,7 +83,14 @@ impl RoundScene {
             _ => None,
         };
         let row = |row| [false, true].map(|on_pad| settings.bindings.row(row, on_pad));
+        let (save, device, lane_keys) =
+            (frame.session.save(), frame.session.device, row(Row::Lanes(show.chart.lanes)));
+        let is_newcomer =
+            frame.session.guests.is_some() && !save.welcomed && save.records.entries().is_empty();
+        let hints =
+            is_newcomer.then(|| hints::hints(&sheet, device, &lane_keys[usize::from(device == Device::Pad)]));
         Self {
+            hints: hints.unwrap_or_default(),
             performance: perform(mode.script(&sheet)),
             ghost,
             conductor,
@@ -92,7 +102,7 @@ impl RoundScene {
                 ..view
             },
             key_lanes: settings.bindings.key_lanes(show.chart.lanes),
-            lane_keys: row(Row::Lanes(show.chart.lanes)),
+            lane_keys,
             retry_keys: row(Row::Retry).concat(),
             tones_on_notes,
             position: span.start,
@@ -177,6 +187,10 @@ impl RoundScene {
                 let Some(next) = lesson.after(&report()) else { return leave_tutorial(frame) };
                 (*lesson, self.show) = (next, next.show());
             }
+            Mode::Trial { .. } => {
+                frame.session.notices.replace(format!("Test play: {}", Percent(report().accuracy)));
+                return frame.session.parked.take();
+            }
             mode => return go(Results::new(self.show.clone(), mode.clone(), &self.performance, frame)),
         }
         self.restart(frame);
@@ -237,5 +251,17 @@ impl Scene for RoundScene {
     fn lanes(&self, screen: Screen) -> Option<LaneMap> {
         let silent = self.is_paused() || self.performance.is_auto() || self.tones_on_notes;
         (!silent).then(|| self.layout(screen).lane_map(self.key_lanes))
+    }
+
+    fn makes_way(&mut self, _frame: &mut Frame) -> bool {
+        false
+    }
+
+    fn is_aside(&self) -> bool {
+        matches!(self.mode, Mode::Trial { .. })
+    }
+
+    fn has_guests(&self) -> bool {
+        true
     }
 }

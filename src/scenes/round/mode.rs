@@ -10,6 +10,7 @@ use crate::scenes::conductor::{Cues, cues_of};
 
 /// The least time before the first note, and the least silence before the song.
 const LEAD_IN: Micros = Micros::from_ms(2800);
+const TRIAL_LEAD_IN: Micros = Micros::from_ms(1800);
 const BREATH: Micros = Micros::from_ms(500);
 /// From the last note's end to what follows.
 const OUTRO: Micros = Micros::from_ms(2200);
@@ -25,6 +26,10 @@ pub enum Mode {
     Watch(Replay),
     Practice(Drill),
     Lesson(Lesson),
+    /// The editor's test play.
+    Trial {
+        from: Micros,
+    },
 }
 
 /// A section that loops.
@@ -47,6 +52,7 @@ impl Mode {
     pub(super) fn sheet(&self, chart: &Chart) -> Sheet {
         match self {
             Self::Practice(drill) => Sheet::section(chart, drill.section.clone()),
+            Self::Trial { from } => Sheet::section(chart, *from..-Micros::LONG_AGO),
             _ => Sheet::new(chart),
         }
     }
@@ -89,6 +95,7 @@ impl Mode {
     pub(super) fn span(&self, sheet: &Sheet) -> Range<Micros> {
         match self {
             Self::Practice(_) => sheet.start() - LEAD_IN.scaled(self.speed())..sheet.end() + TURNAROUND,
+            Self::Trial { from } => (sheet.start() - TRIAL_LEAD_IN).min(*from)..sheet.end() + TURNAROUND,
             Self::Lesson(_) => -BREATH..sheet.end() + TURNAROUND,
             _ => (sheet.start() - LEAD_IN).min(-BREATH)..sheet.end() + OUTRO,
         }

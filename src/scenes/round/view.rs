@@ -38,6 +38,10 @@ pub fn draw(scene: &RoundScene, canvas: &mut Canvas, frame: &Frame) {
         canvas.mirror = None;
         teacher(canvas, &layout, &lesson.words(device, keys), frame);
         canvas.mirror = mirror;
+    } else if let Some((_, hint)) = scene.hints.iter().find(|(times, _)| times.contains(&time)) {
+        canvas.mirror = None;
+        speech::draw(canvas, layout.stage, frame.session.lineup().name(1), hint);
+        canvas.mirror = mirror;
     } else {
         hud::combo(canvas, &layout, round.tally(), (seconds - scene.feedback.last_hit) as f32);
     }
@@ -65,6 +69,7 @@ fn status(scene: &RoundScene, canvas: &mut Canvas, layout: &Layout) {
     match &scene.mode {
         Mode::Lesson(lesson) => return tag(&lesson.heading()),
         Mode::Practice(drill) => tag(&format_args!("Practice at {}%", drill.speed_percent)),
+        Mode::Trial { .. } => tag(&"Test play"),
         Mode::Auto => tag(&"Autoplay"),
         Mode::Live { .. } | Mode::Watch(_) => {}
     }
@@ -92,7 +97,7 @@ fn teacher(canvas: &mut Canvas, layout: &Layout, words: &str, frame: &Frame) {
 fn title_card(scene: &RoundScene, canvas: &mut Canvas, layout: &Layout) {
     let age = (scene.position - scene.span.start).seconds() / scene.conductor.speed;
     let opacity = ((TITLE_SECONDS - age as f32) * 3.0).min(1.0);
-    if opacity <= 0.0 {
+    if opacity <= 0.0 || matches!(scene.mode, Mode::Trial { .. }) {
         return;
     }
     let chart = &scene.show.chart;

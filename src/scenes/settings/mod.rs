@@ -11,6 +11,7 @@ use crate::platform::{Job, host, transfer};
 use crate::progress::{Dial, Export, Switch};
 use crate::render::theme;
 use crate::round::{Moment, Rules};
+use crate::sharing::File;
 use crate::ui::{Rows, Slider, Ui};
 use keys::KeysTab;
 
@@ -22,7 +23,7 @@ pub struct SettingsPage {
     tab: usize,
     keys: KeysTab,
     /// The file that the player is choosing to import.
-    choice: Option<Job<Result<Vec<u8>, String>>>,
+    choice: Option<Job<Result<Vec<File>, String>>>,
 }
 
 pub fn dial(ui: &mut Ui, rows: &mut Rows, session: &mut Session, (label, unit): (&str, &str), dial: Dial) {
@@ -79,8 +80,9 @@ fn screen_tab(ui: &mut Ui, rows: &mut Rows, session: &mut Session) {
     ui.note(rows, "Shapes tell the lanes apart without colour.");
 }
 
-fn import(bytes: &[u8], session: &mut Session) -> Result<(), String> {
-    let export = Export::read(bytes).map_err(|refusal| refusal.problem().to_string())?;
+fn import(files: &[File], session: &mut Session) -> Result<(), String> {
+    let export = Export::read(&files.first().ok_or(host::NO_FILE)?.bytes)
+        .map_err(|refusal| refusal.problem().to_string())?;
     let job = transfer::import(export, &mut session.keeper, session.store.clone());
     session.chore(async {
         Some(
@@ -106,13 +108,13 @@ impl SettingsPage {
                 let text = job.finish().await;
                 Some(text.map_or_else(
                     |cause| format!("Nothing was exported: {cause}"),
-                    |text| host::export(EXPORT_NAME, &text),
+                    |text| host::export(EXPORT_NAME, text.as_bytes()),
                 ))
             });
         }
         ui.note(rows, "One file with your coins, band, bests, replays and settings. It opens on a desktop and in a browser alike.");
         if ui.icon_button("Import", sprite::ICON_PLUS, rows.control()) {
-            self.choice = Some(Job::new(host::choose_file()));
+            self.choice = Some(Job::new(host::choose_files()));
         }
         ui.note(rows, "Adds the file's finds and bests to yours, keeps the larger purse, and takes its band and settings.");
     }
@@ -121,7 +123,7 @@ impl SettingsPage {
 impl Scene for SettingsPage {
     fn update(&mut self, frame: &mut Frame) -> Next {
         self.keys.capture(frame);
-        if let Err(cause) = self.choice.as_mut()?.poll()?.and_then(|bytes| import(&bytes, frame.session)) {
+        if let Err(cause) = self.choice.as_mut()?.poll()?.and_then(|files| import(&files, frame.session)) {
             frame.session.notices.add(format!("Nothing was imported: {cause}"));
         }
         None

@@ -32,7 +32,7 @@ pub fn chart_name(summary: &Summary) -> String {
     if summary.lanes == 3 { name.to_owned() } else { format!("{}K {name}", summary.lanes) }
 }
 
-fn heat(summary: &Summary) -> Colour {
+pub fn heat(summary: &Summary) -> Colour {
     match summary.level {
         ..22 => theme::MINT,
         22..36 => theme::GOLD,

@@ -1,6 +1,6 @@
 //! Deals the library into cards: searched, sorted, and with a song's charts together.
 
-use crate::library::Listing;
+use crate::library::Library;
 use crate::order::order_by;
 
 const MAX_CHARTS: usize = 4;
@@ -30,22 +30,27 @@ struct Entry {
     level: u32,
     seconds: u32,
     broken: bool,
+    withdrawn: bool,
 }
 
 #[derive(Default)]
 pub struct Deck {
     entries: Vec<Entry>,
+    revision: u32,
     pub cards: Vec<Card>,
 }
 
 impl Deck {
-    pub fn size(&self) -> usize {
-        self.entries.len()
+    pub fn is_behind(&self, library: &Library) -> bool {
+        (self.entries.len(), self.revision) != (library.listings.len(), library.revision)
     }
 
     /// A chart is kept if it has every word of the query. Broken charts come last.
-    pub fn deal(&mut self, listings: &[Listing], query: &str, sort: Sort) {
-        self.entries.extend(listings.iter().skip(self.entries.len()).map(|listing| {
+    pub fn deal(&mut self, library: &Library, query: &str, sort: Sort) {
+        if std::mem::replace(&mut self.revision, library.revision) != library.revision {
+            self.entries.clear();
+        }
+        self.entries.extend(library.listings.iter().skip(self.entries.len()).map(|listing| {
             let summary = listing.summary.clone().unwrap_or_default();
             let rest = if listing.summary.is_ok() { &summary.difficulty } else { &listing.name };
             let [title, artist, rest] =
@@ -57,6 +62,7 @@ impl Deck {
                 level: summary.level,
                 seconds: summary.seconds,
                 broken: listing.summary.is_err(),
+                withdrawn: listing.is_withdrawn(),
             }
         }));
         let (entries, query) = (&self.entries, query.to_lowercase());
@@ -66,7 +72,9 @@ impl Deck {
         let song = |index: usize| (entries[index].broken, &entries[index].title, &entries[index].artist);
         let mut order =
             order_by(entries.len(), &|a, b| (song(a), entries[a].level).cmp(&(song(b), entries[b].level)));
-        order.retain(|&index| query.split_whitespace().all(|word| has(&entries[index], word)));
+        order.retain(|&index| {
+            !entries[index].withdrawn && query.split_whitespace().all(|word| has(&entries[index], word))
+        });
 
         let together =
             |&a: &usize, &b: &usize| sort != Sort::Level && !entries[a].broken && song(a) == song(b);

@@ -54,11 +54,11 @@ impl SongList {
         let session = &*frame.session;
         let rested = session.library.complete
             || self.dealt.is_none_or(|then| frame.seconds() - then > SECONDS_BETWEEN_DEALS);
-        if !(changed || rested && session.library.listings.len() > self.deck.size()) {
+        if !(changed || rested && self.deck.is_behind(&session.library)) {
             return;
         }
         self.deck.deal(
-            &session.library.listings,
+            &session.library,
             &session.query,
             Sort::NAMED[session.settings().get(Dial::SORT) as usize].1,
         );
@@ -121,6 +121,7 @@ fn footer(ui: &mut Ui, area: Rect, focus: Option<usize>, frame: &Frame) {
 
 impl Scene for SongList {
     fn update(&mut self, frame: &mut Frame) -> Next {
+        frame.session.library.watched = true;
         if self.preview.take_if(|preview| !preview.update(frame)).is_some() {
             frame.speaker.stop();
         }

@@ -7,9 +7,10 @@ use super::Ui;
 use super::focus::{self, Kind, Spot, Target};
 use super::scroll::Scroll;
 use crate::controls::Key;
-use crate::platform::{DONE, Device, Event, EventKind, TextField};
+use crate::platform::{CLEAR, DONE, Device, Event, EventKind, TextField};
 use crate::render::{Canvas, Rect, Vec2, vec2};
 use crate::round::Moment;
+use crate::table::Table;
 use pointer::Press;
 
 const NOTCH: f32 = 70.0;
@@ -45,17 +46,17 @@ impl Signal {
 
 /// Counts the repeats of something that is held.
 #[derive(Clone, Copy, Debug)]
-struct Held {
+pub struct Held {
     due: f64,
     repeats: u32,
 }
 
 impl Held {
-    fn since(seconds: f64) -> Self {
+    pub fn since(seconds: f64) -> Self {
         Self { due: seconds + REPEAT[0], repeats: 0 }
     }
 
-    fn repeat(&mut self, seconds: f64) -> Option<u32> {
+    pub fn repeat(&mut self, seconds: f64) -> Option<u32> {
         (seconds >= self.due).then(|| {
             (self.due, self.repeats) = (seconds + REPEAT[1], self.repeats + 1);
             self.repeats
@@ -81,6 +82,10 @@ pub struct Panel {
     /// The field that takes text, and what has been typed for it this frame.
     pub(super) editing: Option<Spot>,
     pub(super) typed: String,
+    /// By their labels, the texts of entries that are not finished.
+    pub(super) drafts: Table<String>,
+    /// The widgets of this pass are not those of the next.
+    pub(super) turned: bool,
     pub fields: Vec<TextField>,
     /// Whether a widget was used in the latest pass.
     pub used: bool,
@@ -115,7 +120,11 @@ impl Panel {
         self.targets.clear();
         self.fields.clear();
         let outcome = declare(&mut Ui { canvas, device, panel: self, signal, scrolled: false, seconds });
-        self.settle_focus();
+        if self.turned {
+            self.clear();
+        } else {
+            self.settle_focus();
+        }
         outcome
     }
 
@@ -171,6 +180,8 @@ impl Panel {
                 }
                 EventKind::Typed(DONE) => self.editing = None,
                 EventKind::Typed(character) => self.typed.extend(self.editing.map(|_| character)),
+                // A field has no selection, so selecting all can only be meant to replace it.
+                EventKind::Shortcut('a') => self.typed.extend(self.editing.map(|_| CLEAR)),
                 EventKind::FieldFocused(index) => {
                     let field = self.targets.iter().filter(|target| target.kind == Kind::Field).nth(index);
                     self.editing = field.map(Target::spot);

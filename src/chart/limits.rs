@@ -1,0 +1,25 @@
+//! What a chart may hold. The reader refuses more, and the editor makes no more.
+
+use std::ops::RangeInclusive;
+
+use super::{Micros, Note, TempoMap};
+
+pub const MAX_NOTES: usize = 1_000_000;
+pub const MAX_TEMPO_CHANGES: usize = 100_000;
+pub const MAX_TEXT_CHARACTERS: usize = 1000;
+pub const MAX_HOURS: i64 = 100;
+const HOUR_MS: i64 = 3_600_000;
+const TIMES: RangeInclusive<Micros> = Micros::from_ms(-HOUR_MS)..=Micros::from_ms(MAX_HOURS * HOUR_MS);
+pub const STEPS: RangeInclusive<f64> = -1e7..=1e7;
+pub const LENGTHS: RangeInclusive<f64> = 0.0..=1e4;
+pub const BPMS: RangeInclusive<f64> = 1.0..=1e4;
+pub const OFFSETS_MS: RangeInclusive<f64> = -3.6e6..=3.6e6;
+pub const PAUSES_MS: RangeInclusive<f64> = 0.0..=3.6e6;
+/// Slower than this, the late window would outlast the round's end.
+pub const FALL_SPEEDS: RangeInclusive<f64> = 20.0..=5000.0;
+
+pub fn admits(note: &Note, tempo: &TempoMap) -> bool {
+    STEPS.contains(&note.step)
+        && LENGTHS.contains(&note.steps)
+        && [note.step, note.end_step()].iter().all(|&step| TIMES.contains(&tempo.time_at(step)))
+}

@@ -1,0 +1,112 @@
+//! What an author does to notes and to a chart's details.
+
+use super::{Document, Refusal, Snap};
+use crate::chart::{Chart, Kind, Lane, Note, SAME_STEP, tidy};
+
+fn with_lanes(note: &Note, moved: &dyn Fn(Lane) -> Lane) -> Note {
+    let kind = match note.kind {
+        Kind::Slide { to } => Kind::Slide { to: moved(to) },
+        Kind::Return { to } => Kind::Return { to: moved(to) },
+        still => still,
+    };
+    Note { lane: moved(note.lane), kind, ..note.clone() }
+}
+
+fn lanes_of(note: &Note) -> [i32; 2] {
+    [note.lane, note.kind.target().unwrap_or(note.lane)].map(i32::from)
+}
+
+impl Document {
+    fn selected(&self) -> impl Iterator<Item = &Note> {
+        self.selection().iter().map(|&index| &self.chart().notes[index])
+    }
+
+    /// The notes that begin on a step of a lane.
+    pub fn beginning_at(&self, step: f64, lane: Lane) -> impl Iterator<Item = usize> {
+        let notes = &self.chart().notes;
+        (notes.partition_point(|note| note.step < step - SAME_STEP)..notes.len())
+            .take_while(move |&index| notes[index].step <= step + SAME_STEP)
+            .filter(move |&index| notes[index].lane == lane)
+    }
+
+    /// Each takes the place of any that begins where it does.
+    fn put(&mut self, notes: &[Note]) -> Result<(), Refusal> {
+        if notes.iter().flat_map(lanes_of).any(|lane| lane >= self.chart().lanes.into()) {
+            return Err("Those notes need more lanes than this chart has.");
+        }
+        let mut covered = vec![false; self.chart().notes.len()];
+        notes
+            .iter()
+            .flat_map(|note| self.beginning_at(note.step, note.lane))
+            .for_each(|index| covered[index] = true);
+        self.replace(None, &(0..covered.len()).filter(|&index| covered[index]).collect::<Vec<_>>(), notes)
+    }
+
+    pub fn place(&mut self, note: Note) -> Result<(), Refusal> {
+        self.put(&[note]).inspect(|()| self.select_none())
+    }
+
+    pub fn remove(&mut self, index: usize) -> Result<(), Refusal> {
+        self.replace(None, &[index], &[])
+    }
+
+    pub fn delete(&mut self) -> Result<(), Refusal> {
+        let selection = self.selection().to_vec();
+        self.replace(None, &selection, &[])
+    }
+
+    fn transform(&mut self, changed: &dyn Fn(&Note) -> Note) -> Result<(), Refusal> {
+        let (selection, notes) =
+            (self.selection().to_vec(), self.selected().map(changed).collect::<Vec<_>>());
+        self.replace(None, &selection, &notes)
+    }
+
+    /// As many of `wanted` lanes as the whole selection has room to move by.
+    pub fn room_across(&self, wanted: i32) -> i32 {
+        let last = i32::from(self.chart().lanes) - 1;
+        self.selected().flat_map(lanes_of).fold(wanted, |room, lane| room.clamp(-lane, last - lane))
+    }
+
+    /// Notes that are moved onto others replace none, since they may only be passing.
+    pub fn shift(&mut self, steps: f64, lanes: i32) -> Result<(), Refusal> {
+        let lanes = self.room_across(lanes);
+        self.transform(&|note| note.shifted(steps, lanes))
+    }
+
+    pub fn mirror(&mut self) -> Result<(), Refusal> {
+        let last = self.chart().lanes - 1;
+        self.transform(&|note| with_lanes(note, &|lane| last - lane))
+    }
+
+    /// Pulls the selection onto the grid.
+    pub fn align(&mut self, snap: Snap) -> Result<(), Refusal> {
+        self.transform(&|note| {
+            let steps = if note.kind == Kind::Tap { 0.0 } else { snap.nearest(note.steps).max(snap.steps()) };
+            Note { step: snap.nearest(note.step), steps, ..note.clone() }
+        })
+    }
+
+    /// The selection, with its first note on step 0.
+    pub fn copy(&self) -> Vec<Note> {
+        let first = self.selected().next().map_or(0.0, |note| note.step);
+        self.selected().map(|note| note.shifted(-first, 0)).collect()
+    }
+
+    pub fn paste(&mut self, copied: &[Note], step: f64) -> Result<(), Refusal> {
+        self.put(&copied.iter().map(|note| note.shifted(step, 0)).collect::<Vec<_>>())
+    }
+
+    /// Changes anything but the notes, which keep their steps.
+    pub fn amend(&mut self, change: &dyn Fn(&mut Chart)) -> Result<(), Refusal> {
+        let mut header = self.header();
+        change(&mut header);
+        self.replace(Some(header), &[], &[])
+    }
+}
+
+impl Note {
+    pub fn shifted(&self, steps: f64, lanes: i32) -> Self {
+        let step = if steps == 0.0 { self.step } else { tidy(self.step + steps) };
+        Self { step, ..with_lanes(self, &|lane| (i32::from(lane) + lanes) as Lane) }
+    }
+}

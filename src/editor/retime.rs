@@ -1,0 +1,108 @@
+//! Changes of tempo and offset, under which notes keep either their step or their time.
+
+use super::document::OUT_OF_RANGE;
+use super::{Document, Refusal};
+use crate::chart::{
+    Chart, Micros, Note, SAME_STEP, SAME_TIME, STEPS_PER_BEAT, TempoChange, TempoMap, limits, rounded,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keep {
+    /// Notes move with the grid.
+    Steps,
+    /// Notes stay on their sounds, and only the grid moves.
+    Times,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Timing {
+    Bpm(f64),
+    Offset(f64),
+    /// Adds a change of tempo, or alters the one on that step.
+    Change {
+        step: f64,
+        bpm: f64,
+    },
+    /// By its place in the chart's list.
+    Remove(usize),
+}
+
+impl Timing {
+    fn apply(self, chart: &mut Chart) -> Result<(), Refusal> {
+        match self {
+            Self::Bpm(bpm) | Self::Change { bpm, .. } if !limits::BPMS.contains(&bpm) => {
+                return Err("A tempo is from 1 to 10,000 BPM.");
+            }
+            Self::Offset(ms) if !limits::OFFSETS_MS.contains(&ms) => {
+                return Err("An offset is up to an hour either way.");
+            }
+            Self::Bpm(bpm) => chart.bpm = bpm,
+            Self::Offset(ms) => chart.offset_ms = ms + 0.0,
+            Self::Remove(index) => _ = chart.tempo.remove(index),
+            Self::Change { step, bpm } => {
+                let after = chart.tempo.partition_point(|change| change.step <= step + SAME_STEP);
+                match chart.tempo[..after].last_mut().filter(|change| change.step >= step - SAME_STEP) {
+                    Some(change) => change.bpm = Some(bpm),
+                    None => chart.tempo.insert(
+                        after,
+                        TempoChange { step, bpm: Some(bpm), pause_ms: 0.0, extra: Vec::new() },
+                    ),
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Gives each change of tempo the step at which it falls when it did under `old`.
+fn pin_changes(chart: &mut Chart, old: &TempoMap) {
+    let Some(first) = chart.tempo.first().map(|change| old.time_at(change.step).ms()) else { return };
+    let (mut step, mut running_from, mut bpm) = (0.0, first, chart.bpm);
+    for change in &mut chart.tempo {
+        let ms = old.time_at(change.step).ms();
+        step += (ms - running_from).max(0.0) * bpm * STEPS_PER_BEAT / 60_000.0;
+        (change.step, running_from, bpm) =
+            (step, ms.max(running_from) + change.pause_ms, change.bpm.unwrap_or(bpm));
+    }
+    // So far they count from the first change, and not from the offset.
+    let zero =
+        TempoMap::new(chart.bpm, first, &chart.tempo).step_at(Micros::from_fractional_ms(chart.offset_ms));
+    chart.tempo.iter_mut().for_each(|change| change.step = rounded(change.step - zero));
+}
+
+impl Document {
+    pub fn retime(&mut self, timing: Timing, keep: Keep) -> Result<(), Refusal> {
+        let (mut header, old) = (self.header(), self.tempo().clone());
+        timing.apply(&mut header)?;
+        if header == self.header() {
+            return Ok(());
+        }
+        if keep == Keep::Times {
+            pin_changes(&mut header, &old);
+        }
+        if header.tempo.len() > limits::MAX_TEMPO_CHANGES
+            || header.tempo.iter().any(|change| !limits::STEPS.contains(&change.step))
+        {
+            return Err(OUT_OF_RANGE);
+        }
+        if keep == Keep::Steps {
+            return self.replace(Some(header), &[], &[]);
+        }
+        let new = header.tempo_map();
+        let same_time = |step: f64| {
+            let time = old.time_at(step);
+            // Rounding could carry a note that comes just before a pause to its far side.
+            let candidates = [0.0, -1e-6, 1e-6].map(|nudge| rounded(new.step_at(time) + nudge));
+            let found = candidates.into_iter().find(|&step| (new.time_at(step) - time).abs() < SAME_TIME);
+            found.ok_or("A note cannot keep its time there, since it would fall in a pause.")
+        };
+        let mut notes = Vec::new();
+        for note in &self.chart().notes {
+            let step = same_time(note.step)?;
+            let steps =
+                if note.steps > 0.0 { rounded(same_time(note.end_step())? - step).max(1e-6) } else { 0.0 };
+            notes.push(Note { step, steps, ..note.clone() });
+        }
+        self.replace(Some(header), &(0..notes.len()).collect::<Vec<_>>(), &notes)
+    }
+}

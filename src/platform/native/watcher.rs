@@ -1,0 +1,102 @@
+//! Lists the charts in the folders, and looks for changes for as long as a list is on the screen.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::time::{Duration, Instant};
+use std::{env, mem, thread};
+
+use super::Store;
+use crate::library::{Library, Listing, folders};
+use crate::progress::Storage;
+
+const CACHE: &str = "chart-cache.json";
+const LEAST_PAUSE: Duration = Duration::from_millis(500);
+/// A pause is this many times as long as the look before it, so a large library costs no more of a core.
+const REST: u32 = 40;
+
+enum Found {
+    One(Listing),
+    End,
+    Anew(Vec<Listing>),
+}
+
+pub struct Watcher {
+    found: Receiver<Found>,
+    asks: SyncSender<()>,
+    hint: String,
+}
+
+impl Watcher {
+    pub fn of_the_usual_folders(given: Option<PathBuf>, store: Store) -> Self {
+        let beside_binary = env::current_exe().ok().and_then(|binary| Some(binary.parent()?.to_owned()));
+        let homes = [env::current_dir().ok(), beside_binary, Some(store.folder.clone())];
+        Self::new(
+            given.into_iter().chain(homes.into_iter().flatten().map(|home| home.join("charts"))).collect(),
+            store,
+        )
+    }
+
+    pub fn new(mut folders: Vec<PathBuf>, store: Store) -> Self {
+        let shown = folders.iter().find(|folder| folder.is_dir()).or(folders.last());
+        let shown = shown.and_then(|folder| std::path::absolute(folder).ok()).unwrap_or_default();
+        // First, since of two copies it is the first that is listed.
+        folders.insert(0, store.own_folder());
+        let ((sender, found), (asks, asked)) = (mpsc::channel(), mpsc::sync_channel(1));
+        thread::spawn(move || watch(&folders, &store, &sender, &asked));
+        Self { found, asks, hint: format!("Add charts in {}", shown.display()) }
+    }
+
+    /// Brings the library up to what has been found.
+    pub fn stock(&self, library: &mut Library) {
+        library.folder_hint.clone_from(&self.hint);
+        if mem::take(&mut library.watched) {
+            let _ = self.asks.try_send(());
+        }
+        for found in self.found.try_iter() {
+            match found {
+                Found::One(listing) if library.revision == 0 => library.listings.push(listing),
+                Found::One(listing) => _ = library.put(listing),
+                Found::End => library.complete = true,
+                Found::Anew(listings) => renew(library, listings),
+            }
+        }
+    }
+}
+
+fn watch(folders: &[PathBuf], store: &Store, sender: &Sender<Found>, asked: &Receiver<()>) {
+    let scan = |found: &mut dyn FnMut(Listing)| {
+        let cache = store.read(CACHE).ok().flatten().unwrap_or_default();
+        let renewed = folders::scan_with_cache(folders, &cache, found);
+        // Without the cache the next start is only slower.
+        let _ = renewed.map(|cache| store.lock().and_then(|_lock| store.write(CACHE, cache.as_bytes())));
+    };
+    let mut stamp = folders::stamp(folders);
+    scan(&mut |listing| drop(sender.send(Found::One(listing))));
+    let _ = sender.send(Found::End);
+    while asked.recv().is_ok() {
+        let began = Instant::now();
+        let now = folders::stamp(folders);
+        let pause = LEAST_PAUSE.max(REST * began.elapsed());
+        if mem::replace(&mut stamp, now) != now {
+            let mut listings = Vec::new();
+            scan(&mut |listing| listings.push(listing));
+            let _ = sender.send(Found::Anew(listings));
+        }
+        thread::sleep(pause);
+    }
+}
+
+/// Each listing keeps its place, since scenes know it by that.
+fn renew(library: &mut Library, listings: Vec<Listing>) {
+    let places: HashMap<_, _> =
+        library.listings.iter().map(|listing| listing.source.clone()).zip(0_usize..).collect();
+    library.listings.iter_mut().for_each(Listing::withdraw);
+    for listing in listings {
+        match places.get(&listing.source) {
+            Some(&place) => library.listings[place] = listing,
+            None => library.listings.push(listing),
+        }
+    }
+    library.revision += 1;
+}

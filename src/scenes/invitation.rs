@@ -1,0 +1,101 @@
+//! The card that a shared link opens on: the show, its band, and Play.
+
+use super::loading::Loading;
+use super::mishap::Mishap;
+use super::song_list::SongList;
+use super::title::Title;
+use super::{Frame, Next, Scene, go};
+use crate::art::Venue;
+use crate::art::band::SEATS;
+use crate::library::Summary;
+use crate::platform::{Job, Show};
+use crate::render::hud::{Clock, Level};
+use crate::render::{Canvas, Rect, Screen, Style, stage, theme, vec2};
+use crate::sharing::link::Invitation;
+use crate::ui::{Rows, Ui};
+
+#[derive(Default)]
+pub struct Card {
+    /// Is read on the first frame.
+    link: Option<String>,
+    summary: Summary,
+    host: Option<String>,
+    /// The song is made while the card is read.
+    show: Option<Job<Result<Show, String>>>,
+}
+
+impl Card {
+    pub fn of(link: String) -> Self {
+        Self { link: Some(link), ..Self::default() }
+    }
+}
+
+fn stage_on(screen: Screen) -> Rect {
+    Rect { h: stage::height_for(screen.size.x, 0.44 * screen.size.y), ..screen.rect() }
+}
+
+impl Scene for Card {
+    fn update(&mut self, frame: &mut Frame) -> Next {
+        frame.session.stage.goal = 0.7;
+        frame.pet_cats(stage_on(frame.screen));
+        let Invitation { chart, band } = match Invitation::read(&self.link.take()?) {
+            Ok(invitation) => invitation,
+            Err(message) => {
+                let way_on = ("On to the game", (|_| go(Title::default())) as fn(&mut _) -> _);
+                return go(Mishap { heading: "This link won't open", message, way_on });
+            }
+        };
+        frame.session.receive(band);
+        frame.session.visit(Venue::of_chart(chart.venue.as_deref()));
+        (self.summary, self.host) = (Summary::of(&chart), chart.author.clone());
+        self.show = Some(Job::new(Show::with_bundled_song(chart)).begun());
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+        let (area, session) = (stage_on(frame.screen), &*frame.session);
+        session.stage.draw(canvas, area, frame.menu_beat());
+        let hall = Rect { y: area.h, h: frame.screen.size.y - area.h, ..area };
+        session.stage.draw_hall(canvas, hall, Some(frame.screen.column(420.0)), frame.menu_beat());
+        for seat in 0..SEATS {
+            let (name, style) =
+                (session.lineup().name(seat), Style::new(theme::BODY - 1.0, theme::INK).within(90.0));
+            let (at, width) = (
+                vec2(stage::feet(area, seat).x, area.h + 2.0),
+                canvas.text_width(name, style.size).min(90.0) + 18.0,
+            );
+            canvas.rounded(Rect::new(at.x - width / 2.0, at.y - 11.0, width, 22.0), 11.0, theme::GOLD);
+            canvas.text(&name, at, style);
+        }
+    }
+
+    fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Next {
+        let (top, short) = (stage_on(frame.screen).h, frame.screen.is_short());
+        let mut rows = Rows(frame.screen.column(340.0));
+        rows.skip(top + if short { 18.0 } else { (0.5 * (frame.screen.size.y - top - 280.0)).max(24.0) });
+        let invites =
+            self.host.as_ref().map_or("You are invited to".into(), |host| format!("{host} invites you to"));
+        let Summary { title, difficulty, level, notes, seconds, .. } = &self.summary;
+        let facts =
+            format!("{difficulty} · Level {} · {notes} notes · {}", Level(*level), Clock(*seconds as i32));
+        let lines = [
+            (invites.as_str(), theme::BODY, theme::GOLD),
+            (title, theme::HEADING, theme::CREAM),
+            (facts.trim_start_matches(" · "), theme::BODY, theme::LILAC),
+        ];
+        for (text, size, colour) in lines {
+            let row = rows.take(if short { 0.8 } else { 1.3 } * size);
+            ui.caption(text, row.center(), size, colour, row.w);
+        }
+        rows.skip(if short { 0.0 } else { 8.0 });
+        if ui.main_button("Play", rows.take(if short { 48.0 } else { 58.0 })) {
+            return go(Loading::invited(self.show.take()?, &self.summary));
+        }
+        (ui.button("More songs", rows.take(theme::TOUCH_TARGET)) || ui.cancelled())
+            .then(|| go(SongList::default()))?
+    }
+
+    fn has_guests(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,69 @@
+//! A file in memory, and names that are safe for one on any system.
+
+use crate::json::quoted;
+
+/// Of a song or an archive that a player brings. Half an hour of CD sound as WAV is 303 MB.
+pub const MAX_FILE_BYTES: usize = 400 << 20;
+const MAX_SLUG: usize = 40;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct File {
+    /// With `/` between its parts.
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+impl File {
+    /// Up to and with the last `/`.
+    pub fn folder(&self) -> &str {
+        self.name.trim_end_matches(|c| c != '/')
+    }
+
+    /// The name without its folder and its extension.
+    pub fn stem(&self) -> &str {
+        let name = &self.name[self.folder().len()..];
+        name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+    }
+
+    pub fn has_extension(&self, wanted: &str) -> bool {
+        self.name.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case(wanted))
+    }
+
+    /// A message that begins with its name.
+    pub fn that(&self, cause: impl AsRef<str>) -> String {
+        format!("{} {}", quoted(&self.name), cause.as_ref())
+    }
+
+    /// How files cross to and from a worker or the page: each name and each content, after its length.
+    pub fn join(files: &[Self]) -> Vec<u8> {
+        let mut joined = Vec::new();
+        for part in files.iter().flat_map(|file| [file.name.as_bytes(), &file.bytes]) {
+            joined.extend((part.len() as u32).to_le_bytes());
+            joined.extend_from_slice(part);
+        }
+        joined
+    }
+
+    pub fn split(mut joined: &[u8]) -> Vec<Self> {
+        let mut part = || {
+            let length = u32::from_le_bytes(*joined.split_off(..4)?.first_chunk()?);
+            joined.split_off(..length as usize)
+        };
+        std::iter::from_fn(|| {
+            Some(Self { name: String::from_utf8_lossy(part()?).into(), bytes: part()?.into() })
+        })
+        .collect()
+    }
+}
+
+/// Lower-case letters, digits and hyphens. `otherwise` stands for a text that has none.
+pub fn slug(text: &str, otherwise: &str) -> String {
+    let words: Vec<&str> =
+        text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let mut slug = words.join("-").to_ascii_lowercase();
+    slug.truncate(MAX_SLUG);
+    // Windows keeps these names for devices.
+    let is_device = ["con", "prn", "aux", "nul", "com", "lpt"]
+        .contains(&slug.trim_end_matches(|c: char| c.is_ascii_digit()));
+    if slug.is_empty() || is_device { otherwise.into() } else { slug }
+}

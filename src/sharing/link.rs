@@ -1,0 +1,201 @@
+//! A chart on a bundled song, with its author's band, as the fragment of a link. `docs/formats.md` has the format.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::inflate::{self, TINFLStatus};
+
+use crate::art::band::SEATS;
+use crate::art::catalogue::Slot;
+use crate::chart::{self, Chart, Kind, Music, Note, SAME_STEP, TICKS_PER_STEP, rounded};
+use crate::fingerprint::hash;
+use crate::progress::lineup::Lineup;
+use crate::progress::{Item, MAX_NAME, Shelf};
+
+pub const PREFIX: &str = "#show=";
+const FORMAT: char = '1';
+/// Some chat apps cut a longer link.
+pub const SAFE_LENGTH: usize = 2000;
+pub const MAX_NOTES: usize = 50_000;
+const MAX_BYTES: usize = 4 << 20;
+const SLOTS: [Slot; 4] = [Slot::Head, Slot::Face, Slot::Neck, Slot::Effect];
+const CUT_SHORT: &str =
+    "The link is cut short, which a chat app may have done. Ask for it again, or for the chart as a file.";
+const DAMAGED: &str = "The link is damaged: some of its letters have been changed.";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Invitation {
+    pub chart: Chart,
+    pub band: Lineup,
+}
+
+/// Short, and the same however the catalogue grows.
+pub fn item_code(item: Item) -> u64 {
+    hash(item.id().bytes()) % ((1 << 28) - 1) + 1
+}
+
+/// Seven bits to a byte, lowest first.
+fn put(bytes: &mut Vec<u8>, mut number: u64) {
+    while number >= 0x80 {
+        bytes.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
+}
+
+fn put_text(bytes: &mut Vec<u8>, text: &str) {
+    put(bytes, text.len() as u64);
+    bytes.extend(text.bytes());
+}
+
+fn take(bytes: &mut &[u8]) -> Option<u64> {
+    let number = bytes.split_off(..=bytes.iter().take(8).position(|&byte| byte < 0x80)?)?;
+    Some(number.iter().rev().fold(0, |number, byte| number << 7 | u64::from(byte & 0x7f)))
+}
+
+fn take_text<'a>(bytes: &mut &'a [u8]) -> Option<&'a str> {
+    let length = take(bytes)?.try_into().ok()?;
+    str::from_utf8(bytes.split_off(..length)?).ok()
+}
+
+/// The coarsest grid that all notes lie on, or else one of a millisecond or finer.
+fn ticks_per_step(chart: &Chart) -> f64 {
+    let holds_all = |ticks: &f64| {
+        let mut steps = chart.notes.iter().flat_map(|note| [note.step, note.steps]);
+        steps.all(|step| ((step * ticks).round() / ticks - step).abs() < SAME_STEP)
+    };
+    let slowest = chart.tempo.iter().filter_map(|change| change.bpm).fold(chart.bpm, f64::min);
+    let fine = TICKS_PER_STEP * (30_000.0 / slowest / TICKS_PER_STEP).ceil();
+    [1.0, 2.0, 4.0, 6.0, 12.0, TICKS_PER_STEP].into_iter().find(holds_all).unwrap_or(fine)
+}
+
+/// Like with like, which compresses best: the gaps, then the shapes, then the lengths.
+fn put_notes(bytes: &mut Vec<u8>, chart: &Chart) {
+    let (notes, lanes, ticks) = (&chart.notes, u64::from(chart.lanes), ticks_per_step(chart));
+    let tick = |step: f64| (step * ticks).round() as i64;
+    let mut last = notes.first().map_or(0, |note| tick(note.step).min(0));
+    [ticks as u64, last.unsigned_abs(), notes.len() as u64].into_iter().for_each(|number| put(bytes, number));
+    for note in notes {
+        put(bytes, (tick(note.step) - std::mem::replace(&mut last, tick(note.step))) as u64);
+    }
+    for note in notes {
+        let shape = match note.kind {
+            Kind::Tap => 0,
+            Kind::Hold => 1,
+            Kind::Slide { to } => 2 + 2 * to,
+            Kind::Return { to } => 3 + 2 * to,
+        };
+        put(bytes, u64::from(note.lane) + lanes * u64::from(shape));
+    }
+    notes
+        .iter()
+        .filter(|note| note.kind != Kind::Tap)
+        .for_each(|note| put(bytes, tick(note.steps).max(1) as u64));
+}
+
+fn take_notes(bytes: &mut &[u8], lanes: u64) -> Option<Vec<Note>> {
+    let (ticks, mut tick) = (take(bytes).filter(|&ticks| ticks > 0)? as f64, -(take(bytes)? as f64));
+    let mut notes = Vec::new();
+    for _ in 0..take(bytes).filter(|&count| count <= MAX_NOTES as u64)? {
+        tick += take(bytes)? as f64;
+        notes.push(Note {
+            step: rounded(tick / ticks),
+            lane: 0,
+            kind: Kind::Tap,
+            steps: 0.0,
+            extra: Vec::new(),
+        });
+    }
+    for note in &mut notes {
+        let code = take(bytes)?;
+        note.lane = (code % lanes) as u8;
+        note.kind = match u8::try_from(code / lanes).ok()? {
+            0 => Kind::Tap,
+            1 => Kind::Hold,
+            shape if shape % 2 == 0 => Kind::Slide { to: shape / 2 - 1 },
+            shape => Kind::Return { to: shape / 2 - 1 },
+        };
+    }
+    for note in notes.iter_mut().filter(|note| note.kind != Kind::Tap) {
+        note.steps = rounded(take(bytes)? as f64 / ticks);
+    }
+    Some(notes)
+}
+
+fn take_band(bytes: &mut &[u8]) -> Option<Lineup> {
+    let mut band = Lineup::default();
+    for seat in 0..SEATS {
+        band.seat(seat).name = take_text(bytes)?.chars().take(MAX_NAME).collect();
+        // What this release lacks is left out.
+        let mut find = |shelf: Shelf| {
+            let code = take(bytes)?;
+            Some(
+                (code > 0).then(|| shelf.items().into_iter().find(|&item| item_code(item) == code)).flatten(),
+            )
+        };
+        find(Shelf::Cats)?.inspect(|cat| band.seat(seat).cat = cat.id());
+        for slot in SLOTS {
+            band.undress(seat, slot);
+            find(Shelf::Cosmetics)?.inspect(|&cosmetic| band.give(seat, cosmetic));
+        }
+    }
+    Some(band)
+}
+
+impl Invitation {
+    /// From the `#` on. The error says why a link cannot hold the chart.
+    pub fn fragment(&self) -> Result<String, &'static str> {
+        let Self { chart, band } = self;
+        if matches!(chart.music, Music::File(_)) {
+            return Err("A link cannot hold your own song. The file below has the chart and the song.");
+        }
+        let venue = band.venue().map(|venue| venue.id()).or(chart.venue.clone());
+        let mut bytes = Vec::new();
+        let header = Chart { notes: Vec::new(), venue, ..chart.clone() }.to_json();
+        put_text(&mut bytes, &header.lines().map(str::trim).collect::<String>());
+        for (seat, member) in band.band().0.into_iter().enumerate() {
+            put_text(&mut bytes, band.name(seat));
+            put(&mut bytes, item_code(Item::Cat(member.cat)));
+            member
+                .worn
+                .iter()
+                .for_each(|worn| put(&mut bytes, worn.map(Item::Cosmetic).map_or(0, item_code)));
+        }
+        put_notes(&mut bytes, chart);
+        if chart.notes.len() > MAX_NOTES || bytes.len() > MAX_BYTES {
+            return Err("The chart is too large for a link. Send it as a file.");
+        }
+        let mut packed = miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 9);
+        // So the link ends in a letter. Chat apps take a last `-` or `_` for punctuation.
+        packed.resize((packed.len() / 3 + 1) * 3, 0);
+        Ok(format!("{PREFIX}{FORMAT}{}", URL_SAFE_NO_PAD.encode(packed)))
+    }
+
+    /// `link` is any text with the fragment in it.
+    pub fn read(link: &str) -> Result<Self, String> {
+        let (_, code) = link.split_once(PREFIX).ok_or("That is no link to a show.")?;
+        let is_code = |c: &char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
+        // Mail programs break long lines.
+        let mut code = code.chars().filter(|c| !c.is_whitespace()).take(2 * MAX_BYTES).take_while(is_code);
+        match code.next().ok_or(CUT_SHORT)? {
+            FORMAT => {}
+            '2'..='9' => return Err("The link is from a newer release. Update Toebeats.".into()),
+            _ => return Err(DAMAGED.into()),
+        }
+        let code: String = code.collect();
+        let packed = URL_SAFE_NO_PAD.decode(&code[..code.len() / 4 * 4]).map_err(|_| DAMAGED)?;
+        let bytes = inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES).map_err(|error| {
+            if error.status == TINFLStatus::FailedCannotMakeProgress { CUT_SHORT } else { DAMAGED }
+        })?;
+
+        let bytes = &mut &bytes[..];
+        let read = |json: &str| {
+            chart::read(json.as_bytes()).map_err(|problem| format!("The link's chart is broken: {problem}"))
+        };
+        let header = read(take_text(bytes).ok_or(DAMAGED)?)?.chart;
+        let band = take_band(bytes).ok_or(DAMAGED)?;
+        let notes =
+            take_notes(bytes, header.lanes.into()).filter(|_| !matches!(header.music, Music::File(_)));
+        // By way of its text, so that it is checked as any chart is.
+        Ok(Self { chart: read(&Chart { notes: notes.ok_or(DAMAGED)?, ..header }.to_json())?.chart, band })
+    }
+}

@@ -1,0 +1,7 @@
+//! Charts on their way between players: in a link, or with their song in one file.
+
+pub mod archive;
+mod file;
+pub mod link;
+
+pub use file::{File, MAX_FILE_BYTES, slug};

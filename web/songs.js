@@ -1,0 +1,51 @@
+// Decodes songs, and takes them to the worker to be made or studied.
+/* exported PageSongs */
+
+class PageSongs {
+  static TYPES = { ogg: "audio/ogg; codecs=vorbis", mp3: "audio/mpeg", flac: "audio/flac", wav: "audio/wav" };
+  /** Frames that are mixed between two chances for the page to draw. */
+  static STRETCH = 1 << 20;
+
+  /**
+   * @param {string} name
+   * @param {ArrayBuffer} bytes
+   * @returns {Promise<AudioBuffer>}
+   */
+  static decode(name, bytes) {
+    return audio_context.decodeAudioData(bytes).catch(() => {
+      const others = Object.entries(PageSongs.TYPES).filter(([format, type]) => !name.endsWith(format) && new Audio().canPlayType(type));
+      throw new Error(`is damaged, or in a format that this browser cannot play. These will work: ${others.map(([format]) => format).join(", ")}`);
+    });
+  }
+
+  /**
+   * @param {string} id
+   * @param {AbortSignal} signal
+   * @returns {Promise<AudioBuffer>}
+   */
+  static async synthesize(id, signal) {
+    return audio_context.decodeAudioData(await PageJobs.inWorker("synthesize", [], new TextEncoder().encode(id).buffer, signal));
+  }
+
+  /**
+   * @param {AudioBuffer} song
+   * @param {number} study
+   * @param {AbortSignal} signal
+   * @returns {Promise<ArrayBuffer>}
+   */
+  static async study(song, study, signal) {
+    const mono = new Int16Array(song.length);
+    const [left, right] = [0, 1].map(() => new Float32Array(PageSongs.STRETCH));
+    for (let from = 0; from < mono.length; from += PageSongs.STRETCH) {
+      song.copyFromChannel(left, 0, from);
+      song.copyFromChannel(right, Math.min(1, song.numberOfChannels - 1), from);
+      const part = mono.subarray(from, from + PageSongs.STRETCH);
+      for (let frame = 0; frame < part.length; frame++) {
+        part[frame] = Math.max(-32767, Math.min(32767, 16384 * (left[frame] + right[frame])));
+      }
+      await new Promise((resolve) => setTimeout(resolve));
+      signal.throwIfAborted();
+    }
+    return PageJobs.inWorker("study", [study, song.sampleRate], mono.buffer, signal);
+  }
+}
