@@ -12,7 +12,16 @@ use wasmparser::{ElementItems, ExternalKind, KnownCustom, Name, Operator, Parser
 const SCENES: &str = "toebeats::scenes::";
 /// The parts of `scenes` that run before any press.
 const EARLY: [&str; 6] = ["Scene", "app", "director", "session", "supplies", "title"];
-const LOADS_A_SHOW: &str = "host::load_show";
+/// Work that only a later scene starts.
+const LATER_WORK: [&str; 7] = [
+    "host::load_show",
+    "Session::errand",
+    "Show::with_bundled_song",
+    "platform::transfer",
+    "host::paste",
+    "toebeats::editor::",
+    "toebeats::sharing::link::",
+];
 /// The compiler merges equal functions under one name, so a small one may be the title's too.
 const LEAST_BYTES: usize = 200;
 
@@ -24,12 +33,18 @@ struct Function {
 }
 
 impl Function {
-    fn is_of_a_later_scene(&self) -> bool {
+    /// A small one counts if it calls one that does, within `depth` calls.
+    fn is_of_a_later_scene(&self, all: &[Self], depth: u32) -> bool {
         let name = rustc_demangle::demangle(&self.name).to_string();
         let part =
             name.split_once(SCENES).and_then(|(_, path)| path.split(|c: char| !c.is_alphanumeric()).next());
-        let is_later = part.is_some_and(|part| !EARLY.contains(&part)) || name.contains(LOADS_A_SHOW);
-        is_later && (self.bytes >= LEAST_BYTES || name.contains("closure"))
+        let is_later = part.is_some_and(|part| !EARLY.contains(&part))
+            || LATER_WORK.iter().any(|work| name.contains(work));
+        let leads_on = || {
+            depth > 0
+                && self.calls.iter().any(|&called| all[called as usize].is_of_a_later_scene(all, depth - 1))
+        };
+        is_later && (self.bytes >= LEAST_BYTES || name.contains("closure") || leads_on())
     }
 }
 
@@ -89,7 +104,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
 
-    kept.extend(table.into_iter().filter(|&entry| !functions[entry as usize].is_of_a_later_scene()));
+    kept.extend(
+        table.into_iter().filter(|&entry| !functions[entry as usize].is_of_a_later_scene(&functions, 3)),
+    );
     let mut is_kept = vec![false; functions.len()];
     while let Some(function) = kept.pop() {
         if !std::mem::replace(&mut is_kept[function as usize], true) {

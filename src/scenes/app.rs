@@ -57,7 +57,8 @@ impl App {
         }
         let closes =
             director.session.finished.take().is_some_and(|(report, replay)| host.publish(&report, &replay));
-        !closes && !director.session.quits
+        // What is still being stored is finished first.
+        !closes && !(director.session.quits && director.session.is_idle())
     }
 
     pub fn end_frame(&mut self) {

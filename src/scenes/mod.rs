@@ -33,7 +33,7 @@ use crate::art::pose::Animation;
 use crate::platform::{Event, EventKind, LaneMap, PointerPhase, Speaker};
 use crate::render::{Canvas, Rect, Screen, stage, vec2, wallpaper};
 use crate::round::Moment;
-use crate::ui::Ui;
+use crate::ui::{Rows, Ui};
 
 /// The band's tempo outside a round.
 const MENU_BEATS_PER_SECOND: f64 = 1.75;
@@ -65,6 +65,15 @@ impl Frame<'_> {
             }
         }
         petted
+    }
+
+    /// Keeps a short page company, where there is room.
+    fn band_below(&self, ui: &mut Ui, rows: &mut Rows) {
+        if !self.screen.is_short() {
+            let height = stage::height_for(self.screen.size.x, 0.33 * self.screen.size.y);
+            let area = Rect { x: 0.0, w: self.screen.size.x, ..rows.take_last(height) };
+            self.session.stage.draw(ui.canvas, area, self.menu_beat());
+        }
     }
 
     pub fn menu_beat(&self) -> f64 {

@@ -111,6 +111,10 @@ impl Session {
         self.errands.push(Job::new(async { Box::new(work.await) as Ending }));
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.errands.is_empty()
+    }
+
     /// An errand that may end with something to tell the player.
     pub fn chore(&mut self, work: impl Future<Output = Option<String>> + 'static) {
         self.errand(async {

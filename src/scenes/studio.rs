@@ -185,7 +185,10 @@ impl Scene for Studio {
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Next {
         let picking = self.picking;
-        let (rows, leaves) = ui.page(if picking { "Pick a song" } else { "Make" }, 480.0, None);
+        let (mut rows, leaves) = ui.page(if picking { "Pick a song" } else { "Make" }, 480.0, None);
+        if !picking && self.own.0.len() <= 1 {
+            frame.band_below(ui, &mut rows);
+        }
         let next = ui.scroll(rows.0, |ui, rows| {
             if picking { songs(ui, rows, frame.session) } else { self.charts(ui, rows, frame.session) }
         });

@@ -2,6 +2,8 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::DataFormat;
+use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output};
 use miniz_oxide::inflate::{self, TINFLStatus};
 
 use crate::art::band::SEATS;
@@ -18,6 +20,9 @@ pub const SAFE_LENGTH: usize = 2000;
 pub const MAX_NOTES: usize = 50_000;
 const MAX_BYTES: usize = 4 << 20;
 const SLOTS: [Slot; 4] = [Slot::Head, Slot::Face, Slot::Neck, Slot::Effect];
+/// Lines of a chart that need not be said.
+const DEFAULTS: [&str; 4] =
+    [r#""vibe": "upbeat","#, r#""lanes": 3,"#, r#""fall_speed": 300,"#, r#""offset_ms": 0,"#];
 const CUT_SHORT: &str =
     "The link is cut short, which a chat app may have done. Ask for it again, or for the chart as a file.";
 const DAMAGED: &str = "The link is damaged: some of its letters have been changed.";
@@ -57,66 +62,61 @@ fn take_text<'a>(bytes: &mut &'a [u8]) -> Option<&'a str> {
     str::from_utf8(bytes.split_off(..length)?).ok()
 }
 
-/// The coarsest grid that all notes lie on, or else one of a millisecond or finer.
+/// The coarsest grid that all notes lie on, or else one that moves none by over a millisecond.
 fn ticks_per_step(chart: &Chart) -> f64 {
     let holds_all = |ticks: &f64| {
         let mut steps = chart.notes.iter().flat_map(|note| [note.step, note.steps]);
         steps.all(|step| ((step * ticks).round() / ticks - step).abs() < SAME_STEP)
     };
     let slowest = chart.tempo.iter().filter_map(|change| change.bpm).fold(chart.bpm, f64::min);
-    let fine = TICKS_PER_STEP * (30_000.0 / slowest / TICKS_PER_STEP).ceil();
+    let fine = TICKS_PER_STEP * (15_000.0 / slowest / TICKS_PER_STEP).ceil();
     [1.0, 2.0, 4.0, 6.0, 12.0, TICKS_PER_STEP].into_iter().find(holds_all).unwrap_or(fine)
 }
 
-/// Like with like, which compresses best: the gaps, then the shapes, then the lengths.
-fn put_notes(bytes: &mut Vec<u8>, chart: &Chart) {
-    let (notes, lanes, ticks) = (&chart.notes, u64::from(chart.lanes), ticks_per_step(chart));
+/// Like with like, which compresses best. Gaps and lengths leave all but their lowest seven bits to the last part.
+fn put_notes([header, gaps, shapes, lengths, rests]: &mut [Vec<u8>; 5], chart: &Chart) {
+    let (notes, ticks) = (&chart.notes, ticks_per_step(chart));
     let tick = |step: f64| (step * ticks).round() as i64;
     let mut last = notes.first().map_or(0, |note| tick(note.step).min(0));
-    [ticks as u64, last.unsigned_abs(), notes.len() as u64].into_iter().for_each(|number| put(bytes, number));
+    [ticks as u64, last.unsigned_abs(), notes.len() as u64]
+        .into_iter()
+        .for_each(|number| put(header, number));
+    let mut put_split = |lows: &mut Vec<u8>, number: i64| {
+        lows.push(number as u8 & 0x7f);
+        put(rests, number as u64 >> 7);
+    };
     for note in notes {
-        put(bytes, (tick(note.step) - std::mem::replace(&mut last, tick(note.step))) as u64);
-    }
-    for note in notes {
+        put_split(gaps, tick(note.step) - std::mem::replace(&mut last, tick(note.step)));
         let shape = match note.kind {
             Kind::Tap => 0,
             Kind::Hold => 1,
             Kind::Slide { to } => 2 + 2 * to,
             Kind::Return { to } => 3 + 2 * to,
         };
-        put(bytes, u64::from(note.lane) + lanes * u64::from(shape));
+        shapes.push(note.lane + chart.lanes * shape);
+        if note.kind != Kind::Tap {
+            put_split(lengths, (tick(note.end_step()) - last).max(1));
+        }
     }
-    notes
-        .iter()
-        .filter(|note| note.kind != Kind::Tap)
-        .for_each(|note| put(bytes, tick(note.steps).max(1) as u64));
 }
 
-fn take_notes(bytes: &mut &[u8], lanes: u64) -> Option<Vec<Note>> {
+fn take_notes(bytes: &mut &[u8], lanes: u8) -> Option<Vec<Note>> {
     let (ticks, mut tick) = (take(bytes).filter(|&ticks| ticks > 0)? as f64, -(take(bytes)? as f64));
+    let count = take(bytes).filter(|&count| count <= MAX_NOTES as u64)? as usize;
+    let (gaps, shapes) = (bytes.split_off(..count)?, bytes.split_off(..count)?);
+    let mut lengths = bytes.split_off(..shapes.iter().filter(|&&shape| shape >= lanes).count())?.iter();
+    let mut whole = |low: &u8| Some((take(bytes)? << 7 | u64::from(*low)) as f64);
     let mut notes = Vec::new();
-    for _ in 0..take(bytes).filter(|&count| count <= MAX_NOTES as u64)? {
-        tick += take(bytes)? as f64;
-        notes.push(Note {
-            step: rounded(tick / ticks),
-            lane: 0,
-            kind: Kind::Tap,
-            steps: 0.0,
-            extra: Vec::new(),
-        });
-    }
-    for note in &mut notes {
-        let code = take(bytes)?;
-        note.lane = (code % lanes) as u8;
-        note.kind = match u8::try_from(code / lanes).ok()? {
+    for (gap, shape) in gaps.iter().zip(shapes) {
+        tick += whole(gap)?;
+        let kind = match shape / lanes {
             0 => Kind::Tap,
             1 => Kind::Hold,
             shape if shape % 2 == 0 => Kind::Slide { to: shape / 2 - 1 },
             shape => Kind::Return { to: shape / 2 - 1 },
         };
-    }
-    for note in notes.iter_mut().filter(|note| note.kind != Kind::Tap) {
-        note.steps = rounded(take(bytes)? as f64 / ticks);
+        let steps = if kind == Kind::Tap { 0.0 } else { rounded(whole(lengths.next()?)? / ticks) };
+        notes.push(Note { step: rounded(tick / ticks), lane: shape % lanes, kind, steps, extra: Vec::new() });
     }
     Some(notes)
 }
@@ -141,6 +141,20 @@ fn take_band(bytes: &mut &[u8]) -> Option<Lineup> {
     Some(band)
 }
 
+/// One zlib stream, in which each part has a block and so a code of its own.
+fn compressed(parts: &[Vec<u8>]) -> Vec<u8> {
+    let (mut compressor, mut packed) = (Box::<CompressorOxide>::default(), Vec::new());
+    compressor.set_format_and_level(DataFormat::Zlib, 9);
+    for (index, part) in parts.iter().enumerate() {
+        let flush = if index + 1 < parts.len() { TDEFLFlush::Sync } else { TDEFLFlush::Finish };
+        compress_to_output(&mut compressor, part, flush, |bytes| {
+            packed.extend_from_slice(bytes);
+            true
+        });
+    }
+    packed
+}
+
 impl Invitation {
     /// From the `#` on. The error says why a link cannot hold the chart.
     pub fn fragment(&self) -> Result<String, &'static str> {
@@ -151,7 +165,8 @@ impl Invitation {
         let venue = band.venue().map(|venue| venue.id()).or(chart.venue.clone());
         let mut bytes = Vec::new();
         let header = Chart { notes: Vec::new(), venue, ..chart.clone() }.to_json();
-        put_text(&mut bytes, &header.lines().map(str::trim).collect::<String>());
+        let lines = header.lines().map(str::trim).filter(|line| !DEFAULTS.contains(line));
+        put_text(&mut bytes, &lines.collect::<String>());
         for (seat, member) in band.band().0.into_iter().enumerate() {
             put_text(&mut bytes, band.name(seat));
             put(&mut bytes, item_code(Item::Cat(member.cat)));
@@ -160,11 +175,12 @@ impl Invitation {
                 .iter()
                 .for_each(|worn| put(&mut bytes, worn.map(Item::Cosmetic).map_or(0, item_code)));
         }
-        put_notes(&mut bytes, chart);
-        if chart.notes.len() > MAX_NOTES || bytes.len() > MAX_BYTES {
+        let mut parts = [bytes, Vec::new(), Vec::new(), Vec::new(), Vec::new()];
+        put_notes(&mut parts, chart);
+        if chart.notes.len() > MAX_NOTES || parts.iter().map(Vec::len).sum::<usize>() > MAX_BYTES {
             return Err("The chart is too large for a link. Send it as a file.");
         }
-        let mut packed = miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 9);
+        let mut packed = compressed(&parts);
         // So the link ends in a letter. Chat apps take a last `-` or `_` for punctuation.
         packed.resize((packed.len() / 3 + 1) * 3, 0);
         Ok(format!("{PREFIX}{FORMAT}{}", URL_SAFE_NO_PAD.encode(packed)))
@@ -193,8 +209,7 @@ impl Invitation {
         };
         let header = read(take_text(bytes).ok_or(DAMAGED)?)?.chart;
         let band = take_band(bytes).ok_or(DAMAGED)?;
-        let notes =
-            take_notes(bytes, header.lanes.into()).filter(|_| !matches!(header.music, Music::File(_)));
+        let notes = take_notes(bytes, header.lanes).filter(|_| !matches!(header.music, Music::File(_)));
         // By way of its text, so that it is checked as any chart is.
         Ok(Self { chart: read(&Chart { notes: notes.ok_or(DAMAGED)?, ..header }.to_json())?.chart, band })
     }

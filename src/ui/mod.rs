@@ -69,6 +69,11 @@ impl Ui<'_> {
         }
     }
 
+    /// Leaves out the sound of this pass's click.
+    pub fn hush(&mut self) {
+        self.panel.used = false;
+    }
+
     /// Whether the widget just declared has the focus.
     pub fn has_focus(&self) -> bool {
         self.panel.targets.last().zip(self.panel.focus).is_some_and(|(target, spot)| target.holds(spot))

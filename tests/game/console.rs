@@ -235,7 +235,7 @@ impl Console {
         self.send(&text.chars().map(EventKind::Typed).collect::<Vec<_>>());
     }
 
-    fn pointer(&self, phase: PointerPhase, at: Vec2) -> EventKind {
+    pub fn pointer(&self, phase: PointerPhase, at: Vec2) -> EventKind {
         EventKind::Pointer {
             id: if self.device == Device::Mouse { MOUSE } else { 1 },
             phase,

@@ -9,6 +9,12 @@ pub fn ms(ms: i64) -> Micros {
     Micros::from_ms(ms)
 }
 
+/// Waits for what other threads do.
+pub fn outcome<T>(work: impl Future<Output = T> + 'static) -> T {
+    let mut job = toebeats::platform::Job::new(work);
+    std::iter::repeat_with(std::thread::yield_now).find_map(|()| job.poll()).unwrap()
+}
+
 pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }

@@ -4,6 +4,8 @@ use std::fs;
 
 use toebeats::chart;
 use toebeats::json::{self, Value};
+use toebeats::progress::Item;
+use toebeats::sharing::link::Invitation;
 
 use crate::command_line::run;
 use crate::kit::project;
@@ -28,4 +30,15 @@ fn version_1_replays_keep_their_reports() {
         let stored = fs::read_to_string(fixtures.join(format!("report-1-{rules}.json"))).unwrap();
         assert_eq!(report.trim(), stored.trim(), "{error}");
     }
+}
+
+#[test]
+fn a_version_1_link_opens_whole() {
+    let fixture = |name: &str| fs::read_to_string(project("tests/fixtures").join(name)).unwrap();
+    let Invitation { chart, band } = Invitation::read(&fixture("link-1.txt")).unwrap();
+    assert_eq!(chart, chart::read(fixture("link-1.json").as_bytes()).unwrap().chart);
+    let worn: Vec<_> =
+        band.band().0[1].worn.into_iter().flatten().map(|worn| Item::Cosmetic(worn).id()).collect();
+    assert_eq!((band.name(1), worn), ("Zoë 猫", vec!["cosmetic/crown/mint".to_owned()]));
+    assert_eq!(Item::Cat(band.band().0[1].cat).id(), "cat/shorthair/blue/gold");
 }

@@ -202,7 +202,6 @@ impl Scene for Editor {
 
     fn claims(&self, event: EventKind) -> bool {
         match (&self.page, event) {
-            (Some(page), _) => page.is_tap(event),
             (None, EventKind::KeyDown(key)) if key.is_on_pad() => {
                 self.is_recording() && self.key_lanes[usize::from(key.0)].is_some()
             }

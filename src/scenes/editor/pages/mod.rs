@@ -7,7 +7,7 @@ mod timing;
 
 use super::Editor;
 use super::commands::Command;
-use crate::platform::{Event, EventKind};
+use crate::platform::Event;
 use crate::scenes::Frame;
 use crate::ui::Ui;
 use share::SharePage;
@@ -29,11 +29,6 @@ impl Page {
             _ => Self::Help,
         }
     }
-
-    /// A tap of the tempo counts when it lands, so the widgets do not get it.
-    pub fn is_tap(&self, event: EventKind) -> bool {
-        matches!(self, Self::Timing(page) if page.is_tap(event))
-    }
 }
 
 impl Editor {
@@ -54,7 +49,10 @@ impl Editor {
             Page::Share(_) => "Share",
             Page::Help => "How to chart",
         };
-        let (rows, leaves) = ui.page(title, 480.0, None);
+        let (mut rows, leaves) = ui.page(title, 480.0, None);
+        if matches!(page, Page::Share(_)) {
+            frame.band_below(ui, &mut rows);
+        }
         let listens = ui.scroll(rows.0, |ui, rows| {
             match &mut page {
                 Page::Timing(page) => return page.controls(self, ui, rows, frame),

@@ -72,7 +72,10 @@ impl TimingPage {
         };
         let listens = ui.tool("Listen", caption, Look::icon(icon), true, areas[0]);
         let colour = if self.taps.count() % 2 == 1 { theme::GOLD } else { theme::PINK };
-        ui.tool("Tap", "Tap the beat", Look::icon(sprite::PAW).lit(Some(colour)), true, areas[1]);
+        // A tap counts as it lands. A blip at its end would be off the beat.
+        if ui.tool("Tap", "Tap the beat", Look::icon(sprite::PAW).lit(Some(colour)), true, areas[1]) {
+            ui.hush();
+        }
         self.pad = (ui.in_sight(areas[1]), ui.has_focus());
         let reading = self.taps.reading();
         let caption = reading.map_or("Tap 4 or more".into(), |(bpm, _)| format!("Use {bpm} BPM"));
@@ -130,8 +133,8 @@ impl TimingPage {
         let choices = [("Notes keep steps", None), ("Notes keep times", None)];
         let picked = ui.tabs(&choices, self.keeps_times.into(), rows.take(theme::TOUCH_TARGET));
         let (keep, meaning) = match self.keeps_times {
-            false => (Keep::Steps, "When the timing changes, notes move with the grid."),
-            true => (Keep::Times, "Notes stay on their sounds, and only the grid moves."),
+            false => (Keep::Steps, "Notes move with the grid."),
+            true => (Keep::Times, "Notes stay put, and only the grid moves."),
         };
         self.keeps_times = picked.map_or(self.keeps_times, |tab| tab == 1);
         ui.note(rows, meaning);
@@ -151,7 +154,7 @@ impl TimingPage {
         ));
         let (tapped, listens) = self.tapping(editor, ui, rows);
         wanted.extend(tapped);
-        ui.note(rows, "Tap while the song plays, and the offset is found too.");
+        ui.note(rows, "Tap along to the song to find its offset too.");
         wanted.extend(Self::changes(editor, ui, rows, frame));
 
         editor.document.group(true);

@@ -1,0 +1,214 @@
+//! The editor's rules, with no screen.
+
+use fastrand::Rng;
+use toebeats::chart::{self, Chart, Kind, Micros, Note, SAME_TIME, TempoChange};
+use toebeats::editor::{Document, Keep, Snag, Snap, Stroke, TapTempo, Timing, snags};
+use toebeats::round::TimedNote;
+
+use crate::kit::*;
+
+fn reread(chart: &Chart) -> Chart {
+    chart::read(chart.to_json().as_bytes()).unwrap().chart
+}
+
+fn shapes(chart: &Chart) -> Vec<(f64, u8, Kind, f64)> {
+    chart.notes.iter().map(|note| (note.step, note.lane, note.kind, note.steps)).collect()
+}
+
+fn random_timing(chart: &Chart, random: &mut Rng) -> Timing {
+    let bpm = f64::from(random.u32(4000..30_000)) / 100.0;
+    match random.u8(..4) {
+        0 => Timing::Bpm(bpm),
+        1 => Timing::Offset(f64::from(random.i32(-3000..3000))),
+        2 if !chart.tempo.is_empty() => Timing::Remove(random.usize(..chart.tempo.len())),
+        _ => Timing::Change { step: f64::from(random.i32(-8..60)) / 2.0, bpm },
+    }
+}
+
+fn random_edit(document: &mut Document, copied: &mut Vec<Note>, random: &mut Rng) {
+    let (snap, lanes) = (Snap::ALL[random.usize(..8)], document.chart().lanes);
+    // Now and then so far out that the edit is refused.
+    let step = snap.line(if random.u8(..30) == 0 { 1 << 40 } else { random.i64(-20..120) });
+    let picks = random.u64(..);
+    let _ = match random.u8(..11) {
+        0..=2 => {
+            let mut stroke = Stroke::begin(random.f32() * f32::from(lanes), step, lanes);
+            (0..random.u8(..3)).for_each(|_| stroke.cross(random.f32() * 14.0 - 2.0));
+            stroke.stretch(step + 8.0 * random.f64() - 3.0);
+            document.place(stroke.note(snap))
+        }
+        3 => return document.select(&|index, _, _| picks >> (index % 64) & 3 == 0),
+        4 => document.shift(step, random.i32(-3..=3)),
+        5 => document.mirror(),
+        6 => document.align(snap),
+        7 => document.paste(&std::mem::replace(copied, document.copy()), step),
+        8 => document.delete(),
+        9 => document.amend(&|chart| chart.artist = Some(format!("Zoë \"{picks}\"\n猫"))),
+        _ => document
+            .retime(random_timing(document.chart(), random), [Keep::Steps, Keep::Times][random.usize(..2)]),
+    };
+}
+
+fn starting_chart(seed: u64, random: &mut Rng) -> Chart {
+    if seed.is_multiple_of(4) {
+        // It has pauses, and fields that we do not know.
+        return chart::read(&std::fs::read(project("tests/fixtures/chart-1.json")).unwrap()).unwrap().chart;
+    }
+    reread(&random_chart(random).0)
+}
+
+#[test]
+fn any_edits_undo_and_redo_to_the_same_charts_and_each_loads_as_it_was_saved() {
+    let mut edits = 0;
+    for seed in 0..120 {
+        let mut random = Rng::with_seed(seed);
+        let (mut document, mut copied) = (Document::new(starting_chart(seed, &mut random)), Vec::new());
+        let mut history = vec![document.chart().clone()];
+        for _ in 0..50 {
+            if random.u8(..8) == 0 && history.len() > 1 {
+                document.undo();
+                history.pop();
+            } else {
+                let revision = document.revision();
+                random_edit(&mut document, &mut copied, &mut random);
+                history.extend((document.revision() != revision).then(|| document.chart().clone()));
+            }
+            assert_eq!(Some(document.chart()), history.last(), "seed {seed}");
+            assert_eq!(&reread(document.chart()), document.chart(), "seed {seed}");
+        }
+        edits += history.len() - 1;
+        for chart in history.iter().rev().skip(1) {
+            document.undo();
+            assert_eq!(document.chart(), chart, "seed {seed}");
+        }
+        assert!(!document.can_undo());
+        for chart in &history[1..] {
+            document.redo();
+            assert_eq!(document.chart().to_json(), chart.to_json(), "seed {seed}");
+        }
+    }
+    assert!(edits > 1500, "{edits}");
+}
+
+#[test]
+fn under_a_new_timing_every_note_keeps_its_step_or_its_time() {
+    let mut kept_times = 0;
+    for seed in 0..200 {
+        let mut random = Rng::with_seed(seed);
+        let mut document = Document::new(starting_chart(seed, &mut random));
+        for keep in [Keep::Steps, Keep::Times, Keep::Times, Keep::Steps, Keep::Times] {
+            let (before, timing) = (document.chart().clone(), random_timing(document.chart(), &mut random));
+            if document.retime(timing, keep).is_err() {
+                assert!(
+                    before.tempo.iter().any(|change| change.pause_ms > 0.0) && *document.chart() == before
+                );
+            } else if keep == Keep::Steps {
+                assert_eq!(document.chart().notes, before.notes);
+            } else {
+                let [old, new] = [&before, document.chart()].map(|chart| {
+                    let mut notes = TimedNote::all_of(chart);
+                    notes.sort_by_key(|note| (note.lane, note.kind, note.time, note.end));
+                    notes
+                });
+                assert_eq!(old.len(), new.len());
+                let stays = |(old, new): (&TimedNote, &TimedNote)| {
+                    (old.time - new.time).abs().max((old.end - new.end).abs()) < SAME_TIME
+                };
+                assert!(old.iter().zip(&new).all(stays), "seed {seed}: {timing:?}");
+                kept_times += 1;
+            }
+        }
+    }
+    assert!(kept_times > 550, "{kept_times}");
+}
+
+#[test]
+fn a_change_of_tempo_keeps_its_time_with_the_notes() {
+    let change = TempoChange { step: 8.0, bpm: Some(60.0), pause_ms: 0.0, extra: vec![] };
+    let mut document = Document::new(Chart { tempo: vec![change], ..chart().hold(0, 1000, 2500).0 });
+    document.retime(Timing::Bpm(240.0), Keep::Times).unwrap();
+    assert_eq!(
+        (document.chart().tempo[0].step, shapes(document.chart())),
+        (16.0, vec![(8.0, 0, Kind::Hold, 10.0)])
+    );
+    assert!(
+        document.retime(Timing::Bpm(0.5), Keep::Steps).is_err()
+            && document.retime(Timing::Bpm(f64::NAN), Keep::Times).is_err()
+    );
+}
+
+#[test]
+fn a_stroke_is_a_tap_a_hold_a_slide_or_a_return() {
+    let drawn = |from: f32, way: &[f32], end: f64| {
+        let mut stroke = Stroke::begin(from, 4.2, 3);
+        way.iter().for_each(|&across| stroke.cross(across));
+        stroke.stretch(end);
+        let note = stroke.note(Snap(2));
+        (note.step, note.lane, note.kind, note.steps)
+    };
+    assert_eq!(drawn(1.0, &[1.3, 0.6], 4.6), (4.0, 1, Kind::Tap, 0.0));
+    assert_eq!(drawn(0.45, &[0.75], 4.2), (4.0, 0, Kind::Tap, 0.0), "a wobble at a lane's edge");
+    assert_eq!(drawn(1.0, &[1.5], 7.1), (4.0, 1, Kind::Hold, 3.0));
+    assert_eq!(drawn(1.0, &[], 2.0), (2.0, 1, Kind::Hold, 2.0), "downwards");
+    assert_eq!(drawn(0.0, &[1.0, 9.0], 4.0), (4.0, 0, Kind::Slide { to: 2 }, 1.0));
+    assert_eq!(drawn(2.0, &[1.0], 8.0), (4.0, 2, Kind::Slide { to: 1 }, 4.0));
+    assert_eq!(drawn(0.0, &[1.0, 2.0, 1.0, 0.0], 4.2), (4.0, 0, Kind::Return { to: 2 }, 2.0));
+}
+
+#[test]
+fn triplets_stay_on_their_grid_however_often_they_are_moved() {
+    let mut document = Document::new(chart().tap(0, 0).0);
+    document.select(&|_, _, _| true);
+    (0..3001).for_each(|_| document.shift(Snap(3).steps(), 0).unwrap());
+    assert!(document.chart().to_json().contains(r#"{"step":2000.666667,"lane":0}"#));
+}
+
+#[test]
+fn a_selection_is_mirrored_stopped_at_the_edge_and_pasted_over_what_is_there() {
+    let mut document = Document::new(chart().tap(0, 0).slide(0, 1, 250, 500).tap(2, 2000).0);
+    document.select(&|index, _, _| index < 2);
+    document.shift(0.0, 5).unwrap();
+    assert_eq!(
+        shapes(document.chart())[..2],
+        [(0.0, 1, Kind::Tap, 0.0), (1.0, 1, Kind::Slide { to: 2 }, 1.0)]
+    );
+    document.mirror().unwrap();
+    document.shift(0.0, 1).unwrap();
+    document.paste(&document.copy(), 7.0).unwrap();
+    assert_eq!(
+        shapes(document.chart())[2..],
+        [(7.0, 2, Kind::Tap, 0.0), (8.0, 2, Kind::Slide { to: 1 }, 1.0)]
+    );
+    assert_eq!(document.selection(), [2, 3]);
+    assert!(Document::new(Chart { lanes: 2, ..Chart::default() }).paste(&document.copy(), 0.0).is_err());
+}
+
+#[test]
+fn what_cannot_be_played_is_pointed_out_and_nothing_else() {
+    let found = |written: Written| snags(&reread(&written.0), Some(ms(9000)));
+    assert_eq!(found(chart().hold(0, 0, 1000).tap(0, 500)), [(1, Snag::Overlap)]);
+    assert_eq!(found(chart().tap(1, 500).tap(1, 500)), [(1, Snag::Overlap)]);
+    assert_eq!(found(chart().tap(0, 0).tap(1, 0).tap(2, 0)), [(2, Snag::ThirdFinger)]);
+    assert_eq!(found(chart().hold(0, 0, 1000).hold(2, 0, 1000).tap(1, 500)), [(2, Snag::ThirdFinger)]);
+    assert_eq!(found(chart().slide(0, 1, 0, 250).hold(1, 0, 1000)), [(0, Snag::IntoHold)]);
+    assert_eq!(found(chart().tap(0, -250).tap(0, 9250)), [(0, Snag::OutsideSong), (1, Snag::OutsideSong)]);
+    assert_eq!(found(chart().hold(0, 0, 1000).hold(2, 0, 1000).tap(0, 1000).tap(1, 1000)), []);
+    for (name, bytes) in toebeats::bundled::CHARTS {
+        assert_eq!(snags(&chart::read(bytes).unwrap().chart, None), [], "{name}");
+    }
+}
+
+#[test]
+fn taps_give_the_tempo_and_the_beat_though_one_is_left_out() {
+    let (mut random, mut taps) = (Rng::with_seed(3), TapTempo::default());
+    taps.tap(ms(100));
+    for beat in (20..52).filter(|&beat| beat != 30) {
+        taps.tap(Micros::from_fractional_ms(
+            90.0 + f64::from(beat) * 60_000.0 / 127.4 + 30.0 * (random.f64() - 0.5),
+        ));
+        assert_eq!(taps.reading().is_some(), beat >= 23);
+    }
+    let (bpm, first) = taps.reading().unwrap();
+    let off_the_beat = first + 36.0 * 60_000.0 / bpm - (90.0 + 36.0 * 60_000.0 / 127.4);
+    assert!((bpm - 127.4).abs() <= 0.11 && off_the_beat.abs() < 8.0, "{bpm} {first}");
+}

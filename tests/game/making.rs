@@ -1,0 +1,431 @@
+//! The editor and the ways into it, through the real scenes.
+
+use std::fs;
+use std::path::PathBuf;
+
+use toebeats::audio::Track;
+use toebeats::audio::tones::Tone;
+use toebeats::chart::{self, Chart, Kind, Music};
+use toebeats::controls::Key;
+use toebeats::library::folders;
+use toebeats::platform::{Arrival, Device, Event, EventKind, Job, PointerPhase};
+use toebeats::progress::lineup::Lineup;
+use toebeats::progress::{Item, Shelf};
+use toebeats::render::{Screen, Vec2, vec2};
+use toebeats::round::autoplay;
+use toebeats::sharing::link::Invitation;
+use toebeats::sharing::{File, archive};
+
+use crate::console::*;
+use crate::kit::*;
+
+/// On a phone, with the line on step 0 at 120 BPM.
+fn spot(lane: u8, step: f32) -> Vec2 {
+    vec2(125.0 + 83.7 * f32::from(lane), 435.0 - 56.0 * step)
+}
+
+fn blank_on(screen: Screen, device: Device) -> Console {
+    let mut console = Console::new(screen, device);
+    console.follow(&["Make", "Our songs", "Just a metronome"]);
+    console.wait_for(|console| console.shows("Test"));
+    console.wait(100);
+    console
+}
+
+fn blank(device: Device) -> Console {
+    blank_on(phone(), device)
+}
+
+impl Console {
+    fn stroke(&mut self, way: &[Vec2]) {
+        let moves = way[1..].iter().map(|&at| self.pointer(PointerPhase::Move, at));
+        let ends =
+            [self.pointer(PointerPhase::Down, way[0]), self.pointer(PointerPhase::Up, way[way.len() - 1])];
+        self.send(&[&ends[..1], &moves.collect::<Vec<_>>(), &ends[1..]].concat());
+    }
+
+    fn own_files(&self) -> Vec<PathBuf> {
+        folders::chart_files(&self.game.session.store.own_folder())
+            .into_iter()
+            .map(|(path, _)| path)
+            .collect()
+    }
+
+    /// The one chart that is stored, once all is.
+    fn stored(&mut self) -> Chart {
+        self.wait(100);
+        self.wait_for(|console| console.game.session.is_idle());
+        let [path] = &self.own_files()[..] else { panic!("{:?}", self.own_files()) };
+        chart::read(&fs::read(path).unwrap()).unwrap().chart
+    }
+
+    fn shapes(&mut self) -> Vec<(f64, u8, Kind, f64)> {
+        self.stored().notes.iter().map(|note| (note.step, note.lane, note.kind, note.steps)).collect()
+    }
+
+    fn bring(&mut self, files: &[(&str, &[u8])]) {
+        let files =
+            files.iter().map(|&(name, bytes)| File { name: name.into(), bytes: bytes.into() }).collect();
+        self.game.session.arrival = Some(Arrival::Files(Job::new(std::future::ready(Ok(files)))));
+        self.wait(50);
+        self.wait_for(|console| console.shows("Back"));
+    }
+
+    fn retype(&mut self, field: &str, text: &str) {
+        self.write(field, &format!("\u{18}{text}\r"));
+    }
+
+    fn told(&self, words: &str) -> bool {
+        self.game.session.notices.waiting.iter().any(|notice| notice.contains(words))
+    }
+}
+
+const FOUR_KINDS: [(f64, u8, Kind, f64); 4] = [
+    (0.0, 0, Kind::Tap, 0.0),
+    (1.0, 1, Kind::Hold, 2.0),
+    (3.0, 0, Kind::Slide { to: 2 }, 1.0),
+    (5.0, 2, Kind::Return { to: 1 }, 2.0),
+];
+
+fn draw_four_kinds(console: &mut Console) {
+    console.stroke(&[spot(0, 0.1)]);
+    console.stroke(&[spot(1, 1.0), spot(1, 2.0), spot(1, 3.2)]);
+    console.stroke(&[spot(0, 3.0), spot(1, 3.1), spot(2, 3.0)]);
+    console.stroke(&[spot(2, 5.0), spot(1, 5.0), spot(2, 5.0)]);
+}
+
+#[test]
+fn a_finger_or_a_mouse_draws_each_kind_and_the_work_outlasts_a_crash() {
+    for device in [Device::Touch, Device::Mouse] {
+        let mut console = blank(device);
+        draw_four_kinds(&mut console);
+        (0..2).for_each(|_| console.stroke(&[spot(2, 2.0)]));
+        assert_eq!(console.shapes(), FOUR_KINDS);
+
+        let mut console = console.restarted();
+        console.list(&project("tests/none"));
+        console.follow(&["Make", "Go on"]);
+        console.wait_for(|console| console.shows("Test"));
+        console.follow(&["Select", "All", "Mirror", "Undo", "Undo"]);
+        console.stroke(&[spot(2, -0.6), spot(1, 1.2), spot(0, 1.2)]);
+        console.stroke(&[spot(0, 0.0), spot(1, 1.0)]);
+        assert_eq!(console.shapes()[..2], [(1.0, 1, Kind::Tap, 0.0), (2.0, 2, Kind::Hold, 2.0)]);
+        console.follow(&["Copy", "Delete", "Paste"]);
+        assert_eq!(console.shapes()[..2], [(0.0, 1, Kind::Tap, 0.0), (1.0, 2, Kind::Hold, 2.0)]);
+    }
+}
+
+#[test]
+fn the_keyboard_alone_draws_each_kind_and_has_the_usual_shortcuts() {
+    let mut console = blank_on(Screen::new(vec2(1024.0, 720.0), 1.0), Device::Keys);
+    let mut held = |held: Key, keys: &[Key]| {
+        console.send(&[EventKind::KeyDown(held)]);
+        keys.iter().for_each(|&key| console.key(key));
+        console.send(&[EventKind::KeyUp(held)]);
+    };
+    held(Key(b'J'), &[]);
+    held(Key::UP, &[]);
+    held(Key(b'K'), &[Key::UP, Key::UP]);
+    held(Key(b'1'), &[Key::RIGHT, Key::RIGHT, Key::UP]);
+    held(Key::UP, &[]);
+    held(Key(b'L'), &[Key::LEFT, Key::RIGHT]);
+    held(Key::CONTROL, &[Key(b'J')]);
+    held(Key::LEFT_SHIFT, &[Key::DOWN, Key::DOWN]);
+    assert_eq!(console.shapes(), FOUR_KINDS);
+
+    console.send(&[EventKind::Shortcut('x')]);
+    assert_eq!(console.shapes(), FOUR_KINDS[..2]);
+    console.key(Key::PAGE_UP);
+    console.send(&[EventKind::Shortcut('v')]);
+    console.key(Key::DOWN);
+    assert_eq!(console.shapes()[2], (10.0, 0, Kind::Slide { to: 2 }, 1.0));
+    console.send(&"zzzzZyz".chars().map(EventKind::Shortcut).collect::<Vec<_>>());
+    assert_eq!(console.shapes(), FOUR_KINDS);
+}
+
+#[test]
+fn playing_along_at_half_speed_records_on_the_grid_whatever_the_delay_and_undoes_as_one() {
+    for device in DEVICES {
+        let mut console = blank(device);
+        console.game.session.tune(|output| output.offset_ms = 400);
+        let device = std::mem::replace(&mut console.device, Device::Touch);
+        console.follow(&["Speed", "Speed", "Record"]);
+        assert_eq!(console.speaker.playing.unwrap().1, 0.5);
+        console.device = device;
+        let inputs = [
+            press(0, 40),
+            release(0, 140),
+            press(1, 470),
+            release(1, 1260),
+            press(2, 1500),
+            release(2, 1530),
+        ];
+        let mut events = console.events(&inputs.map(|input| later(input, ms(200))));
+        for event in &mut events {
+            if let EventKind::Pointer { y, .. } = &mut event.kind {
+                *y = 400.0;
+            }
+        }
+        events.push(Event { at: console.moment_of(ms(2000)), kind: EventKind::KeyDown(Key::SPACE) });
+        console.play(&events);
+        assert_eq!(
+            console.shapes(),
+            [(0.0, 0, Kind::Tap, 0.0), (2.0, 1, Kind::Hold, 3.0), (6.0, 2, Kind::Tap, 0.0)],
+            "{device:?}"
+        );
+        console.send(&[EventKind::Shortcut('z')]);
+        assert_eq!(console.shapes(), []);
+    }
+}
+
+#[test]
+fn listening_sounds_each_note_and_a_test_plays_from_the_line_and_comes_back_to_it() {
+    let mut console = blank(Device::Touch);
+    [(0, 0.0), (1, 3.0), (2, 5.0)].into_iter().for_each(|(lane, step)| console.stroke(&[spot(lane, step)]));
+    console.stroke(&[vec2(40.0, spot(0, 2.0).y)]);
+    console.press("Test");
+    let report_of = chart().tap(1, 750).tap(2, 1250);
+    console.play(&console.events(&autoplay(&report_of.sheet())));
+    assert!(console.told("Test play: 100%") && console.save().coins == 0);
+
+    console.wait(100);
+    console.press("Test");
+    console.pause();
+    console.stroke(&[spot(0, 0.0)]);
+    assert_eq!(console.shapes()[1], (2.0, 0, Kind::Tap, 0.0));
+    console.speaker.scheduled.reserve(64);
+    console.press("Listen");
+    let notes: Vec<_> =
+        console.speaker.scheduled.iter().filter(|(tone, _)| matches!(tone, Tone::Lane(_))).collect();
+    assert_eq!(notes, [&(Tone::Lane(0), ms(500)), &(Tone::Lane(1), ms(750)), &(Tone::Lane(2), ms(1250))]);
+}
+
+#[test]
+fn details_and_timing_are_typed_or_tapped_on_any_screen() {
+    for (size, device) in [
+        (vec2(360.0, 640.0), Device::Touch),
+        (vec2(640.0, 360.0), Device::Touch),
+        (vec2(1024.0, 720.0), Device::Mouse),
+    ] {
+        let mut console = blank_on(Screen::new(size, 1.0), device);
+        [Key::PAGE_UP, Key(b'J')].into_iter().for_each(|key| console.key(key));
+        console.press("Details");
+        console.retype("Title", " Tin Roof ");
+        console.retype("Difficulty", "Spicy");
+        console.press("Smooth");
+        console.nudge("Fall speed", 2);
+        console.follow(&["Back", "Timing", "Notes keep times"]);
+        console.retype("BPM", "1,500");
+        assert!(console.told("comma"));
+        console.retype("BPM", "60,0");
+        console.follow(&["Notes keep steps", "+10", "Add one at the line"]);
+        let chart = console.stored();
+        assert_eq!(
+            (chart.title.as_str(), chart.difficulty.as_deref(), chart.vibe.name(), chart.fall_speed),
+            ("Tin Roof", Some("Spicy"), "smooth", 350.0)
+        );
+        assert_eq!(
+            (chart.bpm, chart.offset_ms, chart.notes[0].step, chart.tempo[0].step),
+            (60.0, 10.0, 4.0, 4.0)
+        );
+
+        console.press("Remove Bar 1, beat 3");
+        console.press("Tap");
+        console.wait(3000);
+        for _ in 0..6 {
+            console.press("Tap");
+            console.wait(200);
+        }
+        console.press("Use taps");
+        assert_eq!((console.stored().bpm, console.stored().tempo), (150.0, vec![]));
+    }
+}
+
+fn click_track(seconds: u32) -> Vec<u8> {
+    let sample = |index: u32| if index % 4000 < 200 { (0.8 * index as f32).sin() * 0.5 } else { 0.0 };
+    Track::from_floats(8000, (0..8000 * seconds).map(|index| [sample(index); 2])).to_wav()
+}
+
+#[test]
+fn a_dropped_song_is_charted_four_ways_and_kept_until_its_last_chart_is_deleted() {
+    let mut console = Console::new(phone(), Device::Touch);
+    (0..2).for_each(|_| console.bring(&[("Мой/../Tin Roof.WAV", &click_track(12))]));
+    console.press("Medium");
+    console.wait_for(|console| console.speaker.playing.is_some());
+    assert_eq!(console.own_files().len(), 4, "the same song is kept once");
+
+    let mut console = console.restarted();
+    console.list(&project("tests/none"));
+    let store = console.game.session.store.clone();
+    let own = console
+        .game
+        .session
+        .library
+        .listings
+        .iter()
+        .filter(|listing| store.own_name(&listing.source).is_some());
+    let names: Vec<String> = own
+        .inspect(|listing| assert_eq!(listing.summary.as_ref().unwrap().bpm, 120))
+        .map(|listing| listing.name.clone())
+        .collect();
+    let song = console.own_files()[0].with_file_name("tin-roof.wav");
+    console.press("Make");
+    for name in names {
+        assert_eq!(fs::read(&song).unwrap(), click_track(12));
+        console.follow(&[&format!("Delete {name}"), &format!("Delete {name}")]);
+    }
+    assert_eq!(fs::read_dir(store.own_folder()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_bad_file_leads_back_to_the_editor_as_it_was() {
+    let mut console = blank(Device::Touch);
+    draw_four_kinds(&mut console);
+    let (whole, silent) =
+        (click_track(12), Track { sample_rate: 8000, frames: vec![[0; 2]; 80_000] }.to_wav());
+    for bytes in [&[][..], &whole[..whole.len() / 2], &silent, b"PK\x03\x04", b"hello"] {
+        console.bring(&[("song.wav", bytes)]);
+        assert_eq!(console.labels(), ["Back"]);
+        console.press("Back");
+    }
+    console.press("Undo");
+    assert_eq!(console.shapes(), FOUR_KINDS[..3]);
+}
+
+#[test]
+fn each_bad_file_gets_its_cause() {
+    let (whole, silent) =
+        (click_track(12), Track { sample_rate: 8000, frames: vec![[0; 2]; 80_000] }.to_wav());
+    let mut long = whole.clone();
+    long[40..44].copy_from_slice(&(31 * 60 * 32_000_u32).to_le_bytes());
+    let lonely = Chart { music: Music::File("a.ogg".into()), ..Chart::default() }.to_json();
+    let cases: [(&str, &[u8], &str); 8] = [
+        ("a.wav", &[], "\"a.wav\" is empty"),
+        ("a.wav", &whole[..whole.len() / 2], "\"a.wav\" is damaged or cut short: 6.0 s"),
+        ("a.wav", &silent, "\"a.wav\" is silent"),
+        ("a.wav", &long, "\"a.wav\" is longer than 30 minutes"),
+        ("a.mp3", b"hello", "\"a.mp3\" is no ogg, mp3, flac or wav file"),
+        ("a.zip", &archive::pack(&[]).unwrap(), "\"a.zip\" holds no chart"),
+        ("a.json", lonely.as_bytes(), "\"a.json\" needs its song \"a.ogg\""),
+        ("a.json", b"{}", "a.json: format: missing"),
+    ];
+    for (name, bytes, cause) in cases {
+        let files = vec![File { name: name.into(), bytes: bytes.into() }];
+        let message = outcome(async move {
+            toebeats::platform::intake::take(files, &Default::default()).await.err().unwrap()
+        });
+        assert!(message.starts_with(cause), "{message}");
+    }
+}
+
+#[test]
+fn the_stored_export_opens_whole_and_an_edit_keeps_its_unknown_fields() {
+    let mut console = Console::new(phone(), Device::Touch);
+    let export = fs::read(project("tests/fixtures/export-1.toebeats")).unwrap();
+    console.bring(&[("export-1.toebeats", &export)]);
+    let files = archive::unpack(&export).unwrap();
+    let original = chart::read(&files[0].bytes).unwrap().chart;
+    assert_eq!((&console.stored(), original.extra.len()), (&original, 1));
+    assert_eq!(fs::read(console.own_files()[0].with_file_name("tick.wav")).unwrap(), files[1].bytes);
+    console.press("Edit Spicy");
+    console.wait_for(|console| console.shows("Test"));
+    console.follow(&["Select", "All", "Mirror"]);
+    assert_ne!(console.stored(), original);
+    console.press("Mirror");
+    assert_eq!(console.stored(), original);
+}
+
+#[test]
+fn a_chart_that_is_changed_elsewhere_is_not_overwritten_and_a_modders_is_only_copied() {
+    let mut console = blank(Device::Touch);
+    console.stroke(&[spot(0, 0.0)]);
+    let theirs = Chart { title: "Theirs".into(), ..console.stored() }.to_json();
+    let path = console.own_files().remove(0);
+    fs::write(&path, &theirs).unwrap();
+    console.stroke(&[spot(0, 1.0)]);
+    console.wait_for(|console| console.told("goes on in a copy"));
+    assert_eq!((fs::read_to_string(&path).unwrap(), console.own_files().len()), (theirs.clone(), 2));
+
+    let (mut console, mods) = (Console::new(phone(), Device::Touch), tempfile::TempDir::new().unwrap());
+    fs::write(mods.path().join("a.json"), &theirs).unwrap();
+    console.list(mods.path());
+    console.game.session.query = "Theirs".into();
+    console.follow(&["Play", "Skip", "More of Theirs", "Edit"]);
+    console.wait_for(|console| console.shows("Test"));
+    assert_eq!(console.own_files().len(), 0);
+    console.stroke(&[spot(1, 1.0)]);
+    assert_eq!(
+        (console.shapes().len(), fs::read_to_string(mods.path().join("a.json")).unwrap()),
+        (2, theirs)
+    );
+}
+
+#[test]
+fn work_that_cannot_be_saved_is_not_left_without_a_word_and_is_saved_when_it_can_be() {
+    let mut console = blank(Device::Touch);
+    let in_the_way = console.game.session.store.own_folder();
+    fs::write(&in_the_way, "").unwrap();
+    console.stroke(&[spot(0, 0.0)]);
+    console.wait_for(|console| console.told("not being saved"));
+    console.press("Back");
+    assert!(console.shows("Export a file"));
+    fs::remove_file(in_the_way).unwrap();
+    console.wait(5100);
+    assert_eq!(console.shapes(), FOUR_KINDS[..1]);
+}
+
+#[test]
+fn a_chart_that_is_added_changed_or_removed_shows_so_with_no_restart() {
+    let (mut console, mods) = (Console::new(phone(), Device::Touch), tempfile::TempDir::new().unwrap());
+    let watcher = console.list(mods.path());
+    console.game.session.query = "modded".into();
+    console.follow(&["Play", "Skip"]);
+    let mut until = |labels: &[&str]| {
+        let listed = |console: &Console| {
+            console
+                .labels()
+                .into_iter()
+                .filter(|label| label.starts_with("More of"))
+                .eq(labels.iter().copied())
+        };
+        for _ in 0..2000 {
+            watcher.stock(&mut console.game.session.library);
+            console.wait(50);
+            if listed(&console) {
+                return;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        panic!("{labels:?} never came");
+    };
+    let write = |title: &str| {
+        fs::write(mods.path().join("a.json"), Chart { title: title.into(), ..chart().tap(0, 0).0 }.to_json())
+            .unwrap()
+    };
+    write("Modded");
+    until(&["More of Modded"]);
+    write("Modded again");
+    until(&["More of Modded again"]);
+    fs::remove_file(mods.path().join("a.json")).unwrap();
+    until(&[]);
+}
+
+#[test]
+fn a_link_brings_its_band_and_venue_and_they_leave_with_it() {
+    let mut band = Lineup::default();
+    [Shelf::Cats, Shelf::Venues].into_iter().for_each(|shelf| band.give(0, shelf.items()[40]));
+    let written = chart().tap(0, 3000).hold(1, 4000, 4500);
+    let link = Invitation { chart: written.0.clone(), band: band.clone() }.fragment().unwrap();
+    let mut console = Console::new(phone(), Device::Touch);
+    console.game.session.arrival = Some(Arrival::Link(link));
+    console.wait(200);
+    console.press("Play");
+    console.wait_for(|console| console.speaker.playing.is_some());
+    assert!(console.finish(&console.events(&autoplay(&written.sheet()))).passed);
+    console.wait(600);
+    let stage = &console.game.session.stage;
+    assert_eq!((*stage.band(), Item::Venue(stage.venue)), (band.band(), Shelf::Venues.items()[40]));
+    assert!(console.shows("Retry"));
+    console.press("More songs");
+    assert_eq!(*console.game.session.stage.band(), Lineup::default().band());
+}
