@@ -4,6 +4,8 @@ use crate::chart::{Chart, Kind, MAX_LANES, Micros, SAME_TIME};
 
 /// Wider charts are for keys.
 const THUMB_LANES: u8 = 3;
+/// A beat on a song's first sample may be found a little before it.
+const LEEWAY: Micros = Micros::from_ms(50);
 const THUMBS: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +45,10 @@ pub fn snags(chart: &Chart, song_length: Option<Micros>) -> Vec<(usize, Snag)> {
                 (free_from[lane] > time, Snag::Overlap),
                 (chart.lanes <= THUMB_LANES && busy >= THUMBS, Snag::ThirdFinger),
                 (note.kind.target().is_some_and(|to| held_until[usize::from(to)] >= end), Snag::IntoHold),
-                (song_length.is_some_and(|length| time < -SAME_TIME || time > length), Snag::OutsideSong),
+                (
+                    song_length.is_some_and(|length| time < -LEEWAY || time > length + LEEWAY),
+                    Snag::OutsideSong,
+                ),
             ];
             found.extend(checks.into_iter().find(|(holds, _)| *holds).map(|(_, snag)| (index, snag)));
             // Steps are rounded, so a note may seem to begin a hair before the last one ends.

@@ -42,7 +42,8 @@ async fn decode(file: File) -> Result<(Song, Arc<File>), String> {
 
 async fn listen(file: File, stage: &Cell<Stage>) -> Result<Haul, String> {
     let named = File { name: file.name.clone(), bytes: Vec::new() };
-    let title: String = file.stem().trim().chars().take(limits::MAX_TEXT_CHARACTERS).collect();
+    let title: String =
+        file.stem().replace('_', " ").trim().chars().take(limits::MAX_TEXT_CHARACTERS).collect();
     stage.set(Stage::Decoding);
     let (song, file) = decode(file).await?;
     stage.set(Stage::Listening);

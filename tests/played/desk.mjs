@@ -56,6 +56,14 @@ export async function openDesk(test) {
   return { folder, env, start, soundServer, heard, beep };
 }
 
+export function wav(rate, samples) {
+  const size = samples.byteLength;
+  const words = (...numbers) => Buffer.from(Uint32Array.from(numbers).buffer);
+  const format = words(16, 0x1_0001, rate, 2 * rate, 0x10_0002);
+  const parts = ["RIFF", words(36 + size), "WAVEfmt ", format, "data", words(size), samples.buffer];
+  return Buffer.concat(parts.map((part) => Buffer.from(part)));
+}
+
 /** Its windows are a second wide, since these tests are about what works and not how exactly. */
 export function writeChart(folder, notes) {
   const rate = 22_050;
@@ -64,12 +72,8 @@ export function writeChart(folder, notes) {
     const beep = Int16Array.from({ length: rate / 25 }, (_, frame) => 27_000 * Math.sin(frame / 3));
     samples.set(beep, Math.round((step - 0.3) * rate));
   }
-  const size = samples.byteLength;
-  const words = (...numbers) => Buffer.from(Uint32Array.from(numbers).buffer);
-  const format = words(16, 0x1_0001, rate, 2 * rate, 0x10_0002);
-  const parts = ["RIFF", words(36 + size), "WAVEfmt ", format, "data", words(size), samples.buffer];
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, "cue #1.wav"), Buffer.concat(parts.map((part) => Buffer.from(part))));
+  writeFileSync(join(folder, "cue #1.wav"), wav(rate, samples));
   // At 30 BPM a step is a second.
   const chart = { format: 1, title: "Cues", audio: "cue #1.wav", bpm: 30, fall_speed: 50, notes };
   writeFileSync(join(folder, "chart.json"), JSON.stringify(chart));

@@ -20,6 +20,8 @@ const PLACES = {
   openIt: [180, 500], wearIt: [180, 472], name: [180, 266], firstChart: [64, 204], firstMore: [318, 148],
   saveTab: [310, 84], exportSave: [180, 170], importSave: [180, 280],
   firstSwitch: [180, 142],
+  make: [300, 470], ourSongs: [180, 100], firstRow: [180, 92], firstOwn: [150, 280], test: [310, 610], share: [330, 30],
+  exportChart: [180, 145],
 };
 const FLAGS = [
   "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic",
@@ -45,24 +47,40 @@ export async function openSite(context) {
     args: FLAGS,
     env: desk.env,
   });
-  const profile = await browser.newContext({ viewport: { width: 360, height: 640 }, hasTouch: true });
-  const page = await profile.newPage();
   const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
   context.after(async () => {
     await browser.close();
     server.close();
     assert.deepEqual(errors, []);
   });
-  await page.addInitScript(() => {
-    for (const name of ["result", "replay"]) addEventListener(`toebeats:${name}`, (event) => (window[name] = event.detail));
-  });
+  /** A page in a profile of its own. */
+  const stranger = async () => {
+    const profile = await browser.newContext({ viewport: { width: 360, height: 640 }, hasTouch: true });
+    const page = await profile.newPage();
+    page.on("pageerror", (error) => errors.push(error.message));
+    await page.addInitScript(() => {
+      for (const name of ["result", "replay"]) addEventListener(`toebeats:${name}`, (event) => (window[name] = event.detail));
+    });
+    return page;
+  };
+  const page = await stranger();
   const devtools = await page.context().newCDPSession(page);
   /** `fingers` maps each finger's id to the lane that it is in. */
   const touch = (type, fingers = {}) => {
     const touchPoints = Object.entries(fingers).map(([id, lane]) => ({ id: Number(id), x: 60 + 120 * lane, y: 540 }));
     return devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   };
+  const stroke = async ([first, ...rest]) => {
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [first] });
+    for (const point of rest) await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+    await touch("touchEnd");
+  };
+  const drop = async (path, tab = page) => {
+    const [session, data] = [await tab.context().newCDPSession(tab), { items: [], files: [path], dragOperationsMask: 1 }];
+    for (const type of ["dragEnter", "dragOver", "drop"]) await session.send("Input.dispatchDragEvent", { type, x: 180, y: 300, data });
+  };
+  const ownCharts = (tab = page) => tab.evaluate(`PageStorage.ask("charts", "readonly", (charts) => charts.getAll())
+    .then((charts) => charts.map(({ data }) => JSON.parse(new TextDecoder().decode(data))))`);
   const result = (frame = page) => frame.waitForFunction(() => window.result, null, { polling: 100 }).then((found) => found.jsonValue());
   const url = `http://127.0.0.1:${server.address().port}/games/toebeats/`;
   const visit = async (tab = page) => {
@@ -76,5 +94,5 @@ export async function openSite(context) {
     }
   };
   const stored = (tab = page) => tab.evaluate(() => JSON.parse(localStorage.getItem("toebeats/save.json")));
-  return { ...desk, site, page, touch, result, url, visit, tap, stored };
+  return { ...desk, site, page, touch, result, url, visit, tap, stored, stroke, drop, ownCharts, stranger };
 }

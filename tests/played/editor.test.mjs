@@ -1,0 +1,99 @@
+// Making a chart in Chromium, by touch, and sending it to a friend.
+
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { until, wav } from "./desk.mjs";
+import { openSite } from "./site.mjs";
+
+const LIMIT = { timeout: 120_000 };
+/** With the line on step 0. */
+const spot = (lane, step) => ({ x: 125 + 84 * lane, y: 435 - 56 * step });
+
+test("each kind of note is drawn, test played, recovered after a reload, and played from its link", LIMIT, async (context) => {
+  const { page, visit, tap, stroke, ownCharts, stranger, result, heard } = await openSite(context);
+  const notes = async () => (await ownCharts())[0]?.notes ?? [];
+  const drawn = [
+    { step: 0, lane: 0 },
+    { step: 1, lane: 1, kind: "hold", steps: 2 },
+    { step: 3, lane: 0, kind: "slide", to: 2 },
+    { step: 5, lane: 2, kind: "return", to: 1 },
+  ];
+  const waveformIsHere = async (...way) => {
+    let workers = 0;
+    page.on("worker", (worker) => worker.on("close", () => workers++));
+    await tap(...way);
+    await until(() => workers === 2, "the song and its waveform");
+    await sleep(500);
+  };
+  await visit();
+  await waveformIsHere("make", "ourSongs", "firstRow");
+  await stroke([spot(0, 0)]);
+  await stroke([spot(1, 1), spot(1, 2), spot(1, 3)]);
+  await stroke([spot(0, 3), spot(1, 3), spot(2, 3)]);
+  await stroke([spot(2, 5), spot(1, 5), spot(2, 5)]);
+  await until(async () => (await notes()).length === 4, "four notes");
+  assert.deepEqual(await notes(), drawn);
+
+  // The song starts by itself, and stops where the chart ends.
+  await sleep(500);
+  const began = Date.now();
+  await tap("test");
+  await until(() => heard.lastSound > began + 2200 && Date.now() - heard.lastSound > 1200, "the test play");
+  await stroke([spot(2, 0)]);
+  await until(async () => (await notes()).length === 5, "a note drawn after it");
+
+  await visit();
+  await waveformIsHere("make", "firstRow");
+  await stroke([spot(2, 0)]);
+  await until(async () => (await notes()).length === 4, "the recovered note to be removed");
+  assert.deepEqual((await ownCharts()).map((chart) => chart.notes), [drawn]);
+
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await tap("share", "firstRow");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.close();
+  const friend = await stranger();
+  await Promise.all([friend.waitForResponse("**/worker.wasm"), friend.goto(link)]);
+  await sleep(500);
+  await friend.touchscreen.tap(180, 430);
+  const played = (await result(friend)).notes.map(({ ms, lane }) => [Math.round(ms), lane]);
+  assert.deepEqual(played, drawn.map(({ step, lane }) => [Math.round((step * 30_000) / 138), lane]));
+});
+
+test("a dropped song is charted and kept, a cut-off one is refused, and its export opens elsewhere", LIMIT, async (context) => {
+  const { folder, page, visit, tap, drop, ownCharts, stranger } = await openSite(context);
+  const [rate, bpm, first] = [22_050, 127.37, 0.213];
+  const samples = new Int16Array(20 * rate);
+  for (let seconds = first; seconds < 19; seconds += 60 / bpm) {
+    samples.set(Int16Array.from({ length: 600 }, (_, frame) => 20_000 * Math.sin(frame / 3)), Math.round(seconds * rate));
+  }
+  const [song, cut] = ["Тук-тук #1.wav", "cut.wav"].map((name) => join(folder, name));
+  writeFileSync(song, wav(rate, samples));
+  writeFileSync(cut, readFileSync(song).subarray(0, 500_000));
+
+  await visit();
+  await drop(cut);
+  await sleep(1500);
+  await drop(song);
+  await until(async () => (await ownCharts()).length === 4, "four charts");
+  for (const chart of await ownCharts()) {
+    assert.ok(chart.title === "Тук-тук #1" && Math.abs(chart.bpm - bpm) <= 0.05 && Math.abs(chart.offset_ms - 1000 * first) < 8, JSON.stringify(chart));
+  }
+
+  await visit();
+  await Promise.all([page.waitForEvent("worker"), tap("make", "firstOwn")]);
+  await sleep(500);
+  const [download] = await Promise.all([page.waitForEvent("download"), tap("share", "exportChart")]);
+  await download.saveAs(join(folder, download.suggestedFilename()));
+  const [easy] = await ownCharts();
+  await page.close();
+  const friend = await stranger();
+  await visit(friend);
+  await drop(join(folder, download.suggestedFilename()), friend);
+  await until(async () => (await ownCharts(friend)).length, "the chart");
+  assert.deepEqual(await ownCharts(friend), [easy]);
+});
