@@ -2,7 +2,7 @@
 //! hours until they run out of memory, so this asks first.
 
 pub const FORMATS: &str = "ogg, mp3, flac or wav";
-const CUT_SHORT: &str = "is cut short: its end is missing";
+pub const CUT_SHORT: &str = "is cut short: its end is missing";
 /// An Ogg page's header, without its table of segments.
 const PAGE_HEADER: usize = 27;
 /// How far into a file its first MP3 frame may lie, after its tag.

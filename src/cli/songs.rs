@@ -5,6 +5,7 @@ use std::path::Path;
 use nanoserde::SerJson;
 
 use super::headless::print;
+use crate::audio::container::{CUT_SHORT, Container};
 use crate::chart::{Chart, Music};
 use crate::json::Value;
 use crate::listening::{Difficulty, Hearing};
@@ -12,6 +13,12 @@ use crate::platform::host::decode;
 
 fn listen(path: &Path) -> Result<Hearing, String> {
     let song = decode::song(path).and_then(|song| song.damage.map_or(Ok(song.track), Err));
+    // An ogg file promises no length, so its decoder misses nothing.
+    if path.is_file()
+        && std::fs::read(path).is_ok_and(|bytes| Container::of(&bytes).is_err_and(|cause| cause == CUT_SHORT))
+    {
+        return Err(format!("{} {CUT_SHORT}", path.display()));
+    }
     Hearing::of(&song.map_err(|problem| problem.cause)?.mono())
         .map_err(|cause| format!("{} {cause}", path.display()))
 }

@@ -58,7 +58,7 @@ impl App {
         let closes =
             director.session.finished.take().is_some_and(|(report, replay)| host.publish(&report, &replay));
         // What is still being stored is finished first.
-        !closes && !(director.session.quits && director.session.is_idle())
+        !(closes || director.session.quits && director.session.is_idle())
     }
 
     pub fn end_frame(&mut self) {

@@ -421,6 +421,8 @@ fn a_link_brings_its_band_and_venue_and_they_leave_with_it() {
     console.wait(200);
     console.press("Play");
     console.wait_for(|console| console.speaker.playing.is_some());
+    // Time to read of taps and then of holds, before the hold comes.
+    assert_eq!(console.speaker.playing.unwrap().0.position, ms(4300 - 2 * 3500));
     assert!(console.finish(&console.events(&autoplay(&written.sheet()))).passed);
     console.wait(600);
     let stage = &console.game.session.stage;
@@ -428,4 +430,49 @@ fn a_link_brings_its_band_and_venue_and_they_leave_with_it() {
     assert!(console.shows("Retry"));
     console.press("More songs");
     assert_eq!(*console.game.session.stage.band(), Lineup::default().band());
+}
+
+#[test]
+fn two_fingers_zoom_about_what_is_between_them_and_draw_nothing() {
+    let mut console = blank(Device::Touch);
+    let finger = |id, phase, y| EventKind::Pointer { id, phase, x: 200.0, y };
+    let (down, slide, up) = (PointerPhase::Down, PointerPhase::Move, PointerPhase::Up);
+    let middle = spot(1, 3.0).y;
+    console.send(&[finger(1, down, middle - 50.0), finger(2, down, middle + 50.0)]);
+    console.send(&[
+        finger(1, slide, middle - 100.0),
+        finger(2, slide, middle + 100.0),
+        finger(1, up, 0.0),
+        finger(2, up, 0.0),
+    ]);
+    [3.0, 5.0].into_iter().for_each(|place| console.stroke(&[spot(0, place)]));
+    assert_eq!(console.shapes(), [(3.0, 0, Kind::Tap, 0.0), (4.0, 0, Kind::Tap, 0.0)]);
+}
+
+#[test]
+fn no_jumble_of_fingers_and_keys_leaves_a_chart_that_does_not_load() {
+    let keys = [&b"JKL123 RQWMGE-=\\"[..], &[1, 2, 3, 4, 5, 7, 11, 12, 14, 15, 127]].concat();
+    for seed in 0..6 {
+        let (mut random, mut console) = (fastrand::Rng::with_seed(seed), blank(Device::Touch));
+        for _ in 0..1500 {
+            let key = Key(keys[random.usize(..keys.len())]);
+            let phase = [PointerPhase::Down, PointerPhase::Move, PointerPhase::Up, PointerPhase::Cancel]
+                [random.usize(..4)];
+            let kind = match random.u8(..12) {
+                0 | 1 => EventKind::KeyDown(key),
+                2..=4 => EventKind::KeyUp(key),
+                5 => EventKind::Shortcut(random.choice(['z', 'y', 'a', 'c', 'x', 'v']).unwrap()),
+                6 => EventKind::Wheel(8.0 * random.f32() - 4.0),
+                _ => EventKind::Pointer {
+                    id: random.u32(1..3),
+                    phase,
+                    x: 360.0 * random.f32(),
+                    y: 100.0 + 370.0 * random.f32(),
+                },
+            };
+            console.frame(console.now() + ms(20), &[Event { at: console.now(), kind }]);
+        }
+        console.send(&[EventKind::FocusLost]);
+        assert_eq!(console.stored().bpm, 120.0, "seed {seed}");
+    }
 }

@@ -3,7 +3,7 @@
 use super::pages::Page;
 use super::viewport::within_zooms;
 use super::{Editor, Tool};
-use crate::chart::{SAME_STEP, SAME_TIME};
+use crate::chart::{Micros, SAME_STEP, SAME_TIME};
 use crate::editor::Document;
 use crate::platform::Show;
 use crate::scenes::round::{Mode, RoundScene};
@@ -11,6 +11,7 @@ use crate::scenes::studio::Studio;
 use crate::scenes::{Frame, Next, go};
 
 const ZOOM_STEP: f32 = 1.5;
+const SECOND_THOUGHT: Micros = Micros::from_ms(3000);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -66,6 +67,15 @@ impl Editor {
             Command::Record if self.is_recording() => self.stop(frame),
             Command::Play | Command::Record => self.play(command == Command::Record, frame),
             Command::Escape if !self.document.selection().is_empty() => self.document.select_none(),
+            // Leaving forgets the history, so one press too many must not.
+            Command::Escape
+                if self
+                    .asked_to_leave
+                    .replace(frame.now)
+                    .is_none_or(|then| frame.now - then > SECOND_THOUGHT) =>
+            {
+                frame.session.notices.replace("Press it again to leave the editor.");
+            }
             Command::Escape | Command::Leave => return self.leave(frame),
             Command::Undo => self.travel(Document::undo, frame),
             Command::Redo => self.travel(Document::redo, frame),

@@ -67,6 +67,7 @@ pub struct Editor {
     /// Another scene may have loaded other sounds.
     has_sounds: bool,
     last_frame: Option<Moment>,
+    asked_to_leave: Option<Moment>,
 }
 
 impl Editor {
@@ -98,6 +99,7 @@ impl Editor {
             page: None,
             has_sounds: false,
             last_frame: None,
+            asked_to_leave: None,
         }
     }
 
@@ -133,6 +135,7 @@ impl Editor {
             frame.session.notices.replace(refusal);
         }
         if self.survey.revision != self.document.revision() {
+            self.hands.let_go();
             self.survey = Survey::of(&self.document, self.song_length());
         }
     }

@@ -8,7 +8,7 @@ use crate::controls::Key;
 use crate::platform::Device;
 use crate::round::Sheet;
 
-const TIME_TO_READ: Micros = Micros::from_ms(4000);
+const TIME_TO_READ: Micros = Micros::from_ms(3500);
 const AFTERGLOW: Micros = Micros::from_ms(300);
 
 /// Each with the song times that it shows for, in order.
@@ -22,8 +22,15 @@ pub fn hints(sheet: &Sheet, device: Device, keys: &[Key]) -> Vec<(Range<Micros>,
             Kind::Return { .. } => 3,
         };
         if !std::mem::replace(&mut met[lesson], true) {
-            hints.push((note.time - TIME_TO_READ..note.time + AFTERGLOW, how_to(lesson, device, keys)));
+            hints.push((note.time..note.time + AFTERGLOW, how_to(lesson, device, keys)));
         }
+    }
+    // Where two kinds come close together, the first is told of sooner.
+    let mut latest = -Micros::LONG_AGO;
+    for (times, _) in hints.iter_mut().rev() {
+        let end = times.end.min(latest);
+        latest = end - TIME_TO_READ;
+        *times = latest..end;
     }
     hints
 }

@@ -72,7 +72,15 @@ impl RoundScene {
         let offset = settings.offset(&whole.as_ref().unwrap_or(&sheet).content_hash(), speed);
         let (tones_on_notes, view, span) =
             (settings.output().tones_on_notes, View::of(settings), mode.span(&sheet));
-        let span = span.start + offset.min(Micros::ZERO)..span.end + offset;
+        let row = |row| [false, true].map(|on_pad| settings.bindings.row(row, on_pad));
+        let (save, device, lane_keys) =
+            (frame.session.save(), frame.session.device, row(Row::Lanes(show.chart.lanes)));
+        let is_newcomer =
+            frame.session.guests.is_some() && !save.welcomed && save.records.entries().is_empty();
+        let keys = &lane_keys[usize::from(device == Device::Pad)];
+        let hints = if is_newcomer { hints::hints(&sheet, device, keys) } else { Vec::new() };
+        let start = hints.first().map_or(span.start, |(times, _)| times.start.min(span.start));
+        let span = start + offset.min(Micros::ZERO)..span.end + offset;
         let mut conductor =
             Conductor::new(mode.cues(&sheet, tones_on_notes), show.song.is_none().then_some(&sheet), speed);
         conductor.start(frame.speaker, span.start, frame.now);
@@ -82,15 +90,8 @@ impl RoundScene {
             Mode::Live { ghost: Some(best) } => Some((perform(Some(best.script())), 0.0)),
             _ => None,
         };
-        let row = |row| [false, true].map(|on_pad| settings.bindings.row(row, on_pad));
-        let (save, device, lane_keys) =
-            (frame.session.save(), frame.session.device, row(Row::Lanes(show.chart.lanes)));
-        let is_newcomer =
-            frame.session.guests.is_some() && !save.welcomed && save.records.entries().is_empty();
-        let hints =
-            is_newcomer.then(|| hints::hints(&sheet, device, &lane_keys[usize::from(device == Device::Pad)]));
         Self {
-            hints: hints.unwrap_or_default(),
+            hints,
             performance: perform(mode.script(&sheet)),
             ghost,
             conductor,
