@@ -7,7 +7,7 @@ use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 use toebeats::chart::Micros;
 use toebeats::library::Source;
 use toebeats::platform::host::{self, Options};
-use toebeats::platform::{Host, Launch, open_window};
+use toebeats::platform::{Host, Launch, Show, open_window};
 use toebeats::render::Gpu;
 use toebeats::scenes::App;
 
@@ -26,7 +26,7 @@ fn main() {
     open_window(host::window_title(), async {
         let options =
             Options { charts: None, buffer_ms: None, max_fps: Some(60), on_round: Box::new(|_, _| true) };
-        let show = host::load_show(Source::Bundled("album/ninth-life/insane.json".into()));
+        let show = Show::load(Source::Bundled("album/ninth-life/insane.json".into()));
         let launch = Launch { show: Some(show), auto: true, ..Launch::default() };
         let (gpu, mut app) = (Gpu::new().unwrap(), App::new(Host::new(options), launch, Gpu::screen()));
         let (mut frames, mut by_game, mut by_macroquad, mut spent) = (0, 0, 0, Duration::ZERO);

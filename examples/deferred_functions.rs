@@ -13,10 +13,9 @@ const SCENES: &str = "toebeats::scenes::";
 /// The parts of `scenes` that run before any press.
 const EARLY: [&str; 6] = ["Scene", "app", "director", "session", "supplies", "title"];
 /// Work that only a later scene starts.
-const LATER_WORK: [&str; 7] = [
-    "host::load_show",
+const LATER_WORK: [&str; 6] = [
+    "platform::show::",
     "Session::errand",
-    "Show::with_bundled_song",
     "platform::transfer",
     "host::paste",
     "toebeats::editor::",

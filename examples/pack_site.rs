@@ -5,19 +5,23 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use toebeats::bundled;
-use toebeats::chart::{self, Music};
+use toebeats::chart::Music;
+use toebeats::fingerprint::fingerprint;
 use toebeats::json::{self, Field};
-use toebeats::library::{self, Listing, SITE_FOLDER, SITE_INDEX, Source, folders};
+use toebeats::library::{self, Listing, SITE_FOLDER, SITE_INDEX, Source, disk, folders};
+use toebeats::sharing::{extension_of, slug};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const OUR_SCRIPTS: [&str; 10] =
-    ["speaker", "input", "pads", "fields", "screen", "storage", "files", "songs", "jobs", "plugin"];
+/// The title screen does without these.
+const LATER_SCRIPTS: [&str; 3] = ["files", "songs", "later"];
+const OUR_SCRIPTS: [&str; 8] = ["speaker", "input", "pads", "fields", "screen", "storage", "jobs", "plugin"];
 const COPIED: [&str; 4] = ["web/index.html", "web/worker.js", "assets/icon.svg", "assets/fonts/OFL.txt"];
 
 fn main() -> Result<()> {
     let site = PathBuf::from(env::args_os().nth(1).ok_or("usage: cargo metadata | pack_site FOLDER")?);
     write(&site.join("toebeats.js"), script(&io::read_to_string(io::stdin())?)?.as_bytes())?;
+    write(&site.join("later.js"), joined(Vec::new(), &LATER_SCRIPTS)?.as_bytes())?;
     for path in COPIED.map(Path::new) {
         write(&site.join(path.file_name().unwrap_or_default()), &fs::read(path)?)?;
     }
@@ -39,7 +43,7 @@ fn main() -> Result<()> {
     write(&site.join(SITE_INDEX), library::write_index(&listings).as_bytes())
 }
 
-/// The loaders of the pinned miniquad and quad-snd, then our plugin, without comment lines and indents.
+/// The loaders of the pinned miniquad and quad-snd, then our plugin.
 fn script(metadata: &str) -> Result<String> {
     let metadata = json::read(metadata.as_bytes())?;
     let root = Field::root(&metadata);
@@ -53,9 +57,14 @@ fn script(metadata: &str) -> Result<String> {
         });
         paths.push(manifest.ok_or(format!("cargo metadata does not list {name}"))?.with_file_name(file));
     }
-    let mut script =
-        String::from("// Holds miniquad's gl.js and quad-snd's audio.js, both MIT or Apache-2.0.\n");
-    for path in paths.into_iter().chain(OUR_SCRIPTS.map(|name| format!("web/{name}.js").into())) {
+    Ok("// Holds miniquad's gl.js and quad-snd's audio.js, both MIT or Apache-2.0.\n".to_owned()
+        + &joined(paths, &OUR_SCRIPTS)?)
+}
+
+/// Without comment lines and indents.
+fn joined(paths: Vec<PathBuf>, ours: &[&str]) -> Result<String> {
+    let mut script = String::new();
+    for path in paths.into_iter().chain(ours.iter().map(|name| format!("web/{name}.js").into())) {
         let is_comment = |line: &str| {
             let whole_block =
                 line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
@@ -72,21 +81,36 @@ fn script(metadata: &str) -> Result<String> {
     Ok(script)
 }
 
-fn copy_chart(listing: &Listing, folder: &Path) -> Result<()> {
-    let copy = folder.join(&listing.name);
-    let path = match &listing.source {
-        Source::Bundled(name) => {
-            return write(&copy, bundled::find(bundled::CHARTS, name).unwrap_or_default());
+/// Another game's chart goes up in our format, so that the page needs no reader for it.
+fn copy_chart(listing: &mut Listing, folder: &Path) -> Result<()> {
+    let (mut chart, songs) = disk::unpack(&listing.source)?;
+    let text = match &listing.source {
+        Source::Bundled(name) => bundled::find(bundled::CHARTS, name).unwrap_or_default().to_vec(),
+        Source::File(path) => folders::read_file(path)?,
+        Source::Within { name, .. } => {
+            let [file, name] = [&listing.name, name].map(|text| fingerprint(text.bytes()));
+            let mut names: Vec<String> = songs
+                .iter()
+                .zip(1..)
+                .map(|(song, number)| format!("{number}.{}", slug(&extension_of(&song.name), "audio")))
+                .collect();
+            if !names.is_empty() {
+                (chart.music, chart.stems) = (Music::File(names.remove(0)), names);
+            }
+            listing.name = format!(
+                "imported/{}/{file}{name}.json",
+                fingerprint(songs.iter().flat_map(|song| song.bytes.iter().copied()))
+            );
+            chart.to_json().into()
         }
-        Source::File(path) => path,
     };
-    let bytes = folders::read_file(path)?;
-    let chart = chart::read(&bytes)?.chart;
-    // Under the name that the chart spells, since a web server minds letter case.
-    if let (Music::File(name), Some(song)) = (&chart.music, folders::song_file(path, &chart.music)?) {
-        write(&copy.with_file_name(name), &fs::read(song)?)?;
-    }
-    write(&copy, &bytes)
+    let copy = folder.join(&listing.name);
+    // Under the names that the chart spells, since a web server minds letter case.
+    chart
+        .song_files()
+        .zip(songs)
+        .try_for_each(|(name, song)| write(&copy.with_file_name(name), &song.bytes))?;
+    write(&copy, &text)
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<()> {

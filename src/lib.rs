@@ -11,6 +11,7 @@ pub mod cli;
 pub mod controls;
 pub mod editor;
 pub mod fingerprint;
+pub mod import;
 pub mod json;
 pub mod library;
 pub mod listening;

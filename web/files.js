@@ -2,12 +2,14 @@
 /* exported PageFiles */
 
 class PageFiles {
-  /** @type {File[]} */
+  static MAX_FILES = 100_000;
+
+  /** @type {(File | FileSystemEntry)[]} */
   dropped = [];
 
   /** @type {Record<string, Work>} */
   work = {
-    droppedFiles: () => PageFiles.join(this.dropped.splice(0)),
+    droppedFiles: async () => PageFiles.join(await PageFiles.walk(this.dropped.splice(0))),
     chooseFiles: PageFiles.choose,
     download(name, bytes) {
       const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
@@ -24,9 +26,35 @@ class PageFiles {
       event.preventDefault();
       // miniquad would read the files too, and cut their names short.
       event.stopImmediatePropagation();
-      this.dropped = [...(event.dataTransfer?.files ?? [])];
+      this.dropped = [...(event.dataTransfer?.items ?? [])].flatMap((item) => {
+        const entry = item.webkitGetAsEntry();
+        return (entry?.isDirectory ? entry : item.getAsFile()) ?? [];
+      });
       if (this.dropped.length) onDrop();
     }, true);
+  }
+
+  /**
+   * @param {(File | FileSystemEntry)[]} waiting
+   * @returns {Promise<File[]>} Each under its path. Pictures and films, which fill a song pack, are left out.
+   */
+  static async walk(waiting) {
+    const files = [];
+    for (const entry of waiting) {
+      if (waiting.length > PageFiles.MAX_FILES) throw new Error(`That is more than ${PageFiles.MAX_FILES} files.`);
+      if (entry instanceof File) {
+        files.push(entry);
+      } else if (entry.isDirectory) {
+        const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+        /** @type {() => Promise<FileSystemEntry[]>} */
+        const more = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+        for (let batch = await more(); batch.length; batch = await more()) waiting.push(...batch);
+      } else if (!/\.(png|jpe?g|gif|bmp|avi|mp4|mpe?g|webm)$/i.test(entry.name)) {
+        const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
+        files.push(new File([file], entry.fullPath.slice(1)));
+      }
+    }
+    return files;
   }
 
   /**
@@ -38,7 +66,7 @@ class PageFiles {
     if (size > PageJobs.MAX_BYTES) throw new Error(`That is more than the ${PageJobs.MAX_BYTES >> 20} MB that can be opened at once.`);
     const parts = files.flatMap((file) => [new Blob([file.name]), file]);
     return new Blob(parts.flatMap((part) => [Uint32Array.of(part.size), part])).arrayBuffer().catch(() => {
-      throw new Error("That cannot be read. A folder has to be zipped first.");
+      throw new Error("That cannot be read.");
     });
   }
 

@@ -14,21 +14,12 @@ class PageJobs {
   jobs = new Map();
   lastId = 0;
 
-  /**
-   * @param {PageFields} fields
-   * @param {PageFiles} files
-   */
-  constructor(fields, files) {
+  /** @param {PageFields} fields */
+  constructor(fields) {
     /** @type {Record<string, Work>} */
     this.work = {
       ...PageStorage.work,
-      ...files.work,
       fetch: (path, _, signal) => PageJobs.fetch(path, signal),
-      decodeSong: async (path, _, signal) => PageSongs.decode(path, await PageJobs.fetch(path, signal)),
-      decodeFile: (name, data) => PageSongs.decode(name, data.buffer),
-      synthesizeSong: (id, _, signal) => PageSongs.synthesize(id, signal),
-      study: (job, [study], signal) => PageSongs.study(/** @type {AudioBuffer} */ (this.jobs.get(Number(job))?.song), study, signal),
-      work: (task, data, signal) => PageJobs.inWorker("work", [Number(task)], data.buffer, signal),
       parameter: (name) => new URLSearchParams(location.search).get(name),
       fragment: () => location.hash,
       address: () => location.origin + location.pathname,
@@ -102,22 +93,5 @@ class PageJobs {
     if (!response.ok) throw new Error(`is missing: the server answers ${response.status}`);
     PageJobs.checkSize(Number(response.headers.get("Content-Length")));
     return response.arrayBuffer();
-  }
-
-  /**
-   * Each job gets a worker of its own, since a wasm module never gives memory back.
-   * @param {string} name An export of `src/platform/worker.rs`.
-   * @param {number[]} numbers
-   * @param {ArrayBuffer} input
-   * @param {AbortSignal} signal
-   * @returns {Promise<ArrayBuffer>}
-   */
-  static inWorker(name, numbers, input, signal) {
-    const worker = new Worker("worker.js");
-    worker.postMessage({ name, numbers, input }, [input]);
-    return new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) => (typeof data === "string" ? reject(new Error(data)) : resolve(data));
-      worker.onerror = signal.onabort = () => reject(new Error("cannot be worked on: a part of the game did not load"));
-    }).finally(() => worker.terminate());
   }
 }

@@ -1,11 +1,11 @@
 // Joins the page to the game: gives the module the functions of `src/platform/web/page.rs`, and starts it.
 
-/** @returns {{functions: WebAssembly.ModuleImports, display: PageScreen, input: PageInput}} */
+/** @returns {{functions: WebAssembly.ModuleImports, display: PageScreen, input: PageInput, work: PageJobs}} */
 function joinPage() {
   const speaker = new PageSpeaker(() => input.signal(PageInput.KIND.soundInterrupted));
   /** @type {PageInput} */
   const input = new PageInput(speaker);
-  const work = new PageJobs(new PageFields(input), new PageFiles(() => input.signal(PageInput.KIND.dropped)));
+  const work = new PageJobs(new PageFields(input));
   const display = new PageScreen(() => input.signal(PageInput.KIND.leftFullScreen));
   new PagePads(input);
   if (window.touchedEarly) speaker.wake();
@@ -54,7 +54,7 @@ function joinPage() {
       return heard !== null;
     },
   };
-  return { functions, display, input };
+  return { functions, display, input, work };
 }
 
 /** @param {string | null} message `null` shows the game. */
@@ -97,14 +97,20 @@ async function startGame() {
     throw new Error("this browser has no WebGL");
   }
   canvas.addEventListener("webglcontextlost", () => showStatus("The browser took the picture away. Reload to play on."));
-  const { functions, display, input } = joinPage();
+  const { functions, display, input, work } = joinPage();
   miniquad_add_plugin({ name: "toebeats", version: 1, register_plugin: () => Object.assign(importObject.env, functions) });
   register_plugins(plugins);
   const module = await fetchModule("toebeats.wasm");
   const missing = standIns(module);
   const instance = await WebAssembly.instantiate(module, { ...importObject, ...missing });
   const addScenes = async () => {
+    const script = new Promise((onload, reject) => {
+      const onerror = () => reject(new Error("later.js did not load"));
+      document.head.append(Object.assign(document.createElement("script"), { src: "later.js", onload, onerror }));
+    });
     if (Object.keys(missing).length) await WebAssembly.instantiate(await fetchModule("scenes.wasm"), { primary: instance.exports });
+    await script;
+    joinLater(work, input);
     input.release();
   };
   const hasLink = () => location.hash.startsWith("#show=");

@@ -24,7 +24,7 @@ class PageSongs {
    * @returns {Promise<AudioBuffer>}
    */
   static async synthesize(id, signal) {
-    return audio_context.decodeAudioData(await PageJobs.inWorker("synthesize", [], new TextEncoder().encode(id).buffer, signal));
+    return audio_context.decodeAudioData(await PageSongs.inWorker("synthesize", [], new TextEncoder().encode(id).buffer, signal));
   }
 
   /**
@@ -46,6 +46,40 @@ class PageSongs {
       await new Promise((resolve) => setTimeout(resolve));
       signal.throwIfAborted();
     }
-    return PageJobs.inWorker("study", [study, song.sampleRate], mono.buffer, signal);
+    return PageSongs.inWorker("study", [study, song.sampleRate], mono.buffer, signal);
+  }
+
+  /**
+   * @param {AudioBuffer[]} stems
+   * @returns {AudioBuffer}
+   */
+  static mix(stems) {
+    const length = Math.max(...stems.map((stem) => stem.length));
+    const song = new AudioBuffer({ length, numberOfChannels: 2, sampleRate: stems[0].sampleRate });
+    for (const side of [0, 1]) {
+      const sum = song.getChannelData(side);
+      for (const stem of stems) {
+        const samples = stem.getChannelData(Math.min(side, stem.numberOfChannels - 1));
+        for (let frame = 0; frame < samples.length; frame++) sum[frame] += samples[frame];
+      }
+    }
+    return song;
+  }
+
+  /**
+   * Each job gets a worker of its own, since a wasm module never gives memory back.
+   * @param {string} name An export of `src/platform/worker.rs`.
+   * @param {number[]} numbers
+   * @param {ArrayBuffer} input
+   * @param {AbortSignal} signal
+   * @returns {Promise<ArrayBuffer>}
+   */
+  static inWorker(name, numbers, input, signal) {
+    const worker = new Worker("worker.js");
+    worker.postMessage({ name, numbers, input }, [input]);
+    return new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => (typeof data === "string" ? reject(new Error(data)) : resolve(data));
+      worker.onerror = signal.onabort = () => reject(new Error("cannot be worked on: a part of the game did not load"));
+    }).finally(() => worker.terminate());
   }
 }

@@ -13,7 +13,7 @@
  * @returns {Promise<ArrayBuffer | string>}
  */
 async function fill({ name, numbers, input }) {
-  const { instance } = await WebAssembly.instantiate(await (await fetch("worker.wasm")).arrayBuffer());
+  const { instance } = await WebAssembly.instantiate(await (await fetch(name === "work" ? "importer.wasm" : "worker.wasm")).arrayBuffer());
   const { memory, exchange } = /** @type {WorkerExports} */ (instance.exports);
   /** @type {(length: number) => Uint8Array} */
   const exchanged = (length) => {

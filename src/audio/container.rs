@@ -49,6 +49,11 @@ impl Container {
         Ok(Self { extension, seconds: seconds.ok_or(CUT_SHORT)? })
     }
 
+    /// Where a decoder has failed, this may know the cause better.
+    pub fn refusal(file: &[u8]) -> Option<String> {
+        Self::of(file).err().filter(|cause| file.is_empty() || cause.contains("Opus"))
+    }
+
     /// Refuses a song that came out much shorter than it should.
     pub fn check_decoded(self, seconds: f64) -> Result<(), String> {
         match self.seconds - seconds {

@@ -35,7 +35,8 @@ impl Tone {
 }
 
 pub fn bank(vibe: Vibe, lanes: Lane) -> Vec<Track> {
-    let taps = (0..lanes).map(|lane| tap(vibe, pitch(vibe, lane, lanes)));
+    let taps =
+        (0..lanes).map(|lane| if vibe == Vibe::Tick { tick() } else { tap(vibe, pitch(vibe, lane, lanes)) });
     [miss(), click(1200.0), click(1800.0), blip()].into_iter().chain(taps).collect()
 }
 
@@ -47,7 +48,7 @@ pub fn menu_bank() -> Vec<Track> {
 /// Root, third and fifth, and on up the chord. Wide charts start an octave lower.
 fn pitch(vibe: Vibe, lane: Lane, lanes: Lane) -> f32 {
     let midi_chord: [u8; 3] = match vibe {
-        Vibe::Upbeat => [72, 76, 79],
+        Vibe::Upbeat | Vibe::Tick => [72, 76, 79],
         Vibe::Melodic => [69, 72, 76],
         Vibe::Smooth => [65, 69, 72],
     };
@@ -58,7 +59,7 @@ fn pitch(vibe: Vibe, lane: Lane, lanes: Lane) -> f32 {
 fn tap(vibe: Vibe, hz: f32) -> Track {
     // Levels are set so that the three waves sound about equally loud.
     let (level, top_hz) = match vibe {
-        Vibe::Upbeat => (0.17, TOP_HZ),
+        Vibe::Upbeat | Vibe::Tick => (0.17, TOP_HZ),
         Vibe::Melodic => (0.22, TOP_HZ),
         Vibe::Smooth => (0.25, hz),
     };
@@ -66,9 +67,19 @@ fn tap(vibe: Vibe, hz: f32) -> Track {
     pluck(0.22, |t| {
         let harmonic = |n: f32| match vibe {
             Vibe::Melodic => (TAU * hz * n * t).sin() * (2.0 - n % 4.0) / (n * n),
-            Vibe::Upbeat | Vibe::Smooth => (TAU * hz * n * t).sin() / n,
+            _ => (TAU * hz * n * t).sin() / n,
         };
         level * odd_harmonics.clone().map(harmonic).sum::<f32>()
+    })
+}
+
+/// A short burst of noise, with its lows and its hiss taken off.
+fn tick() -> Track {
+    let (mut random, mut poles) = (fastrand::Rng::with_seed(1), [0.0_f32; 2]);
+    pluck(0.035, |_| {
+        let noise = 2.0 * random.f32() - 1.0;
+        poles = [poles[0] + 0.5 * (noise - poles[0]), poles[1] + 0.15 * (noise - poles[1])];
+        0.7 * (poles[0] - poles[1])
     })
 }
 

@@ -1,5 +1,7 @@
 //! A piece of decoded stereo sound.
 
+use super::resample::Resampler;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Track {
     pub sample_rate: u32,
@@ -15,6 +17,22 @@ impl Track {
 
     pub fn quantize(frame: [f32; 2]) -> [i16; 2] {
         frame.map(|sample| (sample * Self::FULL_SCALE) as i16)
+    }
+
+    /// Stems, played together.
+    pub fn mixed(self, other: &Self) -> Self {
+        let (mut frames, stride) = (self.frames, f64::from(other.sample_rate) / f64::from(self.sample_rate));
+        frames.resize(frames.len().max((other.frames.len() as f64 / stride) as usize), [0; 2]);
+        let resampler = Resampler::default();
+        for (index, frame) in frames.iter_mut().enumerate() {
+            let added = if stride == 1.0 {
+                other.frames.get(index).copied().unwrap_or_default()
+            } else {
+                Self::quantize(resampler.read(other, index as f64 * stride, stride))
+            };
+            *frame = [0, 1].map(|side| frame[side].saturating_add(added[side]));
+        }
+        Self { frames, ..self }
     }
 
     pub fn seconds(&self) -> f64 {

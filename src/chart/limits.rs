@@ -7,6 +7,7 @@ use super::{Micros, Note, TempoMap};
 pub const MAX_NOTES: usize = 1_000_000;
 pub const MAX_TEMPO_CHANGES: usize = 100_000;
 pub const MAX_TEXT_CHARACTERS: usize = 1000;
+pub const MAX_STEMS: usize = 15;
 pub const MAX_HOURS: i64 = 100;
 const HOUR_MS: i64 = 3_600_000;
 const TIMES: RangeInclusive<Micros> = Micros::from_ms(-HOUR_MS)..=Micros::from_ms(MAX_HOURS * HOUR_MS);

@@ -1,5 +1,6 @@
 //! A chart: a song's notes on a grid of steps.
 
+mod fold;
 pub mod limits;
 mod lint;
 mod read;
@@ -8,9 +9,10 @@ mod tempo;
 mod time;
 mod write;
 
+pub use fold::FOLD_VERSION;
 pub use limits::MAX_HOURS;
 pub use lint::SAME_TIME;
-pub use read::{Reading, read};
+pub use read::{Reading, inside_folder, read, read_value};
 pub use steps::{SAME_STEP, TICKS_PER_STEP, rounded, tidy};
 pub use tempo::{STEPS_PER_BEAT, TempoMap};
 pub use time::Micros;
@@ -30,6 +32,11 @@ pub struct Chart {
     pub author: Option<String>,
     pub difficulty: Option<String>,
     pub music: Music,
+    /// Files that play together with [`Music::File`].
+    pub stems: Vec<String>,
+    pub preview_ms: Option<f64>,
+    /// What an import could not bring along, in words for the player.
+    pub left_out: Option<String>,
     pub vibe: Vibe,
     /// The id of the venue that the show is given in.
     pub venue: Option<String>,
@@ -42,6 +49,8 @@ pub struct Chart {
     pub tempo: Vec<TempoChange>,
     /// In order of step, then lane.
     pub notes: Vec<Note>,
+    /// Whether it is the fold of another chart. No file says so.
+    pub is_folded: bool,
     /// Fields that this release does not know, kept for saving.
     pub extra: Members,
 }
@@ -54,6 +63,10 @@ impl Default for Chart {
             author: None,
             difficulty: None,
             music: Music::Metronome,
+            stems: Vec::new(),
+            preview_ms: None,
+            left_out: None,
+            is_folded: false,
             vibe: Vibe::Upbeat,
             venue: None,
             lanes: 3,
@@ -70,6 +83,16 @@ impl Default for Chart {
 impl Chart {
     pub fn tempo_map(&self) -> TempoMap {
         TempoMap::new(self.bpm, self.offset_ms, &self.tempo)
+    }
+
+    /// What tells it from the other charts of its file.
+    pub fn name(&self) -> &str {
+        self.difficulty.as_deref().unwrap_or(&self.title)
+    }
+
+    pub fn song_files(&self) -> impl Iterator<Item = &str> {
+        let first = if let Music::File(name) = &self.music { Some(name) } else { None };
+        first.into_iter().chain(&self.stems).map(String::as_str)
     }
 
     pub fn bpm_at(&self, step: f64) -> f64 {
@@ -93,11 +116,17 @@ pub enum Vibe {
     Upbeat,
     Melodic,
     Smooth,
+    /// Unpitched, so that it cannot clash with a song.
+    Tick,
 }
 
 impl Vibe {
-    pub const NAMED: [(&str, Self); 3] =
-        [("upbeat", Self::Upbeat), ("melodic", Self::Melodic), ("smooth", Self::Smooth)];
+    pub const NAMED: [(&str, Self); 4] = [
+        ("upbeat", Self::Upbeat),
+        ("melodic", Self::Melodic),
+        ("smooth", Self::Smooth),
+        ("tick", Self::Tick),
+    ];
 
     pub fn name(self) -> &'static str {
         Self::NAMED[self as usize].0

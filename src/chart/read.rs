@@ -3,7 +3,7 @@
 use super::limits::*;
 use super::lint::{self, Warnings};
 use super::{Chart, FORMAT, Kind, Lane, MAX_LANES, Music, Note, TempoChange, TempoMap, Vibe};
-use crate::json::{self, Field, Members, Object, Problem};
+use crate::json::{self, Field, Members, Object, Problem, Value};
 use crate::order::order_by;
 
 const CHART_FIELDS: [&str; 15] = [
@@ -33,8 +33,11 @@ pub struct Reading {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Reading, Problem> {
-    let value = json::read(bytes)?;
-    let root = Field::root(&value);
+    read_value(&json::read(bytes)?)
+}
+
+pub fn read_value(value: &Value) -> Result<Reading, Problem> {
+    let root = Field::root(value);
     let object = root.object()?;
     // First, since a newer format may have changed anything else.
     object.required("format")?.version("format", FORMAT)?;
@@ -63,19 +66,31 @@ fn header(object: Object, warnings: &mut Warnings) -> Result<Chart, Problem> {
     }
     let vibe = object.optional("vibe")?.map(|field| field.choice("vibe", &Vibe::NAMED)).transpose()?;
     let lanes = object.optional("lanes")?.map(|field| field.whole(1..=MAX_LANES as u32)).transpose()?;
+    // These came after charts were released that may use their names otherwise. What does not fit stays unknown.
+    let music = music(object)?;
+    let stems = stems(object).filter(|_| matches!(music, Music::File(_)));
+    let preview_ms = object.number("preview_ms", PAUSES_MS).ok().flatten();
+    let left_out = label(object, "left_out").ok().flatten();
+    let later =
+        [("stems", stems.is_some()), ("preview_ms", preview_ms.is_some()), ("left_out", left_out.is_some())];
+    let known: Vec<&str> =
+        later.into_iter().filter_map(|(name, fits)| fits.then_some(name)).chain(CHART_FIELDS).collect();
     Ok(Chart {
+        stems: stems.unwrap_or_default(),
+        preview_ms,
+        left_out,
         title: title.unwrap_or(default.title),
         artist: label(object, "artist")?,
         author: label(object, "author")?,
         difficulty: label(object, "difficulty")?,
-        music: music(object)?,
+        music,
         vibe: vibe.unwrap_or(default.vibe),
         venue: label(object, "venue")?.map(|id| id.trim().to_ascii_lowercase()),
         lanes: lanes.map_or(default.lanes, |lanes| lanes as Lane),
         fall_speed: object.number("fall_speed", FALL_SPEEDS)?.unwrap_or(default.fall_speed),
         bpm: object.required("bpm")?.number(BPMS)?,
         offset_ms: object.number("offset_ms", OFFSETS_MS)?.unwrap_or(default.offset_ms),
-        extra: unknown_fields(object, &CHART_FIELDS, warnings),
+        extra: unknown_fields(object, &known, warnings),
         ..default
     })
 }
@@ -98,15 +113,23 @@ fn music(object: Object) -> Result<Music, Problem> {
             Err(object.required("song")?.problem("a chart has `audio` or `song`, not both"))
         }
         (Some(path), None) => {
-            let path = path.trim().replace('\\', "/");
-            let drive_or_url = path.contains(":/") || path.as_bytes().get(1) == Some(&b':');
-            if path.starts_with('/') || drive_or_url || path.split('/').any(|part| part == "..") {
-                let field = object.required("audio")?;
-                return Err(field.problem(format!("{} is outside the chart's folder", field.shown())));
-            }
-            Ok(Music::File(path))
+            let field = object.required("audio")?;
+            let outside = || field.problem(format!("{} is outside the chart's folder", field.shown()));
+            inside_folder(&path).map(Music::File).ok_or_else(outside)
         }
     }
+}
+
+/// A path as people write one, with `/` between its parts. `None` if it leads out of its folder.
+pub fn inside_folder(path: &str) -> Option<String> {
+    let path = path.trim().replace('\\', "/");
+    let drive_or_url = path.contains(":/") || path.as_bytes().get(1) == Some(&b':');
+    (!path.starts_with('/') && !drive_or_url && path.split('/').all(|part| part != "..")).then_some(path)
+}
+
+fn stems(object: Object) -> Option<Vec<String>> {
+    let list = object.optional("stems").ok()??;
+    list.items(MAX_STEMS).ok()?.map(|item| inside_folder(item.text().ok()?)).collect()
 }
 
 fn unknown_fields(object: Object, known: &[&str], warnings: &mut Warnings) -> Members {

@@ -1,6 +1,6 @@
 //! The tempo map: from steps to time and back, through changes of tempo and pauses.
 
-use super::{Micros, TempoChange};
+use super::{Micros, TempoChange, rounded};
 
 pub const STEPS_PER_BEAT: f64 = 2.0;
 
@@ -67,6 +67,14 @@ impl TempoMap {
         let since = time.ms() - segment.ms;
         let running = if since > 0.0 { (since - segment.pause_ms).max(0.0) } else { since };
         segment.step + running * segment.bpm * STEPS_PER_BEAT / 60_000.0
+    }
+
+    /// A step, as a file would hold it, that falls at `time`. Within a pause there is none.
+    pub fn step_on(&self, time: Micros) -> Option<f64> {
+        // A pause's step comes before it, and the least step after that comes at its end.
+        let step = self.step_at(time);
+        let mut candidates = [0.0, 1e-6, -1e-6, -2e-6].into_iter().map(|nudge| rounded(step + nudge));
+        candidates.find(|&step| (self.time_at(step) - time).abs() < Micros(250))
     }
 
     pub fn beat_at(&self, time: Micros) -> f64 {

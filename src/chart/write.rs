@@ -19,7 +19,15 @@ impl Chart {
             ("author", self.author.as_deref().into()),
             ("difficulty", self.difficulty.as_deref().into()),
             ("audio", audio.into()),
+            (
+                "stems",
+                (!self.stems.is_empty())
+                    .then(|| Value::List(self.stems.iter().map(|stem| stem.as_str().into()).collect()))
+                    .into(),
+            ),
             ("song", song.into()),
+            ("preview_ms", self.preview_ms.into()),
+            ("left_out", self.left_out.as_deref().into()),
             ("vibe", self.vibe.name().into()),
             ("venue", self.venue.as_deref().into()),
             ("lanes", f64::from(self.lanes).into()),

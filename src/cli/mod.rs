@@ -1,5 +1,8 @@
 //! The command line: its arguments, and which command they run.
 
+mod check;
+mod choice;
+mod convert;
 mod headless;
 mod save;
 mod songs;
@@ -13,6 +16,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::listening::Difficulty;
 use crate::round::Rules;
+use choice::ChartChoice;
 
 /// A rhythm game in which three cats give a concert
 #[derive(Parser)]
@@ -35,15 +39,6 @@ struct Machine {
     /// Draw at most this many frames a second [default: as in the settings]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1000))]
     fps: Option<u32>,
-}
-
-#[derive(Args)]
-struct ChartChoice {
-    /// A chart file
-    chart: PathBuf,
-    /// Pick the chart of this name in the file
-    #[arg(long, value_name = "NAME")]
-    difficulty: Option<String>,
 }
 
 #[derive(Args)]
@@ -70,7 +65,7 @@ struct Play {
 enum Command {
     /// Go straight into a round
     Play(Play),
-    /// Open the game on a song to chart, an exported chart or a shared link
+    /// Open the game on a song to chart, a chart of any game, or a shared link
     Open {
         #[arg(required = true, value_name = "FILE | LINK")]
         things: Vec<PathBuf>,
@@ -81,6 +76,14 @@ enum Command {
     Check {
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<PathBuf>,
+    },
+    /// Write a chart of another game in our format, with its song
+    Convert {
+        #[command(flatten)]
+        choice: ChartChoice,
+        /// The folder to write to; nothing in it is overwritten
+        #[arg(long, value_name = "DIR")]
+        out: PathBuf,
     },
     /// Count the breeds, cats, cosmetics, venues and songs
     Catalogue {
@@ -150,7 +153,8 @@ pub fn main() -> ExitCode {
         None => windowed::open(cli.charts, &cli.machine),
         Some(Command::Play(play)) => windowed::play(play),
         Some(Command::Open { things, machine }) => windowed::bring(things, &machine),
-        Some(Command::Check { paths }) => headless::check(&paths),
+        Some(Command::Check { paths }) => check::check(&paths),
+        Some(Command::Convert { choice, out }) => convert::convert(&choice, &out),
         Some(Command::Catalogue { venues }) => headless::catalogue(venues),
         Some(Command::Save(Transfer::Export)) => save::export(),
         Some(Command::Save(Transfer::Import { file })) => save::import(&file),

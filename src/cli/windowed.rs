@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::{fs, future};
 
+use super::choice::tell_what_is_left_out;
 use super::{Machine, Play};
 use crate::platform::host::{self, Options, RoundHook};
-use crate::platform::{Arrival, Host, Job, Launch, open_window};
+use crate::platform::{Arrival, Host, Job, Launch, Show, open_window};
 use crate::round::{Replay, Report};
 use crate::scenes;
 use crate::sharing::link;
@@ -26,7 +27,7 @@ pub fn bring(things: Vec<PathBuf>, machine: &Machine) -> Result<(), String> {
         Some(link) => link::Invitation::read(link).map(|_| Arrival::Link(link.into()))?,
         None => match things.iter().find(|path| !path.exists()) {
             Some(path) => return Err(format!("{}: no such file", path.display())),
-            None => Arrival::Files(host::read_files(things)),
+            None => Arrival::Files(host::read_charts(things)),
         },
     };
     run(None, machine, Launch { arrival: Some(arrival), ..Launch::default() }, Box::new(|_, _| false))
@@ -34,8 +35,14 @@ pub fn bring(things: Vec<PathBuf>, machine: &Machine) -> Result<(), String> {
 
 pub fn play(play: Play) -> Result<(), String> {
     // All that can be wrong is found before the window opens, and before a round is played in vain.
-    let show = host::read_show(&play.choice.chart)?;
-    play.choice.check_name(&show.chart)?;
+    let (source, chart) = play.choice.one()?;
+    tell_what_is_left_out(&source, &chart);
+    // A pipe cannot be read twice.
+    let show = match chart.song_files().count() {
+        0 => host::wait_for(Show::of(chart, &[])).map_err(|cause| format!("{source}: {cause}"))?,
+        _ => host::wait_for(Show::load(source).finish())?,
+    };
+    let fold = play.choice.fold;
     for path in play.report.iter().chain(&play.replay) {
         check_output(path, &play.choice.chart)?;
     }
@@ -57,6 +64,7 @@ pub fn play(play: Play) -> Result<(), String> {
         arrival: None,
         rules: Some(play.rules),
         auto: play.auto,
+        fold,
     };
     run(None, &play.machine, launch, Box::new(on_round))?;
     outcome.replace(Ok(()))

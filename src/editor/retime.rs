@@ -2,9 +2,7 @@
 
 use super::document::OUT_OF_RANGE;
 use super::{Document, Refusal};
-use crate::chart::{
-    Chart, Micros, Note, SAME_STEP, SAME_TIME, STEPS_PER_BEAT, TempoChange, TempoMap, limits, rounded,
-};
+use crate::chart::{Chart, Micros, Note, SAME_STEP, STEPS_PER_BEAT, TempoChange, TempoMap, limits, rounded};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keep {
@@ -90,11 +88,8 @@ impl Document {
         }
         let new = header.tempo_map();
         let same_time = |step: f64| {
-            let time = old.time_at(step);
-            // Rounding could carry a note that comes just before a pause to its far side.
-            let candidates = [0.0, -1e-6, 1e-6].map(|nudge| rounded(new.step_at(time) + nudge));
-            let found = candidates.into_iter().find(|&step| (new.time_at(step) - time).abs() < SAME_TIME);
-            found.ok_or("A note cannot keep its time there, since it would fall in a pause.")
+            new.step_on(old.time_at(step))
+                .ok_or("A note cannot keep its time there, since it would fall in a pause.")
         };
         let mut notes = Vec::new();
         for note in &self.chart().notes {

@@ -9,7 +9,7 @@ use std::fmt;
 use nanoserde::{SerJson, SerJsonState};
 
 pub use field::{Field, Object};
-pub use reader::{MAX_BYTES, read};
+pub use reader::{MAX_BYTES, read, read_start};
 pub use stored::Stored;
 
 /// An object's members, in the file's order.

@@ -15,6 +15,15 @@ const MAX_VALUES: usize = 8_000_000;
 const EXACT_DIGITS: usize = 15;
 
 pub fn read(bytes: &[u8]) -> Result<Value, Problem> {
+    read_up_to(bytes, true)
+}
+
+/// Pays no heed to what follows the value.
+pub fn read_start(bytes: &[u8]) -> Result<Value, Problem> {
+    read_up_to(bytes, false)
+}
+
+fn read_up_to(bytes: &[u8], the_end: bool) -> Result<Value, Problem> {
     if bytes.len() > MAX_BYTES {
         return Err(Problem::new("", format!("the file is larger than {} MB", MAX_BYTES >> 20)));
     }
@@ -35,7 +44,7 @@ pub fn read(bytes: &[u8]) -> Result<Value, Problem> {
     reader.step();
     let value = reader.value(0)?;
     reader.peek();
-    if reader.ended { Ok(value) } else { Err(reader.unexpected("the end of the file")) }
+    if reader.ended || !the_end { Ok(value) } else { Err(reader.unexpected("the end of the file")) }
 }
 
 struct Reader<'a> {

@@ -9,9 +9,10 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use super::cache::{Cache, Facts};
-use super::{Listing, Source};
+use super::disk::Disk;
+use super::{Listing, Source, Summary, read_chart};
 use crate::bundled;
-use crate::chart::Music;
+use crate::import::{self, gather::label};
 use crate::json::{MAX_BYTES, Problem, quoted};
 
 /// Reads one byte past the limit at most, which is enough for the JSON reader to refuse the file.
@@ -41,28 +42,26 @@ pub fn stamp(folders: &[PathBuf]) -> u64 {
     hasher.finish()
 }
 
-/// Every `.json` file at any depth, with the folders that could not be read.
+/// Every file at any depth that may hold charts, with the folders that could not be read.
 pub fn chart_files(folder: &Path) -> Vec<(PathBuf, Option<Problem>)> {
-    let is_json =
-        |path: &Path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
+    let is_chart = |path: &Path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        import::may_hold_charts(&name) && !import::has_better_twin(&Disk::beside(path), &name)
+    };
     let found = walk(folder).filter_map(|entry| match entry {
         Ok(entry) => {
-            (entry.file_type().is_file() && is_json(entry.path())).then(|| (entry.into_path(), None))
+            (entry.file_type().is_file() && is_chart(entry.path())).then(|| (entry.into_path(), None))
         }
         Err(error) => {
-            let path = error.path().filter(|path| is_json(path) || path.is_dir())?;
+            let path = error.path().filter(|path| is_chart(path) || path.is_dir())?;
             Some((path.to_owned(), Some(Problem::new("", format!("cannot be read: {}", error.io_error()?)))))
         }
     });
     found.collect()
 }
 
-/// The file that a chart's `audio` names, in any letter case. It must lie inside the chart's folder.
-pub fn song_file(chart_path: &Path, music: &Music) -> Result<Option<PathBuf>, Problem> {
-    let Music::File(name) = music else { return Ok(None) };
-    let problem = |cause: &str| Problem::new("audio", format!("{} {cause}", quoted(name)));
-    let folder =
-        chart_path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+/// What a path names, in any letter case. It must lie inside the folder. The error follows the path.
+pub fn find_inside(folder: &Path, name: &str) -> Result<PathBuf, String> {
     let mut path = folder.to_owned();
     for part in name.split('/') {
         if path.join(part).exists() {
@@ -72,57 +71,90 @@ pub fn song_file(chart_path: &Path, music: &Music) -> Result<Option<PathBuf>, Pr
         let entries = fs::read_dir(&path).into_iter().flatten().flatten();
         let mut alike =
             entries.filter(|entry| entry.file_name().to_string_lossy().to_lowercase() == part.to_lowercase());
-        path = alike.next().ok_or_else(|| problem("is missing: no such file beside the chart"))?.path();
+        path = alike.next().ok_or("is missing: no such file beside the chart")?.path();
         if alike.next().is_some() {
-            return Err(problem("matches several files that differ only in letter case"));
+            return Err("matches several files that differ only in letter case".into());
         }
     }
-    let real =
-        |path: &Path| path.canonicalize().map_err(|error| problem(&format!("cannot be read: {error}")));
-    if !real(&path)?.starts_with(real(folder)?) {
-        return Err(problem("links to a file outside the chart's folder"));
+    let real = |path: &Path| path.canonicalize().map_err(|error| format!("cannot be read: {error}"));
+    if real(&path)?.starts_with(real(folder)?) {
+        Ok(path)
+    } else {
+        Err("links to a file outside the chart's folder".into())
     }
-    if path.is_file() { Ok(Some(path)) } else { Err(problem("is not a file")) }
 }
 
 /// The bundled charts and those in `folders`, each once however many copies there are.
 pub fn scan(folders: &[PathBuf]) -> Vec<Listing> {
     let mut listings = Vec::new();
-    scan_with_cache(folders, &[], &mut |listing| listings.push(listing));
+    Scan { own: None, folders, cache: &[] }.run(&mut |found, _| listings.extend(found));
     listings
 }
 
-/// Passes on each listing as it is found. Gives the cache for the next time, if that has changed.
-pub fn scan_with_cache(folders: &[PathBuf], cache: &[u8], found: &mut dyn FnMut(Listing)) -> Option<String> {
-    let mut seen = HashSet::new();
-    let mut add = |source: Source, name: String, facts: Result<Facts, Problem>| {
-        let read = facts.and_then(|facts| {
-            let song = match &source {
-                Source::File(path) if !facts.audio.is_empty() => {
-                    song_file(path, &Music::File(facts.audio.clone()))?
-                }
-                _ => None,
-            };
-            Ok((facts, song.and_then(|song| song.metadata().ok()).map(|song| song.len())))
-        });
-        // The same text beside another song is another chart, and so is each broken file.
-        let identity = read.as_ref().map(|(facts, song_size)| (facts.text.clone(), *song_size));
-        if seen.insert(identity.map_err(|problem| (name.clone(), problem.to_string()))) {
-            let summary = read.map(|(facts, _)| facts.summary).map_err(|problem| problem.to_string());
-            found(Listing { source, name, summary });
-        }
+pub struct Scan<'a> {
+    /// The player's own charts, which are listed even if they are copies.
+    pub own: Option<&'a Path>,
+    pub folders: &'a [PathBuf],
+    pub cache: &'a [u8],
+}
+
+/// The size of its first song, or what is wrong with the chart.
+fn state_of(facts: &Facts, path: &Path) -> Result<Option<u64>, String> {
+    let size = |name: &String| {
+        let found =
+            Disk::beside(path).file(name).map_err(|cause| format!("audio: {} {cause}", quoted(name)))?;
+        Ok(found.metadata().map_or(0, |song| song.len()))
     };
-    for (name, bytes) in bundled::CHARTS {
-        add(Source::Bundled((*name).into()), (*name).into(), Facts::of(bytes));
+    let sizes = facts.songs.iter().map(size).collect::<Result<Vec<_>, String>>()?;
+    if facts.error.is_empty() {
+        Ok(sizes.first().copied().filter(|_| !facts.imported))
+    } else {
+        Err(facts.error.clone())
     }
-    let mut cache = Cache::read(cache);
-    for folder in folders {
-        for (path, problem) in chart_files(folder) {
-            let parts = path.strip_prefix(folder).unwrap_or(&path).iter().map(|part| part.to_string_lossy());
-            let name = parts.collect::<Vec<_>>().join("/");
-            let facts = problem.map_or_else(|| cache.facts(&path), Err);
-            add(Source::File(path), name, facts);
+}
+
+impl Scan<'_> {
+    /// Passes on each file's listings, and how many of how many files are done. Gives the cache, if it has changed.
+    pub fn run(&self, found: &mut dyn FnMut(Vec<Listing>, [usize; 2])) -> Option<String> {
+        let (mut seen, mut album) = (HashSet::new(), Vec::new());
+        for &(name, bytes) in bundled::CHARTS {
+            let facts = read_chart(bytes).map(|reading| Facts::of(&reading.chart));
+            seen.extend(facts.iter().map(|facts| Ok((facts.identity.clone(), None))));
+            let summary = facts.map(|facts| facts.summary).map_err(|problem| problem.to_string());
+            album.push(Listing { source: Source::Bundled(name.into()), name: name.into(), summary });
         }
+        found(album, [0, 0]);
+        let folders = self.own.into_iter().chain(self.folders.iter().map(PathBuf::as_path));
+        let files: Vec<_> = folders
+            .flat_map(|folder| chart_files(folder).into_iter().map(move |file| (folder, file)))
+            .collect();
+        let mut cache = Cache::read(self.cache);
+        for ((folder, (path, problem)), done) in files.iter().zip(1..) {
+            let parts = path.strip_prefix(folder).unwrap_or(path).iter().map(|part| part.to_string_lossy());
+            let (file_name, mut listings) = (parts.collect::<Vec<_>>().join("/"), Vec::new());
+            let unread = problem
+                .as_ref()
+                .map(|problem| vec![Facts { error: problem.to_string(), ..Facts::default() }]);
+            for facts in unread.unwrap_or_else(|| cache.facts(path)) {
+                let (name, state) = (label(&file_name, &facts.place), state_of(&facts, path));
+                // The same chart beside another song is another chart, and so is each broken file.
+                let identity = state
+                    .clone()
+                    .map(|size| (facts.identity.clone(), size))
+                    .map_err(|error| (name.clone(), error));
+                if seen.insert(identity) || Some(*folder) == self.own {
+                    let Summary { difficulty, title, .. } = &facts.summary;
+                    let source = Source::of(
+                        path,
+                        &facts.place,
+                        facts.imported,
+                        if difficulty.is_empty() { title } else { difficulty },
+                    );
+                    listings.push(Listing { source, name, summary: state.map(|_| facts.summary) });
+                }
+            }
+            found(listings, [done, files.len()]);
+        }
+        cache.renewed()
     }
-    cache.renewed()
 }

@@ -3,10 +3,13 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod cache;
 #[cfg(not(target_arch = "wasm32"))]
+pub mod disk;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod folders;
 pub mod tasks;
 
-use std::path::PathBuf;
+use std::fmt;
+use std::path::{Path, PathBuf};
 
 use nanoserde::SerJson;
 
@@ -24,6 +27,30 @@ pub enum Source {
     Bundled(String),
     /// A file, or on the web an address relative to the page.
     File(PathBuf),
+    /// A chart, by its name, in another game's file or in an archive. `place` is that of the file in the archive.
+    Within { path: PathBuf, place: String, name: String },
+}
+
+impl Source {
+    pub fn of(path: &Path, place: &str, imported: bool, name: &str) -> Self {
+        if imported || !place.is_empty() {
+            Self::Within { path: path.into(), place: place.into(), name: name.into() }
+        } else {
+            Self::File(path.into())
+        }
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Bundled(name) => f.write_str(name),
+            Self::Within { path, place, .. } if !place.is_empty() => {
+                write!(f, "{}/{}", path.to_string_lossy(), json::excerpt(place))
+            }
+            Self::File(path) | Self::Within { path, .. } => f.write_str(&path.to_string_lossy()),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,15 +75,20 @@ pub struct Summary {
     pub level: u32,
     /// Of the content, which is what records belong to.
     pub hash: String,
+    /// The same of its fold, if that is another chart.
+    pub folded_hash: String,
+    pub left_out: String,
 }
 
-crate::stored!(Summary: title, artist, difficulty, venue, lanes, bpm, seconds, notes, level, hash);
+crate::stored!(Summary: title, artist, difficulty, venue, lanes, bpm, seconds, notes, level, hash, folded_hash, left_out);
 
 #[derive(Clone, Debug, Default)]
 pub struct Library {
     pub listings: Vec<Listing>,
     /// Until then, more listings may be added at the end.
     pub complete: bool,
+    /// How many files have been read so far, and how many there are.
+    pub progress: [usize; 2],
     /// Tells the player where to put more.
     pub folder_hint: String,
     /// Grows when a listing is replaced or withdrawn. None ever changes its place.
@@ -105,6 +137,12 @@ impl Summary {
             notes: chart.notes.len() as u32,
             level: sheet.level(),
             hash: sheet.content_hash(),
+            folded_hash: if chart.suits_thumbs() {
+                String::new()
+            } else {
+                Sheet::new(&chart.folded()).content_hash()
+            },
+            left_out: chart.left_out.clone().unwrap_or_default(),
         }
     }
 
@@ -113,9 +151,12 @@ impl Summary {
     }
 }
 
-/// Reads a chart, and checks that the bundled song and the venue that it names exist.
 pub fn read_chart(bytes: &[u8]) -> Result<Reading, Problem> {
-    let mut reading = chart::read(bytes)?;
+    vet(chart::read(bytes)?)
+}
+
+/// Checks that the bundled song and the venue that a chart names exist.
+fn vet(mut reading: Reading) -> Result<Reading, Problem> {
     if let Some(id) = reading.chart.venue.as_deref().filter(|id| Venue::named(id).is_none()) {
         let cause = format!(
             "unknown venue {}, so the default is shown; `toebeats catalogue --venues` lists them",

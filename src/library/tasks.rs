@@ -1,6 +1,7 @@
 //! Slow work, from bytes to bytes: on a thread natively, and in the worker's module on the web.
 
 use crate::audio::Mono;
+use crate::import::gather;
 use crate::listening::{Difficulty, Hearing};
 use crate::sharing::{File, archive};
 
@@ -37,18 +38,23 @@ impl Study {
 #[derive(Clone, Copy, Debug)]
 pub enum Task {
     Pack,
-    Unpack,
+    Gather,
+    /// Takes one file from a web server.
+    Convert,
 }
 
 impl Task {
-    pub const ALL: [Self; 2] = [Self::Pack, Self::Unpack];
+    pub const ALL: [Self; 3] = [Self::Pack, Self::Gather, Self::Convert];
 
     pub fn run(self, input: &[u8]) -> Outcome {
         match self {
             Self::Pack => {
                 archive::pack(&File::split(input)).map_err(|error| format!("cannot be packed: {error}"))
             }
-            Self::Unpack => Ok(File::join(&archive::unpack(input)?)),
+            Self::Gather => Ok(File::join(&gather::gather(&File::split(input)))),
+            Self::Convert => {
+                Ok(File::join(&File::split(input).iter().flat_map(gather::convert).collect::<Vec<_>>()))
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ mod input;
 pub mod intake;
 mod job;
 pub mod own;
+mod show;
 pub mod transfer;
 mod window;
 
@@ -14,31 +15,15 @@ pub mod host;
 pub use host::{Host, Song, Store};
 pub use input::{CLEAR, DONE, Device, Event, EventKind, LaneMap, MOUSE, PointerPhase, RUB_OUT, TextField};
 pub use job::Job;
+pub use show::{Decoded, Show};
 pub use window::{MAX_QUADS_PER_DRAW, draw_triangles, open_window};
 
 use crate::audio::Track;
 use crate::audio::tones::Tone;
-use crate::chart::{Chart, Micros, Music};
-use crate::json::quoted;
+use crate::chart::Micros;
 use crate::progress::{Dial, Settings, Switch};
 use crate::round::{Heard, Rules};
 use crate::sharing::File;
-
-/// A chart with its song, ready to play.
-#[derive(Clone, Debug)]
-pub struct Show {
-    pub chart: Chart,
-    pub song: Option<Song>,
-}
-
-impl Show {
-    /// For a chart with no song file.
-    pub async fn with_bundled_song(chart: Chart) -> Result<Self, String> {
-        let Music::Song(id) = &chart.music else { return Ok(Self { chart, song: None }) };
-        let song = host::synthesize(id).await.map_err(|cause| format!("The song {} {cause}", quoted(id)))?;
-        Ok(Self { chart, song: Some(song) })
-    }
-}
 
 /// What a player brings from outside.
 pub enum Arrival {
@@ -55,6 +40,7 @@ pub struct Launch {
     /// In place of the player's own choice.
     pub rules: Option<Rules>,
     pub auto: bool,
+    pub fold: bool,
 }
 
 /// The settings that the host carries out.

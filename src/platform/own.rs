@@ -8,17 +8,18 @@ use crate::chart::{Chart, Music};
 use crate::fingerprint::fingerprint;
 use crate::library::tasks::Task;
 use crate::library::{Listing, Source, Summary};
-use crate::sharing::{File, archive, slug};
+use crate::sharing::{File, archive, folder_of, slug, stem_of};
 
 /// So many of a song's bytes, spread over it, tell it from another.
-const SAMPLED_BYTES: usize = 1 << 20;
+const SAMPLED_BYTES: usize = 1 << 18;
 
 /// A chart that may be edited, and all that it takes to store it.
 #[derive(Clone, Debug)]
 pub struct Draft {
+    /// Its song may be still to decode.
     pub show: Show,
-    /// Under the name that the chart gives.
-    pub song_file: Option<Arc<File>>,
+    /// Those that the chart names, in their order.
+    pub song_files: Vec<Arc<File>>,
     pub kept: Option<Kept>,
 }
 
@@ -29,16 +30,28 @@ pub struct Kept {
     print: String,
 }
 
-/// Gives a song from outside a name that is safe to store it under.
-pub fn adopt(song: File) -> Arc<File> {
-    let extension = Container::of(&song.bytes).map_or("audio", |container| container.extension);
-    Arc::new(File { name: format!("{}.{extension}", slug(song.stem(), "song")), ..song })
+/// Gives the songs names that are safe to store them under, on any system.
+pub fn rename_songs(chart: &mut Chart, files: &[Arc<File>], named: impl Fn(&File) -> &str) {
+    let mut names: Vec<String> = Vec::new();
+    for (file, number) in files.iter().zip(1..) {
+        let extension = Container::of(&file.bytes).map_or("audio", |container| container.extension);
+        let stem = slug(named(file), "song");
+        let is_taken = names.iter().any(|name| stem_of(name) == stem);
+        names.push(if is_taken {
+            format!("{stem}_{number}.{extension}")
+        } else {
+            format!("{stem}.{extension}")
+        });
+    }
+    if !names.is_empty() {
+        (chart.music, chart.stems) = (Music::File(names.remove(0)), names);
+    }
 }
 
 impl Draft {
-    pub fn unkept(mut show: Show, song_file: Option<Arc<File>>) -> Self {
-        song_file.as_ref().inspect(|file| show.chart.music = Music::File(file.name.clone()));
-        Self { show, song_file, kept: None }
+    pub fn unkept(mut show: Show, song_files: Vec<Arc<File>>) -> Self {
+        rename_songs(&mut show.chart, &song_files, |file| stem_of(&file.name));
+        Self { show, song_files, kept: None }
     }
 
     /// Any chart but the player's own is opened as a copy.
@@ -48,43 +61,37 @@ impl Draft {
         if let Some(name) = store.own_name(&source) {
             kept = store.own_chart(&name).await?.map(|bytes| Kept { name, print: fingerprint(bytes) });
         }
-        let show = host::load_show(source.clone()).finish().await?;
-        let song = match (&show.chart.music, &source) {
-            (Music::File(name), Source::File(chart)) => {
-                Some(File { name: name.clone(), bytes: host::read_song(chart, name).await? })
-            }
-            _ => None,
-        };
-        Ok(if kept.is_some() {
-            Self { show, song_file: song.map(Arc::new), kept }
-        } else {
-            Self::unkept(show, song.map(adopt))
-        })
+        let (show, song_files) = Show::unpack(&source).await?;
+        Ok(if kept.is_some() { Self { show, song_files, kept } } else { Self::unkept(show, song_files) })
     }
 
-    fn folder(&self) -> String {
-        if let Some((folder, _)) = self.kept.as_ref().and_then(|kept| kept.name.rsplit_once('/')) {
-            return folder.into();
+    pub async fn decoded(mut self) -> Result<Self, String> {
+        if self.show.song.is_none() {
+            self.show = Show::of(self.show.chart, &self.song_files).await?;
         }
-        match (&self.song_file, &self.show.chart.music) {
-            (Some(song), _) => {
-                let sampled = song.bytes.iter().step_by(song.bytes.len() / SAMPLED_BYTES + 1).copied();
-                format!(
-                    "{}-{}",
-                    slug(song.stem(), "song"),
-                    &fingerprint(sampled.chain(song.bytes.len().to_string().bytes()))[..10]
-                )
-            }
-            (None, Music::Song(id)) => slug(id, "song"),
-            (None, _) => "metronome".into(),
+        Ok(self)
+    }
+
+    /// Empty, or with a `/` at its end.
+    fn folder(&self) -> String {
+        if let Some(kept) = &self.kept {
+            return folder_of(&kept.name).into();
+        }
+        let sampled = self.song_files.iter().flat_map(|song| {
+            let length = (song.bytes.len() as u64).to_le_bytes();
+            song.bytes.iter().step_by(song.bytes.len() / SAMPLED_BYTES + 1).copied().chain(length)
+        });
+        match &self.show.chart.music {
+            Music::File(name) => format!("{}-{}/", stem_of(name), &fingerprint(sampled)[..10]),
+            Music::Song(id) => slug(id, "song") + "/",
+            Music::Metronome => "metronome/".into(),
         }
     }
 
     /// Stores the chart. If another window or program has changed its file, it is stored beside that.
     pub async fn keep(&self, store: &Store) -> Result<(Kept, Listing), String> {
         let (chart, folder) = (&self.show.chart, self.folder());
-        let text = chart.to_json();
-        let mut name = None;
+        let (text, mut name) = (chart.to_json(), None);
         if let Some(kept) = &self.kept {
             let untouched =
                 store.own_chart(&kept.name).await?.is_none_or(|bytes| fingerprint(bytes) == kept.print);
@@ -96,15 +103,15 @@ impl Draft {
                 break name;
             }
             let free = if copies == 1 {
-                format!("{folder}/{stem}.json")
+                format!("{folder}{stem}.json")
             } else {
-                format!("{folder}/{stem}-{copies}.json")
+                format!("{folder}{stem}-{copies}.json")
             };
             name = store.own_chart(&free).await?.is_none_or(|bytes| bytes == text.as_bytes()).then_some(free);
             copies += 1;
         };
-        if let Some(song) = &self.song_file {
-            store.keep_song(&format!("{}{}", name.trim_end_matches(|c| c != '/'), song.name), song).await?;
+        for (song_name, song) in chart.song_files().zip(&self.song_files) {
+            store.keep_song(&format!("{folder}{song_name}"), song).await?;
         }
         let listing =
             Listing { source: store.own_source(&name), name: name.clone(), summary: Ok(Summary::of(chart)) };
@@ -114,12 +121,26 @@ impl Draft {
     }
 }
 
+pub fn file_stem(chart: &Chart) -> String {
+    let parts =
+        [Some(slug(&chart.title, "chart")), chart.difficulty.as_deref().map(|name| slug(name, "chart"))];
+    parts.into_iter().flatten().collect::<Vec<_>>().join("-")
+}
+
 /// The chart alone, or an archive where it has a song of its own. Gives what to tell the player.
-pub async fn export(chart: Chart, song_file: Option<Arc<File>>) -> String {
-    let stem = slug(&format!("{} {}", chart.title, chart.difficulty.as_deref().unwrap_or_default()), "chart");
-    let text = File { name: format!("{stem}.json"), bytes: chart.to_json().into() };
-    let Some(song) = song_file else { return host::export(&text.name, &text.bytes) };
-    match host::work(Task::Pack, File::join(&[text, File::clone(&song)])).await {
+pub async fn export(chart: Chart, song_files: Vec<Arc<File>>) -> String {
+    let stem = file_stem(&chart);
+    let mut files = vec![File { name: format!("{stem}.json"), bytes: chart.to_json().into() }];
+    files.extend(
+        chart
+            .song_files()
+            .zip(song_files)
+            .map(|(name, song)| File { name: name.into(), bytes: song.bytes.clone() }),
+    );
+    if let [text] = &files[..] {
+        return host::export(&text.name, &text.bytes);
+    }
+    match host::work(Task::Pack, File::join(&files)).await {
         Ok(bytes) => host::export(&format!("{stem}.{}", archive::EXTENSION), &bytes),
         Err(cause) => format!("The chart {cause}"),
     }

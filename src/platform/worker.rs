@@ -1,9 +1,8 @@
-//! The exports of the web worker's module: bytes in, bytes out. `web/worker.js` is the other side.
+//! The exports of the web worker's two modules: bytes in, bytes out. `web/worker.js` is the other side.
 
 use std::cell::RefCell;
 
-use crate::audio::Mono;
-use crate::library::tasks::{Study, Task};
+use crate::library::tasks;
 
 thread_local! {
     /// Holds a job's input, and then its output.
@@ -34,6 +33,7 @@ fn run<E: ToString>(job: impl FnOnce(Vec<u8>) -> Result<Vec<u8>, E>) -> isize {
 /// From a bundled song's id to a WAV file.
 // SAFETY: no other symbol has this name.
 #[unsafe(no_mangle)]
+#[cfg(not(feature = "importer"))]
 extern "C" fn synthesize() -> isize {
     run(|id| crate::library::synthesize(&String::from_utf8_lossy(&id)).map(|track| track.to_wav()))
 }
@@ -41,28 +41,32 @@ extern "C" fn synthesize() -> isize {
 /// From a chart of `chart_length` bytes, followed by a replay, to the report.
 // SAFETY: no other symbol has this name.
 #[unsafe(no_mangle)]
+#[cfg(not(feature = "importer"))]
 extern "C" fn score(chart_length: usize) -> isize {
     run(|input| {
         let (chart, replay) = input.split_at(chart_length);
-        let sheet = crate::round::Sheet::new(&crate::chart::read(chart)?.chart);
-        crate::round::Replay::read(replay, &sheet).map(|replay| replay.score(sheet).to_json().into_bytes())
+        let chart = crate::chart::read(chart)?.chart;
+        crate::round::Replay::read(replay, &chart)
+            .map(|(replay, sheet)| replay.score(sheet).to_json().into_bytes())
     })
 }
 
-/// From a song's 16-bit samples, by a [`Study`]'s number.
+/// From a song's 16-bit samples, by a [`tasks::Study`]'s number.
 // SAFETY: no other symbol has this name.
 #[unsafe(no_mangle)]
+#[cfg(not(feature = "importer"))]
 extern "C" fn study(number: usize, sample_rate: u32) -> isize {
     run(|input| {
         let samples = input.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect();
         drop(input);
-        Study::ALL[number].run(Mono { sample_rate, samples })
+        tasks::Study::ALL[number].run(crate::audio::Mono { sample_rate, samples })
     })
 }
 
-/// By a [`Task`]'s number.
+/// By a [`tasks::Task`]'s number.
 // SAFETY: no other symbol has this name.
 #[unsafe(no_mangle)]
+#[cfg(feature = "importer")]
 extern "C" fn work(number: usize) -> isize {
-    run(|input| Task::ALL[number].run(&input))
+    run(|input| tasks::Task::ALL[number].run(&input))
 }

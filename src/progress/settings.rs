@@ -30,6 +30,8 @@ impl Dial {
     pub const DIM: Self = Self::new("dim_percent", 0, 100, 10, 0);
     pub const VISUAL_OFFSET: Self = Self::new("visual_offset_ms", -300, 300, 1, 0);
     pub const OUTPUT: Self = Self::new("output", 0, MAX_OUTPUTS as i32 - 1, 1, 0);
+    /// Wide charts are folded to three lanes by touch, always or never.
+    pub const FOLD: Self = Self::new("fold", 0, 2, 1, 0);
     pub const SORT: Self = Self::new("sort", 0, 3, 1, 0);
 
     const fn new(name: &'static str, least: i32, most: i32, step: i32, default: i32) -> Self {
@@ -47,6 +49,9 @@ pub struct Switch(&'static str);
 
 impl Switch {
     pub const PRECISE: Self = Self("precise_rules");
+    pub const EXPERT: Self = Self("expert_rules");
+    /// Dense charts scroll no faster than others.
+    pub const ONE_SPEED: Self = Self("one_speed");
     pub const UPSCROLL: Self = Self("upscroll");
     pub const ERROR_BAR: Self = Self("error_bar");
     pub const LANE_SHAPES: Self = Self("lane_shapes");
@@ -151,7 +156,16 @@ impl Settings {
     }
 
     pub fn rules(&self) -> Rules {
-        if self.is_on(Switch::PRECISE) { Rules::Precise } else { Rules::Stage }
+        match [Switch::EXPERT, Switch::PRECISE].map(|switch| self.is_on(switch)) {
+            [true, _] => Rules::Expert,
+            [_, true] => Rules::Precise,
+            _ => Rules::Stage,
+        }
+    }
+
+    pub fn choose(&mut self, rules: Rules) {
+        self.turn(Switch::PRECISE, rules == Rules::Precise);
+        self.turn(Switch::EXPERT, rules == Rules::Expert);
     }
 
     pub fn output_index(&self) -> usize {

@@ -61,6 +61,13 @@ impl Effects {
             }
             Event::Began { note } | Event::Tick { note } => (notes[note].lane, 2),
             Event::Turned { note } => (notes[note].kind.target().unwrap_or_default(), 3),
+            // A missed head has had its say.
+            Event::Released { note, .. } if round.state(note).delta.is_none() => return,
+            Event::Released { note, grade } => {
+                let fault = round.state(note).fault;
+                label(notes[note].lane, theme::grade_look(grade), fault.map_or("release", reason));
+                (notes[note].lane, if fault.is_some() { 0 } else { 6 })
+            }
             Event::Held { note } => (notes[note].lane, 6),
             Event::Missed { note, fault } => {
                 return label(notes[note].lane, theme::grade_look(Grade::Miss), reason(fault));

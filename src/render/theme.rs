@@ -44,6 +44,11 @@ pub fn grade_look(grade: Grade) -> (&'static str, Colour) {
         Grade::Tight => ("Tight", GOLD),
         Grade::Good => ("Good", MINT),
         Grade::Loose => ("Loose", LILAC),
+        Grade::Exact => ("Exact", GOLD),
+        Grade::Sharp => ("Sharp", MINT),
+        Grade::Fair => ("Fair", SKY),
+        Grade::Rough => ("Rough", LILAC),
+        Grade::Bare => ("Bare", PINK),
         Grade::Miss => ("Miss", CORAL),
     }
 }

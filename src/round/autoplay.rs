@@ -29,7 +29,10 @@ pub fn autoplay(sheet: &Sheet) -> Vec<Input> {
                     add(note.end, towards(lane));
                 }
             }
-            add(note.end.max(note.time + TAP_LENGTH), Action::Up);
+            add(
+                if note.kind == Kind::Hold { note.end } else { note.end.max(note.time + TAP_LENGTH) },
+                Action::Up,
+            );
         }
     }
     sorted_by_key(&inputs, |input| input.time)

@@ -81,7 +81,7 @@ impl Round {
                 self.end_hold(timed.lane, time, listener);
                 self.hit(note, listener);
                 self.holds[usize::from(timed.lane)] =
-                    Some(Hold { note, next_tick: self.sheet.tick_time(&timed, 1) });
+                    Some(Hold { note, next_tick: self.sheet.tick_time(&timed, 1), ticked_out: false });
             }
             Kind::Slide { .. } | Kind::Return { .. } => {
                 if self.moves.len() == MAX_MOVES {
@@ -127,10 +127,14 @@ impl Round {
 
     fn end_hold(&mut self, lane: Lane, time: Micros, listener: Listener) {
         let lane = usize::from(lane);
-        while self.holds[lane].is_some_and(|hold| hold.next_tick <= time + RELEASE_GRACE) {
+        while self.holds[lane].is_some_and(|hold| !hold.ticked_out && hold.next_tick <= time + RELEASE_GRACE)
+        {
             self.tick(lane, listener);
         }
         if let Some(Hold { note, .. }) = self.holds[lane].take() {
+            if self.rules.grades_releases() {
+                return self.grade_release(note, Some(time), listener);
+            }
             let state = &mut self.states[note];
             state.progress = Progress::Done;
             state.fault = Some(Fault::LetGo);

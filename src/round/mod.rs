@@ -27,7 +27,7 @@ pub use tally::{PASS_PERCENT, Tally};
 pub use ticker::SETTLING_LAG;
 pub use timing::Timing;
 
-use crate::chart::{Lane, MAX_LANES, Micros};
+use crate::chart::{Kind, Lane, MAX_LANES, Micros};
 
 /// How many slides and returns can wait at once.
 const MAX_MOVES: usize = 32;
@@ -56,6 +56,11 @@ pub enum Event {
         note: usize,
     },
     Dropped {
+        note: usize,
+        grade: Grade,
+    },
+    /// A hold's end, under rules that grade it. That of a missed hold is a miss.
+    Released {
         note: usize,
         grade: Grade,
     },
@@ -102,6 +107,8 @@ pub struct NoteState {
     pub grade: Option<Grade>,
     pub fault: Option<Fault>,
     pub ticks: u32,
+    /// Under rules that grade it. A hold that was never let go has no delta.
+    pub release: Option<(Grade, Option<Micros>)>,
     pressed_early: bool,
 }
 
@@ -109,7 +116,9 @@ pub struct NoteState {
 #[derive(Clone, Copy, Debug)]
 struct Hold {
     note: usize,
+    /// Once the ticks are over, the deadline of a release that is graded.
     next_tick: Micros,
+    ticked_out: bool,
 }
 
 /// A slide or a return that has begun.
@@ -204,5 +213,19 @@ impl Round {
         state.fault = Some(fault);
         state.progress = Progress::Done;
         self.emit(Event::Missed { note, fault }, listener);
+        if self.rules.grades_releases() && self.sheet.notes()[note].kind == Kind::Hold {
+            self.grade_release(note, None, listener);
+        }
+    }
+
+    fn grade_release(&mut self, note: usize, time: Option<Micros>, listener: Listener) {
+        let delta = time.map(|time| time - self.sheet.notes()[note].end);
+        let grade = delta.map_or(Grade::Miss, |delta| self.windows.grade(delta));
+        let state = &mut self.states[note];
+        (state.release, state.progress) = (Some((grade, delta)), Progress::Done);
+        if grade == Grade::Miss {
+            state.fault.get_or_insert(if delta.is_some() { Fault::LetGo } else { Fault::Late });
+        }
+        self.emit(Event::Released { note, grade }, listener);
     }
 }

@@ -125,6 +125,7 @@ impl Performance {
             rules: self.round.rules(),
             offset: self.round.offset(),
             chart: Some(self.round.sheet().content_hash()),
+            folded: self.round.sheet().is_folded,
             inputs: self.recording.clone(),
         }
     }

@@ -3,7 +3,7 @@
 use nanoserde::{SerJson, SerJsonState};
 
 use super::{Report, Round, Rules, SCORING_VERSION, Sheet};
-use crate::chart::{Lane, MAX_HOURS, Micros};
+use crate::chart::{Chart, FOLD_VERSION, Lane, MAX_HOURS, Micros};
 use crate::json::{self, Field, Problem, quoted};
 use crate::order::sorted_by_key;
 
@@ -41,13 +41,15 @@ pub struct Replay {
     pub offset: Micros,
     /// The content hash of the chart that was played.
     pub chart: Option<String>,
+    /// Whether that was the fold of the chart.
+    pub folded: bool,
     /// In order of time.
     pub inputs: Vec<Input>,
 }
 
 impl Replay {
-    /// Reads a replay and checks that it belongs to `sheet`.
-    pub fn read(bytes: &[u8], sheet: &Sheet) -> Result<Self, Problem> {
+    /// Reads a replay, and checks that it belongs to a chart. Gives the sheet that it was played on.
+    pub fn read(bytes: &[u8], written: &Chart) -> Result<(Self, Sheet), Problem> {
         let value = json::read(bytes)?;
         let root = Field::root(&value);
         let object = root.object()?;
@@ -55,6 +57,9 @@ impl Replay {
         if let Some(scoring) = object.optional("scoring")? {
             scoring.version("scoring version", SCORING_VERSION)?;
         }
+        let folded =
+            object.optional("fold")?.map(|fold| fold.version("fold", FOLD_VERSION)).transpose()?.is_some();
+        let sheet = if folded { Sheet::new(&written.folded()) } else { Sheet::new(written) };
         let chart = object.text("chart")?;
         if let Some(hash) = chart.filter(|hash| !hash.eq_ignore_ascii_case(&sheet.content_hash())) {
             let cause =
@@ -67,12 +72,14 @@ impl Replay {
         let list = object.required("inputs")?;
         let inputs =
             list.items(MAX_INPUTS)?.map(|item| input(item, sheet.lanes)).collect::<Result<Vec<_>, _>>()?;
-        Ok(Self {
+        let replay = Self {
+            folded,
             rules: rules.unwrap_or_default(),
             offset: Micros::from_fractional_ms(offset_ms.unwrap_or(0.0)),
             chart: chart.map(str::to_owned),
             inputs: sorted_by_key(&inputs, |input| input.time),
-        })
+        };
+        Ok((replay, sheet))
     }
 
     /// The inputs as they would be with no offset.
@@ -95,6 +102,7 @@ impl Replay {
             format: u32,
             scoring: u32,
             chart: Option<String>,
+            fold: Option<u32>,
             rules: String,
             offset_ms: Micros,
             inputs: Vec<Input>,
@@ -103,6 +111,7 @@ impl Replay {
             format: FORMAT,
             scoring: SCORING_VERSION,
             chart: self.chart.clone(),
+            fold: self.folded.then_some(FOLD_VERSION),
             rules: self.rules.name().into(),
             offset_ms: self.offset,
             inputs: self.inputs.clone(),

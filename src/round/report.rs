@@ -25,6 +25,9 @@ pub struct NoteReport {
     #[nserde(rename = "delta_ms", serialize_none_as_null)]
     pub delta: Option<Micros>,
     pub fault: Option<Fault>,
+    pub release: Option<Grade>,
+    #[nserde(rename = "release_delta_ms")]
+    pub release_delta: Option<Micros>,
 }
 
 impl Report {
@@ -35,6 +38,8 @@ impl Report {
             grade: state.grade.unwrap_or(Grade::Miss),
             delta: state.delta,
             fault: state.fault,
+            release: state.release.map(|(grade, _)| grade),
+            release_delta: state.release.and_then(|(_, delta)| delta),
         });
         Self {
             score: round.tally.score,
@@ -48,7 +53,11 @@ impl Report {
     }
 
     pub fn count(&self, grade: Grade) -> usize {
-        self.notes.iter().filter(|note| note.grade == grade).count()
+        self.notes
+            .iter()
+            .flat_map(|note| [Some(note.grade), note.release])
+            .filter(|&given| given == Some(grade))
+            .count()
     }
 
     pub fn to_json(&self) -> String {

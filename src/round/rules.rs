@@ -12,6 +12,11 @@ pub enum Grade {
     Tight,
     Good,
     Loose,
+    Exact,
+    Sharp,
+    Fair,
+    Rough,
+    Bare,
     Miss,
 }
 
@@ -19,14 +24,19 @@ impl Grade {
     pub const FULL_WORTH: u32 = 100;
 
     pub fn name(self) -> &'static str {
-        ["perfect", "great", "tight", "good", "loose", "miss"][self as usize]
+        ["perfect", "great", "tight", "good", "loose", "exact", "sharp", "fair", "rough", "bare", "miss"]
+            [self as usize]
     }
 
     pub fn worth(self) -> u32 {
         match self {
-            Self::Perfect | Self::Tight => Self::FULL_WORTH,
+            Self::Perfect | Self::Tight | Self::Exact => Self::FULL_WORTH,
             Self::Great | Self::Good => 80,
             Self::Loose => 40,
+            Self::Sharp => 98,
+            Self::Fair => 66,
+            Self::Rough => 33,
+            Self::Bare => 16,
             Self::Miss => 0,
         }
     }
@@ -39,10 +49,13 @@ pub enum Rules {
     Stage,
     /// Windows in milliseconds.
     Precise,
+    /// Five narrow windows, which releases are graded by too.
+    Expert,
 }
 
 impl Rules {
-    pub const NAMED: [(&str, Self); 2] = [("stage", Self::Stage), ("precise", Self::Precise)];
+    pub const NAMED: [(&str, Self); 3] =
+        [("stage", Self::Stage), ("precise", Self::Precise), ("expert", Self::Expert)];
 
     pub fn name(self) -> &'static str {
         Self::NAMED[self as usize].0
@@ -56,10 +69,21 @@ impl Rules {
     fn table(self) -> &'static [(Grade, f64, f64)] {
         match self {
             Self::Stage => &[(Grade::Perfect, 15.0, 15.0), (Grade::Great, 60.0, 30.0)],
+            Self::Expert => &[
+                (Grade::Exact, 16.0, 16.0),
+                (Grade::Sharp, 40.0, 40.0),
+                (Grade::Fair, 73.0, 73.0),
+                (Grade::Rough, 103.0, 103.0),
+                (Grade::Bare, 127.0, 127.0),
+            ],
             Self::Precise => {
                 &[(Grade::Tight, 45.0, 45.0), (Grade::Good, 90.0, 90.0), (Grade::Loose, 140.0, 140.0)]
             }
         }
+    }
+
+    pub fn grades_releases(self) -> bool {
+        self == Self::Expert
     }
 
     /// Best first, and the miss last.
@@ -70,7 +94,7 @@ impl Rules {
     pub fn windows(self, fall_speed: f64) -> Windows {
         let units_per_second = match self {
             Self::Stage => fall_speed,
-            Self::Precise => 1000.0,
+            Self::Precise | Self::Expert => 1000.0,
         };
         // Rounded down: 15 px at 700 px/s is 21428.6 µs, and 21429 µs is past it.
         let time = |units: f64| Micros((units * 1e6 / units_per_second).floor() as i64);

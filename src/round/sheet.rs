@@ -39,6 +39,7 @@ pub struct Sheet {
     pub lanes: Lane,
     pub fall_speed: f64,
     pub tempo: TempoMap,
+    pub is_folded: bool,
     /// By time and then lane.
     notes: Vec<TimedNote>,
     /// For each note, the latest end up to and including it.
@@ -87,6 +88,7 @@ impl Sheet {
             lanes: chart.lanes,
             fall_speed: chart.fall_speed,
             tempo: chart.tempo_map(),
+            is_folded: chart.is_folded,
             notes,
             reach,
             by_lane,
@@ -117,6 +119,17 @@ impl Sheet {
     pub fn any_begins_within(&self, from: Micros, to: Micros) -> bool {
         let first = self.notes.partition_point(|note| note.time < from);
         self.notes.get(first).is_some_and(|note| note.time <= to)
+    }
+
+    /// The longest that notes may be on the screen if the busiest tenth of the chart is not to be a crowd.
+    pub fn readable_fall_time(&self) -> Micros {
+        const CROWD: usize = 12;
+        const LEAST: Micros = Micros::from_ms(450);
+        let spans: Vec<Micros> =
+            self.notes.windows(CROWD + 1).map(|run| run[CROWD].time - run[0].time).collect();
+        sorted_by_key(&spans, |span| *span)
+            .get(spans.len() / 10)
+            .map_or(-Micros::LONG_AGO, |&span| span.max(LEAST))
     }
 
     /// When a hold's `tick`, counted from 1, falls. The last falls on its end.

@@ -15,7 +15,7 @@ pub struct Tally {
     pub max_combo: u32,
     pub strays: u32,
     pub dropped_holds: u32,
-    /// Notes that have their grade.
+    /// Notes and releases that have their grade.
     graded: u32,
     worth: u64,
 }
@@ -40,6 +40,12 @@ impl Tally {
                 self.worth -= u64::from(grade.worth().saturating_sub(DROPPED_HOLD_WORTH));
                 self.dropped_holds += 1;
                 self.combo = 0;
+            }
+            Event::Released { grade, .. } => {
+                self.score += u64::from(grade.worth());
+                self.worth += u64::from(grade.worth());
+                self.graded += 1;
+                self.combo *= u32::from(grade != Grade::Miss);
             }
             Event::Stray { .. } => {
                 self.strays += 1;

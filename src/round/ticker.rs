@@ -65,13 +65,19 @@ impl Round {
 
     /// Awards the next tick of the hold in `lane`, and ends the hold if that was its last.
     pub(super) fn tick(&mut self, lane: usize, listener: Listener) {
-        let Some(Hold { note, next_tick }) = self.holds[lane].take() else { return };
+        let Some(Hold { note, next_tick, ticked_out }) = self.holds[lane].take() else { return };
+        if ticked_out {
+            return self.grade_release(note, None, listener);
+        }
         let timed = self.sheet.notes()[note];
         self.states[note].ticks += 1;
         self.emit(Event::Tick { note }, listener);
         if next_tick < timed.end {
             let next_tick = self.sheet.tick_time(&timed, self.states[note].ticks + 1);
-            self.holds[lane] = Some(Hold { note, next_tick });
+            self.holds[lane] = Some(Hold { note, next_tick, ticked_out });
+        } else if self.rules.grades_releases() {
+            self.holds[lane] =
+                Some(Hold { note, next_tick: timed.end + self.windows.widest().late, ticked_out: true });
         } else {
             self.states[note].progress = Progress::Done;
             self.emit(Event::Held { note }, listener);

@@ -40,7 +40,7 @@ impl Director {
             (None, None) => Box::<Title>::default(),
         };
         let mut session = Session::new(store);
-        session.forced_rules = launch.rules;
+        (session.forced_rules, session.forced_fold) = (launch.rules, launch.fold);
         let (canvas, panel) = (Canvas::new(screen), Panel::default());
         Self { canvas, session, panel, scene, scene_began: None, unprepared: true, supplies: None }
     }

@@ -52,15 +52,22 @@ impl Intake {
     pub fn of(files: Job<Result<Vec<File>, String>>, store: Store) -> Self {
         let stage = Rc::<Cell<Stage>>::default();
         let told = Rc::clone(&stage);
-        let job =
-            Job::new(async move { Ok(keep(intake::take(files.finish().await?, &told).await?, store).await) });
+        let job = Job::new(async move {
+            let haul = intake::take(files.finish().await?, &told).await?;
+            told.set(Stage::Keeping);
+            Ok(keep(haul, store).await)
+        });
         Self { job, stage, progress: 0.0, last_frame: None }
     }
 
     /// Its words, and the progress at its end.
     fn stage(&self) -> (&'static str, f32) {
-        [("Opening…", 0.1), ("Reading the song…", 0.5), ("Listening for the beat…", 0.97)]
-            [self.stage.get() as usize]
+        [
+            ("Opening…", 0.1),
+            ("Reading the song…", 0.5),
+            ("Listening for the beat…", 0.9),
+            ("Putting it away…", 1.0),
+        ][self.stage.get() as usize]
     }
 }
 
@@ -155,7 +162,7 @@ impl Setlist {
             let pencil = Rect { x: area.right() + 6.0, w: row.h + 8.0, ..row };
             if response.clicked() {
                 session.chosen = self.places.get(index).copied();
-                next = go(Loading::at_hand(draft.show.clone()));
+                next = go(Loading::at_hand(draft.clone()));
             } else if ui.tool(&format!("Edit {name}"), "Edit", Look::icon(sprite::ICON_PENCIL), true, pencil)
             {
                 next = go(Loading::drafted(draft.clone()));
@@ -163,8 +170,8 @@ impl Setlist {
         }
         if ui.button("Chart it from scratch", rows.take(theme::TOUCH_TARGET)) {
             let mut show = first.show.clone();
-            show.chart = Chart { notes: Vec::new(), difficulty: None, ..show.chart };
-            next = go(Loading::drafted(Draft::unkept(show, first.song_file.clone())));
+            show.chart = Chart { notes: Vec::new(), difficulty: None, left_out: None, ..show.chart };
+            next = go(Loading::drafted(Draft::unkept(show, first.song_files.clone())));
         }
         next
     }

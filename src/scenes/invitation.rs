@@ -48,7 +48,7 @@ impl Scene for Card {
         frame.session.receive(band);
         frame.session.visit(Venue::of_chart(chart.venue.as_deref()));
         (self.summary, self.host) = (Summary::of(&chart), chart.author.clone());
-        self.show = Some(Job::new(Show::with_bundled_song(chart)).begun());
+        self.show = Some(Job::new(Show::of(chart, &[])).begun());
         None
     }
 

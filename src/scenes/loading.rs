@@ -14,7 +14,7 @@ use crate::platform::own::Draft;
 use crate::platform::{Job, Output, Show, host};
 use crate::progress::record_key;
 use crate::render::{Canvas, Layout, Style, Supply, Vec2, theme, vec2};
-use crate::round::{Replay, Sheet};
+use crate::round::Replay;
 use crate::ui::Ui;
 
 /// What the player wants with a chart.
@@ -63,8 +63,8 @@ impl Loading {
         Self::of(async { Ok(Loaded::Round(show.finish().await?, LIVE)) }).billed(summary)
     }
 
-    pub fn at_hand(show: Show) -> Self {
-        Self::of(async { Ok(Loaded::Round(show, LIVE)) })
+    pub fn at_hand(draft: Draft) -> Self {
+        Self::of(async { Ok(Loaded::Round(draft.decoded().await?.show, LIVE)) })
     }
 
     pub fn tutorial() -> Self {
@@ -73,7 +73,7 @@ impl Loading {
     }
 
     pub fn drafted(draft: Draft) -> Self {
-        Self::of(async { Ok(Loaded::Draft(draft)) })
+        Self::of(async { draft.decoded().await.map(Loaded::Draft) })
     }
 
     pub fn edited(source: &Source, session: &Session) -> Self {
@@ -85,7 +85,7 @@ impl Loading {
     pub fn blank(model: Option<Source>) -> Self {
         Self::of(async {
             let Show { chart, song } = match model {
-                Some(source) => host::load_show(source).finish().await?,
+                Some(source) => Show::load(source).finish().await?,
                 None => Show { chart: Chart::default(), song: None },
             };
             let chart = Chart {
@@ -95,7 +95,7 @@ impl Loading {
                 fall_speed: Chart::default().fall_speed,
                 ..chart
             };
-            Ok(Loaded::Draft(Draft::unkept(Show { chart, song }, None)))
+            Ok(Loaded::Draft(Draft::unkept(Show { chart, song }, Vec::new())))
         })
     }
 
@@ -103,14 +103,14 @@ impl Loading {
         if wish == Wish::Edit {
             return Self::edited(source, session).billed(summary);
         }
-        let (show, store) = (host::load_show(source.clone()), session.store.clone());
-        let key = record_key(&summary.hash, session.rules());
+        let (show, store) = (Show::load(source.clone()), session.store.clone());
+        let key = record_key(session.hash_of(summary), session.rules());
         let work = async move {
             let show = show.finish().await?;
             let mut best = None;
             if matches!(wish, Wish::Race | Wish::Watch) {
-                let replay = Replay::read(&best_replay(&store, &key).await?, &Sheet::new(&show.chart));
-                best = Some(replay.map_err(|problem| format!("The replay cannot be read: {problem}"))?);
+                let replay = Replay::read(&best_replay(&store, &key).await?, &show.chart);
+                best = Some(replay.map_err(|problem| format!("The replay cannot be read: {problem}"))?.0);
             }
             Ok(match (wish, best) {
                 (Wish::Auto, _) => Loaded::Round(show, Mode::Auto),
@@ -157,9 +157,13 @@ impl Scene for Loading {
         frame.session.stage.goal = 0.0;
         self.bill.as_ref().inspect(|(_, venue)| frame.session.visit(*venue));
         let ready = frame.session.round_art == Supply::Here && frame.speaker.output() != Output::Waiting;
+        let fitted = |show: Show, best: Option<&Replay>| {
+            let folds = best.map_or(frame.session.folds(show.chart.lanes.into()), |best| best.folded);
+            Show { chart: if folds { show.chart.folded() } else { show.chart }, ..show }
+        };
         match self.loaded.take_if(|_| ready)? {
-            Loaded::Round(show, mode) => go(RoundScene::new(show, mode, frame)),
-            Loaded::Practice(show) => go(PracticeRoom::new(show, None)),
+            Loaded::Round(show, mode) => go(RoundScene::new(fitted(show, mode.replay()), mode, frame)),
+            Loaded::Practice(show) => go(PracticeRoom::new(fitted(show, None), None)),
             Loaded::Draft(draft) => go(Editor::new(draft, frame)),
         }
     }

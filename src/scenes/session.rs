@@ -3,10 +3,10 @@
 use super::Next;
 use crate::art::Venue;
 use crate::chart::Note;
-use crate::library::Library;
+use crate::library::{Library, Summary};
 use crate::platform::{Arrival, Device, Job, Store, host};
 use crate::progress::lineup::Lineup;
-use crate::progress::{Keeper, Output, Save, Settings};
+use crate::progress::{Dial, Keeper, Output, Save, Settings};
 use crate::render::Supply;
 use crate::render::stage::Stage;
 use crate::round::{Replay, Report, Rules};
@@ -20,6 +20,7 @@ pub struct Session {
     pub store: Store,
     /// From the command line or the page's address, until the player picks others.
     pub forced_rules: Option<Rules>,
+    pub forced_fold: bool,
     /// The listing that was chosen last, and what the list is searched for.
     pub chosen: Option<usize>,
     pub query: String,
@@ -53,6 +54,7 @@ impl Session {
             keeper: Keeper::open(Box::new(store.clone())),
             store,
             forced_rules: None,
+            forced_fold: false,
             chosen: None,
             query: String::new(),
             stage: Stage::default(),
@@ -80,6 +82,21 @@ impl Session {
 
     pub fn rules(&self) -> Rules {
         self.forced_rules.unwrap_or(self.settings().rules())
+    }
+
+    /// Whether a chart of so many lanes is played folded.
+    pub fn folds(&self, lanes: u32) -> bool {
+        let by_touch = self.device == Device::Touch && lanes > 3;
+        self.forced_fold || [by_touch, true, false][self.settings().get(Dial::FOLD) as usize]
+    }
+
+    /// Of the chart as it would be played now.
+    pub fn hash_of<'a>(&self, summary: &'a Summary) -> &'a str {
+        if summary.folded_hash.is_empty() || !self.folds(summary.lanes) {
+            &summary.hash
+        } else {
+            &summary.folded_hash
+        }
     }
 
     pub fn set(&mut self, change: impl Fn(&mut Settings) + 'static) {

@@ -1,6 +1,7 @@
 //! One song's page: each chart's best, its replay, practice and its own offset.
 
 use super::loading::{Loading, Wish};
+use super::settings::fold_tabs;
 use super::song_list::{SongList, cards};
 use super::tuning::offset_slider;
 use super::{Frame, Next, Scene, Session, go};
@@ -66,15 +67,21 @@ fn body(ui: &mut Ui, rows: &mut Rows, summary: &Summary, session: &mut Session) 
             tiles.iter().zip(columns(rows.take(TILE_HEIGHT), tiles.len(), 8.0))
         {
             match (ui.icon_button(label, icon, area), wanted) {
-                (true, None) => session.export_replay(record_key(&summary.hash, session.rules())),
+                (true, None) => session.export_replay(record_key(session.hash_of(summary), session.rules())),
                 (clicked, wanted) => wish = wanted.filter(|_| clicked).or(wish),
             }
         }
     }
 
-    let value = session.settings().chart_offset_ms(&summary.hash);
+    if !summary.folded_hash.is_empty() {
+        fold_tabs(ui, rows, session);
+    }
+    if !summary.left_out.is_empty() {
+        ui.note(rows, &format!("Left out: {}.", summary.left_out));
+    }
+    let value = session.settings().chart_offset_ms(session.hash_of(summary));
     if let Some(offset) = offset_slider(ui, rows, "This chart's offset", value) {
-        let hash = summary.hash.clone();
+        let hash = session.hash_of(summary).to_owned();
         session.set(move |settings| *settings.chart_offsets.entry(&hash) = offset);
     }
     ui.note(rows, "Raise it if the notes of this chart alone come before its music.");

@@ -100,13 +100,13 @@ impl Studio {
             ui.suggest_if(false);
             match way {
                 _ if !clicked => {}
-                0 => self.choice = Some(Job::new(host::choose_files())),
+                0 => self.choice = Some(Job::new(host::choose_charts())),
                 1 => self.picking = true,
                 _ => self.pasted = Some(Job::new(host::paste())),
             }
         }
         let how = if ui.device == Device::Touch { "Pick" } else { "Drop or pick" };
-        ui.note(rows, &format!("{how} an {FORMATS} file, and the cats chart it in seconds. A friend's chart file opens the same way."));
+        ui.note(rows, &format!("{how} an {FORMATS} file, and the cats chart it in seconds. A friend's chart opens the same way, and so does one of osu!mania, StepMania, Funkin' or Clone Hero."));
     }
 
     fn charts(&mut self, ui: &mut Ui, rows: &mut Rows, session: &mut Session) -> Next {

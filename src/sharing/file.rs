@@ -13,22 +13,32 @@ pub struct File {
     pub bytes: Vec<u8>,
 }
 
+/// Up to and with the last `/`.
+pub fn folder_of(path: &str) -> &str {
+    path.trim_end_matches(|c| c != '/')
+}
+
+/// The name without its folder and its extension.
+pub fn stem_of(path: &str) -> &str {
+    let name = &path[folder_of(path).len()..];
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+/// In lower case.
+pub fn extension_of(path: &str) -> String {
+    path[folder_of(path).len()..].rsplit_once('.').map_or("", |(_, extension)| extension).to_ascii_lowercase()
+}
+
+/// Steps up at the path's start take parts off the folder, while it has any.
+pub fn joined(mut folder: &str, mut path: &str) -> String {
+    path = path.trim_start_matches("./");
+    while let (Some(above), Some(rest)) = (folder.strip_suffix('/'), path.strip_prefix("../")) {
+        (folder, path) = (folder_of(above), rest);
+    }
+    [folder, path].concat()
+}
+
 impl File {
-    /// Up to and with the last `/`.
-    pub fn folder(&self) -> &str {
-        self.name.trim_end_matches(|c| c != '/')
-    }
-
-    /// The name without its folder and its extension.
-    pub fn stem(&self) -> &str {
-        let name = &self.name[self.folder().len()..];
-        name.rsplit_once('.').map_or(name, |(stem, _)| stem)
-    }
-
-    pub fn has_extension(&self, wanted: &str) -> bool {
-        self.name.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case(wanted))
-    }
-
     /// A message that begins with its name.
     pub fn that(&self, cause: impl AsRef<str>) -> String {
         format!("{} {}", quoted(&self.name), cause.as_ref())

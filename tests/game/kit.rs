@@ -9,12 +9,6 @@ pub fn ms(ms: i64) -> Micros {
     Micros::from_ms(ms)
 }
 
-/// Waits for what other threads do.
-pub fn outcome<T>(work: impl Future<Output = T> + 'static) -> T {
-    let mut job = toebeats::platform::Job::new(work);
-    std::iter::repeat_with(std::thread::yield_now).find_map(|()| job.poll()).unwrap()
-}
-
 pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
@@ -71,7 +65,7 @@ impl Written {
 pub fn replay(rules: Rules, offset: Micros, inputs: impl IntoIterator<Item = Input>) -> Replay {
     let mut inputs: Vec<Input> = inputs.into_iter().collect();
     inputs.sort_by_key(|input| input.time);
-    Replay { rules, offset, chart: None, inputs }
+    Replay { rules, offset, chart: None, folded: false, inputs }
 }
 
 pub fn press(lane: Lane, at_ms: i64) -> Input {

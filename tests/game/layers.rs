@@ -4,13 +4,14 @@ use std::fs;
 
 use crate::kit::project;
 
-const LAYERS: [&[&str]; 13] = [
+const LAYERS: [&[&str]; 14] = [
     &["cli"],
     &["scenes"],
     &["ui"],
     &["render"],
     &["platform"],
     &["library"],
+    &["import"],
     &["sharing"],
     &["progress", "listening", "editor"],
     &["audio", "art", "bundled", "controls"],

@@ -9,7 +9,8 @@ use crate::kit::*;
 fn many_small_advances_give_the_events_of_one_large_one() {
     let mut random = fastrand::Rng::with_seed(2);
     for _ in 0..100 {
-        let sheet = random_chart(&mut random).sheet();
+        let written = random_chart(&mut random);
+        let sheet = written.sheet();
         let inputs = sloppy_inputs(&sheet, &mut random);
         let events_at = |frame: Option<Micros>| {
             let mut round = Round::new(sheet.clone(), Rules::Stage, ms(35));
@@ -32,7 +33,8 @@ fn many_small_advances_give_the_events_of_one_large_one() {
 fn a_stalling_paused_round_scores_as_its_stored_replay_does() {
     let mut random = fastrand::Rng::with_seed(3);
     for _ in 0..200 {
-        let sheet = random_chart(&mut random).sheet();
+        let written = random_chart(&mut random);
+        let sheet = written.sheet();
         let mut live =
             Performance::new(Round::new(sheet.clone(), Rules::Precise, ms(random.i64(-300..700))), None);
         let ignore = &mut |_, _: &Round| {};
@@ -53,7 +55,7 @@ fn a_stalling_paused_round_scores_as_its_stored_replay_does() {
             live.act(input.time, Holder::Pointer(input.lane.into()), gesture, ignore);
         }
         (0..2).for_each(|_| live.advance(ms(20_000), ignore));
-        let stored = Replay::read(live.replay().to_json().as_bytes(), &sheet).unwrap();
+        let stored = Replay::read(live.replay().to_json().as_bytes(), &written.0).unwrap().0;
         assert_eq!(stored, live.replay());
         assert_eq!(stored.score(sheet), Report::of(live.round()));
     }

@@ -55,6 +55,7 @@ impl Console {
     fn stored(&mut self) -> Chart {
         self.wait(100);
         self.wait_for(|console| console.game.session.is_idle());
+        self.wait(50);
         let [path] = &self.own_files()[..] else { panic!("{:?}", self.own_files()) };
         chart::read(&fs::read(path).unwrap()).unwrap().chart
     }
@@ -305,13 +306,13 @@ fn each_bad_file_gets_its_cause() {
         ("a.wav", &silent, "\"a.wav\" is silent"),
         ("a.wav", &long, "\"a.wav\" is longer than 30 minutes"),
         ("a.mp3", b"hello", "\"a.mp3\" is no ogg, mp3, flac or wav file"),
-        ("a.zip", &archive::pack(&[]).unwrap(), "\"a.zip\" holds no chart"),
-        ("a.json", lonely.as_bytes(), "\"a.json\" needs its song \"a.ogg\""),
+        ("a.zip", &archive::pack(&[]).unwrap(), "a.zip: holds no chart"),
+        ("a.json", lonely.as_bytes(), "a.json: audio: \"a.ogg\" is missing"),
         ("a.json", b"{}", "a.json: format: missing"),
     ];
     for (name, bytes, cause) in cases {
         let files = vec![File { name: name.into(), bytes: bytes.into() }];
-        let message = outcome(async move {
+        let message = toebeats::platform::host::wait_for(async move {
             toebeats::platform::intake::take(files, &Default::default()).await.err().unwrap()
         });
         assert!(message.starts_with(cause), "{message}");
@@ -323,10 +324,13 @@ fn the_stored_export_opens_whole_and_an_edit_keeps_its_unknown_fields() {
     let mut console = Console::new(phone(), Device::Touch);
     let export = fs::read(project("tests/fixtures/export-1.toebeats")).unwrap();
     console.bring(&[("export-1.toebeats", &export)]);
-    let files = archive::unpack(&export).unwrap();
-    let original = chart::read(&files[0].bytes).unwrap().chart;
+    let zip = archive::Archive::open(Box::new(std::io::Cursor::new(&export))).unwrap();
+    let original = chart::read(&zip.read("zoomies-my-way-spicy.json").unwrap()).unwrap().chart;
     assert_eq!((&console.stored(), original.extra.len()), (&original, 1));
-    assert_eq!(fs::read(console.own_files()[0].with_file_name("tick.wav")).unwrap(), files[1].bytes);
+    assert_eq!(
+        fs::read(console.own_files()[0].with_file_name("tick.wav")).unwrap(),
+        zip.read("tick.wav").unwrap()
+    );
     console.press("Edit Spicy");
     console.wait_for(|console| console.shows("Test"));
     console.follow(&["Select", "All", "Mirror"]);

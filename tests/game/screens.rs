@@ -126,7 +126,7 @@ fn a_round_pays_and_its_best_can_be_watched_sought_and_raced() {
         let kept = fs::read(console.home.path().join(format!("replays/{key}.json"))).unwrap();
         let sheet = song().sheet();
         assert!(record.score == better.score && better.score > best.score);
-        assert_eq!(toebeats::round::Replay::read(&kept, &sheet).unwrap().score(sheet), better);
+        assert_eq!(toebeats::round::Replay::read(&kept, &song().0).unwrap().0.score(sheet), better);
     }
 }
 

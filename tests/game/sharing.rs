@@ -111,21 +111,26 @@ fn every_bundled_chart_survives_a_link_and_no_two_items_share_a_code() {
     assert_eq!(items.iter().copied().map(item_code).collect::<HashSet<_>>().len(), items.len());
 }
 
+fn unpack(bytes: &[u8]) -> Result<Vec<File>, String> {
+    let zip = archive::Archive::open(Box::new(std::io::Cursor::new(bytes)))?;
+    zip.entries().map(|(name, _)| Ok(File { name: name.into(), bytes: zip.read(name)? })).collect()
+}
+
 #[test]
 fn an_archive_gives_its_files_back_and_names_its_damage() {
     let files = [("chart.json", &b"{}"[..]), ("songs/猫.ogg", &[7; 999])]
         .map(|(name, bytes)| File { name: name.into(), bytes: bytes.into() });
     let packed = archive::pack(&files).unwrap();
-    assert_eq!(File::split(&File::join(&archive::unpack(&packed).unwrap())), files);
+    assert_eq!(File::split(&File::join(&unpack(&packed).unwrap())), files);
     (0..packed.len())
-        .for_each(|length| assert!(archive::unpack(&packed[..length]).unwrap_err().contains("cut short")));
+        .for_each(|length| assert!(unpack(&packed[..length]).unwrap_err().contains("cut short")));
     let mut flipped = packed.clone();
     flipped[500] = 0;
-    assert_eq!(archive::unpack(&flipped).unwrap_err(), "is damaged or locked at \"songs/猫.ogg\"");
+    assert_eq!(unpack(&flipped).unwrap_err(), "is damaged or locked in its archive");
     let (mut bomb, listed) =
         (packed.clone(), packed.windows(4).position(|word| word == b"PK\x01\x02").unwrap());
     bomb[listed + 27] = 0x70;
-    assert!(archive::unpack(&bomb).unwrap_err().contains("more than 400 MB"));
+    assert!(unpack(&bomb).unwrap_err().contains("more than 400 MB"));
 }
 
 #[test]

@@ -134,3 +134,31 @@ test("with storage blocked, a simulated gamepad still plays a round", LIMIT, asy
   }
   assertFullCombo(await result(), notes);
 });
+
+test("an .osz that is dropped on the page is played by thumbs, and only then are the readers fetched", LIMIT, async (context) => {
+  const { folder, page, visit, drop, tap, touch, beep, result, ownCharts } = await openSite(context);
+  const notes = [{ step: 2, lane: 0 }, { step: 4, lane: 2 }];
+  writeChart(folder, notes);
+  const objects = notes.map(({ step, lane }) => `${64 + 192 * lane},192,${1000 * step},1,0,0:0:0:0:`);
+  const osu = ["osu file format v14", "[General]", "AudioFilename: CUE #1.WAV", "Mode: 3", "[Difficulty]", "CircleSize:4", "[HitObjects]", ...objects];
+  writeFileSync(join(folder, "cues.osu"), osu.join("\r\n"));
+  execFileSync("zip", ["-q", "cues.osz", "cues.osu", "cue #1.wav"], { cwd: folder });
+  let fetches = 0;
+  page.on("request", (request) => (fetches += request.url().endsWith("importer.wasm")));
+  await visit();
+  assert.equal(fetches, 0);
+  await drop(join(folder, "cues.osz"));
+  await until(async () => (await ownCharts()).length, "the chart");
+  await sleep(800);
+  await tap("firstBrought");
+  for (const [index, { lane }] of notes.entries()) {
+    await beep(index + 1);
+    // The windows are the usual ones here, so a thumb drums until one press lands.
+    for (const end = Date.now() + 400; Date.now() < end; await sleep(30)) {
+      await touch("touchStart", { 1: lane });
+      await touch("touchEnd");
+    }
+  }
+  const played = (await result()).notes.map(({ ms, lane, fault }) => [ms, lane, fault]);
+  assert.deepEqual([played, fetches, await page.evaluate("replay.fold")], [[[2000, 0, undefined], [4000, 2, undefined]], 1, 1]);
+});

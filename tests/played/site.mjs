@@ -21,7 +21,7 @@ const PLACES = {
   saveTab: [310, 84], exportSave: [180, 170], importSave: [180, 280],
   firstSwitch: [180, 142],
   make: [300, 470], ourSongs: [180, 100], firstRow: [180, 92], firstOwn: [150, 280], test: [310, 610], share: [330, 30],
-  exportChart: [180, 145],
+  exportChart: [180, 145], firstBrought: [150, 300],
 };
 const FLAGS = [
   "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic",

@@ -42,15 +42,15 @@ pub fn song(path: &Path) -> Result<Decoded, Problem> {
     Ok(Decoded { track, damage: damage.map(problem) })
 }
 
-/// Refuses a damaged file. The error follows its name.
-pub fn whole(file: Arc<sharing::File>) -> Result<Track, String> {
+/// With the damage of a file that plays in part. That and the error follow its name.
+pub fn bytes(file: Arc<sharing::File>) -> Result<(Track, Option<String>), String> {
     struct Shared(Arc<sharing::File>);
     impl AsRef<[u8]> for Shared {
         fn as_ref(&self) -> &[u8] {
             &self.0.bytes
         }
     }
-    guarded(Box::new(Cursor::new(Shared(file)))).and_then(|(track, damage)| damage.map_or(Ok(track), Err))
+    guarded(Box::new(Cursor::new(Shared(file))))
 }
 
 fn guarded(source: Box<dyn MediaSource>) -> Result<(Track, Option<String>), String> {

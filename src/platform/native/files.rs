@@ -5,8 +5,8 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::{Store, on_thread};
-use crate::chart::{self, Music};
-use crate::library::folders;
+use crate::import::{self, gather::Gathering};
+use crate::library::disk;
 use crate::platform::Job;
 use crate::sharing::{File, MAX_FILE_BYTES};
 
@@ -20,22 +20,43 @@ pub fn export(name: &str, bytes: &[u8]) -> String {
     }
 }
 
-fn write_beside_others(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+/// Takes another name rather than overwrite a file, unless that has these very bytes.
+pub fn write_beside_others(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let (mut path, mut copy) = (folder.join(name), 1);
     loop {
         match fs::File::create_new(&path) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => copy += 1,
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                if path.metadata().is_ok_and(|file| file.len() == bytes.len() as u64)
+                    && fs::read(&path)? == bytes
+                {
+                    return Ok(path);
+                }
+                copy += 1;
+            }
             file => return file?.write_all(bytes).map(|()| path),
         }
         path = folder.join(name.replacen('.', &format!("-{copy}."), 1));
     }
 }
 
-/// Gives none if the dialog is cancelled.
+async fn choose_paths() -> Vec<PathBuf> {
+    rfd::AsyncFileDialog::new()
+        .pick_files()
+        .await
+        .iter()
+        .flatten()
+        .map(|file| file.path().to_owned())
+        .collect()
+}
+
+/// Both give none if the dialog is cancelled.
 pub async fn choose_files() -> Result<Vec<File>, String> {
-    let chosen = rfd::AsyncFileDialog::new().pick_files().await.unwrap_or_default();
-    read_files(chosen.iter().map(|file| file.path().to_owned()).collect()).finish().await
+    read_all(&choose_paths().await)
+}
+
+pub async fn choose_charts() -> Result<Vec<File>, String> {
+    read_charts(choose_paths().await).finish().await
 }
 
 fn read(path: &Path, room: usize) -> Result<File, String> {
@@ -56,32 +77,27 @@ fn read(path: &Path, room: usize) -> Result<File, String> {
     Err(file.that(cause))
 }
 
-/// A chart brings the song that lies beside it along.
-pub fn read_files(paths: Vec<PathBuf>) -> Job<Result<Vec<File>, String>> {
-    on_thread(move || {
-        let mut files: Vec<File> = Vec::new();
-        let room = |files: &[File]| MAX_FILE_BYTES - files.iter().map(|file| file.bytes.len()).sum::<usize>();
-        for path in &paths {
-            let file = read(path, room(&files))?;
-            let music = file
-                .has_extension("json")
-                .then(|| chart::read(&file.bytes).ok())
-                .flatten()
-                .map(|read| read.chart.music);
-            files.push(file);
-            if let Some(music @ Music::File(name)) = &music
-                && let Ok(Some(song)) = folders::song_file(path, music)
-                && !files.iter().any(|file| file.name == *name)
-            {
-                files.push(File { name: name.clone(), ..read(&song, room(&files))? });
-            }
-        }
-        Ok(files)
-    })
+fn read_all(paths: &[PathBuf]) -> Result<Vec<File>, String> {
+    let mut room = MAX_FILE_BYTES;
+    paths.iter().map(|path| read(path, room).inspect(|file| room -= file.bytes.len())).collect()
 }
 
-/// The bytes of the song that the chart at `chart` names.
-pub async fn read_song(chart: &Path, name: &str) -> Result<Vec<u8>, String> {
-    let path = folders::song_file(chart, &Music::File(name.into())).map_err(|problem| problem.to_string())?;
-    on_thread(move || Ok(read(&path.unwrap_or_default(), MAX_FILE_BYTES)?.bytes)).finish().await
+/// Charts are read where they lie, so that they bring their songs along.
+pub fn read_charts(paths: Vec<PathBuf>) -> Job<Result<Vec<File>, String>> {
+    on_thread(move || {
+        let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let (mut gathering, mut charts) = (Gathering::default(), paths.clone());
+        charts.retain(|path| path.is_dir() || import::may_hold_charts(&name_of(path)));
+        if charts.is_empty() {
+            return read_all(&paths);
+        }
+        for path in charts {
+            let top = path.parent().unwrap_or(&path);
+            disk::visit_all(&path, &mut |file, find| {
+                gathering
+                    .add(&file.strip_prefix(top).unwrap_or(file).to_string_lossy().replace('\\', "/"), find)
+            });
+        }
+        Ok(gathering.finish())
+    })
 }

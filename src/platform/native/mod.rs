@@ -15,24 +15,23 @@ mod x11;
 mod x11_drops;
 
 use std::borrow::Cow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, LazyLock, mpsc};
 use std::task::Poll;
 use std::time::{Duration, Instant};
 use std::{future, thread};
 
-pub use files::{choose_files, export, read_files, read_song};
+pub use files::{choose_charts, choose_files, export, read_charts, write_beside_others};
 pub use store::Store;
 pub use watcher::Watcher;
 
-use super::{Arrival, Event, Job, LaneMap, Setup, Show, Speaker, TextField};
+use super::{Arrival, Decoded, Event, Job, LaneMap, Setup, Speaker, TextField};
 use crate::art::font::Stencil;
 use crate::audio::Track;
 use crate::bundled;
-use crate::chart::{Chart, Music};
-use crate::json::Problem;
+use crate::chart::Chart;
 use crate::library::tasks::{Outcome, Study, Task};
-use crate::library::{self, Library, Source, folders};
+use crate::library::{self, Library, Source, disk};
 use crate::round::{Moment, Replay, Report};
 use crate::sharing::File;
 use events::Events;
@@ -161,7 +160,7 @@ impl Host {
 
     /// What has been dropped on the window since the last call.
     pub fn dropped(&mut self) -> Option<Arrival> {
-        self.events.dropped().map(|paths| Arrival::Files(read_files(paths)))
+        self.events.dropped().map(|paths| Arrival::Files(read_charts(paths)))
     }
 }
 
@@ -174,31 +173,21 @@ pub fn load_asset(name: &str) -> Job<Option<Cow<'static, [u8]>>> {
     Job::new(future::ready(bundled::find(bundled::ASSETS, name).map(Cow::Borrowed)))
 }
 
-pub fn load_show(source: Source) -> Job<Result<Show, String>> {
-    on_thread(move || match source {
-        Source::File(path) => read_show(&path),
-        Source::Bundled(name) => {
-            let bytes = bundled::find(bundled::CHARTS, &name).unwrap_or_default();
-            show_of(Path::new(&name), bytes).map_err(|problem| format!("{name}: {problem}"))
+/// The chart, and the files of its song.
+pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), String> {
+    let source = source.clone();
+    on_thread(move || disk::unpack(&source).map_err(|problem| problem.to_string())).finish().await
+}
+
+/// For the command line, which has no frames to look in on a job.
+pub fn wait_for<T>(work: impl Future<Output = T> + 'static) -> T {
+    let mut job = Job::new(work);
+    loop {
+        match job.poll() {
+            Some(outcome) => return outcome,
+            None => thread::sleep(Duration::from_millis(1)),
         }
-    })
-}
-
-pub fn read_show(path: &Path) -> Result<Show, String> {
-    let show = folders::read_file(path).and_then(|bytes| show_of(path, &bytes));
-    show.map_err(|problem| format!("{}: {problem}", path.display()))
-}
-
-fn show_of(path: &Path, bytes: &[u8]) -> Result<Show, Problem> {
-    let chart: Chart = library::read_chart(bytes)?.chart;
-    let track = match &chart.music {
-        Music::Song(id) => Some(library::synthesize(id)?),
-        _ => folders::song_file(path, &chart.music)?
-            .map(|file| decode::song(&file))
-            .transpose()?
-            .map(|song| song.track),
-    };
-    Ok(Show { chart, song: track.map(Arc::new) })
+    }
 }
 
 pub async fn synthesize(id: &str) -> Result<Song, String> {
@@ -212,12 +201,15 @@ pub async fn synthesize(id: &str) -> Result<Song, String> {
     .await
 }
 
-/// With its length in seconds. The error follows the file's name.
-pub async fn decode_song(file: &Arc<File>) -> Result<(Song, f64), String> {
+/// The error follows the file's name.
+pub async fn decode_song(file: &Arc<File>) -> Result<Decoded, String> {
     let file = Arc::clone(file);
-    let track = on_thread(move || decode::whole(file)).finish().await?;
-    let seconds = track.seconds();
-    Ok((Arc::new(track), seconds))
+    let (track, damage) = on_thread(move || decode::bytes(file)).finish().await?;
+    Ok(Decoded { seconds: track.seconds(), song: Arc::new(track), damage })
+}
+
+pub async fn mix(song: Song, stem: Song) -> Result<Song, String> {
+    Ok(on_thread(move || Arc::new(Arc::unwrap_or_clone(song).mixed(&stem))).finish().await)
 }
 
 pub async fn study(study: Study, song: &Song) -> Outcome {

@@ -10,6 +10,7 @@ use std::{env, thread};
 
 use super::{NAME, on_thread};
 use crate::json::MAX_BYTES;
+use crate::library::disk::Disk;
 use crate::library::{Listing, Source, folders};
 use crate::progress::Storage;
 use crate::sharing;
@@ -79,11 +80,16 @@ impl Store {
     pub async fn remove_chart(&self, name: &str) -> Result<(), String> {
         let path = self.own_folder().join(name);
         let chart = folders::read_file(&path).and_then(|bytes| crate::chart::read(&bytes));
-        let song = chart.and_then(|read| folders::song_file(&path, &read.chart.music)).ok().flatten();
+        let songs: Vec<_> = chart
+            .iter()
+            .flat_map(|read| read.chart.song_files())
+            .flat_map(|name| Disk::beside(&path).file(name))
+            .collect();
         fs::remove_file(&path).map_err(self.about(&own_file(name)))?;
         if let Some(folder) = path.parent().filter(|folder| folders::chart_files(folder).is_empty()) {
             // What cannot be removed only takes up room.
-            let _ = (song.map(fs::remove_file), fs::remove_dir(folder));
+            songs.into_iter().for_each(|song| drop(fs::remove_file(song)));
+            let _ = fs::remove_dir(folder);
         }
         Ok(())
     }

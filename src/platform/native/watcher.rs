@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use std::{env, mem, thread};
 
 use super::Store;
+use crate::library::folders::Scan;
 use crate::library::{Library, Listing, folders};
 use crate::progress::Storage;
 
@@ -16,7 +17,7 @@ const LEAST_PAUSE: Duration = Duration::from_millis(500);
 const REST: u32 = 40;
 
 enum Found {
-    One(Listing),
+    Some(Vec<Listing>, [usize; 2]),
     End,
     Anew(Vec<Listing>),
 }
@@ -37,11 +38,9 @@ impl Watcher {
         )
     }
 
-    pub fn new(mut folders: Vec<PathBuf>, store: Store) -> Self {
+    pub fn new(folders: Vec<PathBuf>, store: Store) -> Self {
         let shown = folders.iter().find(|folder| folder.is_dir()).or(folders.last());
         let shown = shown.and_then(|folder| std::path::absolute(folder).ok()).unwrap_or_default();
-        // First, since of two copies it is the first that is listed.
-        folders.insert(0, store.own_folder());
         let ((sender, found), (asks, asked)) = (mpsc::channel(), mpsc::sync_channel(1));
         thread::spawn(move || watch(&folders, &store, &sender, &asked));
         Self { found, asks, hint: format!("Add charts in {}", shown.display()) }
@@ -55,8 +54,17 @@ impl Watcher {
         }
         for found in self.found.try_iter() {
             match found {
-                Found::One(listing) if library.revision == 0 => library.listings.push(listing),
-                Found::One(listing) => _ = library.put(listing),
+                Found::Some(listings, progress) => {
+                    library.progress = progress;
+                    // A chart that has been saved meanwhile is here already.
+                    listings.into_iter().for_each(|listing| {
+                        if library.revision == 0 {
+                            library.listings.push(listing)
+                        } else {
+                            _ = library.put(listing)
+                        }
+                    });
+                }
                 Found::End => library.complete = true,
                 Found::Anew(listings) => renew(library, listings),
             }
@@ -65,22 +73,23 @@ impl Watcher {
 }
 
 fn watch(folders: &[PathBuf], store: &Store, sender: &Sender<Found>, asked: &Receiver<()>) {
-    let scan = |found: &mut dyn FnMut(Listing)| {
+    let (own, all) = (store.own_folder(), [folders, &[store.own_folder()]].concat());
+    let scan = |found: &mut dyn FnMut(Vec<Listing>, [usize; 2])| {
         let cache = store.read(CACHE).ok().flatten().unwrap_or_default();
-        let renewed = folders::scan_with_cache(folders, &cache, found);
+        let renewed = Scan { own: Some(&own), folders, cache: &cache }.run(found);
         // Without the cache the next start is only slower.
         let _ = renewed.map(|cache| store.lock().and_then(|_lock| store.write(CACHE, cache.as_bytes())));
     };
-    let mut stamp = folders::stamp(folders);
-    scan(&mut |listing| drop(sender.send(Found::One(listing))));
+    let mut stamp = folders::stamp(&all);
+    scan(&mut |listings, progress| drop(sender.send(Found::Some(listings, progress))));
     let _ = sender.send(Found::End);
     while asked.recv().is_ok() {
         let began = Instant::now();
-        let now = folders::stamp(folders);
+        let now = folders::stamp(&all);
         let pause = LEAST_PAUSE.max(REST * began.elapsed());
         if mem::replace(&mut stamp, now) != now {
             let mut listings = Vec::new();
-            scan(&mut |listing| listings.push(listing));
+            scan(&mut |found, _| listings.extend(found));
             let _ = sender.send(Found::Anew(listings));
         }
         thread::sleep(pause);

@@ -13,16 +13,18 @@ use nanoserde::SerJson;
 
 pub use store::Store;
 
-use super::{Arrival, Event, EventKind, Job, LaneMap, Launch, PointerPhase, Setup, Show, Speaker, TextField};
+use super::{
+    Arrival, Decoded, Event, EventKind, Job, LaneMap, Launch, PointerPhase, Setup, Show, Speaker, TextField,
+};
 use crate::art::font::Stencil;
 use crate::audio::tones::Tone;
-use crate::chart::{Micros, Music};
+use crate::chart::{Chart, Micros};
 use crate::controls::Key;
-use crate::json::{Problem, excerpt, quoted};
+use crate::json::{Problem, quoted};
 use crate::library::tasks::{Outcome, Study, Task};
 use crate::library::{self, Library, Listing, SITE_INDEX, Source};
 use crate::round::{Moment, Replay, Report, Rules};
-use crate::sharing::{File, link};
+use crate::sharing::{File, folder_of, link};
 use page::{PageJob, RawEvent};
 use speaker::PageSpeaker;
 
@@ -74,16 +76,20 @@ fn parameter(name: &str) -> Option<String> {
 /// What the page's address asks for.
 pub fn launch() -> Launch {
     let rules = parameter("rules").map_or(Ok(Rules::default()), |name| {
-        Rules::named(&name).ok_or(format!("rules: unknown rules {} (expected stage, precise)", quoted(&name)))
+        Rules::named(&name)
+            .ok_or(format!("rules: unknown rules {} (expected stage, precise, expert)", quoted(&name)))
     });
     let show = parameter("chart").map(|path| match rules.clone() {
-        Ok(_) => load_show(Source::File(path.into())),
+        Ok(_) => {
+            Show::load(Source::of(Path::new(&path), "", true, &parameter("difficulty").unwrap_or_default()))
+        }
         Err(message) => Job::new(async { Err(message) }),
     });
-    let auto = parameter("auto").is_some_and(|value| !matches!(value.as_str(), "0" | "false"));
+    let [auto, fold] = ["auto", "fold"]
+        .map(|name| parameter(name).is_some_and(|value| !matches!(value.as_str(), "0" | "false")));
     let rules = rules.ok().filter(|_| show.is_some() || parameter("rules").is_some());
     let fragment = text_of("fragment", "").filter(|fragment| fragment.starts_with(link::PREFIX));
-    Launch { show, arrival: fragment.map(Arrival::Link), rules, auto }
+    Launch { show, arrival: fragment.map(Arrival::Link), rules, auto, fold }
 }
 
 impl Default for Host {
@@ -224,22 +230,23 @@ pub async fn choose_files() -> Result<Vec<File>, String> {
     files("chooseFiles").await
 }
 
-/// The bytes of the song that the chart at `chart` names.
-pub async fn read_song(chart: &Path, name: &str) -> Result<Vec<u8>, String> {
-    let path = [chart.to_string_lossy().trim_end_matches(|c| c != '/'), name].concat();
-    fetch(&path).await.map_err(|problem| format!("{} {problem}", quoted(name)))
-}
+pub use choose_files as choose_charts;
 
 pub async fn synthesize(id: &str) -> Result<Song, String> {
     let job = PageJob::start("synthesizeSong", id);
     job.finish().await.map(|_| Rc::new(job))
 }
 
-/// With its length in seconds. The error follows the file's name.
-pub async fn decode_song(file: &Arc<File>) -> Result<(Song, f64), String> {
+/// The error follows the file's name.
+pub async fn decode_song(file: &Arc<File>) -> Result<Decoded, String> {
     let job = PageJob::with("decodeFile", &file.name, &file.bytes);
     let seconds = String::from_utf8_lossy(&job.finish().await?).parse().unwrap_or(0.0);
-    Ok((Rc::new(job), seconds))
+    Ok(Decoded { song: Rc::new(job), seconds, damage: None })
+}
+
+pub async fn mix(song: Song, stem: Song) -> Result<Song, String> {
+    let job = PageJob::start("mix", &format!("{} {}", song.0, stem.0));
+    job.finish().await.map(|_| Rc::new(job))
 }
 
 pub async fn study(study: Study, song: &Song) -> Outcome {
@@ -267,24 +274,42 @@ pub async fn paste() -> String {
     String::from_utf8_lossy(&PageJob::start("paste", "").finish().await.unwrap_or_default()).into()
 }
 
-pub fn load_show(source: Source) -> Job<Result<Show, String>> {
-    let path = match source {
-        Source::File(path) => path.to_string_lossy().into_owned(),
-        Source::Bundled(name) => format!("{}/{name}", library::SITE_FOLDER),
+/// The chart, and the files of its song. Only what is not ours makes the page fetch the readers.
+pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), String> {
+    let (path, name) = match source {
+        Source::Bundled(name) => (format!("{}/{name}", library::SITE_FOLDER), ""),
+        Source::File(path) => (path.to_string_lossy().into_owned(), ""),
+        Source::Within { path, name, .. } => (path.to_string_lossy().into_owned(), name.as_str()),
     };
-    Job::new(
-        async move { fetch_show(&path).await.map_err(|problem| format!("{}: {problem}", excerpt(&path))) },
-    )
-}
-
-async fn fetch_show(path: &str) -> Result<Show, Problem> {
-    let chart = library::read_chart(&fetch(path).await?)?.chart;
-    let folder = path.trim_end_matches(|c| c != '/');
-    let (field, name, job) = match &chart.music {
-        Music::Metronome => return Ok(Show { chart, song: None }),
-        Music::File(name) => ("audio", name, PageJob::start("decodeSong", &format!("{folder}{name}"))),
-        Music::Song(id) => ("song", id, PageJob::start("synthesizeSong", id)),
-    };
-    job.finish().await.map_err(|cause| Problem::new(field, format!("{} {cause}", quoted(name))))?;
-    Ok(Show { chart, song: Some(Rc::new(job)) })
+    let (folder, bytes) = (folder_of(&path), fetch(&path).await.map_err(|problem| problem.cause)?);
+    let (mut charts, mut others) = (Vec::from_iter(library::read_chart(&bytes).ok()), Vec::new());
+    if charts.is_empty() {
+        let file = File { name: path[folder.len()..].into(), bytes };
+        for file in File::split(&work(Task::Convert, File::join(&[file])).await?) {
+            match file.name.is_empty() || file.name.contains('/') {
+                true => others.push(file),
+                false => {
+                    charts.push(library::read_chart(&file.bytes).map_err(|problem| problem.to_string())?)
+                }
+            }
+        }
+    }
+    let remark = others.iter().find(|file| file.name.is_empty() && charts.is_empty());
+    let why_not = remark.map_or(format!("difficulty: no chart is named {}", quoted(name)), |remark| {
+        String::from_utf8_lossy(&remark.bytes).into()
+    });
+    let mut charts = charts.into_iter().map(|reading| reading.chart);
+    let chart =
+        charts.find(|chart| name.is_empty() || chart.name().eq_ignore_ascii_case(name)).ok_or(why_not)?;
+    let mut songs = Vec::new();
+    for name in chart.song_files() {
+        let bytes = match others.iter_mut().find(|file| file.name == name) {
+            Some(file) => std::mem::take(&mut file.bytes),
+            None => fetch(&[folder, name].concat())
+                .await
+                .map_err(|problem| format!("audio: {} {problem}", quoted(name)))?,
+        };
+        songs.push(File { name: name.into(), bytes });
+    }
+    Ok((chart, songs))
 }

@@ -26,7 +26,7 @@ struct Shared {
 }
 
 pub struct Autosave {
-    pub song_file: Option<Arc<File>>,
+    pub song_files: Vec<Arc<File>>,
     shared: Rc<RefCell<Shared>>,
     /// The revision that was last handed over, and when.
     revision: u64,
@@ -36,9 +36,9 @@ pub struct Autosave {
 }
 
 impl Autosave {
-    pub fn new(song_file: Option<Arc<File>>, kept: Option<Kept>) -> Self {
+    pub fn new(song_files: Vec<Arc<File>>, kept: Option<Kept>) -> Self {
         let shared = Rc::new(RefCell::new(Shared { kept, ..Shared::default() }));
-        Self { song_file, shared, revision: 0, sent: None, warned: false }
+        Self { song_files, shared, revision: 0, sent: None, warned: false }
     }
 
     pub fn trouble(&self) -> Option<String> {
@@ -75,14 +75,14 @@ impl Autosave {
         if std::mem::replace(&mut shared.running, true) {
             return;
         }
-        let (shared, store, song_file) =
-            (Rc::clone(&self.shared), frame.session.store.clone(), self.song_file.clone());
+        let (shared, store, song_files) =
+            (Rc::clone(&self.shared), frame.session.store.clone(), self.song_files.clone());
         frame.session.errand(async move {
             let (mut listings, mut news) = (Vec::new(), None);
             let next = || {
                 let mut shared = shared.borrow_mut();
                 let show = Show { chart: shared.waiting.take()?, song: None };
-                Some(Draft { show, song_file: song_file.clone(), kept: shared.kept.clone() })
+                Some(Draft { show, song_files: song_files.clone(), kept: shared.kept.clone() })
             };
             while let Some(draft) = next() {
                 let outcome = draft.keep(&store).await;

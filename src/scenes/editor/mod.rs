@@ -72,7 +72,7 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(draft: Draft, frame: &mut Frame) -> Self {
-        let Draft { show: Show { chart, song }, song_file, kept } = draft;
+        let Draft { show: Show { chart, song }, song_files, kept } = draft;
         frame.session.visit(Venue::of_chart(chart.venue.as_deref()));
         let (document, studied) = (Document::new(chart), song.clone());
         let waveform = async move {
@@ -84,7 +84,7 @@ impl Editor {
             zoom: viewport::within_zooms((POINTS_PER_BEAT * document.chart().bpm / 60.0) as f32),
             key_lanes: frame.session.settings().bindings.key_lanes(document.chart().lanes),
             survey: Survey::of(&document, None),
-            autosave: Autosave::new(song_file, kept),
+            autosave: Autosave::new(song_files, kept),
             document,
             song,
             waveform: Vec::new(),

@@ -7,7 +7,7 @@ use crate::chart::{Kind, Lane, Micros};
 use crate::render::effects::Effects;
 use crate::render::error_bar::ErrorBar;
 use crate::render::stage::Stage;
-use crate::round::{Event, Round};
+use crate::round::{Event, Grade, Round};
 use crate::scenes::Frame;
 
 /// A run of misses sounds as one cue in this many seconds.
@@ -49,8 +49,10 @@ impl Feedback {
             }
             Event::Turned { note } => (notes[note].kind.target().unwrap_or_default(), Animation::Meow),
             Event::Began { note } | Event::Tick { note } => (notes[note].lane, Animation::Meow),
-            Event::Missed { note, .. } | Event::Dropped { note, .. } => (notes[note].lane, Animation::Hiss),
-            Event::Held { .. } | Event::Stray { .. } => return,
+            Event::Missed { note, .. }
+            | Event::Dropped { note, .. }
+            | Event::Released { note, grade: Grade::Miss } => (notes[note].lane, Animation::Hiss),
+            Event::Held { .. } | Event::Released { .. } | Event::Stray { .. } => return,
         };
         frame.session.stage.react(cat_of(lane, round.sheet().lanes), animation);
         if by_drag && matches!(event, Event::Hit { .. } | Event::Turned { .. }) {

@@ -23,6 +23,7 @@ use crate::audio::tones::{self, Tone};
 use crate::chart::Micros;
 use crate::controls::{Key, KeyLanes, Row};
 use crate::platform::{Device, LaneMap, Show};
+use crate::progress::Switch;
 use crate::render::hud::Percent;
 use crate::render::{Canvas, Layout, Rect, Screen, View};
 use crate::round::{Event, Moment, Performance, Phase, Report, Round, Sheet};
@@ -84,6 +85,8 @@ impl RoundScene {
         let mut conductor =
             Conductor::new(mode.cues(&sheet, tones_on_notes), show.song.is_none().then_some(&sheet), speed);
         conductor.start(frame.speaker, span.start, frame.now);
+        let readable =
+            if settings.is_on(Switch::ONE_SPEED) { view.fall_time } else { sheet.readable_fall_time() };
         let rules = mode.rules(frame.session.rules());
         let perform = |script| Performance::new(Round::new(sheet.clone(), rules, offset), script);
         let ghost = match &mode {
@@ -98,7 +101,7 @@ impl RoundScene {
             feedback: Feedback::default(),
             // These two are in real time, whatever the speed.
             view: View {
-                fall_time: view.fall_time.scaled(speed),
+                fall_time: view.fall_time.min(readable).scaled(speed),
                 visual_offset: view.visual_offset.scaled(speed),
                 ..view
             },
@@ -241,7 +244,8 @@ impl Scene for RoundScene {
             canvas.has(sprite::ICON_GHOST, &Dye::NONE);
         }
         let chart = &self.show.chart;
-        let labels = [Some(&chart.title), chart.artist.as_ref(), chart.difficulty.as_ref()];
+        let labels =
+            [Some(&chart.title), chart.artist.as_ref(), chart.difficulty.as_ref(), chart.left_out.as_ref()];
         canvas.prepare(
             (' '..='~')
                 .chain("…·".chars())

@@ -49,6 +49,10 @@ impl Drill {
 }
 
 impl Mode {
+    pub fn replay(&self) -> Option<&Replay> {
+        if let Self::Watch(replay) | Self::Live { ghost: Some(replay) } = self { Some(replay) } else { None }
+    }
+
     pub(super) fn sheet(&self, chart: &Chart) -> Sheet {
         match self {
             Self::Practice(drill) => Sheet::section(chart, drill.section.clone()),

@@ -115,6 +115,13 @@ fn title_card(scene: &RoundScene, canvas: &mut Canvas, layout: &Layout) {
     let between = if artist.is_empty() || difficulty.is_empty() { "" } else { " · " };
     let style = Style::new(theme::BODY, theme::LILAC.faded(opacity)).within(width);
     canvas.text(&format_args!("{artist}{between}{difficulty}"), at + vec2(0.0, 30.0), style);
+    let small = Style { size: theme::SMALL, ..style };
+    if chart.is_folded {
+        canvas.text(&"Folded to three lanes", at + vec2(0.0, 54.0), small);
+    }
+    if let Some(left_out) = &chart.left_out {
+        canvas.text(&format_args!("Left out: {left_out}"), at + vec2(0.0, 72.0), small);
+    }
 }
 
 fn count_in(canvas: &mut Canvas, layout: &Layout, counts_left: f32) {

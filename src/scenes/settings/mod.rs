@@ -43,14 +43,28 @@ fn switch(ui: &mut Ui, rows: &mut Rows, session: &mut Session, label: &str, swit
     }
 }
 
-fn play_tab(ui: &mut Ui, rows: &mut Rows, session: &mut Session) -> Next {
-    let precise = session.rules() == Rules::Precise;
-    if ui.switch("Precise rules", precise, rows.control()) {
-        session.forced_rules = None;
-        session.set(move |settings| settings.turn(Switch::PRECISE, !precise));
+pub fn fold_tabs(ui: &mut Ui, rows: &mut Rows, session: &mut Session) {
+    ui.note(rows, "Fold wide charts to three lanes, for two thumbs:");
+    let (tabs, chosen) =
+        (["By touch", "Always", "Never"].map(|label| (label, None)), session.settings().get(Dial::FOLD));
+    if let Some(tab) = ui.tabs(&tabs, chosen as usize, rows.take(theme::TOUCH_TARGET)) {
+        session.forced_fold = false;
+        session.set(move |settings| settings.set(Dial::FOLD, tab as i32));
     }
-    ui.note(rows, "Precise rules grade within 45, 90 and 140 ms. Stage rules forgive early presses more than late ones. Each has its own bests.");
+}
+
+fn play_tab(ui: &mut Ui, rows: &mut Rows, session: &mut Session) -> Next {
+    for (label, rules) in [("Precise rules", Rules::Precise), ("Expert rules", Rules::Expert)] {
+        let on = session.rules() == rules;
+        if ui.switch(label, on, rows.control()) {
+            session.forced_rules = None;
+            session.set(move |settings| settings.choose(if on { Rules::Stage } else { rules }));
+        }
+    }
+    ui.note(rows, "Precise rules grade within 45, 90 and 140 ms. Expert rules grade within 16, 40, 73, 103 and 127 ms, releases too. With neither, early presses are forgiven more than late ones. Each has its own bests.");
     dial(ui, rows, session, ("Time a note is on screen", " ms"), Dial::SCROLL);
+    switch(ui, rows, session, "The same for dense charts", Switch::ONE_SPEED);
+    fold_tabs(ui, rows, session);
     dial(ui, rows, session, ("Lane width", "%"), Dial::LANE_WIDTH);
     dial(ui, rows, session, ("Dim the stage", "%"), Dial::DIM);
     switch(ui, rows, session, "Upscroll", Switch::UPSCROLL);

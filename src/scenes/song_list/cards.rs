@@ -24,11 +24,20 @@ pub enum Touch {
 }
 
 pub fn best<'a>(summary: &Summary, session: &'a Session) -> Option<&'a Record> {
-    session.save().records.get(&record_key(&summary.hash, session.rules()))
+    session.save().records.get(&record_key(session.hash_of(summary), session.rules()))
 }
 
 pub fn chart_name(summary: &Summary) -> String {
-    let name = if summary.difficulty.is_empty() { "Play" } else { &summary.difficulty };
+    // Clone Hero names each part after its instrument too.
+    let name = if summary.difficulty.is_empty() {
+        "Play"
+    } else {
+        summary
+            .difficulty
+            .strip_suffix("Single")
+            .filter(|name| !name.is_empty())
+            .unwrap_or(&summary.difficulty)
+    };
     if summary.lanes == 3 { name.to_owned() } else { format!("{}K {name}", summary.lanes) }
 }
 

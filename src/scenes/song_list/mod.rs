@@ -105,6 +105,17 @@ fn footer(ui: &mut Ui, area: Rect, focus: Option<usize>, frame: &Frame) {
         .and_then(|listing| cards::best(library.listings[listing].summary.as_ref().ok()?, frame.session));
     let (at, style) = (area.center() - vec2(0.0, 8.0), Style::new(theme::SMALL, theme::LILAC).within(area.w));
     match best {
+        _ if !library.complete => {
+            let [done, all] = library.progress;
+            ui.canvas.text(&format_args!("Reading chart files: {done} of {all}"), at, style);
+            let bar = Rect { y: at.y + 12.0, h: 6.0, ..area };
+            ui.canvas.rounded(bar, 3.0, theme::SHADOW);
+            ui.canvas.rounded(
+                Rect { w: (bar.w * done as f32 / all.max(1) as f32).max(bar.h), ..bar },
+                3.0,
+                theme::MINT,
+            );
+        }
         Some(best) => ui.canvas.text(
             &format_args!(
                 "Best {} · {} · combo {}",

@@ -3,7 +3,7 @@
 use crate::audio::tones;
 use crate::chart::Micros;
 use crate::library::Source;
-use crate::platform::{Job, Show, host};
+use crate::platform::{Job, Show};
 use crate::round::Sheet;
 use crate::scenes::Frame;
 use crate::scenes::conductor::{Conductor, Cues, cues_of};
@@ -20,7 +20,7 @@ pub struct Preview {
 
 impl Preview {
     pub fn of(listing: usize, source: &Source) -> Self {
-        Self { listing, job: host::load_show(source.clone()), playing: None }
+        Self { listing, job: Show::load(source.clone()), playing: None }
     }
 
     pub fn is_loading(&self) -> bool {
@@ -43,12 +43,13 @@ impl Preview {
         position < *fade_at + FADE
     }
 
-    /// From the busiest stretch, which is most often the chorus.
+    /// From where the chart says, or else from the busiest stretch, which is most often the chorus.
     fn start(&mut self, show: &Show, frame: &mut Frame) {
         let sheet = Sheet::new(&show.chart);
         let busiest =
             sheet.notes().iter().rev().max_by_key(|note| sheet.around(note.time, note.time + LENGTH).len());
-        let from = busiest.map_or(Micros::ZERO, |note| note.time - Micros::from_ms(200));
+        let chosen = show.chart.preview_ms.map(Micros::from_fractional_ms).filter(|&from| from < sheet.end());
+        let from = chosen.or(busiest.map(|note| note.time - Micros::from_ms(200))).unwrap_or_default();
         frame.speaker.load(show.song.as_ref(), tones::bank(show.chart.vibe, sheet.lanes));
         let cues = if show.song.is_some() { Cues::new() } else { cues_of(&sheet) };
         let mut conductor = Conductor::new(cues, None, 1.0);

@@ -37,7 +37,7 @@ pub fn controls(editor: &mut Editor, ui: &mut Ui, rows: &mut Rows, frame: &mut F
         }
     }
 
-    let vibes = ["Upbeat", "Melodic", "Smooth"].map(|name| (name, None));
+    let vibes = ["Upbeat", "Melodic", "Smooth", "Tick"].map(|name| (name, None));
     if let Some(vibe) = ui.tabs(&vibes, shown.vibe as usize, rows.take(theme::TOUCH_TARGET)) {
         amend(editor, false, &|chart| chart.vibe = Vibe::NAMED[vibe].1);
         editor.has_sounds = false;

@@ -69,7 +69,7 @@ impl SharePage {
             Err(reason) => ui.note(rows, reason),
         }
         if ui.icon_button("Export a file", sprite::ICON_EXPORT, rows.take(54.0)) {
-            let export = own::export(chart.clone(), editor.autosave.song_file.clone());
+            let export = own::export(chart.clone(), editor.autosave.song_files.clone());
             frame.session.chore(async { Some(export.await) });
         }
         ui.suggest_if(false);

@@ -1,0 +1,210 @@
+//! Reads other games' charts, alone or in archives, into ours. `docs/imports.md` says what each keeps.
+
+mod clone_hero;
+mod funkin;
+pub mod gather;
+mod meowcert;
+mod osu;
+mod score;
+mod songs;
+mod stepmania;
+mod text;
+mod tree;
+
+use std::io::{Cursor, Read};
+
+pub use tree::{Memory, Tree};
+
+use crate::chart::{self, Chart, Reading};
+use crate::json::{self, Field, MAX_BYTES, Problem, Value};
+use crate::sharing::archive::{Archive, Seekable};
+use crate::sharing::{extension_of, folder_of, stem_of};
+use songs::Beside;
+
+/// An archive may hold archives, as a pack of osu! sets does, but those may not.
+const MAX_DEPTH: u32 = 2;
+const MAX_CHARTS_IN_A_FILE: usize = 200;
+const MAX_CHART_BYTES_IN_AN_ARCHIVE: u64 = 256 << 20;
+const ARCHIVES: [&str; 3] = ["zip", "osz", "toebeats"];
+const CHARTS: [&str; 5] = ["json", "osu", "sm", "ssc", "chart"];
+/// Rhythm games' files that are refused by name.
+const OTHERS: [&str; 9] = ["mid", "sng", "dwi", "bms", "bme", "qua", "qp", "rar", "7z"];
+
+/// What a file holds.
+#[derive(Debug)]
+pub enum Contents {
+    Ours(Box<Reading>),
+    /// At least one, each with a difficulty of its own.
+    Imported(Vec<Chart>),
+    /// A game's folder has many files that are no chart, and are nobody's mistake. This says why it is none.
+    NoChart(Problem),
+}
+
+impl Contents {
+    pub fn charts(self) -> Result<Vec<Chart>, Problem> {
+        match self {
+            Self::Ours(reading) => Ok(vec![reading.chart]),
+            Self::Imported(charts) => Ok(charts),
+            Self::NoChart(problem) => Err(problem),
+        }
+    }
+}
+
+/// A file that has been read. Its charts name their songs by paths from `folder` in `tree`.
+pub struct Find<'a> {
+    pub tree: &'a dyn Tree,
+    pub folder: &'a str,
+    /// Where it lies within archives. Empty for the file that was asked for.
+    pub place: &'a str,
+    pub contents: Result<Contents, Problem>,
+}
+
+pub fn is_archive(name: &str) -> bool {
+    ARCHIVES.contains(&extension_of(name).as_str())
+}
+
+/// Whether a file of this name is worth reading, in a folder that holds all sorts.
+pub fn may_hold_charts(name: &str) -> bool {
+    let is_hidden = name.split('/').any(|part| part.starts_with('.') && part.len() > 2 || part == "__MACOSX");
+    let extension = extension_of(name);
+    let is_other = OTHERS.contains(&extension.as_str())
+        && (extension != "mid" || stem_of(name).eq_ignore_ascii_case("notes"));
+    !is_hidden && (is_archive(name) || CHARTS.contains(&extension.as_str()) || is_other)
+}
+
+/// StepMania and Clone Hero keep a song in several formats. Only the best of them is read.
+pub fn has_better_twin(tree: &dyn Tree, path: &str) -> bool {
+    let better: &[&str] = match extension_of(path).as_str() {
+        "sm" => &["ssc"],
+        "dwi" => &["ssc", "sm"],
+        "mid" => &["chart"],
+        _ => return false,
+    };
+    let is_twin = |name: &String| {
+        stem_of(name).eq_ignore_ascii_case(stem_of(path)) && better.contains(&extension_of(name).as_str())
+    };
+    tree.files_in(folder_of(path)).iter().any(is_twin)
+}
+
+/// Reads the file at `path` in `tree`, or each chart file in it if it is an archive. `only` is one [`Find::place`].
+pub fn visit(
+    tree: &dyn Tree,
+    path: &str,
+    file: Box<dyn Seekable + '_>,
+    only: Option<&str>,
+    each: &mut dyn FnMut(Find),
+) {
+    Visit { only, each, room: MAX_CHART_BYTES_IN_AN_ARCHIVE }.file(tree, path, "", Ok(file), 0);
+}
+
+struct Visit<'a> {
+    only: Option<&'a str>,
+    each: &'a mut dyn FnMut(Find),
+    /// How many more bytes of charts may be unpacked.
+    room: u64,
+}
+
+impl Visit<'_> {
+    fn file(
+        &mut self,
+        tree: &dyn Tree,
+        path: &str,
+        place: &str,
+        file: Result<Box<dyn Seekable + '_>, String>,
+        depth: u32,
+    ) {
+        let whole = |cause| Problem::new("", cause);
+        let contents = if !is_archive(path) {
+            let mut bytes = Vec::new();
+            let mut file = file.map(|file| file.take(MAX_BYTES as u64 + 1));
+            let loaded = file.as_mut().map_err(|cause| cause.clone()).and_then(|file| {
+                file.read_to_end(&mut bytes).map_err(|error| format!("cannot be read: {error}"))
+            });
+            loaded.map_err(whole).and_then(|_| read(tree, path, &bytes))
+        } else if depth >= MAX_DEPTH {
+            Err(whole("is an archive within two others; unpack those first".into()))
+        } else {
+            let Err(cause) =
+                file.and_then(Archive::open).and_then(|archive| self.archive(&archive, place, depth))
+            else {
+                return;
+            };
+            Err(whole(cause))
+        };
+        (self.each)(Find { tree, folder: folder_of(path), place, contents });
+    }
+
+    fn archive(&mut self, archive: &Archive, place: &str, depth: u32) -> Result<(), String> {
+        let entries: Vec<_> = archive
+            .entries()
+            .filter(|(name, _)| may_hold_charts(name) && !has_better_twin(archive, name))
+            .collect();
+        if entries.is_empty() {
+            return Err("holds no chart".into());
+        }
+        // An archive within counts for a share, since its songs are unpacked with it.
+        let size = entries.iter().map(|&(name, size)| if is_archive(name) { size / 8 } else { size }).sum();
+        let too_much =
+            || format!("unpacks to more than {} MB of charts", MAX_CHART_BYTES_IN_AN_ARCHIVE >> 20);
+        self.room = self.room.checked_sub(size).ok_or_else(too_much)?;
+        for (name, _) in entries {
+            let place = if place.is_empty() { name.to_owned() } else { format!("{place}/{name}") };
+            if self.only.is_none_or(|only| only == place || is_archive(name) && only.starts_with(&place)) {
+                let file = archive.read(name).map(|bytes| Box::new(Cursor::new(bytes)) as Box<dyn Seekable>);
+                self.file(archive, name, &place, file, depth + 1);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The format goes by the extension, and that of JSON by what is in it. Any unknown extension is taken for JSON.
+pub fn read(tree: &dyn Tree, path: &str, bytes: &[u8]) -> Result<Contents, Problem> {
+    let (beside, extension) = (Beside { tree, path }, extension_of(path));
+    let reader = match extension.as_str() {
+        "osu" => osu::read,
+        "sm" | "ssc" => stepmania::read,
+        "chart" => clone_hero::read,
+        other if OTHERS.contains(&other) => {
+            return Err(Problem::new(
+                "",
+                format!(
+                    "a .{other} file is not read; .osu, .osz, .sm, .ssc, .chart, .json and .zip files are"
+                ),
+            ));
+        }
+        _ => return read_json(beside, bytes),
+    };
+    let text = text::decode(bytes)?;
+    if text.trim().is_empty() {
+        return Err(Problem::new("", "the file is empty"));
+    }
+    score::charts(reader(&text, beside)?, beside)
+}
+
+fn read_json(beside: Beside, bytes: &[u8]) -> Result<Contents, Problem> {
+    let foreign = |value: &Value| {
+        let root = Field::root(value);
+        let object = root.object().ok()?;
+        let scores = funkin::read(object, beside).or_else(|| meowcert::read(object))?;
+        Some(scores.and_then(|scores| score::charts(scores, beside)))
+    };
+    let value = match json::read(bytes) {
+        Ok(value) => value,
+        // Funkin's editor leaves junk after the last brace.
+        Err(problem) => {
+            let start = json::read_start(text::decode(bytes)?.as_bytes()).ok();
+            return start.as_ref().and_then(foreign).unwrap_or(Err(problem));
+        }
+    };
+    let has = |name: &str| matches!(&value, Value::Object(members) if members.iter().any(|(spelling, _)| spelling.eq_ignore_ascii_case(name)));
+    let only_events = stem_of(beside.path).eq_ignore_ascii_case("events");
+    if let Some(contents) = foreign(&value).filter(|_| !only_events) {
+        return contents;
+    }
+    match chart::read_value(&value) {
+        Ok(reading) => Ok(Contents::Ours(Box::new(reading))),
+        Err(problem) if only_events || !has("notes") && !has("bpm") => Ok(Contents::NoChart(problem)),
+        Err(problem) => Err(problem),
+    }
+}

@@ -1,0 +1,177 @@
+//! osu!mania's `.osu`.
+
+use super::score::{Hit, Mark, Score, check_size};
+use super::songs::Beside;
+use super::text::{self, Line};
+use crate::chart::{Lane, MAX_LANES};
+use crate::json::{Problem, quoted};
+
+const MANIA: f64 = 3.0;
+const FIELD_WIDTH: f64 = 512.0;
+/// Files of a version below 5 are this much early.
+const OLD_DELAY_MS: f64 = 24.0;
+const CIRCLE: u32 = 1;
+const SLIDER: u32 = 2;
+const SPINNER: u32 = 8;
+const HOLD: u32 = 128;
+/// A tempo outside this is a trick on the scroll speed.
+const HONEST_BPMS: std::ops::RangeInclusive<f64> = 15.0..=1000.0;
+const DECIMAL_COMMA: &str = "has too many values; write a decimal comma as a point";
+
+#[derive(Clone, Copy)]
+struct Point {
+    ms: f64,
+    /// Negative for a change of speed, in percent of the time that a slider would take.
+    beat_ms: f64,
+}
+
+fn point(line: &Line, delay: f64) -> Result<Option<Point>, Problem> {
+    let fields: Vec<&str> = line.text.trim_end_matches(',').split(',').collect();
+    match fields[..] {
+        [_, _, meter, ..] if fields.len() > 8 || meter.len() > 9 => Err(line.problem(DECIMAL_COMMA)),
+        // Tricks use lengths such as `NaN` and `1E+300`.
+        [ms, length, ..] => {
+            let beat_ms: f64 = length.trim().parse().or_else(|_| line.number(length))?;
+            let point = Point { ms: line.number(ms)? + delay, beat_ms };
+            Ok(Some(point).filter(|_| beat_ms.is_finite() && beat_ms != 0.0))
+        }
+        _ => Err(line.problem("a timing point needs a time and a beat's length")),
+    }
+}
+
+/// Each timing point begins a beat, so the beat before it is stretched or squeezed to fit.
+fn marks(points: &[Point]) -> Vec<Mark> {
+    let mut marks: Vec<Mark> = Vec::new();
+    for point in points.iter().filter(|point| HONEST_BPMS.contains(&(60_000.0 / point.beat_ms))) {
+        marks.pop_if(|last| last.ms == point.ms);
+        if let Some(last) = marks.last() {
+            let beats = (point.ms - last.ms) * last.bpm / 60_000.0;
+            let from = last.ms + (beats.round() - 1.0).max(0.0) * 60_000.0 / last.bpm;
+            if (beats - beats.round()).abs() > 1e-3 && beats >= 0.25 {
+                marks.push(Mark::new(from, 60_000.0 / (point.ms - from)));
+            }
+        }
+        marks.push(Mark::new(point.ms, 60_000.0 / point.beat_ms));
+    }
+    marks
+}
+
+struct Reader {
+    score: Score,
+    delay: f64,
+    slider_multiplier: f64,
+    /// In order of time: all, and those that set a tempo.
+    points: Vec<Point>,
+    tempos: Vec<Point>,
+    keysounds: usize,
+}
+
+impl Reader {
+    fn slider_ms(&self, ms: f64, pixels: f64) -> f64 {
+        let latest =
+            |points: &[Point]| points[..points.partition_point(|point| point.ms <= ms)].last().copied();
+        let beat_ms =
+            latest(&self.tempos).or(self.tempos.first().copied()).map_or(1000.0, |point| point.beat_ms);
+        let slowness = latest(&self.points)
+            .filter(|point| point.beat_ms < 0.0)
+            .map_or(1.0, |point| (-point.beat_ms / 100.0).clamp(0.1, 100.0));
+        pixels / (100.0 * self.slider_multiplier) * beat_ms * slowness
+    }
+
+    fn object(&mut self, line: &Line) -> Result<(), Problem> {
+        let fields: Vec<&str> = line.text.split(',').collect();
+        let [x, _, time, kind, _, rest @ ..] = &fields[..] else {
+            return Err(line.problem("a note needs five values; the file may be cut short"));
+        };
+        let (ms, kind, lanes) =
+            (line.number(time)? + self.delay, line.number(kind)? as u32, f64::from(self.score.lanes));
+        let is = |flag: u32| kind & flag != 0;
+        // The file's name, which comes last, may have commas too.
+        let samples = line.text.splitn(6, ',').nth(5).unwrap_or_default();
+        let end_ms = match rest {
+            [first, _, ..] if (is(CIRCLE) || is(HOLD)) && !first.contains(':') && !first.is_empty() => {
+                return Err(line.problem(DECIMAL_COMMA));
+            }
+            _ if is(CIRCLE) => ms,
+            [path, slides, pixels, ..] if is(SLIDER) && path.contains('|') => {
+                ms + self.slider_ms(ms, line.number(slides)?.max(1.0) * line.number(pixels)?)
+            }
+            [end, ..] if is(HOLD) || is(SPINNER) => {
+                line.number(end.split(':').next().unwrap_or_default())? + self.delay
+            }
+            _ => {
+                return Err(line.problem(format!(
+                    "{} is no note that osu! writes; is there a decimal comma in it?",
+                    quoted(line.text)
+                )));
+            }
+        };
+        self.keysounds +=
+            usize::from(samples.rsplit(':').next().is_some_and(|file| file.contains('.')) && !is(SLIDER));
+        let lane = (line.number(x)?.trunc() * lanes / FIELD_WIDTH).floor().clamp(0.0, lanes - 1.0) as Lane;
+        self.score.hits.push(Hit::new(ms, end_ms, lane));
+        check_size(1, self.score.hits.len())
+    }
+}
+
+pub fn read(text: &str, beside: Beside) -> Result<Vec<Score>, Problem> {
+    let version = text::lines(text).next().and_then(|line| {
+        line.text.to_ascii_lowercase().split_once("osu file format v")?.1.parse::<u32>().ok()
+    });
+    let delay = if version.is_some_and(|version| version < 5) { OLD_DELAY_MS } else { 0.0 };
+    let score = Score { difficulty: "Normal".into(), ..Score::default() };
+    let mut reader =
+        Reader { score, delay, slider_multiplier: 1.4, points: Vec::new(), tempos: Vec::new(), keysounds: 0 };
+    let (mut mode, mut keys, mut audio) = (0.0, 5.0, "");
+    for line in text::lines(text).filter(|line| !line.is_in("HitObjects")) {
+        let score = &mut reader.score;
+        if line.is_in("TimingPoints") {
+            reader.points.extend(point(&line, delay)?);
+        } else if line.is_in("Events") {
+            reader.keysounds += usize::from(line.text.starts_with("Sample,") || line.text.starts_with("5,"));
+        } else if let Some((key, value)) = line.setting(':') {
+            match key.as_str() {
+                "mode" => mode = line.number(value)?,
+                "circlesize" => keys = line.number(value)?.round(),
+                "slidermultiplier" => reader.slider_multiplier = line.number(value)?.clamp(0.4, 3.6),
+                "audiofilename" => audio = value,
+                "previewtime" => score.preview_ms = Some(line.number(value)? + delay),
+                "title" => score.title = value.into(),
+                "artist" => score.artist = value.into(),
+                "creator" => score.author = value.into(),
+                "version" if !value.is_empty() => score.difficulty = value.into(),
+                _ => {}
+            }
+        }
+    }
+    if version.is_none() && mode != MANIA {
+        return Err(Problem::new(
+            "line 1",
+            "it does not begin with \"osu file format\", so it is no osu! chart",
+        ));
+    } else if mode != MANIA {
+        let game =
+            ["osu!standard", "osu!taiko", "osu!catch"].get(mode as usize).unwrap_or(&"an unknown game");
+        return Err(Problem::new("Mode", format!("{mode} is {game}; only osu!mania (Mode: 3) is played")));
+    } else if !(1.0..=MAX_LANES as f64).contains(&keys) {
+        return Err(Problem::new("CircleSize", format!("{keys} keys are out of range (1 to {MAX_LANES})")));
+    }
+    // At one time, a change of speed comes after the tempo that it changes.
+    reader.points.sort_by(|a, b| a.ms.total_cmp(&b.ms).then((a.beat_ms < 0.0).cmp(&(b.beat_ms < 0.0))));
+    reader.tempos = reader.points.iter().copied().filter(|point| point.beat_ms > 0.0).collect();
+    reader.score.lanes = keys as Lane;
+    text::lines(text).filter(|line| line.is_in("HitObjects")).try_for_each(|line| reader.object(&line))?;
+
+    let Reader { mut score, points, tempos, keysounds, .. } = reader;
+    score.marks = marks(&tempos);
+    score.leave_out(
+        points.iter().filter(|point| point.beat_ms < 0.0 && point.beat_ms != -100.0).count(),
+        "speed change",
+    );
+    score.leave_out(keysounds, "keysound");
+    // A chart that is all keysounds has no song, and plays to the metronome.
+    if !audio.is_empty() && !audio.eq_ignore_ascii_case("virtual") {
+        score.songs.push(beside.song("AudioFilename", audio)?);
+    }
+    Ok(vec![score])
+}

@@ -1,0 +1,191 @@
+//! A chart as other games think of one, with its notes in time, and its way onto our grid of steps.
+
+use super::songs::Beside;
+use super::{Contents, MAX_CHARTS_IN_A_FILE};
+use crate::chart::{
+    Chart, Kind, Lane, Micros, Music, Note, STEPS_PER_BEAT, TempoChange, Vibe, limits, rounded, tidy,
+};
+use crate::json::Problem;
+use crate::sharing::stem_of;
+
+/// A hold that is shorter is a tap.
+const LEAST_HOLD_MS: f64 = 0.5;
+const MAX_MS: f64 = 1e9;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hit {
+    pub ms: f64,
+    pub end_ms: f64,
+    pub lane: Lane,
+    pub kind: Kind,
+}
+
+impl Hit {
+    pub fn new(ms: f64, end_ms: f64, lane: Lane) -> Self {
+        Self { ms, end_ms, lane, kind: if end_ms - ms >= LEAST_HOLD_MS { Kind::Hold } else { Kind::Tap } }
+    }
+}
+
+/// From this time on the grid runs at this tempo, after standing still for `pause_ms`.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    pub ms: f64,
+    pub bpm: f64,
+    pub pause_ms: f64,
+}
+
+impl Mark {
+    pub fn new(ms: f64, bpm: f64) -> Self {
+        Self { ms, bpm, pause_ms: 0.0 }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Score {
+    pub title: String,
+    pub artist: String,
+    pub author: String,
+    pub difficulty: String,
+    /// Played together.
+    pub songs: Vec<String>,
+    pub preview_ms: Option<f64>,
+    pub vibe: Option<Vibe>,
+    pub lanes: Lane,
+    /// In order of time. The first is on step 0.
+    pub marks: Vec<Mark>,
+    pub hits: Vec<Hit>,
+    pub left_out: Vec<String>,
+}
+
+fn label(text: &str) -> Option<String> {
+    let text: String =
+        text.chars().filter(|c| !c.is_control()).take(limits::MAX_TEXT_CHARACTERS - 8).collect();
+    Some(text.trim().to_owned()).filter(|text| !text.is_empty())
+}
+
+fn beyond(what: &str) -> Problem {
+    Problem::new("", format!("{what} beyond what a chart can hold"))
+}
+
+impl Score {
+    /// Notes how many of something there are, if any.
+    pub fn leave_out(&mut self, count: usize, thing: &str) {
+        if count > 0 {
+            self.left_out.push(format!("{count} {thing}{}", if count == 1 { "" } else { "s" }));
+        }
+    }
+
+    /// Notes are placed by their times afterwards, so a tempo beyond our limits bends only the grid.
+    fn grid(&self, chart: &mut Chart) -> Result<(), Problem> {
+        let playable = |bpm: f64| (bpm.clamp(*limits::BPMS.start(), *limits::BPMS.end()) * 1e9).round() / 1e9;
+        let Some(first) = self.marks.first() else { return Ok(()) };
+        (chart.bpm, chart.offset_ms) = (playable(first.bpm), rounded(first.ms));
+        let (mut step, mut running_from, mut bpm) = (0.0, first.ms, chart.bpm);
+        for mark in &self.marks {
+            step += (mark.ms - running_from).max(0.0) * bpm * STEPS_PER_BEAT / 60_000.0;
+            // Two pauses in a row get a step each, so that a note can lie between them.
+            let after = chart
+                .tempo
+                .last()
+                .map_or(0.0, |last| last.step + if last.pause_ms > 0.0 { 2e-6 } else { 0.0 });
+            let (before, pause_ms) =
+                (std::mem::replace(&mut bpm, playable(mark.bpm)), rounded(mark.pause_ms));
+            running_from = mark.ms.max(running_from) + pause_ms;
+            let change = TempoChange {
+                step: rounded(step.max(after)),
+                bpm: Some(bpm).filter(|&bpm| bpm != before),
+                pause_ms,
+                extra: Vec::new(),
+            };
+            if !limits::STEPS.contains(&step)
+                || !limits::PAUSES_MS.contains(&pause_ms)
+                || !limits::BPMS.contains(&bpm)
+            {
+                return Err(beyond("a change of tempo lies"));
+            }
+            chart.tempo.extend(Some(change).filter(|change| change.bpm.is_some() || pause_ms > 0.0));
+        }
+        if chart.tempo.len() > limits::MAX_TEMPO_CHANGES || !limits::OFFSETS_MS.contains(&chart.offset_ms) {
+            return Err(beyond("the timing is"));
+        }
+        Ok(())
+    }
+
+    fn chart(self, file_name: &str) -> Result<Chart, Problem> {
+        if let Some(song) = self.songs.iter().find(|song| song.len() > limits::MAX_TEXT_CHARACTERS) {
+            return Err(Problem::new("audio", format!("{} is too long a name", crate::json::quoted(song))));
+        }
+        let mut chart = Chart {
+            title: label(&self.title).or(label(file_name)).unwrap_or(Chart::default().title),
+            artist: label(&self.artist),
+            author: label(&self.author),
+            difficulty: label(&self.difficulty),
+            music: self.songs.first().cloned().map_or(Music::Metronome, Music::File),
+            stems: self.songs.iter().skip(1).take(limits::MAX_STEMS).cloned().collect(),
+            preview_ms: self
+                .preview_ms
+                .filter(|ms| limits::PAUSES_MS.contains(ms) && *ms > 0.0)
+                .map(f64::round),
+            left_out: label(&self.left_out.join(", ")),
+            vibe: self.vibe.unwrap_or(Vibe::Tick),
+            lanes: self.lanes,
+            ..Chart::default()
+        };
+        self.grid(&mut chart)?;
+        let tempo = chart.tempo_map();
+        let step_of = |ms: f64| {
+            let time = Micros::from_fractional_ms(Some(ms).filter(|ms| ms.abs() < MAX_MS)?);
+            let step = tempo.step_on(time)?;
+            Some(
+                Some(tidy(step))
+                    .filter(|&tidied| (tempo.time_at(tidied) - time).abs() <= Micros(2))
+                    .unwrap_or(step),
+            )
+        };
+        for hit in &self.hits {
+            let note = step_of(hit.ms).and_then(|step| {
+                let steps =
+                    if hit.kind == Kind::Tap { 0.0 } else { rounded(step_of(hit.end_ms)? - step).max(1e-6) };
+                Some(Note { step, lane: hit.lane, kind: hit.kind, steps, extra: Vec::new() })
+            });
+            let note = note.filter(|note| limits::admits(note, &tempo));
+            chart.notes.push(note.ok_or_else(|| {
+                beyond(&format!("the note at {:.0} ms lies", hit.ms.clamp(-MAX_MS, MAX_MS)))
+            })?);
+        }
+        chart.notes.sort_by(Note::order);
+        Ok(chart)
+    }
+}
+
+/// Counts what a reader makes, so that it stops early on a file that is far too large.
+pub fn check_size(charts: usize, notes: usize) -> Result<(), Problem> {
+    if charts > MAX_CHARTS_IN_A_FILE || notes > limits::MAX_NOTES {
+        return Err(Problem::new(
+            "",
+            format!("has more than {MAX_CHARTS_IN_A_FILE} charts or {} notes", limits::MAX_NOTES),
+        ));
+    }
+    Ok(())
+}
+
+/// Leaves out the empty ones, and numbers those that share a name.
+pub fn charts(mut scores: Vec<Score>, beside: Beside) -> Result<Contents, Problem> {
+    scores.retain(|score| !score.hits.is_empty());
+    check_size(scores.len(), scores.iter().map(|score| score.hits.len()).sum())?;
+    let mut charts: Vec<Chart> = Vec::new();
+    for score in scores {
+        let mut chart = score.chart(stem_of(beside.path))?;
+        let (name, mut copies) = (chart.name().to_owned(), 1);
+        while charts.iter().any(|other| other.name().eq_ignore_ascii_case(chart.name())) {
+            copies += 1;
+            chart.difficulty = Some(format!("{name} {copies}"));
+        }
+        charts.push(chart);
+    }
+    if charts.is_empty() {
+        Err(Problem::new("", "has no notes for the player"))
+    } else {
+        Ok(Contents::Imported(charts))
+    }
+}

@@ -1,0 +1,61 @@
+//! What the readers of text formats share.
+
+use std::borrow::Cow;
+
+use crate::json::{MAX_BYTES, Problem, quoted};
+
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Problem::new("", format!("the file is larger than {} MB", MAX_BYTES >> 20)));
+    }
+    Ok(encoding_rs::UTF_8.decode(bytes).0)
+}
+
+/// A value that stands alone, so that a comma in it can only be a decimal one.
+pub fn number(text: &str) -> Result<f64, String> {
+    let text = text.trim();
+    let parsed = if text.contains(',') { text.replace(',', ".").parse() } else { text.parse::<f64>() };
+    parsed
+        .ok()
+        .filter(|number| number.abs() < 1e15)
+        .ok_or_else(|| format!("expected a number, found {}", quoted(text)))
+}
+
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    pub section: &'a str,
+    pub text: &'a str,
+    number: usize,
+}
+
+impl<'a> Line<'a> {
+    pub fn problem(&self, cause: impl Into<String>) -> Problem {
+        Problem::new(format!("line {}", self.number), cause)
+    }
+
+    pub fn is_in(&self, section: &str) -> bool {
+        self.section.eq_ignore_ascii_case(section)
+    }
+
+    pub fn number(&self, text: &str) -> Result<f64, Problem> {
+        number(text).map_err(|cause| self.problem(cause))
+    }
+
+    /// Its key in lower case, and its value.
+    pub fn setting(&self, mark: char) -> Option<(String, &'a str)> {
+        self.text.split_once(mark).map(|(key, value)| (key.trim().to_ascii_lowercase(), value.trim()))
+    }
+}
+
+/// The trimmed lines that are not blank, each with the `[section]` that it is in.
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let mut section = "";
+    text.split(if text.contains('\n') { '\n' } else { '\r' }).zip(1..).filter_map(move |(line, number)| {
+        let text = line.trim_matches(|c: char| c.is_whitespace() || c == '\0');
+        if let Some(name) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+            section = name.trim();
+            return None;
+        }
+        (!text.is_empty() && !text.starts_with("//")).then_some(Line { section, text, number })
+    })
+}

@@ -1,0 +1,127 @@
+//! A chart file on a disk, of any format, and the songs that lie beside it.
+
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::folders::{chart_files, find_inside};
+use super::{Source, vet};
+use crate::chart::Chart;
+use crate::import::{self, Contents, Find, Tree};
+use crate::json::{Problem, quoted};
+use crate::sharing::File;
+
+/// An hour of sound as WAV is under 700 MB.
+const MAX_SONG_BYTES: u64 = 1 << 30;
+
+/// A chart's folder. Only a reader's own idea of where its game keeps songs leads above it.
+pub struct Disk(PathBuf);
+
+impl Disk {
+    pub fn beside(chart: &Path) -> Self {
+        Self(chart.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new(".")).into())
+    }
+
+    fn find(&self, path: &str) -> Result<PathBuf, String> {
+        let below = path.trim_start_matches("../");
+        find_inside(&self.0.join(&path[..path.len() - below.len()]), below)
+    }
+
+    pub fn file(&self, path: &str) -> Result<PathBuf, String> {
+        self.find(path)
+            .and_then(|found| if found.is_file() { Ok(found) } else { Err("is not a file".into()) })
+    }
+}
+
+impl Tree for Disk {
+    fn files_in(&self, folder: &str) -> Vec<String> {
+        let entries = self
+            .find(folder)
+            .ok()
+            .and_then(|folder| fs::read_dir(folder).ok())
+            .into_iter()
+            .flatten()
+            .flatten();
+        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+    }
+
+    fn name_of(&self, _folder: &str) -> String {
+        self.0
+            .canonicalize()
+            .ok()
+            .and_then(|folder| Some(folder.file_name()?.to_str()?.into()))
+            .unwrap_or_default()
+    }
+
+    fn check(&self, path: &str) -> Result<(), String> {
+        self.file(path).map(drop)
+    }
+
+    fn read(&self, path: &str) -> Result<Vec<u8>, String> {
+        let (mut bytes, unreadable) = (Vec::new(), |error: io::Error| format!("cannot be read: {error}"));
+        let file = fs::File::open(self.file(path)?).map_err(unreadable)?;
+        if file.metadata().map_err(unreadable)?.len() > MAX_SONG_BYTES {
+            return Err(format!("is larger than {} GB", MAX_SONG_BYTES >> 30));
+        }
+        file.take(MAX_SONG_BYTES).read_to_end(&mut bytes).map_err(unreadable).map(|_| bytes)
+    }
+}
+
+/// As [`import::visit`].
+pub fn visit(path: &Path, only: Option<&str>, each: &mut dyn FnMut(Find)) {
+    let (tree, name) = (Disk::beside(path), path.file_name().unwrap_or_default().to_string_lossy());
+    match fs::File::open(path) {
+        Ok(file) => import::visit(&tree, &name, Box::new(file), only, each),
+        Err(error) => each(Find {
+            tree: &tree,
+            folder: "",
+            place: "",
+            contents: Err(Problem::new("", format!("cannot be read: {error}"))),
+        }),
+    }
+}
+
+/// The same for a file, or for each in a folder.
+pub fn visit_all(path: &Path, each: &mut dyn FnMut(&Path, Find)) {
+    let files = if path.is_dir() { chart_files(path) } else { vec![(path.into(), None)] };
+    for (file, problem) in files {
+        match problem {
+            Some(problem) => each(
+                &file,
+                Find { tree: &Disk::beside(&file), folder: "", place: "", contents: Err(problem) },
+            ),
+            None => visit(&file, None, &mut |find| each(&file, find)),
+        }
+    }
+}
+
+/// With what only this build can check of one of ours.
+pub fn vetted(contents: Contents) -> Result<Contents, Problem> {
+    match contents {
+        Contents::Ours(reading) => Ok(Contents::Ours(vet(*reading)?.into())),
+        other => Ok(other),
+    }
+}
+
+pub fn unpack(source: &Source) -> Result<(Chart, Vec<File>), Problem> {
+    let (path, place, name) = match source {
+        Source::Bundled(name) => {
+            let bytes = crate::bundled::find(crate::bundled::CHARTS, name).unwrap_or_default();
+            return Ok((super::read_chart(bytes)?.chart, Vec::new()));
+        }
+        Source::File(path) => (path, "", None),
+        Source::Within { path, place, name } => (path, place.as_str(), Some(name)),
+    };
+    let mut outcome = Err(Problem::new("", "is no longer in its archive"));
+    visit(path, Some(place), &mut |mut find| {
+        outcome = find.take_contents().and_then(vetted).and_then(Contents::charts).and_then(|charts| {
+            let chart = charts.into_iter().find(|chart| name.is_none_or(|name| chart.name() == name));
+            let chart = chart.ok_or_else(|| {
+                Problem::new("", format!("no longer has {}", quoted(name.map_or("", |name| name))))
+            })?;
+            let songs = chart.song_files().map(|name| find.song(name)).collect::<Result<_, _>>()?;
+            Ok((chart, songs))
+        });
+    });
+    outcome
+}

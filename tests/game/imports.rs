@@ -1,0 +1,303 @@
+//! The readers of other games' charts, on small ones of our own writing.
+
+use std::fs;
+
+use toebeats::chart::{self, Chart, Kind, Music, Vibe};
+use toebeats::import::{self, Contents, Memory};
+use toebeats::round::{Rules, TimedNote, autoplay};
+use toebeats::sharing::File;
+
+use crate::kit::*;
+
+pub const SAMPLES: [&str; 6] = [
+    "tin-roof.osu",
+    "tin-roof.sm",
+    "tin-roof.chart",
+    "tin-roof-hard.json",
+    "tin-roof-chart.json",
+    "meowcert.json",
+];
+
+pub fn sample(name: &str) -> String {
+    fs::read_to_string(project("tests/fixtures/imports").join(name)).unwrap()
+}
+
+fn try_read(name: &str, bytes: impl AsRef<[u8]>, beside: &[(&str, &[u8])]) -> Result<Vec<Chart>, String> {
+    let files: Vec<File> =
+        beside.iter().map(|&(name, bytes)| File { name: name.into(), bytes: bytes.into() }).collect();
+    import::read(&Memory::of(&files), name, bytes.as_ref())
+        .and_then(Contents::charts)
+        .map_err(|problem| problem.to_string())
+}
+
+/// Whatever is read must also be saved whole, and be played to 100% as it is and folded.
+fn read_beside(name: &str, text: &str, beside: &[(&str, &[u8])]) -> Vec<Chart> {
+    let charts = try_read(name, text, beside).unwrap();
+    for chart in &charts {
+        assert_eq!(&chart::read(chart.to_json().as_bytes()).unwrap().chart, chart);
+        for (written, (_, rules)) in [Written(chart.clone()), Written(chart.folded())]
+            .iter()
+            .flat_map(|written| Rules::NAMED.map(|rules| (written, rules)))
+        {
+            assert_eq!(written.play(rules, autoplay(&written.sheet())).accuracy, 1.0, "{name} {rules:?}");
+        }
+    }
+    charts
+}
+
+fn read(name: &str, text: &str) -> Chart {
+    read_beside(name, text, &[]).remove(0)
+}
+
+/// Each note's time, lane and length, to a tenth of a millisecond.
+fn notes(chart: &Chart) -> Vec<(f64, u8, f64)> {
+    let tenths = |time: toebeats::chart::Micros| (time.ms() * 10.0).round() / 10.0;
+    TimedNote::all_of(chart)
+        .iter()
+        .map(|note| (tenths(note.time), note.lane, tenths(note.end - note.time)))
+        .collect()
+}
+
+fn times(chart: &Chart) -> Vec<f64> {
+    notes(chart).iter().map(|note| note.0).collect()
+}
+
+#[test]
+fn osu_times_are_literal_and_sliders_are_holds() {
+    let text = sample("tin-roof.osu");
+    let chart = read("a.osu", &text);
+    assert_eq!(notes(&chart), [(400.0, 0, 0.0), (1000.0, 1, 750.0), (2000.0, 2, 500.0), (3100.0, 3, 0.0)]);
+    assert_eq!(
+        (chart.title.as_str(), chart.artist.as_deref(), chart.name()),
+        ("Re:Roof // again", Some("Zoë"), "Spicy")
+    );
+    assert_eq!(
+        (chart.lanes, chart.preview_ms, chart.vibe, chart.fall_speed),
+        (4, Some(1500.0), Vibe::Tick, 300.0)
+    );
+    assert_eq!(
+        (&chart.music, chart.left_out.as_deref()),
+        (&Music::File("Music/Song.MP3".into()), Some("1 speed change, 1 keysound"))
+    );
+    // The second timing point is on a beat of our grid too, and the change of speed is no change of tempo.
+    assert_eq!(
+        (chart.bpm, chart.bpm_at(5.0), chart.notes[3].step, chart.bpm_at(8.0)),
+        (120.0, 120.0, 8.0, 240.0)
+    );
+    assert_eq!(times(&read("a.osu", &text.replace("v14", "v4"))), [424.0, 1024.0, 2024.0, 3124.0]);
+}
+
+#[test]
+fn stepmania_reads_dance_single_through_a_stop_and_a_change_of_tempo() {
+    let chart = read("a.sm", &sample("tin-roof.sm"));
+    assert_eq!(
+        notes(&chart),
+        [(100.0, 0, 0.0), (600.0, 1, 0.0), (1350.0, 2, 1000.0), (2350.0, 3, 500.0), (2850.0, 0, 0.0)]
+    );
+    assert_eq!(
+        (chart.title.as_str(), chart.artist.as_deref(), chart.name(), chart.preview_ms),
+        ("Tin Roof; again", Some("Zoë"), "Hard", Some(1500.0))
+    );
+    assert_eq!(chart.notes.iter().map(|note| note.step).collect::<Vec<_>>(), [0.0, 2.0, 4.0, 8.0, 12.0]);
+    assert_eq!(
+        chart.left_out.unwrap(),
+        "1 mine, 1 fake note, 1 keysound, rolling (rolls are holds), styles other than dance-single"
+    );
+}
+
+/// A tap on each of eight beats at 120 BPM, unless the tags say otherwise.
+fn steps(song: &str, chart: &str) -> Vec<f64> {
+    let measure = "1000\n1000\n1000\n1000\n";
+    let text = format!(
+        "#VERSION:0.83;#BPMS:0=120;{song}#NOTEDATA:;#STEPSTYPE:dance-single;{chart}#NOTES:{measure},{measure};"
+    );
+    times(&read("a.ssc", &text)).into_iter().map(|ms| ms / 500.0).collect()
+}
+
+#[test]
+fn stepmania_stops_delays_and_warps_follow_its_rules() {
+    let cases: [(&str, &[f64]); 13] = [
+        ("#STOPS:1=1;", &[0.0, 1.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0]),
+        ("#DELAYS:0=0.5,1=1;", &[1.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0]),
+        ("#DELAYS:1=0.5;#STOPS:1=1;", &[0.0, 2.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0]),
+        ("#DELAYS:0.995=0.5;", &[0.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0]),
+        ("#WARPS:1=2;", &[0.0, 1.0, 2.0, 3.0, 4.0, 5.0]),
+        ("#WARPS:1=2,2=2,2.5=0.5;", &[0.0, 1.0, 2.0, 3.0, 4.0]),
+        (
+            "#WARPS:1=4;#STOPS:2=0.25;#DELAYS:3=0.25,4=0.25;#STOPS:2=0.25,4=0.25;",
+            &[0.0, 1.0, 2.0, 2.5, 3.0, 4.0, 5.0],
+        ),
+        ("#STOPS:1=-1;", &[0.0, 1.0, 2.0, 3.0, 4.0, 5.0]),
+        ("#STOPS:1=-1,2=-1;", &[0.0, 1.0, 2.0, 3.0]),
+        ("#STOPS:1=-1,2=1;", &[0.0, 1.0, 3.0, 4.0, 5.0, 6.0, 7.0]),
+        ("#BPMS:0=120,1=-120,2=60;", &[0.0, 2.0, 4.0, 6.0, 8.0, 10.0]),
+        ("#FAKES:1=1;", &[0.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]),
+        ("#OFFSET:0,5;", &[-1.0, 0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0]),
+    ];
+    cases.into_iter().for_each(|(tags, beats)| assert_eq!(steps(tags, ""), beats, "{tags}"));
+}
+
+#[test]
+fn an_ssc_charts_own_timing_replaces_the_songs_from_version_0_7() {
+    assert_eq!(steps("#STOPS:1=1;", "#BPMS:0=60;")[..3], [0.0, 2.0, 4.0]);
+    assert_eq!(steps("#STOPS:1=1;#VERSION:0.5;", "#BPMS:0=60;")[..3], [0.0, 1.0, 4.0]);
+    let twice = sample("tin-roof.sm").repeat(2);
+    assert_eq!(
+        read_beside("a.sm", &twice, &[]).iter().map(Chart::name).collect::<Vec<_>>(),
+        ["Hard", "Hard 2"]
+    );
+}
+
+#[test]
+fn clone_hero_adds_its_offset_unless_song_ini_has_a_delay() {
+    let text = sample("tin-roof.chart");
+    let chart = read("notes.chart", &text);
+    assert_eq!(notes(&chart), [(250.0, 0, 0.0), (750.0, 2, 1500.0), (1250.0, 1, 0.0), (2250.0, 4, 0.0)]);
+    assert_eq!(
+        (chart.name(), chart.lanes, &chart.music),
+        ("ExpertSingle", 5, &Music::File("Song.MP3".into()))
+    );
+
+    let ini = "\u{feff}[Song]\r\nName = <b>Крыша</b>\r\ndelay = -100\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect::<Vec<_>>();
+    let stems =
+        ["Song.OGG", "drums.ogg", "drums_1.ogg", "guitar.mp3", "preview.ogg"].map(|name| (name, &b""[..]));
+    let chart = read_beside("notes.chart", &text, &[&stems[..], &[("SONG.INI", &ini)]].concat()).remove(0);
+    assert_eq!((chart.title.as_str(), times(&chart)[0]), ("Крыша", -100.0));
+    assert_eq!(chart.song_files().collect::<Vec<_>>(), ["Song.OGG", "guitar.mp3", "drums_1.ogg"]);
+    assert_eq!(times(&read_beside("notes.chart", &text, &[("song.ini", b"delay=0")])[0])[0], 250.0);
+}
+
+#[test]
+fn funkin_plays_the_players_side_in_each_of_its_formats() {
+    let text = sample("tin-roof-hard.json");
+    let chart = read("tin-roof-hard.json", &format!("{text}\0\0junk]"));
+    assert_eq!(notes(&chart), [(500.0, 0, 0.0), (1000.0, 3, 250.5), (2500.0, 2, 0.0)]);
+    assert_eq!((chart.name(), chart.bpm_at(7.9), chart.bpm_at(8.0)), ("hard", 120.0, 90.0));
+    assert_eq!(read("Tin-Roof.json", &text).name(), "normal");
+    let flat = text.trim().strip_prefix(r#"{"song": {"#).unwrap().strip_suffix('}').unwrap();
+    assert_eq!(
+        times(&read("a.json", &format!(r#"{{"format": "psych_v1_convert", {flat}"#))),
+        [500.0, 1000.0, 2000.0]
+    );
+
+    let metadata = sample("tin-roof-metadata.json");
+    let charts = read_beside(
+        "tin-roof-chart.json",
+        &sample("tin-roof-chart.json"),
+        &[("tin-roof-metadata.json", metadata.as_bytes())],
+    );
+    assert_eq!(
+        charts.iter().map(|chart| (chart.name(), notes(chart))).collect::<Vec<_>>(),
+        [("easy", vec![(500.0, 1, 0.0)]), ("hard", vec![(1000.0, 3, 250.0)])]
+    );
+    assert_eq!((charts[0].title.as_str(), charts[0].bpm, charts[0].bpm_at(4.0)), ("Tin Roof", 150.0, 75.0));
+}
+
+#[test]
+fn funkin_finds_its_instrumental_and_voices_where_the_game_keeps_them() {
+    let songs = |path: &str, files: &[&str]| {
+        let files: Vec<_> = files.iter().map(|name| (*name, &b""[..])).collect();
+        try_read(path, sample("tin-roof-hard.json"), &files).unwrap()[0]
+            .song_files()
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    assert_eq!(songs("a.json", &["inst.ogg", "Voices.ogg", "Inst.mp3"]), "inst.ogg Voices.ogg");
+    assert_eq!(
+        songs("a.json", &["Inst.ogg", "Voices-bf.ogg", "Voices-Opponent.ogg", "Voices-pico.ogg"]),
+        "Inst.ogg Voices-bf.ogg Voices-Opponent.ogg"
+    );
+    assert_eq!(
+        songs("mod/data/roof/a.json", &["mod/songs/roof/Inst.ogg", "mod/songs/other/Voices.ogg"]),
+        "../../songs/roof/Inst.ogg"
+    );
+}
+
+#[test]
+fn meowcert_starts_at_2400_ms_and_keeps_its_slides() {
+    let chart = read("a.json", &sample("meowcert.json"));
+    let expected = [
+        (2400.0, 0, 0.0),
+        (2400.0, 0, 0.0),
+        (2650.0, 1, 500.0),
+        (2900.0, 1, 0.0),
+        (3400.0, 0, 250.0),
+        (3900.0, 2, 500.0),
+    ];
+    assert_eq!((notes(&chart), chart.vibe, &chart.music), (expected.into(), Vibe::Smooth, &Music::Metronome));
+    assert_eq!([chart.notes[4].kind, chart.notes[5].kind], [Kind::Slide { to: 2 }, Kind::Return { to: 1 }]);
+}
+
+#[test]
+fn every_format_reads_alike_however_it_was_saved() {
+    for name in SAMPLES {
+        let text = sample(name);
+        let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let saved: [Vec<u8>; 4] = [
+            format!("\u{feff}\r\n{}", text.replace('\n', " \r\n\r\n")).into(),
+            text.trim().into(),
+            text.replace('\n', "\r").into(),
+            utf16,
+        ];
+        for bytes in saved {
+            assert_eq!(
+                try_read(&name.replace("osu", "OSU"), bytes, &[]),
+                try_read(name, &text, &[]),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_by_name() {
+    let cases = [
+        ("tin-roof.osu", "Mode: 3", "Mode: 1", "Mode: 1 is osu!taiko"),
+        ("tin-roof.osu", "Size:4", "Size:18", "CircleSize: 18 keys are out of range"),
+        ("tin-roof.osu", "1000,500,", "1000,499,5,", "line 19: has too many values; write a decimal comma"),
+        (
+            "tin-roof.osu",
+            "192,1000,128",
+            "192,1000,5,128",
+            "line 25: has too many values; write a decimal comma",
+        ),
+        ("tin-roof.osu", "Music\\", "..\\", "AudioFilename: \"..\\Song.MP3\" is outside the chart's folder"),
+        ("tin-roof.osu", "192,400", "192,1e14", "the note at 1000000000 ms lies beyond"),
+        ("tin-roof.sm", "=240.000", "=240,5", "#BPMS: \"5\" is no beat=value pair; write a decimal comma"),
+        ("tin-roof.sm", "#BPMS", "#BPM", "#BPMS: missing"),
+        ("tin-roof.sm", "Song.MP3", "/etc/passwd", "#MUSIC: \"/etc/passwd\" is outside"),
+        ("tin-roof.sm", "dance-single", "pump-single", "has no dance-single chart"),
+        ("tin-roof.sm", "1[2]003\n0000\n;", "10", "#NOTES: the file ends within a measure"),
+        ("tin-roof.chart", "ExpertSingle", "ExpertKeyboard", "has no lead guitar section"),
+        ("tin-roof.chart", "N 1 0\n}", "N 1 0", "line 26: the file ends inside a section"),
+        ("tin-roof.chart", "Resolution = 100", "Resolution = 0", "Resolution: 0 is out of range"),
+        ("tin-roof-hard.json", "[500,", "[\"soon\",", "song.notes[0].sectionNotes[0][0]: expected a number"),
+        ("meowcert.json", "\"lane\": 1", "\"lane\": 3", "holds[0].lane: 3 is out of range"),
+    ];
+    for (name, good, bad, cause) in cases {
+        let message = try_read(name, sample(name).replace(good, bad), &[]).unwrap_err();
+        assert!(message.starts_with(cause), "{message}");
+    }
+    assert!(try_read("notes.mid", "MThd", &[]).unwrap_err().starts_with("a .mid file is not read"));
+}
+
+#[test]
+fn a_mangled_chart_is_refused_or_makes_one_that_loads() {
+    let (mut random, mut accepted) = (fastrand::Rng::with_seed(7), 0);
+    let pieces = ["-", "9999999999", "0", ",", ";", "\n", "e9", "=", "NaN", "é", "#"];
+    for name in SAMPLES {
+        for _ in 0..400 {
+            let mut bytes = sample(name).into_bytes();
+            let at = random.usize(..bytes.len() - 2);
+            bytes.splice(at..at + random.usize(..3), pieces[random.usize(..pieces.len())].bytes());
+            for chart in try_read(name, bytes, &[]).into_iter().flatten() {
+                accepted += 1;
+                assert_eq!(chart::read(chart.to_json().as_bytes()).unwrap().chart.notes, chart.notes);
+            }
+        }
+    }
+    assert!(accepted > 800, "{accepted}");
+}
