@@ -1,4 +1,4 @@
-//! Starts the game in a real window on 5,000 charts, with no cache and then with one, and scrolls their list.
+//! Starts the game in a real window on thousands of charts, with no cache and then with one, and scrolls their list.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -13,19 +13,49 @@ use toebeats::scenes::Director;
 use toebeats::{bundled, chart};
 
 const CHARTS: usize = 5000;
+const SONGS: usize = 1000;
 const SCROLLED_FRAMES: usize = 300;
 
 fn main() {
     if let Some(folder) = env::var_os("CHARTS") {
         return play(folder.into());
     }
-    let home = tempfile::tempdir().unwrap();
-    write_charts(&home.path().join("charts"));
-    for start in ["First", "Second"] {
-        println!("{start} start:");
-        let mut game = Command::new(env::current_exe().unwrap());
-        game.env("TOEBEATS_HOME", home.path()).env("CHARTS", home.path().join("charts"));
-        assert!(game.status().unwrap().success());
+    for (what, write) in
+        [("5,000 of our charts", write_charts as fn(&Path)), ("a pack of 1,000 songs", write_pack)]
+    {
+        let home = tempfile::tempdir().unwrap();
+        write(&home.path().join("charts"));
+        for start in ["First", "Second"] {
+            println!("{start} start on {what}:");
+            let mut game = Command::new(env::current_exe().unwrap());
+            game.env("TOEBEATS_HOME", home.path()).env("CHARTS", home.path().join("charts"));
+            assert!(game.status().unwrap().success());
+        }
+    }
+}
+
+/// StepMania songs of 80 measures, each with five charts of 160 to 960 notes.
+fn write_pack(folder: &Path) {
+    let mut random = fastrand::Rng::with_seed(1);
+    for number in 0..SONGS {
+        let (song, mut text) = (
+            folder.join(number.to_string()),
+            format!("#TITLE:Song {number};\n#MUSIC:song.ogg;\n#BPMS:0=160;\n"),
+        );
+        for (difficulty, rows) in
+            [("Beginner", 2), ("Easy", 4), ("Medium", 6), ("Hard", 8), ("Challenge", 12)]
+        {
+            let mut measure = || {
+                (0..rows)
+                    .map(|_| ["1000\n", "0100\n", "0010\n", "0001\n"][random.usize(..4)])
+                    .collect::<String>()
+            };
+            let measures: Vec<String> = (0..80).map(|_| measure()).collect();
+            text += &format!("#NOTES:dance-single::{difficulty}:1::\n{};\n", measures.join(",\n"));
+        }
+        fs::create_dir_all(&song).unwrap();
+        fs::write(song.join("song.sm"), text).unwrap();
+        fs::write(song.join("song.ogg"), "").unwrap();
     }
 }
 

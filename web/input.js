@@ -7,7 +7,9 @@ class PageInput {
     keydown: 0, shortcut: 1, keyup: 2, pointerdown: 3, pointermove: 4, pointerup: 5, pointercancel: 6,
     wheel: 7, focusLost: 8, soundInterrupted: 9, typed: 10, fieldFocused: 11, leftFullScreen: 12, dropped: 13,
   };
+  /** As `src/controls.rs` numbers them. */
   static CONTROL_KEY = 7;
+  static FIRST_PAD_KEY = 128;
   static NUMBERS_PER_EVENT = 5;
   /** @type {Record<string, number | undefined>} */
   static NAMED_KEYS = {
@@ -95,7 +97,7 @@ class PageInput {
    * @param {number} at
    */
   press(key, name, at) {
-    if (name === "keydown" && key >= PagePads.FIRST_KEY) this.speaker.wake();
+    if (name === "keydown" && key >= PageInput.FIRST_PAD_KEY) this.speaker.wake();
     if (name === "keydown" && this.laneMap) this.soundLane(this.laneMap.keys[key]);
     this.queue.push(PageInput.KIND[name], at, key, 0, 0);
   }

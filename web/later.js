@@ -1,4 +1,4 @@
-// Adds the work that the title screen does without.
+// Adds gamepads, and the work that the title screen does without.
 /* exported joinLater */
 
 /**
@@ -6,6 +6,7 @@
  * @param {PageInput} input
  */
 function joinLater(jobs, input) {
+  new PagePads(input);
   const songOf = (/** @type {string} */ job) => /** @type {AudioBuffer} */ (jobs.jobs.get(Number(job))?.song);
   /** @type {Record<string, Work>} */
   const work = {

@@ -2,8 +2,6 @@
 /* exported PagePads */
 
 class PagePads {
-  /** As `src/controls.rs` numbers them. */
-  static FIRST_KEY = 128;
   static BUTTONS = 16;
   static POLL_MS = 4;
   /** @type {Record<number, [number, number] | undefined>} The left stick's axis and sign for each direction. */
@@ -32,7 +30,7 @@ class PagePads {
       // After a stall, a pad's own time is nearer to the press than this reading is.
       const changed = (holder ?? pads[0])?.timestamp ?? now;
       const at = changed <= now && now - changed < 1000 ? changed : now;
-      this.events.press(PagePads.FIRST_KEY + button, holder ? "keydown" : "keyup", at);
+      this.events.press(PageInput.FIRST_PAD_KEY + button, holder ? "keydown" : "keyup", at);
     }
     if (pads.length > 0) return;
     clearInterval(this.timer);

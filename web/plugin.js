@@ -7,7 +7,6 @@ function joinPage() {
   const input = new PageInput(speaker);
   const work = new PageJobs(new PageFields(input));
   const display = new PageScreen(() => input.signal(PageInput.KIND.leftFullScreen));
-  new PagePads(input);
   if (window.touchedEarly) speaker.wake();
 
   /** @type {(at: number, length: number) => Uint8Array} */

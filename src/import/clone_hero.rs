@@ -28,7 +28,7 @@ fn event<'a>(line: &Line<'a>) -> Result<(f64, &'a str, Vec<&'a str>), Problem> {
 
 /// Some editors colour a name, as in `<color=red>Name</color>`.
 fn plain(value: &str) -> String {
-    let value = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(value);
+    let value = text::short(value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(value));
     let mut parts = value.split('<');
     let first = parts.next().unwrap_or_default().to_owned();
     parts.fold(first, |text, part| match part.split_once('>').filter(|_| value.contains("</")) {
@@ -95,9 +95,10 @@ pub fn read(text: &str, beside: Beside) -> Result<Vec<Score>, Problem> {
         (Vec::new(), Vec::new(), 0);
     let mut open = None;
     for line in text::lines(text) {
-        open = Some(line).filter(|line| line.text != "}" && !line.section.is_empty());
+        open = Some(line).filter(|line| line.text == "{" || open.is_some() && line.text != "}");
         let section = line.section.to_ascii_lowercase();
-        if matches!(line.text, "{" | "}") || matches!(section.as_str(), "" | "events") {
+        if open.is_none() || line.text == "{" || matches!(section.as_str(), "" | "events") {
+            continue;
         } else if section == "song" {
             let Some((key, value)) = line
                 .setting('=')

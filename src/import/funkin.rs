@@ -26,7 +26,12 @@ fn words<'a>(object: Object<'a>, name: &str) -> &'a str {
 }
 
 fn number(object: Object, name: &str) -> Option<f64> {
-    get(object, name)?.number(ANY).ok()
+    loose_number(get(object, name)?)
+}
+
+/// The game takes `"2"` for 2.
+fn loose_number(field: Field) -> Option<f64> {
+    field.number(ANY).ok().or_else(|| text::number(field.text().ok()?).ok())
 }
 
 fn flag(object: Object, name: &str) -> Option<bool> {
@@ -125,8 +130,10 @@ fn sections(song: Object, formats: [&str; 2], beside: Beside) -> Result<Vec<Scor
             let ms =
                 values.next().ok_or_else(|| note.problem("a note needs a time and a lane"))?.number(ANY)?;
             // An event has a negative lane, or a list in its place.
-            let Some(lane) = values.next().and_then(|lane| lane.number(0.0..=1e15).ok()) else { continue };
-            let length = values.next().and_then(|length| length.number(ANY).ok()).unwrap_or(0.0);
+            let Some(lane) = values.next().and_then(loose_number).filter(|&lane| lane >= 0.0) else {
+                continue;
+            };
+            let length = values.next().and_then(loose_number).unwrap_or(0.0);
             if (first_lane..first_lane + f64::from(LANES)).contains(&lane) {
                 score.hits.push(Hit::new(ms, ms + length, (lane - first_lane) as Lane));
             } else {
@@ -140,8 +147,8 @@ fn sections(song: Object, formats: [&str; 2], beside: Beside) -> Result<Vec<Scor
 
 /// Fills in what the `-metadata` file says, and gives the names of the instrumental, the player and the opponent.
 fn read_metadata(root: Object, score: &mut Score) -> Option<[String; 3]> {
-    (score.title, score.artist, score.author) =
-        (words(root, "songName").into(), words(root, "artist").into(), words(root, "charter").into());
+    [score.title, score.artist, score.author] =
+        ["songName", "artist", "charter"].map(|name| text::short(words(root, name)));
     let changes = get(root, "timeChanges");
     for change in changes.iter().flat_map(|list| list.items(limits::MAX_TEMPO_CHANGES)).flatten() {
         let mark = change

@@ -80,10 +80,9 @@ pub fn has_better_twin(tree: &dyn Tree, path: &str) -> bool {
         "mid" => &["chart"],
         _ => return false,
     };
-    let is_twin = |name: &String| {
-        stem_of(name).eq_ignore_ascii_case(stem_of(path)) && better.contains(&extension_of(name).as_str())
-    };
-    tree.files_in(folder_of(path)).iter().any(is_twin)
+    better
+        .iter()
+        .any(|extension| tree.check(&format!("{}{}.{extension}", folder_of(path), stem_of(path))).is_ok())
 }
 
 /// Reads the file at `path` in `tree`, or each chart file in it if it is an archive. `only` is one [`Find::place`].

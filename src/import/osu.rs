@@ -89,6 +89,12 @@ impl Reader {
         // The file's name, which comes last, may have commas too.
         let samples = line.text.splitn(6, ',').nth(5).unwrap_or_default();
         let end_ms = match rest {
+            // Some converters put a comma after a hold's end.
+            [end, _]
+                if is(HOLD) && !is(CIRCLE) && text::number(end).is_ok_and(|end| end + self.delay > ms) =>
+            {
+                line.number(end)? + self.delay
+            }
             [first, _, ..] if (is(CIRCLE) || is(HOLD)) && !first.contains(':') && !first.is_empty() => {
                 return Err(line.problem(DECIMAL_COMMA));
             }
@@ -135,8 +141,9 @@ pub fn read(text: &str, beside: Beside) -> Result<Vec<Score>, Problem> {
                 "circlesize" => keys = line.number(value)?.round(),
                 "slidermultiplier" => reader.slider_multiplier = line.number(value)?.clamp(0.4, 3.6),
                 "audiofilename" => audio = value,
-                "previewtime" => score.preview_ms = Some(line.number(value)? + delay),
-                "title" => score.title = value.into(),
+                "previewtime" => score.preview_ms = text::number(value).ok().map(|ms| ms + delay),
+                "title" if !value.is_empty() => score.title = value.into(),
+                "titleunicode" if score.title.is_empty() => score.title = value.into(),
                 "artist" => score.artist = value.into(),
                 "creator" => score.author = value.into(),
                 "version" if !value.is_empty() => score.difficulty = value.into(),

@@ -81,7 +81,9 @@ impl Score {
         let Some(first) = self.marks.first() else { return Ok(()) };
         (chart.bpm, chart.offset_ms) = (playable(first.bpm), rounded(first.ms));
         let (mut step, mut running_from, mut bpm) = (0.0, first.ms, chart.bpm);
-        for mark in &self.marks {
+        // Gimmicks end on changes that lie days after the last note.
+        let end = self.hits.iter().fold(first.ms, |end, hit| end.max(hit.end_ms)) + 600_000.0;
+        for mark in self.marks.iter().take_while(|mark| mark.ms <= end) {
             step += (mark.ms - running_from).max(0.0) * bpm * STEPS_PER_BEAT / 60_000.0;
             // Two pauses in a row get a step each, so that a note can lie between them.
             let after = chart

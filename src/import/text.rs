@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use crate::chart::limits;
 use crate::json::{MAX_BYTES, Problem, quoted};
 
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
@@ -9,6 +10,11 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
         return Err(Problem::new("", format!("the file is larger than {} MB", MAX_BYTES >> 20)));
     }
     Ok(encoding_rs::UTF_8.decode(bytes).0)
+}
+
+/// A name as long as a chart can hold.
+pub fn short(text: &str) -> String {
+    text.chars().take(limits::MAX_TEXT_CHARACTERS).collect()
 }
 
 /// A value that stands alone, so that a comma in it can only be a decimal one.

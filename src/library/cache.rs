@@ -10,6 +10,7 @@ use crate::chart::Chart;
 use crate::fingerprint::fingerprint;
 use crate::import::Contents;
 use crate::json::{self, Field, Stored, Value};
+use crate::sharing::extension_of;
 
 /// Of one chart, or of one file that could not be read.
 #[derive(Clone, Default)]
@@ -81,9 +82,13 @@ impl Cache {
 
     pub fn facts(&mut self, path: &Path) -> Vec<Facts> {
         let state = |path: &Path| path.metadata().ok().map(|file| (file.len(), file.modified().ok()));
-        // Readers look into these too.
-        let metadata = path.file_name().unwrap_or_default().to_string_lossy().replace("-chart", "-metadata");
-        let states = [path, &path.with_file_name("song.ini"), &path.with_file_name(metadata)].map(state);
+        // Clone Hero's reader and V-Slice's look into a second file.
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let second = match extension_of(&name).as_str() {
+            "chart" => Some("song.ini".into()),
+            _ => name.contains("-chart").then(|| name.replace("-chart", "-metadata")),
+        };
+        let states = (state(path), second.and_then(|name| state(&path.with_file_name(name))));
         let stamp = fingerprint(format!("{} {path:?} {states:?}", env!("CARGO_PKG_VERSION")).bytes());
         let known = self.used.get(&stamp).or(self.stored.get(&stamp));
         let (facts, lasting) = known.map_or_else(|| Facts::in_file(path), |facts| (facts.clone(), true));

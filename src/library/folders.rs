@@ -98,19 +98,14 @@ pub struct Scan<'a> {
     pub cache: &'a [u8],
 }
 
-/// The size of its first song, or what is wrong with the chart.
-fn state_of(facts: &Facts, path: &Path) -> Result<Option<u64>, String> {
+/// The size of the first, or what is wrong with any.
+fn look_at(songs: &[String], chart: &Path) -> Result<Option<u64>, String> {
     let size = |name: &String| {
         let found =
-            Disk::beside(path).file(name).map_err(|cause| format!("audio: {} {cause}", quoted(name)))?;
+            Disk::beside(chart).file(name).map_err(|cause| format!("audio: {} {cause}", quoted(name)))?;
         Ok(found.metadata().map_or(0, |song| song.len()))
     };
-    let sizes = facts.songs.iter().map(size).collect::<Result<Vec<_>, String>>()?;
-    if facts.error.is_empty() {
-        Ok(sizes.first().copied().filter(|_| !facts.imported))
-    } else {
-        Err(facts.error.clone())
-    }
+    Ok(songs.iter().map(size).collect::<Result<Vec<_>, String>>()?.first().copied())
 }
 
 impl Scan<'_> {
@@ -135,8 +130,15 @@ impl Scan<'_> {
             let unread = problem
                 .as_ref()
                 .map(|problem| vec![Facts { error: problem.to_string(), ..Facts::default() }]);
+            let mut songs = (Vec::new(), Ok(None));
             for facts in unread.unwrap_or_else(|| cache.facts(path)) {
-                let (name, state) = (label(&file_name, &facts.place), state_of(&facts, path));
+                if songs.0 != facts.songs {
+                    songs = (facts.songs.clone(), look_at(&facts.songs, path));
+                }
+                let name = label(&file_name, &facts.place);
+                let state = if facts.error.is_empty() { songs.1.clone() } else { Err(facts.error) };
+                // An archive and what has been unpacked from it are one.
+                let state = state.map(|size| size.filter(|_| !facts.imported));
                 // The same chart beside another song is another chart, and so is each broken file.
                 let identity = state
                     .clone()

@@ -14,6 +14,8 @@ use super::{File, MAX_FILE_BYTES, folder_of};
 pub const EXTENSION: &str = "toebeats";
 const MAX_ENTRIES: usize = 100_000;
 const MAX_UNPACKED: u64 = 4 << 30;
+/// Of the files in and below a folder. A song's folder has far fewer, and each chart in it may ask.
+const MAX_SEARCHED: usize = 1000;
 const DAMAGED: &str = "is cut short, damaged or no zip archive";
 
 pub trait Seekable: Read + Seek {}
@@ -59,7 +61,8 @@ pub struct Archive<'a> {
 /// The names of the files right in a folder, from a map by paths in lower case.
 pub fn names_in<T>(paths: &BTreeMap<String, T>, folder: &str, path_of: impl Fn(&T) -> &str) -> Vec<String> {
     let folder = folder.to_lowercase();
-    let below = paths.range(folder.clone()..).take_while(|(path, _)| path.starts_with(&folder));
+    let below =
+        paths.range(folder.clone()..).take_while(|(path, _)| path.starts_with(&folder)).take(MAX_SEARCHED);
     let within = below.filter(|(path, _)| folder_of(path) == folder).map(|(_, found)| path_of(found));
     within.map(|path| path[folder_of(path).len()..].to_owned()).collect()
 }

@@ -301,3 +301,24 @@ fn a_mangled_chart_is_refused_or_makes_one_that_loads() {
     }
     assert!(accepted > 800, "{accepted}");
 }
+
+#[test]
+fn what_other_editors_write_reads_as_the_plain_file_does() {
+    let cases = [
+        ("tin-roof.osu", "1750:0", "1750,0"),
+        ("tin-roof.osu", "PreviewTime: 1500", "PreviewTime:"),
+        ("tin-roof.sm", "1[2]003\n0000\n;", "1003\n0000\n:;"),
+        ("tin-roof.sm", "1[2]003\n0000\n;", "1003\n0000"),
+        ("tin-roof.sm", "=240.000", "=240,99999999=1,"),
+        ("tin-roof.chart", "N 1 0\n}", "N 1 0\n}\n[ExpertSingle]\n{\n}\njunk"),
+        ("tin-roof-hard.json", "3, 250.5", "\"3\", \"250.5\""),
+    ];
+    for (name, plain, odd) in cases {
+        assert!(sample(name).contains(plain), "{plain}");
+        assert_eq!(
+            notes(&read(name, &sample(name).replace(plain, odd))),
+            notes(&read(name, &sample(name))),
+            "{odd}"
+        );
+    }
+}

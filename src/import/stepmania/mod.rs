@@ -64,13 +64,14 @@ impl Tag {
     }
 
     fn describe(&self, header: &mut Header) {
-        let (score, value) = (&mut header.score, || self.value.chars().take(1000).collect::<String>());
+        let (score, value) = (&mut header.score, || text::short(&self.value));
         match self.name.as_str() {
             _ if self.value.is_empty() => {}
             "TITLE" => score.title = value(),
-            "SUBTITLE" => {
-                score.title = [score.title.as_str(), &value()].join(" ").chars().take(1000).collect()
-            }
+            // Old files are in all sorts of encodings, but these are in ASCII.
+            "TITLETRANSLIT" if score.title.contains(char::REPLACEMENT_CHARACTER) => score.title = value(),
+            "ARTISTTRANSLIT" if score.artist.contains(char::REPLACEMENT_CHARACTER) => score.artist = value(),
+            "SUBTITLE" => score.title = text::short(&[score.title.as_str(), &value()].join(" ")),
             "ARTIST" => score.artist = value(),
             "CREDIT" => score.author = value(),
             "DIFFICULTY" => score.difficulty = value(),
@@ -100,9 +101,10 @@ fn marks_of(row: &str) -> impl Iterator<Item = u8> {
 fn read_notes(notes: &str, timing: &Timing, score: &mut Score) -> Result<(), Problem> {
     let (mut heads, mut mines, mut fakes, mut rolls) = ([None::<usize>; LANES], 0, 0, 0);
     for (measure, number) in notes.split(',').zip(0_u32..) {
-        let rows: Vec<&str> = measure.split_ascii_whitespace().collect();
-        for (index, row) in rows.iter().enumerate().filter(|(_, row)| **row != "0000") {
-            let (ms, counts) = timing.at(4.0 * (f64::from(number) + index as f64 / rows.len() as f64));
+        let (rows, count) = (measure.split_ascii_whitespace(), measure.split_ascii_whitespace().count());
+        for (index, row) in rows.enumerate().filter(|(_, row)| *row != "0000") {
+            check_size(0, score.hits.len())?;
+            let (ms, counts) = timing.at(4.0 * (f64::from(number) + index as f64 / count as f64));
             for (lane, mark) in marks_of(row).take(LANES).enumerate() {
                 match mark.to_ascii_uppercase() {
                     b'1' | b'2' | b'4' | b'L' if !counts => (fakes, heads[lane]) = (fakes + 1, None),
@@ -122,13 +124,21 @@ fn read_notes(notes: &str, timing: &Timing, score: &mut Score) -> Result<(), Pro
                 }
             }
         }
-        check_size(0, score.hits.len())?;
     }
     score.leave_out(mines, "mine");
     score.leave_out(fakes, "fake note");
     score.leave_out(notes.matches('[').count(), "keysound");
     score.left_out.extend((rolls > 0).then(|| "rolling (rolls are holds)".into()));
     Ok(())
+}
+
+/// Some editors end the notes with one colon more.
+fn parameters(value: &str) -> Vec<&str> {
+    let mut parameters: Vec<&str> = value.split(':').collect();
+    if parameters.len() > 6 {
+        parameters.pop_if(|last| last.trim().is_empty());
+    }
+    parameters
 }
 
 fn song_of(header: &Header, beside: Beside) -> Result<String, Problem> {
@@ -153,9 +163,7 @@ pub fn read(text: &str, beside: Beside) -> Result<Vec<Score>, Problem> {
                 if let Some((described, timing, is_timed)) = chart.take() {
                     (header, own_timing) =
                         (described, Some(timing).filter(|_| is_timed && version >= SPLIT_TIMING));
-                } else if let [style, .., difficulty, _, _, notes] =
-                    tag.value.split(':').collect::<Vec<_>>()[..]
-                {
+                } else if let [style, .., difficulty, _, _, notes] = parameters(&tag.value)[..] {
                     (header.style, header.score.difficulty) = (style.trim().into(), difficulty.trim().into());
                     tag.value = notes.into();
                 } else {
@@ -181,7 +189,7 @@ pub fn read(text: &str, beside: Beside) -> Result<Vec<Score>, Problem> {
                 let timing = Written { offset_seconds: song_timing.offset_seconds, ..Written::default() };
                 chart = Some((song.clone(), timing, false));
             }
-            ("VERSION", None) => version = tag.number()?,
+            ("VERSION", None) => version = tag.number().unwrap_or(version),
             (_, Some((header, timing, is_timed))) => {
                 *is_timed |= tag.time(timing)?;
                 tag.describe(header);

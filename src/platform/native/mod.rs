@@ -81,7 +81,10 @@ pub fn today() -> u32 {
 /// miniquad panics without a display, so this asks first.
 pub fn check_display() -> Result<(), String> {
     #[cfg(target_os = "linux")]
-    x11rb::connect(None).map_err(|error| format!("no display to open a window on: {error}"))?;
+    // It stays open, since a server that loses its last client resets, and turns the next away meanwhile.
+    std::mem::forget(
+        x11rb::connect(None).map_err(|error| format!("no display to open a window on: {error}"))?,
+    );
     Ok(())
 }
 

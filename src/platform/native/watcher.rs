@@ -80,14 +80,15 @@ fn watch(folders: &[PathBuf], store: &Store, sender: &Sender<Found>, asked: &Rec
         // Without the cache the next start is only slower.
         let _ = renewed.map(|cache| store.lock().and_then(|_lock| store.write(CACHE, cache.as_bytes())));
     };
-    let mut stamp = folders::stamp(&all);
+    // Taking it now would hold up the first scan, so the first look scans again.
+    let mut stamp = None;
     scan(&mut |listings, progress| drop(sender.send(Found::Some(listings, progress))));
     let _ = sender.send(Found::End);
     while asked.recv().is_ok() {
         let began = Instant::now();
         let now = folders::stamp(&all);
         let pause = LEAST_PAUSE.max(REST * began.elapsed());
-        if mem::replace(&mut stamp, now) != now {
+        if stamp.replace(now) != Some(now) {
             let mut listings = Vec::new();
             scan(&mut |found, _| listings.extend(found));
             let _ = sender.send(Found::Anew(listings));
