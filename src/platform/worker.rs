@@ -33,7 +33,7 @@ fn run<E: ToString>(job: impl FnOnce(Vec<u8>) -> Result<Vec<u8>, E>) -> isize {
 /// From a bundled song's id to a WAV file.
 // SAFETY: no other symbol has this name.
 #[unsafe(no_mangle)]
-#[cfg(not(feature = "importer"))]
+#[cfg(not(importer))]
 extern "C" fn synthesize() -> isize {
     run(|id| crate::library::synthesize(&String::from_utf8_lossy(&id)).map(|track| track.to_wav()))
 }
@@ -41,7 +41,7 @@ extern "C" fn synthesize() -> isize {
 /// From a chart of `chart_length` bytes, followed by a replay, to the report.
 // SAFETY: no other symbol has this name.
 #[unsafe(no_mangle)]
-#[cfg(not(feature = "importer"))]
+#[cfg(not(importer))]
 extern "C" fn score(chart_length: usize) -> isize {
     run(|input| {
         let (chart, replay) = input.split_at(chart_length);
@@ -54,7 +54,7 @@ extern "C" fn score(chart_length: usize) -> isize {
 /// From a song's 16-bit samples, by a [`tasks::Study`]'s number.
 // SAFETY: no other symbol has this name.
 #[unsafe(no_mangle)]
-#[cfg(not(feature = "importer"))]
+#[cfg(not(importer))]
 extern "C" fn study(number: usize, sample_rate: u32) -> isize {
     run(|input| {
         let samples = input.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect();
@@ -66,7 +66,7 @@ extern "C" fn study(number: usize, sample_rate: u32) -> isize {
 /// By a [`tasks::Task`]'s number.
 // SAFETY: no other symbol has this name.
 #[unsafe(no_mangle)]
-#[cfg(feature = "importer")]
+#[cfg(importer)]
 extern "C" fn work(number: usize) -> isize {
     run(|input| tasks::Task::ALL[number].run(&input))
 }
