@@ -102,7 +102,8 @@ impl Layout {
             band: Rect::new((width - band_width) / 2.0, stage.h, band_width, height - stage.h),
             lane_width,
             hit_y: height - below_line,
-            note_size: lane_width.min(note_size),
+            // Wide charts are dense, and a large note would hide a short hold.
+            note_size: lane_width.min(if lanes > 3 { 0.75 * note_size } else { note_size }),
             pause_button: Rect::new(4.0, 4.0, theme::TOUCH_TARGET, theme::TOUCH_TARGET),
         }
     }

@@ -1,24 +1,21 @@
-//! A song or a file that the player has brought: the wait for it, and then its charts.
+//! A song or a file that the player has brought: the wait while it is opened and stored.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::loading::{Loading, paws};
+use super::loading::paws;
 use super::mishap::Mishap;
-use super::song_list::{SongList, cards};
+use super::setlist::Setlist;
 use super::studio::Studio;
 use super::{Frame, Next, Scene, Session, go};
 use crate::art::pose::Animation;
 use crate::art::sprite;
-use crate::chart::Chart;
-use crate::library::{Listing, Summary};
+use crate::library::Listing;
 use crate::platform::intake::{self, Haul, Stage};
-use crate::platform::own::Draft;
 use crate::platform::{Job, Store};
-use crate::render::hud::{Clock, Level};
 use crate::render::{Canvas, Layout, Rect, Style, theme, vec2};
 use crate::sharing::File;
-use crate::ui::{Look, Rows, Ui};
+use crate::ui::Ui;
 
 /// Stored, with a listing for each chart that could be.
 type Kept = Result<(Haul, Vec<Listing>), String>;
@@ -89,11 +86,7 @@ impl Scene for Intake {
         };
         let places = listings.into_iter().map(|listing| frame.session.library.put(listing)).collect();
         frame.session.stage.react(1, Animation::Meow);
-        go(Setlist {
-            summaries: haul.drafts.iter().map(|draft| Summary::of(&draft.show.chart)).collect(),
-            haul,
-            places,
-        })
+        go(Setlist::of(haul, places))
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
@@ -115,90 +108,5 @@ impl Scene for Intake {
 
     fn is_aside(&self) -> bool {
         true
-    }
-}
-
-struct Setlist {
-    haul: Haul,
-    summaries: Vec<Summary>,
-    /// In the library.
-    places: Vec<usize>,
-}
-
-impl Setlist {
-    fn rows(&self, ui: &mut Ui, rows: &mut Rows, session: &mut Session) -> Next {
-        let (first, mut next) = (&self.haul.drafts[0], None);
-        let (chart, seconds) =
-            (&first.show.chart, self.summaries.iter().map(|summary| summary.seconds).max()?);
-        let heading = rows.take(30.0);
-        ui.caption(&chart.title, heading.center(), theme::HEADING - 2.0, theme::CREAM, heading.w);
-        let facts = format!("{} BPM · {}", (chart.bpm * 100.0).round() / 100.0, Clock(seconds as i32));
-        ui.words(rows, &facts, Style::new(theme::BODY, theme::LILAC));
-        self.haul
-            .remarks
-            .iter()
-            .take(20)
-            .for_each(|remark| ui.words(rows, remark, Style::new(theme::SMALL + 1.5, theme::GOLD)));
-        for (index, row) in ui.grid(rows, self.summaries.len(), 1, 52.0) {
-            let (summary, draft) = (&self.summaries[index], &self.haul.drafts[index]);
-            let (name, area) = (cards::chart_name(summary), Rect { w: row.w - row.h - 14.0, ..row });
-            let response = ui.target(&name, area);
-            ui.suggest_if(false);
-            let (top, ink) = ui.key_cap(area, Some(cards::heat(summary)), response);
-            let shown =
-                if summary.title == chart.title { name.clone() } else { format!("{} {name}", summary.title) };
-            ui.canvas.sprite(sprite::ICON_PLAY, top.point() + vec2(24.0, top.h / 2.0), 20.0, ink);
-            ui.canvas.text(
-                &shown,
-                top.point() + vec2(44.0, top.h / 2.0),
-                Style::new(theme::LABEL - 1.0, ink).left().within(top.w - 130.0),
-            );
-            let level = format!("Level {}", Level(summary.level));
-            ui.canvas.text(
-                &level,
-                vec2(top.right() - 12.0, top.center().y),
-                Style::new(theme::BODY - 1.0, ink).right(),
-            );
-            let pencil = Rect { x: area.right() + 6.0, w: row.h + 8.0, ..row };
-            if response.clicked() {
-                session.chosen = self.places.get(index).copied();
-                next = go(Loading::at_hand(draft.clone()));
-            } else if ui.tool(&format!("Edit {name}"), "Edit", Look::icon(sprite::ICON_PENCIL), true, pencil)
-            {
-                next = go(Loading::drafted(draft.clone()));
-            }
-        }
-        if ui.button("Chart it from scratch", rows.take(theme::TOUCH_TARGET)) {
-            let mut show = first.show.clone();
-            show.chart = Chart { notes: Vec::new(), difficulty: None, left_out: None, ..show.chart };
-            next = go(Loading::drafted(Draft::unkept(show, first.song_files.clone())));
-        }
-        next
-    }
-}
-
-impl Scene for Setlist {
-    fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
-        let layout = Layout::new(frame.screen, 3, 1.0);
-        frame.session.stage.draw(canvas, layout.stage, frame.menu_beat());
-        frame.session.stage.draw_hall(
-            canvas,
-            layout.hall(),
-            Some(frame.screen.column(440.0)),
-            frame.menu_beat(),
-        );
-    }
-
-    fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Next {
-        let corner = Rect::new(8.0, 8.0, theme::TOUCH_TARGET, theme::TOUCH_TARGET);
-        let leaves = ui.icon_button("Back", sprite::ICON_BACK, corner) || ui.cancelled();
-        let mut rows = Rows(frame.screen.column(400.0));
-        rows.skip(Layout::new(frame.screen, 3, 1.0).stage.h + 8.0);
-        let next = ui.scroll(rows.0, |ui, rows| self.rows(ui, rows, frame.session));
-        if leaves {
-            frame.session.chosen = self.places.first().copied();
-            return go(SongList::default());
-        }
-        next
     }
 }

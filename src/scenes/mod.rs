@@ -15,6 +15,7 @@ mod quests;
 mod results;
 pub mod round;
 mod session;
+mod setlist;
 mod settings;
 mod shop;
 mod song_list;

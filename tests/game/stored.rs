@@ -25,8 +25,9 @@ fn a_version_1_chart_loses_no_field_in_a_save() {
 #[test]
 fn version_1_replays_keep_their_reports() {
     let fixtures = project("tests/fixtures");
-    for rules in ["stage", "precise"] {
-        let (_, report, error) = run(&fixtures, &format!("score chart-1.json replay-1-{rules}.json"));
+    // The last was played on a fold, whose hash it names.
+    for (chart, rules) in [("chart-1", "stage"), ("chart-1", "precise"), ("chart-1-wide", "expert")] {
+        let (_, report, error) = run(&fixtures, &format!("score {chart}.json replay-1-{rules}.json"));
         let stored = fs::read_to_string(fixtures.join(format!("report-1-{rules}.json"))).unwrap();
         assert_eq!(report.trim(), stored.trim(), "{error}");
     }

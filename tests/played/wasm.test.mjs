@@ -19,8 +19,8 @@ function scoreInWasm(chart, replay) {
 
 test("the stored replays keep their reports", () => {
   const fixture = (name) => readFileSync(project(`tests/fixtures/${name}.json`));
-  for (const rules of ["stage", "precise"]) {
-    assert.equal(scoreInWasm(fixture("chart-1"), fixture(`replay-1-${rules}`)), String(fixture(`report-1-${rules}`)).trim());
+  for (const [chart, rules] of [["chart-1", "stage"], ["chart-1", "precise"], ["chart-1-wide", "expert"]]) {
+    assert.equal(scoreInWasm(fixture(chart), fixture(`replay-1-${rules}`)), String(fixture(`report-1-${rules}`)).trim());
   }
 });
 
