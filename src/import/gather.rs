@@ -67,11 +67,11 @@ impl Gathering {
         self.size > MAX_FILE_BYTES
     }
 
-    fn chart(&mut self, mut chart: Chart, label: &str, find: &Find) -> Result<(), Problem> {
+    fn chart(&mut self, mut chart: Chart, home: &str, find: &Find) -> Result<(), Problem> {
         find.check_songs(&chart)?;
         let mut names = Vec::new();
         for name in chart.song_files() {
-            let origin = joined(folder_of(label), name).to_lowercase();
+            let origin = joined(home, name).to_lowercase();
             if !self.songs.contains_key(&origin) {
                 let here = format!("songs/{}/{}", self.songs.len(), &name[folder_of(name).len()..]);
                 self.keep(File { name: here.clone(), ..find.song(name)? })?;
@@ -85,18 +85,18 @@ impl Gathering {
         self.keep(File { name: format!("{}.json", self.files.len()), bytes: chart.to_json().into() })
     }
 
-    /// `name` is that of the file that was visited.
-    pub fn add(&mut self, name: &str, mut find: Find) {
-        let label = label(name, find.place);
+    /// `path` is that of the file that was visited, and tells its songs from others'. Remarks call it `name`.
+    pub fn add(&mut self, path: &str, name: &str, mut find: Find) {
+        let (whole, label) = (label(path, find.place), label(name, find.place));
         let said = |problem: Problem| format!("{}: {problem}", excerpt(&label));
         let charts = match find.take_contents() {
             _ if self.is_full() => return,
             Ok(Contents::NoChart(problem)) => return self.passed_over = Some(said(problem)),
             contents => contents.and_then(Contents::charts),
         };
-        if let Err(problem) = charts
-            .and_then(|charts| charts.into_iter().try_for_each(|chart| self.chart(chart, &label, &find)))
-        {
+        if let Err(problem) = charts.and_then(|charts| {
+            charts.into_iter().try_for_each(|chart| self.chart(chart, folder_of(&whole), &find))
+        }) {
             self.remark(said(problem));
         }
     }
@@ -118,7 +118,7 @@ pub fn gather(files: &[File]) -> Vec<File> {
             gathering.files.push(file.clone());
         } else if may_hold_charts(&file.name) && !has_better_twin(&tree, &file.name) {
             visit(&tree, &file.name, Box::new(Cursor::new(&file.bytes)), None, &mut |find| {
-                gathering.add(&file.name, find)
+                gathering.add(&file.name, &file.name, find)
             });
         }
     }

@@ -68,7 +68,7 @@ impl Intake {
     }
 }
 
-fn back(session: &mut Session) -> Next {
+pub fn back(session: &mut Session) -> Next {
     session.parked.take().or_else(|| go(Studio::default()))
 }
 
@@ -81,7 +81,7 @@ impl Scene for Intake {
         let (haul, listings) = match self.job.poll()? {
             Ok(kept) => kept,
             Err(message) => {
-                return go(Mishap { heading: "That won't play", message, way_on: ("Back", back) });
+                return go(Mishap { heading: "That won't play", message, way_on: None });
             }
         };
         let places = listings.into_iter().map(|listing| frame.session.library.put(listing)).collect();

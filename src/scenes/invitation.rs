@@ -41,8 +41,11 @@ impl Scene for Card {
         let Invitation { chart, band } = match Invitation::read(&self.link.take()?) {
             Ok(invitation) => invitation,
             Err(message) => {
-                let way_on = ("On to the game", (|_| go(Title::default())) as fn(&mut _) -> _);
-                return go(Mishap { heading: "This link won't open", message, way_on });
+                return go(Mishap {
+                    heading: "This link won't open",
+                    message,
+                    way_on: Some(("On to the game", || go(Title::default()))),
+                });
             }
         };
         frame.session.receive(band);

@@ -134,7 +134,11 @@ pub fn paws(canvas: &mut Canvas, centre: Vec2, seconds: f64) {
 }
 
 fn failure(message: String) -> Next {
-    go(Mishap { heading: "This show can't go on", message, way_on: ("Songs", |_| go(SongList::default())) })
+    go(Mishap {
+        heading: "This show can't go on",
+        message,
+        way_on: Some(("Songs", || go(SongList::default()))),
+    })
 }
 
 impl Scene for Loading {

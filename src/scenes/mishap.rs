@@ -1,14 +1,15 @@
 //! Says what went wrong, and offers the way on.
 
-use super::{Frame, Next, Scene, Session};
+use super::intake::back;
+use super::{Exit, Frame, Next, Scene};
 use crate::render::{Canvas, Layout, Rect, Style, theme, vec2};
 use crate::ui::Ui;
 
 pub struct Mishap {
     pub heading: &'static str,
     pub message: String,
-    /// The button's label, and where it leads.
-    pub way_on: (&'static str, fn(&mut Session) -> Next),
+    /// The button's label, and where it leads. With none, it leads back from an aside.
+    pub way_on: Option<(&'static str, Exit)>,
 }
 
 impl Scene for Mishap {
@@ -33,10 +34,11 @@ impl Scene for Mishap {
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Next {
         let area =
             Rect { y: 0.8 * frame.screen.size.y, h: theme::BUTTON_HEIGHT, ..frame.screen.column(240.0) };
-        (ui.main_button(self.way_on.0, area) || ui.cancelled()).then(|| self.way_on.1(frame.session))?
+        (ui.main_button(self.way_on.map_or("Back", |(label, _)| label), area) || ui.cancelled())
+            .then(|| self.way_on.map_or_else(|| back(frame.session), |(_, exit)| exit()))?
     }
 
     fn is_aside(&self) -> bool {
-        true
+        self.way_on.is_none()
     }
 }

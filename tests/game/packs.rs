@@ -205,3 +205,23 @@ fn a_dropped_pack_is_kept_and_a_thumb_plays_its_fold_which_the_replay_names() {
     put(pack.path(), "run.replay", replay.to_json());
     assert_eq!(run(pack.path(), "score hero run.replay").1.trim(), report.to_json());
 }
+
+#[test]
+fn charts_from_two_folders_keep_their_own_songs_though_those_share_a_name() {
+    let home = tempfile::tempdir().unwrap();
+    for (folder, level) in [("a", 1), ("b", 2)] {
+        put(home.path(), &format!("{folder}/steps.sm"), sample("tin-roof.sm"));
+        put(home.path(), &format!("{folder}/Song.MP3"), steady(8000, 1, level));
+    }
+    let brought = host::read_charts(["a/steps.sm", "b/steps.sm"].map(|path| home.path().join(path)).into());
+    let haul = host::wait_for(async {
+        toebeats::platform::intake::take(brought.finish().await?, &Default::default()).await
+    })
+    .unwrap();
+    assert!(
+        haul.drafts
+            .iter()
+            .map(|draft| &draft.song_files[0].bytes)
+            .eq(&[steady(8000, 1, 1), steady(8000, 1, 2)])
+    );
+}

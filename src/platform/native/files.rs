@@ -93,9 +93,9 @@ pub fn read_charts(paths: Vec<PathBuf>) -> Job<Result<Vec<File>, String>> {
         }
         for path in charts {
             let top = path.parent().unwrap_or(&path);
+            let spelled = |path: &Path| path.to_string_lossy().replace('\\', "/");
             disk::visit_all(&path, &mut |file, find| {
-                gathering
-                    .add(&file.strip_prefix(top).unwrap_or(file).to_string_lossy().replace('\\', "/"), find)
+                gathering.add(&spelled(file), &spelled(file.strip_prefix(top).unwrap_or(file)), find)
             });
         }
         Ok(gathering.finish())
