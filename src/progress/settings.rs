@@ -164,8 +164,13 @@ impl Settings {
     }
 
     pub fn choose(&mut self, rules: Rules) {
-        self.turn(Switch::PRECISE, rules == Rules::Precise);
-        self.turn(Switch::EXPERT, rules == Rules::Expert);
+        for (switch, on) in
+            [(Switch::PRECISE, rules == Rules::Precise), (Switch::EXPERT, rules == Rules::Expert)]
+        {
+            if self.is_on(switch) != on {
+                self.turn(switch, on);
+            }
+        }
     }
 
     pub fn output_index(&self) -> usize {
