@@ -14,7 +14,14 @@ class PagePads {
   /** @param {PageInput} events */
   constructor(events) {
     this.events = events;
-    addEventListener("gamepadconnected", () => (this.timer ||= setInterval(() => this.poll(), PagePads.POLL_MS)));
+    const watch = () => (this.timer ||= setInterval(() => this.poll(), PagePads.POLL_MS));
+    addEventListener("gamepadconnected", watch);
+    try {
+      // One may have been connected before this script came.
+      if (navigator.getGamepads().some(Boolean)) watch();
+    } catch {
+      // A frame may be denied gamepads.
+    }
   }
 
   poll() {
