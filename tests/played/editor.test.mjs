@@ -9,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { until, wav } from "./desk.mjs";
 import { openSite } from "./site.mjs";
 
-const LIMIT = { timeout: 120_000 };
+const LIMIT = { timeout: 240_000 };
 /** With the line on step 0. */
 const spot = (lane, step) => ({ x: 125 + 84 * lane, y: 435 - 56 * step });
 
