@@ -14,8 +14,8 @@ use toebeats::sharing::{extension_of, slug};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// The title screen does without these.
-const LATER_SCRIPTS: [&str; 4] = ["pads", "files", "songs", "later"];
-const OUR_SCRIPTS: [&str; 7] = ["speaker", "input", "fields", "screen", "storage", "jobs", "plugin"];
+const LATER_SCRIPTS: [&str; 5] = ["pads", "fields", "files", "songs", "later"];
+const OUR_SCRIPTS: [&str; 6] = ["speaker", "input", "screen", "storage", "jobs", "plugin"];
 const COPIED: [&str; 4] = ["web/index.html", "web/worker.js", "assets/icon.svg", "assets/fonts/OFL.txt"];
 
 fn main() -> Result<()> {

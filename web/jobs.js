@@ -14,8 +14,7 @@ class PageJobs {
   jobs = new Map();
   lastId = 0;
 
-  /** @param {PageFields} fields */
-  constructor(fields) {
+  constructor() {
     /** @type {Record<string, Work>} */
     this.work = {
       ...PageStorage.work,
@@ -24,7 +23,8 @@ class PageJobs {
       fragment: () => location.hash,
       address: () => location.origin + location.pathname,
       stencil: PageScreen.stencil,
-      showFields: (json) => fields.show(JSON.parse(json)),
+      // The title screen has none, and `later.js` takes this over.
+      showFields() {},
     };
   }
 

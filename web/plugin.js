@@ -5,7 +5,7 @@ function joinPage() {
   const speaker = new PageSpeaker(() => input.signal(PageInput.KIND.soundInterrupted));
   /** @type {PageInput} */
   const input = new PageInput(speaker);
-  const work = new PageJobs(new PageFields(input));
+  const work = new PageJobs();
   const display = new PageScreen(() => input.signal(PageInput.KIND.leftFullScreen));
   if (window.touchedEarly) speaker.wake();
 
