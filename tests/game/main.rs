@@ -26,6 +26,7 @@ mod folding;
 mod gamepads;
 mod holes;
 mod imports;
+mod input_queue;
 mod kit;
 mod layers;
 mod library;

@@ -2,23 +2,21 @@
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 
 use super::frame_input::FrameInput;
 use super::now;
+use super::queue::{self, Queue};
 use super::speaker::Trigger;
 use crate::audio::tones::Tone;
 use crate::controls::Key;
 use crate::platform::{Event, EventKind, LaneMap, MOUSE, PointerPhase};
 use crate::round::Moment;
 
-const QUEUE: usize = 4096;
-
 /// Where a source of input puts it. Lane tones start here, on the source's own thread.
 #[derive(Clone)]
 pub struct Inbox {
-    queue: SyncSender<Event>,
+    queue: Queue,
     lanes: Arc<Mutex<Option<LaneMap>>>,
     trigger: Trigger,
     held: [bool; 256],
@@ -36,13 +34,7 @@ impl Inbox {
         if let Some(lane) = self.lanes.lock().ok().and_then(|lanes| (*lanes)?.lane_pressed(kind)) {
             self.trigger.sound(Tone::Lane(lane));
         }
-        // Movement gives way when a frozen game lets the queue fill. A press or release waits.
-        let event = Event { at, kind };
-        if matches!(kind, EventKind::Pointer { phase: PointerPhase::Move, .. }) {
-            let _ = self.queue.try_send(event);
-        } else {
-            let _ = self.queue.send(event);
-        }
+        self.queue.add(Event { at, kind });
     }
 
     /// Tells repeats by what is held, since the system's own flag is wrong after a loss of focus.
@@ -80,27 +72,27 @@ impl Inbox {
 }
 
 pub struct Events {
-    queue: Receiver<Event>,
+    queue: Queue,
     lanes: Arc<Mutex<Option<LaneMap>>>,
     by_frame: FrameInput,
     /// The size to go back to from the full screen.
     windowed: Option<(f32, f32)>,
     hidden: Arc<AtomicBool>,
     #[cfg(target_os = "linux")]
-    drops: Receiver<Vec<PathBuf>>,
+    drops: std::sync::mpsc::Receiver<Vec<PathBuf>>,
     #[cfg(target_os = "linux")]
     window: Option<super::x11::OurWindow>,
 }
 
 impl Events {
     pub fn listen(trigger: Trigger) -> Self {
-        let (sender, queue) = sync_channel(QUEUE);
+        let queue = Queue::default();
         let lanes = Arc::default();
         #[cfg(target_os = "linux")]
         let (dropped, drops) = std::sync::mpsc::channel();
         let (focused, hidden) = (Arc::new(AtomicBool::new(true)), Arc::default());
         let inbox = Inbox {
-            queue: sender,
+            queue: queue.clone(),
             lanes: Arc::clone(&lanes),
             trigger,
             held: [false; 256],
@@ -127,7 +119,7 @@ impl Events {
             windowed: None,
             #[cfg(target_os = "linux")]
             drops,
-            by_frame: FrameInput::new(inbox, QUEUE),
+            by_frame: FrameInput::new(inbox, queue::ROOM),
             #[cfg(target_os = "linux")]
             window,
         }
@@ -171,6 +163,6 @@ impl Events {
     pub fn drain(&mut self, events: &mut Vec<Event>) {
         // Before the frame's keys, so that Enter comes after the last letter.
         self.by_frame.drain(events);
-        events.extend(self.queue.try_iter());
+        self.queue.drain(events);
     }
 }

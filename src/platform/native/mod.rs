@@ -7,6 +7,7 @@ mod files;
 mod fonts;
 mod frame_input;
 pub mod pads;
+pub mod queue;
 mod request;
 mod speaker;
 mod store;
