@@ -13,7 +13,8 @@ use crate::platform::host::events::Inbox;
 
 const DEVICES: &str = "/dev/input";
 const SEARCH_INTERVAL: Duration = Duration::from_secs(1);
-const MICROSOFT: u16 = 0x045e;
+const SONY: u16 = 0x054c;
+const NINTENDO: u16 = 0x057e;
 
 const BUTTONS: [(KeyCode, Key); 16] = [
     (KeyCode::BTN_SOUTH, Key::PAD_A),
@@ -37,22 +38,34 @@ const BUTTONS: [(KeyCode, Key); 16] = [
 /// Turns one device's events into buttons.
 pub struct Pad {
     axes: Vec<(AxisCode, RangeInclusive<i32>, Axis)>,
-    /// Xbox drivers report X and Y by their letters, which the kernel's names have the other way round.
+    /// X and Y are reported by an Xbox pad's letters, which the kernel's names have the other way round. `xpad`
+    /// does so for dozens of makers, and only Sony's and Nintendo's drivers go by the buttons' places.
     lettered: bool,
+    /// Without one, `xpad` gives the arrows of a dance mat or an arcade stick as spare buttons.
+    has_hat: bool,
 }
 
 impl Pad {
     pub fn new(vendor: u16, ranges: &[(AxisCode, RangeInclusive<i32>)]) -> Self {
-        let has_digital_triggers = vendor != MICROSOFT;
+        let range_of = |wanted| ranges.iter().find(|(code, _)| *code == wanted).map(|(_, range)| range);
+        // On many other pads Z and RZ are the right stick, and then have the range of the left.
+        let is_trigger = |code| range_of(code) != range_of(AxisCode::ABS_X);
         let axis = |code| match code {
             AxisCode::ABS_X | AxisCode::ABS_HAT0X => Some(Axis::between(Some(Key::PAD_LEFT), Key::PAD_RIGHT)),
             AxisCode::ABS_Y | AxisCode::ABS_HAT0Y => Some(Axis::between(Some(Key::PAD_UP), Key::PAD_DOWN)),
-            AxisCode::ABS_Z if !has_digital_triggers => Some(Axis::between(None, Key::PAD_LT)),
-            AxisCode::ABS_RZ if !has_digital_triggers => Some(Axis::between(None, Key::PAD_RT)),
+            AxisCode::ABS_Z if is_trigger(code) => Some(Axis::between(None, Key::PAD_LT)),
+            AxisCode::ABS_RZ if is_trigger(code) => Some(Axis::between(None, Key::PAD_RT)),
+            // Over Bluetooth.
+            AxisCode::ABS_BRAKE => Some(Axis::between(None, Key::PAD_LT)),
+            AxisCode::ABS_GAS => Some(Axis::between(None, Key::PAD_RT)),
             _ => None,
         };
         let axes = ranges.iter().filter_map(|(code, range)| Some((*code, range.clone(), axis(*code)?)));
-        Self { axes: axes.collect(), lettered: vendor == MICROSOFT }
+        Self {
+            axes: axes.collect(),
+            lettered: ![SONY, NINTENDO].contains(&vendor),
+            has_hat: range_of(AxisCode::ABS_HAT0X).is_some(),
+        }
     }
 
     pub fn take(&mut self, event: InputEvent, buttons: Buttons) {
@@ -61,6 +74,10 @@ impl Pad {
                 let code = match code {
                     KeyCode::BTN_NORTH if self.lettered => KeyCode::BTN_WEST,
                     KeyCode::BTN_WEST if self.lettered => KeyCode::BTN_NORTH,
+                    KeyCode::BTN_TRIGGER_HAPPY1 if !self.has_hat => KeyCode::BTN_DPAD_LEFT,
+                    KeyCode::BTN_TRIGGER_HAPPY2 if !self.has_hat => KeyCode::BTN_DPAD_RIGHT,
+                    KeyCode::BTN_TRIGGER_HAPPY3 if !self.has_hat => KeyCode::BTN_DPAD_UP,
+                    KeyCode::BTN_TRIGGER_HAPPY4 if !self.has_hat => KeyCode::BTN_DPAD_DOWN,
                     other => other,
                 };
                 BUTTONS
