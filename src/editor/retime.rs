@@ -25,7 +25,25 @@ pub enum Timing {
     Remove(usize),
 }
 
+/// A tempo this near to twice or half another is the same music, counted in another way.
+const SAME_MUSIC_OCTAVES: f64 = 0.08;
+
 impl Timing {
+    /// The edits that set a tempo which was heard at `step`. Where it counts the same music twice or half as
+    /// fast, only the rest is a correction that notes may follow.
+    pub fn heard(chart: &Chart, step: f64, bpm: f64, keep: Keep) -> Vec<(Self, Keep)> {
+        let change = chart.tempo.iter().rfind(|change| change.step <= step + SAME_STEP);
+        let set = |bpm| change.map_or(Self::Bpm(bpm), |change| Self::Change { step: change.step, bpm });
+        let old = change.map_or(chart.bpm, |change| chart.bpm_at(change.step));
+        let octaves = (bpm / old).log2();
+        let mut edits = Vec::new();
+        if octaves.round() != 0.0 && (octaves - octaves.round()).abs() < SAME_MUSIC_OCTAVES {
+            edits.push((set(old * octaves.round().exp2()), Keep::Times));
+        }
+        edits.push((set(bpm), keep));
+        edits
+    }
+
     fn apply(self, chart: &mut Chart) -> Result<(), Refusal> {
         match self {
             Self::Bpm(bpm) | Self::Change { bpm, .. } if !limits::BPMS.contains(&bpm) => {

@@ -138,6 +138,25 @@ fn a_change_of_tempo_keeps_its_time_with_the_notes() {
 }
 
 #[test]
+fn taps_at_twice_or_half_the_tempo_leave_the_notes_on_their_sounds() {
+    let change = TempoChange { step: 8.0, bpm: Some(60.0), pause_ms: 0.0, extra: vec![] };
+    let written = Chart { tempo: vec![change], ..chart().tap(0, 1000).tap(1, 3000).0 };
+    let times_after = |step, bpm| {
+        let mut document = Document::new(written.clone());
+        for (timing, keep) in Timing::heard(&written, step, bpm, Keep::Steps) {
+            document.retime(timing, keep).unwrap();
+        }
+        assert_eq!(document.chart().bpm_at(step), bpm);
+        TimedNote::all_of(document.chart()).iter().map(|note| note.time.ms().round()).collect::<Vec<_>>()
+    };
+    for (step, bpm) in [(0.0, 240.0), (0.0, 60.0), (9.0, 120.0), (9.0, 30.0)] {
+        assert_eq!(times_after(step, bpm), [1000.0, 4000.0], "{bpm} at {step}");
+    }
+    // What is left over is a correction, which the notes follow.
+    assert_eq!([times_after(0.0, 125.0), times_after(0.0, 250.0)], [[960.0, 3920.0]; 2]);
+}
+
+#[test]
 fn a_stroke_is_a_tap_a_hold_a_slide_or_a_return() {
     let drawn = |from: f32, way: &[f32], end: f64| {
         let mut stroke = Stroke::begin(from, 4.2, 3);

@@ -202,6 +202,18 @@ fn listening_sounds_each_note_and_a_test_plays_from_the_line_and_comes_back_to_i
 }
 
 #[test]
+fn double_and_halve_leave_the_notes_on_their_sounds() {
+    let mut console = blank_on(Screen::new(vec2(1024.0, 720.0), 1.0), Device::Mouse);
+    [Key::PAGE_UP, Key(b'J')].into_iter().for_each(|key| console.key(key));
+    console.press("Timing");
+    for (button, bpm, step) in [("Double", 240.0, 16.0), ("Halve", 120.0, 8.0), ("Halve", 60.0, 4.0)] {
+        console.press(button);
+        let chart = console.stored();
+        assert_eq!((chart.bpm, chart.notes[0].step), (bpm, step));
+    }
+}
+
+#[test]
 fn details_and_timing_are_typed_or_tapped_on_any_screen() {
     for (size, device) in [
         (vec2(360.0, 640.0), Device::Touch),

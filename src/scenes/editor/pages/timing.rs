@@ -1,7 +1,7 @@
 //! A chart's tempo, offset and changes of tempo, typed or tapped.
 
 use crate::art::sprite;
-use crate::chart::{Micros, SAME_STEP};
+use crate::chart::Micros;
 use crate::controls::Key;
 use crate::editor::{Keep, TapTempo, Timing};
 use crate::platform::{EventKind, PointerPhase};
@@ -63,7 +63,13 @@ impl TimingPage {
     }
 
     /// Gives what the taps ask for, and whether the author starts or stops the song.
-    fn tapping(&mut self, editor: &Editor, ui: &mut Ui, rows: &mut Rows) -> (Vec<Timing>, bool) {
+    fn tapping(
+        &mut self,
+        editor: &Editor,
+        keep: Keep,
+        ui: &mut Ui,
+        rows: &mut Rows,
+    ) -> (Vec<(Timing, Keep)>, bool) {
         let (chart, areas) = (editor.document.chart(), columns(rows.take(66.0), 3, 6.0).collect::<Vec<_>>());
         let (caption, icon) = if editor.playback.is_some() {
             ("Pause", sprite::ICON_PAUSE)
@@ -83,14 +89,15 @@ impl TimingPage {
         let Some((bpm, beat_ms)) = reading.filter(|_| uses) else { return (Vec::new(), listens) };
 
         // They are of the stretch that the cursor is in.
-        if let Some(change) =
-            chart.tempo.iter().rfind(|change| change.step <= editor.cursor_step() + SAME_STEP)
-        {
-            return (vec![Timing::Change { step: change.step, bpm }], listens);
+        let mut edits = Timing::heard(chart, editor.cursor_step(), bpm, keep);
+        if self.tapped_along && matches!(edits[0], (Timing::Bpm(_), _)) {
+            // On the finer of the two grids, or taps on every other beat would move the notes by a whole one.
+            let is_halved = matches!(edits[..], [_, _]) && bpm < chart.bpm;
+            let beat = 60_000.0 / bpm / if is_halved { (chart.bpm / bpm).round() } else { 1.0 };
+            let beats = ((chart.offset_ms - beat_ms) / beat).round();
+            edits.push((Timing::Offset((beat_ms + beats * beat).round()), keep));
         }
-        let beats = ((chart.offset_ms - beat_ms) * bpm / 60_000.0).round();
-        let offset = self.tapped_along.then(|| Timing::Offset((beat_ms + beats * 60_000.0 / bpm).round()));
-        ([Timing::Bpm(bpm)].into_iter().chain(offset).collect(), listens)
+        (edits, listens)
     }
 
     fn changes(editor: &Editor, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) -> Option<Timing> {
@@ -133,32 +140,30 @@ impl TimingPage {
         let choices = [("Notes keep steps", None), ("Notes keep times", None)];
         let picked = ui.tabs(&choices, self.keeps_times.into(), rows.take(theme::TOUCH_TARGET));
         let (keep, meaning) = match self.keeps_times {
-            false => (Keep::Steps, "Notes move with the grid."),
+            false => (Keep::Steps, "Notes move with the grid, but for Halve and Double."),
             true => (Keep::Times, "Notes stay put, and only the grid moves."),
         };
         self.keeps_times = picked.map_or(self.keeps_times, |tab| tab == 1);
         ui.note(rows, meaning);
 
-        let mut wanted = Vec::from_iter(number(ui, rows, "BPM", bpm, frame).map(Timing::Bpm));
-        wanted.extend(pick(
-            ui,
-            rows,
-            &[("Halve", Timing::Bpm(bpm / 2.0)), ("Double", Timing::Bpm(bpm * 2.0))],
-        ));
-        wanted.extend(number(ui, rows, "Offset, ms", offset, frame).map(Timing::Offset));
+        let chosen = |timing| (timing, keep);
+        let mut wanted = Vec::from_iter(number(ui, rows, "BPM", bpm, frame).map(Timing::Bpm).map(chosen));
+        // These count the same music in another way, so the notes stay on it.
+        let recounts = [("Halve", Timing::Bpm(bpm / 2.0)), ("Double", Timing::Bpm(bpm * 2.0))];
+        wanted.extend(pick(ui, rows, &recounts).map(|timing| (timing, Keep::Times)));
+        wanted.extend(number(ui, rows, "Offset, ms", offset, frame).map(Timing::Offset).map(chosen));
         let nudge = |label, ms: f64| (label, Timing::Offset(((offset + ms) * 1e3).round() / 1e3));
-        wanted.extend(pick(
-            ui,
-            rows,
-            &[nudge("-10", -10.0), nudge("-1", -1.0), nudge("+1", 1.0), nudge("+10", 10.0)],
-        ));
-        let (tapped, listens) = self.tapping(editor, ui, rows);
+        let nudges = [nudge("-10", -10.0), nudge("-1", -1.0), nudge("+1", 1.0), nudge("+10", 10.0)];
+        wanted.extend(pick(ui, rows, &nudges).map(chosen));
+        let (tapped, listens) = self.tapping(editor, keep, ui, rows);
         wanted.extend(tapped);
         ui.note(rows, "Tap along to the song to find its offset too.");
-        wanted.extend(Self::changes(editor, ui, rows, frame));
+        wanted.extend(Self::changes(editor, ui, rows, frame).map(chosen));
 
         editor.document.group(true);
-        wanted.into_iter().for_each(|timing| editor.edit(frame, |document| document.retime(timing, keep)));
+        for (timing, keep) in wanted {
+            editor.edit(frame, |document| document.retime(timing, keep));
+        }
         editor.document.group(false);
         listens
     }
