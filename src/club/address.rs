@@ -1,10 +1,13 @@
 //! Where a club is, and the link to one of its shows.
 
 use std::fmt::Write;
+use std::net::IpAddr;
 
 use crate::json::quoted;
 
 const MAX_ID: usize = 32;
+/// Endings that the public DNS never answers for.
+const PRIVATE_DOMAINS: [&str; 4] = [".local", ".lan", ".internal", ".home.arpa"];
 
 /// In one spelling, with no `/` at its end, so that a token goes to its own club alone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,9 +22,8 @@ impl Address {
         let (scheme, rest) = text.split_once("://").unwrap_or(("", text));
         let (host, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
         let (scheme, host) = (scheme.to_ascii_lowercase(), host.to_ascii_lowercase());
-        // Such a club is on this machine or its network, and has no certificate.
-        let is_near = host.contains(':') || host == "localhost" || !host.contains(char::is_alphabetic);
-        let scheme = if !scheme.is_empty() { &scheme } else { ["https", "http"][usize::from(is_near)] };
+        let usual = if takes_plain_http(&host) { "http" } else { "https" };
+        let scheme = if scheme.is_empty() { usual } else { &scheme };
         // Tidied before it is checked, so that what is kept reads again as itself.
         let host = host.trim_end_matches(if scheme == "http" { ":80" } else { ":443" });
         let mut path = path;
@@ -33,6 +35,7 @@ impl Address {
             |text: &str, marks: &str| text.chars().all(|c| c.is_ascii_alphanumeric() || marks.contains(c));
         let is_sound = matches!(scheme, "http" | "https")
             && !host.is_empty()
+            && !host.starts_with(':')
             && made_of(host, ".-_:[]")
             && made_of(path, "/.-_~%")
             && !path.contains("/.")
@@ -46,9 +49,44 @@ impl Address {
         &self.0
     }
 
+    /// Whether it is HTTPS on a port where a club may as well speak plain HTTP.
+    pub fn may_lack_https(&self) -> bool {
+        let host = self.0.strip_prefix("https://").and_then(|rest| rest.split('/').next());
+        host.is_some_and(|host| host.contains(':') && !host.ends_with(']'))
+    }
+
     pub fn without_scheme(&self) -> &str {
         self.0.split_once("://").map_or("", |(_, rest)| rest)
     }
+}
+
+/// A club on this machine or its network has no certificate. No token goes to any other in the clear, unless
+/// the player types `http://`.
+fn takes_plain_http(host: &str) -> bool {
+    let (name, port) = match host.rsplit_once(':') {
+        Some((name, port)) if !host.ends_with(']') => (name, Some(port)),
+        _ => (host, None),
+    };
+    if port == Some("443") {
+        return false;
+    }
+    if let Ok(address) = name.trim_matches(['[', ']']).parse::<IpAddr>() {
+        return match address.to_canonical() {
+            IpAddr::V4(ip) => {
+                ip.is_loopback() || ip.is_unspecified() || ip.is_private() || ip.is_link_local()
+            }
+            IpAddr::V6(ip) => {
+                ip.is_loopback() || ip.is_unspecified() || ip.is_unique_local() || ip.is_unicast_link_local()
+            }
+        };
+    }
+    if name == "localhost" || name.ends_with(".localhost") {
+        return true;
+    }
+    // A resolver reads `134744072` and `0x8080808` as public addresses.
+    let is_machine = !name.contains(['.', ':']) && name.starts_with(|c: char| c.is_ascii_alphabetic());
+    // A name with no port is a proxy's, which may well have a certificate.
+    port.is_some() && (is_machine || PRIVATE_DOMAINS.iter().any(|domain| name.ends_with(domain)))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

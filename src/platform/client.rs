@@ -113,9 +113,10 @@ impl Client {
             download,
         };
         let club = self.address.without_scheme().to_owned();
+        let hint = if self.address.may_lack_https() { " If it has no HTTPS, put http:// first." } else { "" };
         Job::new(async move {
             let silent = |cause| format!("The club at {club} does not answer{cause}.");
-            let (status, bytes) = host::request(request).await.map_err(silent)?;
+            let (status, bytes) = host::request(request).await.map_err(|cause| silent(cause) + hint)?;
             match read(&bytes) {
                 _ if status == 200 => Ok(bytes),
                 Some(Failure { error }) if !error.is_empty() => {

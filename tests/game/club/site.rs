@@ -82,3 +82,24 @@ fn an_address_has_one_spelling_however_it_is_typed() {
     );
     assert_eq!(link("https://club.example/"), None);
 }
+
+#[test]
+fn only_loopback_and_private_networks_get_plain_http_unasked() {
+    let plain = "localhost cats.localhost 127.9.0.1:8080 0.0.0.0:8080 10.1.2.3 172.16.0.1:81 172.31.255.255 \
+                 192.168.1.9:8080 169.254.7.7 [::1] [::1]:8080 [fd12::1]:8080 [fe80::1] [::ffff:10.0.0.1]:8080 \
+                 attic:8080 attic.local:8080 attic.lan:8080/cats attic.home.arpa:8080 attic.internal:8080";
+    let secure = "club.example:8443 club.example:80 203.0.113.9 203.0.113.9:8080 172.15.0.1 172.32.0.1:8080 \
+                  100.64.0.1:8080 [2001:db8::1] [2001:db8::1]:8080 [::ffff:203.0.113.9] 3405803785:8080 \
+                  0xcb007109:8080 010.0.0.1:8080 10.0.0.1.example:8080 localhost.example:8080 attic.lan.example:81 \
+                  attic.milan:8080 attic.:8080 attic attic.lan";
+    for (scheme, list) in [("http", plain), ("https", secure)] {
+        for typed in list.split_whitespace() {
+            assert_eq!(Address::read(typed).unwrap().as_str(), format!("{scheme}://{typed}"));
+        }
+    }
+    assert_eq!(Address::read("10.1.2.3:443").unwrap().as_str(), "https://10.1.2.3");
+    // As a save keeps the club of a membership.
+    for stored in ["http://club.example:8080", "http://203.0.113.9", "https://attic.lan:8443"] {
+        assert_eq!(Address::read(stored).unwrap().as_str(), stored);
+    }
+}
