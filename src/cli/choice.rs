@@ -23,7 +23,7 @@ pub struct ChartChoice {
 
 pub fn about(path: &Path, place: &str, problem: &Problem) -> String {
     let within = if place.is_empty() { String::new() } else { format!("/{}", excerpt(place)) };
-    format!("{}{within}: {problem}", path.display())
+    crate::json::printable(&format!("{}{within}: {problem}", path.display()))
 }
 
 pub fn tell_what_is_left_out(source: &Source, chart: &Chart) {

@@ -19,7 +19,7 @@ pub(super) fn in_file(path: &Path) -> impl Fn(Problem) -> String {
 }
 
 pub(super) fn print(line: &str) -> Result<(), String> {
-    match writeln!(io::stdout(), "{line}") {
+    match writeln!(io::stdout(), "{}", crate::json::printable_lines(line)) {
         // A reader such as `head` has seen all that it wants.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(format!("cannot write the result: {error}"))

@@ -1,5 +1,12 @@
 //! The command line: its arguments, and which command they run.
 
+/// Stands in for the standard one in every command, since messages hold the names of other people's files.
+macro_rules! eprintln {
+    ($($words:tt)*) => {
+        std::eprintln!("{}", crate::json::printable_lines(&format!($($words)*)))
+    };
+}
+
 mod check;
 mod choice;
 #[cfg(feature = "serve")]

@@ -1,6 +1,7 @@
 //! JSON from outside: a value type, the one reader that makes it, and typed access that names the place.
 
 mod field;
+mod printable;
 mod reader;
 mod stored;
 
@@ -9,6 +10,7 @@ use std::fmt;
 use nanoserde::{SerJson, SerJsonState};
 
 pub use field::{Field, Object};
+pub use printable::{printable, printable_lines};
 pub use reader::{MAX_BYTES, read, read_start};
 pub use stored::Stored;
 
@@ -109,7 +111,8 @@ impl std::error::Error for Problem {}
 /// Users' text made fit for one line of a message: short, with no control characters.
 pub fn excerpt(text: &str) -> String {
     const LENGTH: usize = 80;
-    let mut shown: String = text.chars().take(LENGTH).map(|c| if c.is_control() { '?' } else { c }).collect();
+    let mut shown: String =
+        text.chars().take(LENGTH).map(|c| if printable::steers(c) { '?' } else { c }).collect();
     if text.chars().nth(LENGTH).is_some() {
         shown.push_str("...");
     }

@@ -5,6 +5,8 @@ use std::sync::mpsc::{self, SyncSender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use crate::json::printable;
+
 const BACKLOG: usize = 4096;
 const LAST_WORDS: Duration = Duration::from_millis(2);
 
@@ -24,7 +26,7 @@ impl Log {
 
     pub fn line(&self, text: String) {
         let time = chrono::Utc::now().to_rfc3339_opts(chrono::SecondsFormat::Millis, true);
-        let line = format!("{time} {}\n", text.replace(char::is_control, "?"));
+        let line = format!("{time} {}\n", printable(&text));
         self.lines.as_ref().inspect(|lines| _ = lines.try_send(line));
     }
 }
