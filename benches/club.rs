@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 
 use server::{Connection, Server};
 use toebeats::club::server::database::{self, players, plays};
+use toebeats::club::server::trace::Trace;
 use toebeats::club::wire::Joined;
 
 const NOTES: usize = 500;
@@ -37,12 +38,15 @@ fn replay(seed: usize) -> String {
 fn store_plays(home: &Path, show: &str, numbers: std::ops::Range<u64>) -> Vec<String> {
     let (base, mut ids) = (database::open(&home.join("club/club.sqlite")).unwrap(), Vec::new());
     base.execute_batch("PRAGMA cache_size = -1000000").unwrap();
+    let chart = base.query_row("SELECT chart FROM traces LIMIT 1", [], |row| row.get(0)).unwrap();
     let stored = database::transaction(&base, |base| {
         for number in numbers {
             let id = players::join(base, &format!("Fan {number}"), 0)?.id;
             let (print, ranking) = (fastrand::u128(..).to_le_bytes(), plays::Ranking::Ranked(Vec::new()));
             let run = plays::Run {
                 print,
+                chart,
+                trace: Some(Trace { errors: (0..NOTES).map(|_| fastrand::i8(-40..40)).collect() }),
                 score: fastrand::u64(..100_000),
                 accuracy: 0.9,
                 max_combo: 99,

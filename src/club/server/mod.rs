@@ -1,5 +1,6 @@
 //! `toebeats serve`: the club's server. It believes no score, and runs each replay through the game's own round.
 
+mod activity;
 mod connections;
 pub mod database;
 mod log;
@@ -11,6 +12,7 @@ mod reply;
 mod request;
 mod routes;
 mod site;
+pub mod trace;
 mod verify;
 
 use std::num::NonZero;

@@ -54,8 +54,8 @@ impl From<rusqlite::Error> for Refusal {
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        let error =
-            if self.status.is_server_error() { "the club has broken down" } else { &self.cause }.into();
+        let is_broken = self.status == StatusCode::INTERNAL_SERVER_ERROR;
+        let error = if is_broken { "the club has broken down" } else { &self.cause }.into();
         let mut response = (self.status, Json(Failure { error })).into_response();
         response
             .headers_mut()

@@ -12,6 +12,7 @@ use axum::http::{StatusCode, Uri, header};
 use futures_util::StreamExt;
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::timeout_at;
+use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 
 use super::connections::Peer;
 use super::database::players::{self, Member};
@@ -47,26 +48,47 @@ impl FromRequestParts<Arc<Club>> for Allowed {
     }
 }
 
+async fn bearer(parts: &Parts, club: &Club) -> Result<Member, Refusal> {
+    let unknown = |cause| Refusal::new(StatusCode::UNAUTHORIZED, cause);
+    let credentials =
+        parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+    let token = credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+    let token = token.ok_or(unknown("no token: send `Authorization: Bearer TOKEN`"))?.1.trim().to_owned();
+    let member = club.database.read(move |base| players::by_token(base, &token)).await?;
+    member.ok_or(unknown("this club does not know that token"))
+}
+
+async fn spend_write(member: &Member, parts: &mut Parts, club: &Arc<Club>) -> Result<(), Refusal> {
+    club.rates.spend(Caller::Player(member.key))?;
+    Allowed::from_request_parts(parts, club).await.map(drop)
+}
+
 /// The player whose token the request carries. A write spends of their allowance.
 impl FromRequestParts<Arc<Club>> for Member {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, club: &Arc<Club>) -> Result<Self, Refusal> {
-        let unknown = |cause| Refusal::new(StatusCode::UNAUTHORIZED, cause);
-        let credentials =
-            parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-        let token = credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-        let token = token.ok_or(unknown("no token: send `Authorization: Bearer TOKEN`"))?.1.trim().to_owned();
-        let member = club.database.read(move |base| players::by_token(base, &token)).await?;
-        let member = member.ok_or(unknown("this club does not know that token"))?;
+        let member = bearer(parts, club).await?;
         if member.banned {
             return Err(Refusal::new(StatusCode::FORBIDDEN, "this player is banned from the club"));
         }
         if !parts.method.is_safe() {
-            club.rates.spend(Caller::Player(member.key))?;
-            Allowed::from_request_parts(parts, club).await?;
+            spend_write(&member, parts, club).await?;
         }
         Ok(member)
+    }
+}
+
+/// A player who asks to be deleted, which a banned one may too.
+pub struct Leaver(pub Member);
+
+impl FromRequestParts<Arc<Club>> for Leaver {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, club: &Arc<Club>) -> Result<Self, Refusal> {
+        let member = bearer(parts, club).await?;
+        spend_write(&member, parts, club).await?;
+        Ok(Self(member))
     }
 }
 
@@ -141,6 +163,19 @@ pub enum Lines {
     Many,
 }
 
+/// Whether it leaves a mark by itself.
+fn is_visible(character: char) -> bool {
+    // Letters and symbols by their category: Hangul's fillers, the empty Braille cell, the stand-in for an
+    // object and the note with no head.
+    const BLANKS: [char; 7] =
+        ['\u{115f}', '\u{1160}', '\u{3164}', '\u{ffa0}', '\u{2800}', '\u{fffc}', '\u{1d159}'];
+    match character.general_category_group() {
+        GeneralCategoryGroup::Mark | GeneralCategoryGroup::Separator => false,
+        GeneralCategoryGroup::Other => character.general_category() == GeneralCategory::PrivateUse,
+        _ => !BLANKS.contains(&character),
+    }
+}
+
 /// A text that a person has typed, trimmed. `limit` is in characters.
 pub fn words(object: Object, name: &str, limit: usize, lines: Lines) -> Result<String, Problem> {
     let field = object.required(name)?;
@@ -153,6 +188,8 @@ pub fn words(object: Object, name: &str, limit: usize, lines: Lines) -> Result<S
         format!("longer than the limit of {limit} characters")
     } else if let Some(unfit) = text.chars().find(|&c| is_unfit(c)) {
         format!("holds the control character U+{:04X}", u32::from(unfit))
+    } else if !text.chars().any(is_visible) {
+        "holds nothing that can be seen".into()
     } else {
         return Ok(text);
     };

@@ -8,6 +8,7 @@ use sha2::{Digest, Sha256};
 use super::Refusal;
 use super::database::plays::{Ranking, Run};
 use super::packed::{deed_of, pack};
+use super::trace::Trace;
 use crate::chart::{Chart, Kind, Micros};
 use crate::json::{Field, Problem};
 use crate::library;
@@ -29,6 +30,8 @@ pub struct Stage {
     pub chart: Chart,
     pub rules: Rules,
     hash: String,
+    /// The hash, as the database sorts by it.
+    number: i64,
     autoplay: [u8; 16],
 }
 
@@ -70,7 +73,9 @@ impl Stage {
     pub fn new(chart: Chart, rules: Rules) -> Self {
         let sheet = Sheet::new(&chart);
         let hash = sheet.content_hash();
-        Self { autoplay: print_of(&hash, autoplay(&sheet)), hash, chart, rules }
+        let digest = Sha256::digest(&hash);
+        let number = i64::from_le_bytes(std::array::from_fn(|index| digest[index]));
+        Self { autoplay: print_of(&hash, autoplay(&sheet)), hash, number, chart, rules }
     }
 
     /// Under the show's rules, whichever the replay names.
@@ -79,8 +84,11 @@ impl Stage {
         let replay = Replay { rules: self.rules, ..replay };
         let (print, size) = (print_of(&self.hash, replay.script()), sheet.size());
         let report = replay.score(sheet);
+        let trace = Trace::of(&report);
         let ranking = if print == self.autoplay {
             Ranking::Barred("the run is autoplay's")
+        } else if trace.as_ref().is_some_and(Trace::is_too_steady) {
+            Ranking::Barred("the run's timing is steadier than a person's can be")
         } else if !is_this_chart {
             Ranking::Unranked("the run is of the chart's fold")
         } else if !report.passed {
@@ -89,7 +97,11 @@ impl Stage {
             Ranking::Ranked(pack(replay.offset, &replay.inputs))
         };
         let Report { score, accuracy, max_combo, .. } = report;
-        (report, Run { print, score, accuracy, max_combo, worth: worth(size, accuracy), ranking })
+        let (chart, trace) = (self.number, trace.filter(|_| is_this_chart));
+        (
+            report,
+            Run { print, chart, trace, score, accuracy, max_combo, worth: worth(size, accuracy), ranking },
+        )
     }
 }
 

@@ -160,6 +160,9 @@ fn settle_run(session: &mut Session, token: String, unsent: Unsent, answer: Answ
     let earns = answer.as_ref().is_ok_and(|verdict| verdict.coins > 0);
     match (&mut session.courier.latest, answer) {
         (Some((key, outcome)), answer) if *key == unsent.replay => *outcome = Some(answer),
+        (_, Ok(Verdict { reason: Some(reason), .. })) => {
+            session.notices.add(format!("A run that was waiting is not ranked: {reason}."))
+        }
         (_, Ok(_)) => session.notices.add("A run that was waiting has reached its club."),
         (_, Err(trouble)) => {
             session.notices.add(format!("A run that was waiting is dropped. {}", trouble.cause))

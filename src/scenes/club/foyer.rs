@@ -3,6 +3,7 @@
 use super::Visit;
 use super::account::Account;
 use super::door::{AddressDoor, NameDoor};
+use super::former::FormerNames;
 use super::inbox::Mailbox;
 use super::remote::{Remote, heading, remark};
 use crate::art::sprite;
@@ -38,6 +39,7 @@ pub struct Foyer {
     shows: Remote<Bills>,
     mailbox: Mailbox,
     account: Account,
+    former_names: FormerNames,
     address_door: AddressDoor,
     name_door: NameDoor,
 }
@@ -120,6 +122,9 @@ impl Foyer {
                 session,
             ),
         }
+        if self.tab == Tab::Mine {
+            self.former_names.controls(club, ui, rows, session);
+        }
         // From a club that is not there, the way on is another address.
         if self.tab == Tab::Mine || self.shows.trouble.is_some() {
             heading(ui, rows, "Another club");
@@ -137,7 +142,7 @@ impl Foyer {
         let tabs = ["New", "Popular", "Mine", "Inbox"].map(|label| (label, None));
         if let Some(tab) = ui.tabs(&tabs, self.tab as usize, row) {
             (self.tab, self.stale_at) = ([Tab::New, Tab::Popular, Tab::Mine, Tab::Inbox][tab], Some(0.0));
-            self.account = Account::default();
+            (self.account, self.former_names) = Default::default();
             self.mailbox.ask_again();
             ui.scroll_to(0.0);
         }

@@ -3,6 +3,7 @@
 mod account;
 pub mod courier;
 mod door;
+mod former;
 mod foyer;
 mod guest_book;
 mod hosting;

@@ -189,3 +189,19 @@ fn names_and_comments_in_any_script_stay_text() {
         assert_eq!(club.comments()[0], format!("{text}: {text}"));
     }
 }
+
+#[test]
+fn a_name_or_a_comment_needs_something_that_can_be_seen() {
+    let club = Club::open("");
+    let unseen = "\u{200b}|\u{200d} \u{2060}|\u{3164}|\u{115f}\u{1160}|\u{ffa0}|\u{2800}|\u{ad}|\u{202e}|\u{fe0f}|\
+                  \u{34f}|\u{e0041}|\u{e0fff}|\u{180e}\u{a0}\u{17b4}";
+    for text in unseen.split('|') {
+        club.server.ask("POST /api/players", "", object("name", text)).is_refusal(400, "can be seen");
+        club.server.ask("PUT /api/me", &club.host.token, object("name", text)).is_refusal(400, "can be seen");
+        club.at_show("POST", "/comments", &club.host, object("text", text)).is_refusal(400, "can be seen");
+    }
+    for name in ["❤\u{fe0f}", "می\u{200c}شی", "e\u{301}", "."] {
+        club.comment(&club.server.join(name), "Hi");
+        assert_eq!(club.comments()[0], format!("{name}: Hi"));
+    }
+}

@@ -192,6 +192,50 @@ fn a_name_is_kept_though_its_screen_is_left_and_a_banned_player_may_pick_another
 }
 
 #[test]
+fn a_banned_player_deletes_themselves_before_or_after_picking_another_name() {
+    let (club, mut console) = (Club::open(""), Console::new(phone(), Device::Keys));
+    console.press("Club");
+    console.enter("Club's address", &club.server.address);
+    let mut tokens = Vec::new();
+    for name in ["Mo", "Moe"] {
+        console.meet("Inbox");
+        console.enter("Your name", name);
+        console.wait_for(|console| console.save().memberships.iter().any(|member| member.name == name));
+        let member = console.save().memberships.iter().find(|member| member.name == name).unwrap().clone();
+        crate::command_line::run(club.home.path(), &format!("club ban {}", member.id));
+        tokens.push(member.token);
+        console.press("New");
+    }
+    console.press("Mine");
+    console.wait_for(|console| console.shows("Delete Moe"));
+    for (name, left) in [("Moe", 1), ("Mo", 0)] {
+        console.meet(&format!("Delete {name}"));
+        console.meet(&format!("Yes, delete {name}"));
+        console.wait_for(|console| console.save().memberships.len() == left);
+    }
+    for token in tokens {
+        club.server.ask("GET /api/me", &token, "").is_refusal(401, "does not know");
+    }
+}
+
+#[test]
+fn a_run_that_has_waited_and_is_not_ranked_says_why() {
+    let (club, _) = super::fairness::long_club(&mut fastrand::Rng::with_seed(1));
+    let mut console = Console::new(phone(), Device::Keys);
+    console.open_show(&club);
+    console.press("Play");
+    console.perform(&Written(super::hands::chart_of(100)), 1);
+    let mut console = console.restarted();
+    console.open_show(&club);
+    console.press("Comments");
+    console.enter("Your name", "Bot");
+    console.wait_for(|console| {
+        console.game.session.notices.waiting.iter().any(|said| said.contains("steadier than a person"))
+    });
+    assert_eq!(club.names(), ["Hostess"]);
+}
+
+#[test]
 fn the_game_names_no_club_of_its_own() {
     let mut console = Console::new(phone(), Device::Keys);
     console.start(&song(), Mode::Live { ghost: None });

@@ -1,11 +1,14 @@
 //! The club, against a real server.
 
 mod bad_input;
+mod fairness;
+mod hands;
 mod in_game;
 mod operator;
 mod scores;
 mod server;
 mod site;
+mod strain;
 
 use tempfile::TempDir;
 use toebeats::chart::Micros;
@@ -43,8 +46,12 @@ struct Club {
 
 impl Club {
     fn open(options: &str) -> Self {
+        Self::on(|home| Server::start(home, options))
+    }
+
+    fn on(start: impl FnOnce(&std::path::Path) -> Server) -> Self {
         let home = TempDir::new().unwrap();
-        let server = Server::start(home.path(), options);
+        let server = start(home.path());
         let host = server.join("Hostess");
         let show = server.publish(&host, &song().0.to_json(), &run_of(&song(), 5, 0).to_json());
         Self { server, home, host, show }

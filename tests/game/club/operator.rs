@@ -10,12 +10,12 @@ use super::server::Connection;
 use super::*;
 use crate::command_line::run;
 
-fn assert_sound(home: &TempDir) {
+pub fn assert_sound(home: &TempDir) {
     assert_eq!(run(home.path(), "club check"), (0, "ok\n".into(), String::new()));
 }
 
 /// A server on a copy of a database.
-fn restored(database: &std::path::Path) -> (Server, TempDir) {
+pub fn restored(database: &std::path::Path) -> (Server, TempDir) {
     let home = TempDir::new().unwrap();
     fs::create_dir(home.path().join("club")).unwrap();
     fs::copy(database, home.path().join("club/club.sqlite")).unwrap();
@@ -190,5 +190,65 @@ fn a_newer_or_foreign_database_is_left_as_it_is() {
         let (code, _, said) = run(home.path(), "serve --listen 127.0.0.1:0");
         assert!(code == 1 && said.contains(cause), "{said}");
         assert_eq!(fs::read(home.path().join("club/club.sqlite")).unwrap(), bytes);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_clubs_files_and_backups_are_private_even_where_they_were_not() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let mut club = Club::on(|home| Server::start_after("umask 022", home));
+    assert_eq!(run(club.home.path(), "club backup copy.sqlite").0, 0);
+    let paths = ["club", "club/club.sqlite", "club/club.sqlite-wal", "club/club.sqlite-shm", "copy.sqlite"]
+        .map(|name| club.home.path().join(name));
+    let modes = || paths.each_ref().map(|path| fs::metadata(path).unwrap().permissions().mode() & 0o777);
+    assert_eq!(modes(), [0o700, 0o600, 0o600, 0o600, 0o600]);
+
+    club.server.process.kill().unwrap();
+    club.server.process.wait().unwrap();
+    for (path, mode) in paths.iter().zip([0o755, 0o644, 0o644, 0o644]) {
+        fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
+    }
+    club.server = Server::start(club.home.path(), "");
+    assert_eq!((modes(), club.names()), ([0o700, 0o600, 0o600, 0o600, 0o600], vec!["Hostess".into()]));
+}
+
+#[test]
+fn no_users_text_steers_the_log_or_the_terminal() {
+    const STEERING: [char; 6] = ['\u{1b}', '\u{9b}', '\u{202e}', '\u{2067}', '\u{200f}', '\u{2028}'];
+    let (club, sly) = (Club::open(""), format!("a{}z", String::from_iter(STEERING)));
+    let turned = sly.replace(char::is_control, "");
+    let troll = club.server.join(&turned);
+    let report = format!(r#"{{"comment":{},"reason":"{turned}"}}"#, club.comment(&troll, &turned));
+    assert_eq!(club.server.ask("POST /api/reports", "", report).status, 200);
+    club.server
+        .ask(&format!("GET /api/shows?sort={}", toebeats::club::escaped(&sly)), "", "")
+        .is_refusal(400, "sort");
+
+    // A chart from a stranger, by such a name and with such a title and field.
+    let mut chart = song().0;
+    (chart.title, chart.difficulty) = (sly.clone(), Some(sly.clone()));
+    chart.extra.push((sly.clone(), "x".into()));
+    crate::library::put(club.home.path(), &format!("pack/{}.json", turned), chart.to_json());
+    let mut texts = Vec::new();
+    for command in ["club reports", "check pack", "notes pack", "notes pack --difficulty none"] {
+        let (_, printed, said) = run(club.home.path(), command);
+        texts.push(printed + &said);
+    }
+    assert!(
+        texts[2].contains(r"\u202e") && toebeats::json::read(texts[2].as_bytes()).is_ok(),
+        "{}",
+        texts[2]
+    );
+    let log = || fs::read_to_string(club.home.path().join("log")).unwrap();
+    let is_logged = |_| {
+        std::thread::sleep(Duration::from_millis(2));
+        log().contains("neither new nor popular")
+    };
+    assert!((0..10_000).any(is_logged));
+    texts.push(log());
+    for text in texts {
+        assert!(text.contains('z') && !text.contains(STEERING), "{text:?}");
     }
 }

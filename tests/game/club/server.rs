@@ -27,7 +27,18 @@ pub struct Connection(pub BufReader<TcpStream>);
 impl Server {
     /// It takes any number of writes, unless `options` set a limit.
     pub fn start(home: &Path, options: &str) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_toebeats"));
+        Self::launch(Command::new(env!("CARGO_BIN_EXE_toebeats")), home, options)
+    }
+
+    /// In a shell that has run `script`.
+    #[cfg(unix)]
+    pub fn start_after(script: &str, home: &Path) -> Self {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!(r#"{script} && exec "$0" "$@""#), env!("CARGO_BIN_EXE_toebeats")]);
+        Self::launch(shell, home, "")
+    }
+
+    fn launch(mut command: Command, home: &Path, options: &str) -> Self {
         command.arg("serve").args(options.split_whitespace()).current_dir(home).env("TOEBEATS_HOME", home);
         for (option, usual) in [("--listen", "127.0.0.1:0"), ("--writes-per-minute", "0")] {
             command.args((!options.contains(option)).then_some([option, usual]).into_iter().flatten());

@@ -4,7 +4,7 @@ use rusqlite::{Connection, Row, params};
 
 use super::plays::Run;
 use super::shows::Show;
-use super::{Outcome, Page, Refusal, all, one, run, value};
+use super::{Outcome, Page, Refusal, all, one, run, traces, value};
 use crate::club::wire::{Board, Entry};
 
 const ENTRIES: &str =
@@ -32,6 +32,7 @@ pub(super) fn enter(
     let sql = "INSERT INTO bests VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING";
     if run(base, sql, params![show.key, played.score, play, player, played.accuracy, played.max_combo])? > 0 {
         run(base, "INSERT INTO replays VALUES (?, ?)", params![play, replay])?;
+        traces::add(base, play, played)?;
     }
     Ok(())
 }

@@ -7,14 +7,14 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
-use super::{Outcome, Refusal, all, run, transaction, value};
+use super::{Outcome, Refusal, all, private, run, traces, transaction, value};
 
 /// `user_version` counts those that a file has had. One that is released never changes.
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/1.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
 /// "Toeb".
 const APPLICATION_ID: u32 = 0x546f_6562;
 const BUSY_TIME: Duration = Duration::from_secs(20);
-const CACHED_STATEMENTS: usize = 96;
+const CACHED_STATEMENTS: usize = 128;
 
 fn connect(path: &Path, flags: OpenFlags) -> Outcome<Connection> {
     let base = Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
@@ -32,7 +32,7 @@ pub(super) fn open_reader(path: &Path) -> Outcome<Connection> {
 /// Creates it if need be, and brings it up to date.
 pub fn open(path: &Path) -> Result<Connection, String> {
     let open = || {
-        fs::create_dir_all(path.parent().unwrap_or(path)).map_err(Refusal::broken)?;
+        private::prepare(path).map_err(Refusal::broken)?;
         let base = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE)?;
         base.execute_batch("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
         transaction(&base, migrate)?;
@@ -61,6 +61,9 @@ fn migrate(base: &Connection) -> Outcome<()> {
         base.pragma_update(None, "user_version", reached)?;
         base.pragma_update(None, "application_id", APPLICATION_ID)?;
     }
+    if version == 1 {
+        traces::add_for_all_bests(base)?;
+    }
     Ok(())
 }
 
@@ -84,6 +87,7 @@ pub fn back_up(base: &Connection, copy: &Path) -> Outcome<()> {
     let draft = std::path::absolute(copy.with_added_extension("part")).map_err(Refusal::broken)?;
     let name = draft.to_str().ok_or(Refusal::broken("its name is not UTF-8"))?;
     let _ = fs::remove_file(&draft);
+    private::create(&draft).map_err(Refusal::broken)?;
     let finish =
         |_| File::options().write(true).open(&draft)?.sync_all().and_then(|()| fs::rename(&draft, copy));
     let copied = run(base, "VACUUM INTO ?", [name]).and_then(|rows| finish(rows).map_err(Refusal::broken));

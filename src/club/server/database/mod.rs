@@ -3,12 +3,15 @@
 pub mod board;
 pub mod comments;
 mod file;
+mod health;
 pub mod inbox;
 pub mod players;
 pub mod plays;
+mod private;
 pub mod reports;
 pub mod shows;
 pub mod songs;
+mod traces;
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
@@ -34,6 +37,7 @@ type Task = Box<dyn FnOnce(&Connection) -> Box<dyn FnOnce(Outcome<()>)> + Send>;
 pub struct Database {
     path: PathBuf,
     max_bytes: u64,
+    health: health::Health,
     /// Dropped before the writer is, so that it is the one that folds the log into the file.
     readers: Arc<Mutex<Vec<Connection>>>,
     tasks: mpsc::Sender<Task>,
@@ -44,7 +48,10 @@ impl Database {
     pub fn open(path: &Path, max_bytes: u64) -> Result<(Self, JoinHandle<()>), String> {
         let (base, (tasks, waiting)) = (open(path)?, mpsc::channel());
         let writer = thread::spawn(move || write_batches(&base, &waiting));
-        Ok((Self { path: path.into(), max_bytes, readers: Arc::default(), tasks }, writer))
+        Ok((
+            Self { path: path.into(), max_bytes, health: Default::default(), readers: Arc::default(), tasks },
+            writer,
+        ))
     }
 
     /// All of `work` sees one state of the database.
@@ -72,9 +79,8 @@ impl Database {
         let limit = self.max_bytes;
         self.tidy(move |base| {
             let outcome = work(base)?;
-            let full = || format!("the club is full: it may use {} MB of disk", limit >> 20);
             if file::used_bytes(base)? > limit {
-                Err(Refusal::new(StatusCode::CONFLICT, full()))
+                Err(Refusal::new(StatusCode::CONFLICT, full(limit)))
             } else {
                 Ok(outcome)
             }
@@ -93,8 +99,12 @@ impl Database {
             Box::new(|stored| _ = answer.send(outcome.and_then(|value| stored.map(|()| value))))
         });
         self.tasks.send(task).map_err(Refusal::broken)?;
-        answered.await.map_err(Refusal::broken)?
+        answered.await.map_err(Refusal::broken)?.inspect_err(|refusal| self.health.note(refusal))
     }
+}
+
+fn full(max_bytes: u64) -> String {
+    format!("the club is full: it may use {} MB of disk", max_bytes >> 20)
 }
 
 /// One flush serves all that came during the last.

@@ -57,8 +57,15 @@ pub fn rename(base: &Connection, player: i64, name: &str) -> Outcome<()> {
     .map(drop)
 }
 
-/// All that is theirs goes with them.
+/// All that is theirs goes with them. A banned player's runs pass to a nameless one, whose token nobody is told,
+/// so that they are still known as copies under a new name.
 pub fn delete(base: &Connection, player: i64) -> Outcome<()> {
+    let sql = "SELECT 1 FROM players JOIN plays ON player = players.key WHERE players.key = ? AND banned";
+    if value::<bool>(base, sql, [player])?.is_some() {
+        let nobody = key_of(base, &join(base, "", 0)?.id)?;
+        ban(base, nobody)?;
+        run(base, "UPDATE plays SET player = ? WHERE player = ?", [nobody, player])?;
+    }
     run(base, "DELETE FROM players WHERE key = ?", [player]).map(drop)
 }
 

@@ -3,8 +3,9 @@
 use rusqlite::{Connection, params};
 
 use super::shows::{self, Show};
-use super::{Outcome, all, board, inbox, players, run, value};
+use super::{Outcome, all, board, inbox, players, run, traces, value};
 use crate::club::server::pay;
+use crate::club::server::trace::Trace;
 use crate::club::wire::Verdict;
 
 const DAY_SECONDS: u64 = 86_400;
@@ -12,6 +13,10 @@ const DAY_SECONDS: u64 = 86_400;
 /// A replay as the server has scored it.
 pub struct Run {
     pub print: [u8; 16],
+    /// Of the show's chart's hash.
+    pub chart: i64,
+    /// `None` for a short run, and for one of the chart's fold.
+    pub trace: Option<Trace>,
     pub score: u64,
     pub accuracy: f64,
     pub max_combo: u32,
@@ -35,9 +40,12 @@ pub fn record(base: &Connection, id: &str, player: i64, played: &Run, now: u64) 
     let show = shows::find(base, id)?;
     let sql = "SELECT player, show, coins FROM plays WHERE print = ?";
     let twins: Vec<(i64, i64, u32)> = all(base, sql, [played.print], |row| row.try_into())?;
-    let ranking = match twins.iter().any(|&(whose, ..)| whose != player) {
-        true => &Ranking::Barred("the run is a copy of another player's"),
-        false => &played.ranking,
+    let ranking = if twins.iter().any(|&(whose, ..)| whose != player) {
+        &Ranking::Barred("the run is a copy of another player's")
+    } else if traces::has_original(base, show, player, played)? {
+        &Ranking::Barred("the run is a near copy of another player's")
+    } else {
+        &played.ranking
     };
     let coins = match (ranking, twins.iter().find(|&&(_, on, _)| on == show.key)) {
         (Ranking::Barred(_), _) => 0,

@@ -56,9 +56,8 @@ fn page_of(uri: &Uri, usual_limit: u32) -> Answer<Page> {
     Ok(Page { offset: offset.unwrap_or(0), limit: limit.unwrap_or(usual_limit) })
 }
 
-/// It goes through the writer, so that it fails when writes would.
 async fn health(State(club): AtClub) -> Answer {
-    club.database.tidy(|_| Ok(())).await?;
+    club.database.check_health().await?;
     Ok(json_text(concat!(r#"{"status":"ok","version":""#, env!("CARGO_PKG_VERSION"), r#""}"#)))
 }
 

@@ -7,7 +7,7 @@ use super::{Answer, AtClub};
 use crate::club::server::database::inbox;
 use crate::club::server::database::players::{self, Member};
 use crate::club::server::reply::{Json, done};
-use crate::club::server::request::{Allowed, Lines, small_json, words};
+use crate::club::server::request::{Allowed, Leaver, Lines, small_json, words};
 use crate::club::server::{Club, now};
 use crate::club::wire::{Claimed, Inbox, Joined, Player};
 use crate::club::{MAX_NAME, Purse};
@@ -35,7 +35,7 @@ pub async fn rename(State(club): AtClub, member: Member, body: Body) -> Answer<J
         .await
 }
 
-pub async fn leave(State(club): AtClub, member: Member) -> Answer {
+pub async fn leave(State(club): AtClub, Leaver(member): Leaver) -> Answer {
     club.database.tidy(move |base| players::delete(base, member.key)).await.map(|()| done())
 }
 
