@@ -47,7 +47,7 @@ fn replay(bytes: &[u8]) {
 fn save(bytes: &[u8]) {
     let Ok(Export { mut save, .. }) = Export::read(bytes) else { return };
     assert_eq!(Export::read(save.to_json().as_bytes()).ok().unwrap().save, save);
-    save.merge(&save.clone());
+    save.merge(&save.clone(), 20_000);
     let note = Note { step: 0.0, lane: 0, kind: Kind::Tap, steps: 0.0, extra: Vec::new() };
     let sheet = Sheet::new(&Chart { notes: vec![note], ..Chart::default() });
     let (rules, offset) = (save.settings.rules(), save.settings.offset(&sheet.content_hash(), 0.5));

@@ -10,12 +10,12 @@ class PageFiles {
   /** @type {Record<string, Work>} */
   work = {
     droppedFiles: async () => PageFiles.join(await PageFiles.walk(this.dropped.splice(0))),
-    chooseFiles: PageFiles.choose,
-    download(name, bytes) {
-      const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    },
+    droppedFile: (extension) => this.dropped.filter((file) => file instanceof File).find(({ name }) => name.toLowerCase().endsWith(`.${extension}`)) ?? null,
+    chooseFiles: async () => PageFiles.join(await PageFiles.choose(true)),
+    chooseFile: async () => (await PageFiles.choose(false))[0] ?? null,
+    download: (name, bytes) => PageFiles.download(name, [bytes]),
+    makeBlob: (_, bytes) => new Blob([bytes]),
+    copy: (_, text) => PageFiles.copy(new TextDecoder().decode(text)),
     share: (title, link) => PageFiles.share(title, new TextDecoder().decode(link)),
     paste: () => navigator.clipboard.readText().catch(() => prompt("Paste the link here")),
   };
@@ -70,10 +70,38 @@ class PageFiles {
     });
   }
 
-  /** @returns {Promise<ArrayBuffer>} */
-  static async choose() {
+  /**
+   * @param {string} name
+   * @param {BlobPart[]} parts
+   */
+  static download(name, parts) {
+    const href = URL.createObjectURL(new Blob(parts, { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  /**
+   * A frame or a page without TLS has only the old way.
+   * @param {string} text
+   * @returns {Promise<string | null>} `null` if it is not allowed.
+   */
+  static async copy(text) {
+    addEventListener("copy", (event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }, { capture: true, signal: AbortSignal.timeout(0) });
+    if (document.execCommand("copy")) return "";
+    return navigator.clipboard?.writeText(text).then(() => "", () => null) ?? null;
+  }
+
+  /**
+   * @param {boolean} multiple
+   * @returns {Promise<File[]>}
+   */
+  static async choose(multiple) {
     // With a list of kinds, an iPhone would refuse ours.
-    const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
+    const input = Object.assign(document.createElement("input"), { type: "file", multiple, hidden: true });
     // An iPhone loses the answer of one that is not in the page.
     document.body.append(input);
     await new Promise((resolve) => {
@@ -87,7 +115,7 @@ class PageFiles {
       }
     });
     input.remove();
-    return PageFiles.join([...(input.files ?? [])]);
+    return [...(input.files ?? [])];
   }
 
   /**

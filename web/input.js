@@ -6,6 +6,7 @@ class PageInput {
   static KIND = {
     keydown: 0, shortcut: 1, keyup: 2, pointerdown: 3, pointermove: 4, pointerup: 5, pointercancel: 6,
     wheel: 7, focusLost: 8, soundInterrupted: 9, typed: 10, fieldFocused: 11, leftFullScreen: 12, dropped: 13, newPicture: 14,
+    left: 15,
   };
   /** As `src/controls.rs` numbers them. */
   static CONTROL_KEY = 7;
@@ -23,6 +24,7 @@ class PageInput {
   queue = [];
   /** Events wait until the code that answers them has loaded. */
   held = true;
+  warnsOnLeaving = false;
   /** @type {{lanes: number, top: number, left: number, width: number, keys: Uint8Array, firstTone: number} | null} */
   laneMap = null;
 

@@ -1,8 +1,8 @@
 // Work that the page does for the game, such as fetching. A dropped job is aborted and its result let go.
 /* exported PageJobs */
 
-/** @typedef {{abort: AbortController, failed: boolean, bytes?: Uint8Array, song?: AudioBuffer}} PageJob */
-/** @typedef {string | ArrayBuffer | Uint8Array | AudioBuffer | null | void} Outcome `null` fails with no cause. */
+/** @typedef {{abort: AbortController, failed: boolean, bytes?: Uint8Array, song?: AudioBuffer, blob?: Blob}} PageJob */
+/** @typedef {string | ArrayBuffer | Uint8Array | AudioBuffer | Blob | null | void} Outcome `null` fails with no cause. */
 /** @typedef {(subject: string, data: Uint8Array<ArrayBuffer>, signal: AbortSignal) => Outcome | Promise<Outcome>} Work */
 
 class PageJobs {
@@ -23,6 +23,8 @@ class PageJobs {
       link: PageJobs.link,
       club: PageJobs.club,
       address: () => location.origin + location.pathname,
+      framedBy: () => PageJobs.framedBy().join("\n"),
+      randomBytes: () => crypto.getRandomValues(new Uint8Array(16)),
       stencil: PageScreen.stencil,
       // The title screen has none, and `later.js` takes this over.
       showFields() {},
@@ -42,7 +44,8 @@ class PageJobs {
     const end = (outcome) => {
       job.failed ||= outcome === null;
       if (outcome instanceof AudioBuffer) job.song = outcome;
-      const said = outcome instanceof AudioBuffer ? String(outcome.duration) : outcome;
+      if (outcome instanceof Blob) job.blob = outcome;
+      const said = job.song?.duration.toString() ?? job.blob?.size.toString() ?? outcome;
       const binary = outcome instanceof ArrayBuffer || outcome instanceof Uint8Array;
       job.bytes = binary ? new Uint8Array(outcome) : new TextEncoder().encode(typeof said === "string" ? said : "");
     };
@@ -62,6 +65,20 @@ class PageJobs {
     }
     this.jobs.set(++this.lastId, job);
     return this.lastId;
+  }
+
+  /** @returns {string[]} The origins of the pages around this one. */
+  static framedBy() {
+    /** @type {string[]} */
+    const origins = [];
+    for (let frame = /** @type {Window} */ (window); frame !== frame.parent; frame = frame.parent) {
+      try {
+        origins.push(location.ancestorOrigins?.[origins.length] ?? frame.parent.location.origin);
+      } catch {
+        origins.push("null");
+      }
+    }
+    return origins;
   }
 
   /** @returns {string | null} The club that the page's address names, or else the one that serves the page. */

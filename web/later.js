@@ -38,12 +38,18 @@ function joinLater(jobs, input) {
   new PagePads(input);
   const fields = new PageFields(input);
   const songOf = (/** @type {string} */ job) => /** @type {AudioBuffer} */ (jobs.jobs.get(Number(job))?.song);
+  const blobOf = (/** @type {string} */ job) => /** @type {Blob} */ (jobs.jobs.get(Number(job))?.blob);
   /** @type {Record<string, Work>} */
   const work = {
     ...new PageFiles(() => input.signal(PageInput.KIND.dropped)).work,
     // A failure is not logged, since its subject holds the token.
     request: (request, body, signal) => askClub(request, body, signal).catch(() => null),
     arrived: (job) => Uint8Array.of(arrived.get(/** @type {PageJob} */ (jobs.jobs.get(Number(job))).abort.signal) ?? 0),
+    readBlob(subject) {
+      const [job, start, end] = subject.split(" ");
+      return blobOf(job).slice(Number(start), Number(end)).arrayBuffer();
+    },
+    downloadBlobs: (name, list) => PageFiles.download(name, new TextDecoder().decode(list).split(" ").map(blobOf)),
     showFields: (json) => fields.show(JSON.parse(json)),
     decodeFile: (name, data) => PageSongs.decode(name, data.buffer),
     mix: (stems) => PageSongs.mix(stems.split(" ").map(songOf)),

@@ -47,6 +47,9 @@ function joinPage() {
       speaker.volumes = { song, tones };
       display.set(framesPerSecond, Boolean(fullScreen));
     },
+    page_warn_on_leaving(warns) {
+      input.warnsOnLeaving = Boolean(warns);
+    },
     page_publish(report, reportLength, replay, replayLength) {
       announce("toebeats:replay", text(replay, replayLength));
       announce("toebeats:result", text(report, reportLength));

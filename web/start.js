@@ -90,6 +90,17 @@ async function startGame() {
   showStatus(null);
   await new Promise(requestAnimationFrame);
   if (!scenes) await addScenes(await fetchScenes());
+  // A page that is hidden or closing gets no more frames, so it takes one to store what is in hand.
+  const putAway = () => {
+    input.signal(PageInput.KIND.left);
+    frame();
+  };
+  document.addEventListener("visibilitychange", () => document.hidden && putAway());
+  addEventListener("pagehide", putAway);
+  addEventListener("beforeunload", (event) => {
+    putAway();
+    if (input.warnsOnLeaving) event.preventDefault();
+  });
   document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
   // A frame may be denied a worker, and a page without TLS has none.
   setTimeout(async () => navigator.serviceWorker?.register("offline.js").catch(console.warn), OFFLINE_DELAY);

@@ -5,6 +5,11 @@ class PageStorage {
   /** Other pages may share the origin. */
   static PREFIX = "toebeats/";
   static askedToPersist = false;
+  static isPersistent = false;
+
+  static {
+    navigator.storage?.persisted?.().then((is) => (PageStorage.isPersistent = is), console.warn);
+  }
 
   /**
    * @param {unknown} error
@@ -67,7 +72,7 @@ class PageStorage {
   static async put(shelf, key, value) {
     await PageStorage.ask(shelf, "readwrite", (store) => store.put(value, key));
     // Firefox puts this question to the player, so it waits until there is something to lose.
-    if (!PageStorage.askedToPersist) navigator.storage?.persist?.().catch(console.warn);
+    if (!PageStorage.askedToPersist) navigator.storage?.persist?.().then((is) => (PageStorage.isPersistent = is), console.warn);
     PageStorage.askedToPersist = true;
   }
 
@@ -84,7 +89,13 @@ class PageStorage {
     loadReplay: async (key) => (await PageStorage.ask("replays", "readonly", (store) => store.get(key))) ?? null,
     keepReplay: (key, data) => PageStorage.put("replays", key, data),
     removeReplay: (key) => PageStorage.ask("replays", "readwrite", (store) => store.delete(key)),
-    loadChart: PageStorage.ownFile,
+    storageLasts: () => (PageStorage.isPersistent ? "" : null),
+    loadOwnFile: PageStorage.ownFile,
+    async listOwnFiles() {
+      const shelves = /** @type {const} */ (["charts", "songs"]);
+      const names = await Promise.all(shelves.map((shelf) => PageStorage.ask(shelf, "readonly", (store) => store.getAllKeys())));
+      return names.flat().map((name) => `${name}\0`).join("");
+    },
     keepChart(index, data) {
       const [listing] = JSON.parse(index);
       return PageStorage.put("charts", listing.name, { listing, data });

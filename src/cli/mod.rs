@@ -142,10 +142,19 @@ enum Command {
 
 #[derive(Subcommand)]
 enum Transfer {
-    /// Print the save, with its replays
-    Export,
-    /// Add an exported save to the one here
-    Import { file: PathBuf },
+    /// Print the save with its replays, or write a whole backup
+    Export {
+        /// Write the save, replays, your own charts and their songs to this file
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
+    },
+    /// Add a backup or an exported save to what is here
+    Import {
+        file: PathBuf,
+        /// Keep the band that is here, and not the file's
+        #[arg(long)]
+        keep_band: bool,
+    },
 }
 
 fn rules_parser() -> impl TypedValueParser<Value = Rules> {
@@ -172,8 +181,8 @@ pub fn main() -> ExitCode {
         Some(Command::Check { paths }) => check::check(&paths),
         Some(Command::Convert { choice, out }) => convert::convert(&choice, &out),
         Some(Command::Catalogue { venues }) => headless::catalogue(venues),
-        Some(Command::Save(Transfer::Export)) => save::export(),
-        Some(Command::Save(Transfer::Import { file })) => save::import(&file),
+        Some(Command::Save(Transfer::Export { out })) => save::export(out.as_deref()),
+        Some(Command::Save(Transfer::Import { file, keep_band })) => save::import(&file, keep_band),
         Some(Command::Analyze { song }) => songs::analyze(&song),
         Some(Command::Generate { song, difficulty }) => songs::generate(&song, difficulty),
         #[cfg(feature = "serve")]

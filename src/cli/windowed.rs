@@ -31,7 +31,7 @@ pub fn bring(things: Vec<PathBuf>, machine: &Machine) -> Result<(), String> {
         Some(link) if ShowLink::read(link).is_some() => Arrival::Link(link.into()),
         _ => match things.iter().find(|path| !path.exists()) {
             Some(path) => return Err(format!("{}: no such file", path.display())),
-            None => Arrival::Files(host::read_charts(things)),
+            None => host::arrival_of(things),
         },
     };
     run(None, machine, Launch { arrival: Some(arrival), ..Launch::default() }, Box::new(|_, _| false))

@@ -11,7 +11,7 @@ use nanoserde::{SerJson, SerJsonState};
 
 pub use field::{Field, Object};
 pub use printable::{printable, printable_lines};
-pub use reader::{MAX_BYTES, read, read_start};
+pub use reader::{MAX_BYTES, read, read_start, read_within};
 pub use stored::Stored;
 
 /// An object's members, in the file's order.

@@ -15,17 +15,21 @@ const MAX_VALUES: usize = 8_000_000;
 const EXACT_DIGITS: usize = 15;
 
 pub fn read(bytes: &[u8]) -> Result<Value, Problem> {
-    read_up_to(bytes, true)
+    read_within(bytes, MAX_BYTES)
+}
+
+pub fn read_within(bytes: &[u8], max_bytes: usize) -> Result<Value, Problem> {
+    read_up_to(bytes, max_bytes, true)
 }
 
 /// Pays no heed to what follows the value.
 pub fn read_start(bytes: &[u8]) -> Result<Value, Problem> {
-    read_up_to(bytes, false)
+    read_up_to(bytes, MAX_BYTES, false)
 }
 
-fn read_up_to(bytes: &[u8], the_end: bool) -> Result<Value, Problem> {
-    if bytes.len() > MAX_BYTES {
-        return Err(Problem::new("", format!("the file is larger than {} MB", MAX_BYTES >> 20)));
+fn read_up_to(bytes: &[u8], max_bytes: usize, the_end: bool) -> Result<Value, Problem> {
+    if bytes.len() > max_bytes {
+        return Err(Problem::new("", format!("the file is larger than {} MB", max_bytes >> 20)));
     }
     let text = str::from_utf8(bytes).map_err(|error| {
         let cause = match error.error_len() {

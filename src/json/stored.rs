@@ -1,5 +1,7 @@
 //! Types that the game writes as JSON and reads back, such as the parts of a save.
 
+use std::collections::BTreeMap;
+
 use super::{Field, Problem, Value, quoted};
 use crate::table::Table;
 
@@ -103,5 +105,22 @@ impl<T: Stored + Default> Stored for Table<T> {
             entries.push((name.to_ascii_lowercase(), T::read(value)?));
         }
         Self::of(entries).map_err(|name| field.problem(format!("{} is given twice", quoted(&name))))
+    }
+}
+
+/// Names are read in lower case.
+impl<T: Stored> Stored for BTreeMap<String, T> {
+    fn to_value(&self) -> Value {
+        Value::Object(self.iter().map(|(name, value)| (name.clone(), value.to_value())).collect())
+    }
+
+    fn read(field: Field) -> Result<Self, Problem> {
+        let mut entries = Self::new();
+        for (name, value) in field.object()?.members() {
+            if entries.insert(name.to_ascii_lowercase(), T::read(value)?).is_some() {
+                return Err(field.problem(format!("{} is given twice", quoted(name))));
+            }
+        }
+        Ok(entries)
     }
 }

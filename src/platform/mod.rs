@@ -1,12 +1,12 @@
 //! All that differs between the native game and the web one: sound, input, files, jobs and the window.
 
+pub mod backup;
 pub mod client;
 mod input;
 pub mod intake;
 mod job;
 pub mod own;
 mod show;
-pub mod transfer;
 mod window;
 
 #[cfg_attr(not(target_arch = "wasm32"), path = "native/mod.rs")]
@@ -29,6 +29,7 @@ use crate::sharing::File;
 /// What a player brings from outside.
 pub enum Arrival {
     Files(Job<Result<Vec<File>, String>>),
+    Backup(Result<host::FileReader, String>),
     Link(String),
 }
 

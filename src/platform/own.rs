@@ -22,10 +22,24 @@ pub struct Draft {
 }
 
 /// Where a chart is stored, and the fingerprint of what was last read or written there.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Kept {
     pub name: String,
     print: String,
+}
+
+crate::stored!(Kept: name, print);
+
+impl Store {
+    /// The first of `STEM.json`, `STEM-2.json` and so on that is free, or holds these very bytes.
+    pub async fn place_for_chart(&self, stem: &str, bytes: &[u8]) -> Result<String, String> {
+        let (mut name, mut copies) = (format!("{stem}.json"), 1);
+        while self.own_file(&name).await?.is_some_and(|there| there != bytes) {
+            copies += 1;
+            name = format!("{stem}-{copies}.json");
+        }
+        Ok(name)
+    }
 }
 
 /// Gives the songs names that are safe to store them under, on any system.
@@ -55,7 +69,7 @@ impl Draft {
         // Before the show is read, so that a change in between counts as somebody else's.
         let mut kept = None;
         if let Some(name) = store.own_name(&source) {
-            kept = store.own_chart(&name).await?.map(|bytes| Kept { name, print: fingerprint(bytes) });
+            kept = store.own_file(&name).await?.map(|bytes| Kept { name, print: fingerprint(bytes) });
         }
         let show = Show::load(source).finish().await?;
         Ok(if kept.is_some() { Self { show, kept } } else { Self::unkept(show) })
@@ -90,21 +104,13 @@ impl Draft {
         let (text, mut name) = (chart.to_json(), None);
         if let Some(kept) = &self.kept {
             let untouched =
-                store.own_chart(&kept.name).await?.is_none_or(|bytes| fingerprint(bytes) == kept.print);
+                store.own_file(&kept.name).await?.is_none_or(|bytes| fingerprint(bytes) == kept.print);
             name = untouched.then(|| kept.name.clone());
         }
-        let (stem, mut copies) = (slug(chart.difficulty.as_deref().unwrap_or_default(), "chart"), 1);
-        let name = loop {
-            if let Some(name) = name {
-                break name;
-            }
-            let free = if copies == 1 {
-                format!("{folder}{stem}.json")
-            } else {
-                format!("{folder}{stem}-{copies}.json")
-            };
-            name = store.own_chart(&free).await?.is_none_or(|bytes| bytes == text.as_bytes()).then_some(free);
-            copies += 1;
+        let stem = folder.clone() + &slug(chart.difficulty.as_deref().unwrap_or_default(), "chart");
+        let name = match name {
+            Some(name) => name,
+            None => store.place_for_chart(&stem, text.as_bytes()).await?,
         };
         for (song_name, song) in chart.song_files().zip(&self.show.files) {
             store.keep_song(&format!("{folder}{song_name}"), song).await?;

@@ -50,13 +50,15 @@ impl Stock {
         random.choice(shelf).copied()
     }
 
-    /// A rare hat, so that the first prize shows at once.
     fn gift(&self, random: &mut fastrand::Rng) -> Option<Item> {
-        let is_hat =
-            |item: &&Item| matches!(item, Item::Cosmetic(cosmetic) if cosmetic.design.slot == Slot::Head);
         let rare = &self.0[Rarity::Rare as usize][Shelf::Cosmetics as usize];
-        random.choice(rare.iter().filter(is_hat).collect::<Vec<_>>()).copied()
+        random.choice(rare.iter().filter(|&&item| is_a_gift(item)).collect::<Vec<_>>()).copied()
     }
+}
+
+/// A rare hat, so that the first prize shows at once.
+fn is_a_gift(item: Item) -> bool {
+    item.rarity() == Rarity::Rare && matches!(item, Item::Cosmetic(hat) if hat.design.slot == Slot::Head)
 }
 
 fn weighted(weights: &[u32], random: &mut fastrand::Rng) -> Option<usize> {
@@ -70,26 +72,35 @@ fn weighted(weights: &[u32], random: &mut fastrand::Rng) -> Option<usize> {
 
 impl Save {
     pub fn has_gift(&self) -> bool {
-        self.found.entries().is_empty()
+        !self.gift_opened
     }
 
-    /// The first box is a gift.
+    /// For a save that does not say whether its free box was opened. Only a first box could be that.
+    pub(super) fn began_with_a_gift(&self) -> bool {
+        let firsts = self.found.entries().iter().filter(|(_, number)| *number == 1);
+        firsts.filter_map(|(id, _)| Item::named(Shelf::Cosmetics, id)).any(is_a_gift)
+    }
+
+    /// The first cardboard box is a gift.
     pub fn price(&self, tier: &Tier) -> u32 {
         if self.has_gift() && *tier == TIERS[0] { 0 } else { tier.price }
     }
 
     /// Takes the coins and gives the prize in one step. `None` if there are too few coins, or nothing to find.
     pub fn open_box(&mut self, tier: &Tier, luck: u64) -> Option<(Item, Vec<Reward>)> {
+        let price = self.price(tier);
+        if price > self.coins {
+            return None;
+        }
         let (stock, random) = (Stock::of(self), &mut fastrand::Rng::with_seed(luck));
-        let coins = self.coins.checked_sub(self.price(tier))?;
-        let gift = if self.price(tier) == 0 { stock.gift(random) } else { None };
+        let gift = if price == 0 { stock.gift(random) } else { None };
         let item = gift.or_else(|| stock.draw(tier, random))?;
-        let number = self.found.entries().len() as u32 + 1;
-        (self.coins, *self.found.entry(&item.id())) = (coins, number);
-        let rewards = self
-            .journal
-            .note(&[(Deed::Boxes, 1), (Deed::Legends, (item.rarity() == Rarity::Legendary).into())]);
-        self.earn(&rewards);
+        self.spend(price);
+        self.gift_opened |= price == 0;
+        *self.found.entry(&item.id()) = self.found.entries().len() as u32 + 1;
+        let deeds = [(Deed::Boxes, 1), (Deed::Legends, (item.rarity() == Rarity::Legendary).into())];
+        let rewards = self.journal.note(&self.device, &deeds);
+        self.collect(&rewards);
         Some((item, rewards))
     }
 }

@@ -1,6 +1,6 @@
 //! The game's own count of days. It follows the clock forwards and never backwards.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Calendar {
     /// Days since 1970, as long as the clock has behaved.
     pub day: u32,

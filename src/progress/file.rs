@@ -1,11 +1,14 @@
 //! The save as a file, and the export, which is a save with its replays.
 
+use std::collections::BTreeMap;
+
 use nanoserde::SerJson;
 
 use super::Save;
 use crate::json::{self, Field, Problem, Stored, Value};
-use crate::table::Table;
 
+/// Of an export as JSON. A backup has no such limit.
+pub const MAX_EXPORT_BYTES: usize = 400 << 20;
 const FORMAT: u32 = 1;
 /// Its name is also what tells a save from a chart or a replay.
 const VERSION_FIELD: &str = "toebeats_save";
@@ -28,13 +31,13 @@ impl Refusal {
 pub struct Export {
     pub save: Save,
     /// The text of each replay, by its record's key.
-    pub replays: Table<String>,
+    pub replays: BTreeMap<String, String>,
 }
 
 impl Export {
     /// A plain save reads as an export with no replays.
     pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
-        let value = json::read(bytes).map_err(Refusal::Damaged)?;
+        let value = json::read_within(bytes, MAX_EXPORT_BYTES).map_err(Refusal::Damaged)?;
         let root = Field::root(&value);
         let object = root.object().map_err(Refusal::Damaged)?;
         let version = object.optional(VERSION_FIELD).map_err(Refusal::Damaged)?;
@@ -43,9 +46,11 @@ impl Export {
         version.whole(1..=u32::MAX).map_err(Refusal::Damaged)?;
         version.version("save format", FORMAT).map_err(Refusal::Newer)?;
 
-        let mut export =
-            Self { save: Save::read(root).map_err(Refusal::Damaged)?, replays: Table::default() };
+        let mut export = Self { save: Save::read(root).map_err(Refusal::Damaged)?, replays: BTreeMap::new() };
         object.fill(REPLAYS_FIELD, &mut export.replays).map_err(Refusal::Damaged)?;
+        if object.optional("gift_opened").map_err(Refusal::Damaged)?.is_none() {
+            export.save.gift_opened = export.save.began_with_a_gift();
+        }
         let ours = Save::default().members();
         let known: Vec<&str> = ours.iter().map(|(name, _)| name.as_str()).chain([REPLAYS_FIELD]).collect();
         export.save.extra = object.others(&known);
@@ -53,15 +58,18 @@ impl Export {
     }
 
     pub fn to_json(&self) -> String {
-        let mut members = self.save.members();
+        let mut members = Save { device: String::new(), ..self.save.clone() }.members();
         members.push((REPLAYS_FIELD.into(), self.replays.to_value()));
         one_a_line(members)
     }
 }
 
 impl Save {
+    /// As it is stored.
     pub fn to_json(&self) -> String {
-        one_a_line(self.members())
+        let mut stored = self.clone();
+        stored.memberships.retain(|member| !member.for_this_visit);
+        one_a_line(stored.members())
     }
 
     fn members(&self) -> json::Members {

@@ -15,6 +15,8 @@ pub trait Storage {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String>;
     /// All or nothing, even if the game is killed meanwhile.
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String>;
+    /// One that no other device or window will ever come up with.
+    fn fresh_name(&self) -> String;
 }
 
 type Change = Box<dyn Fn(&mut Save)>;
@@ -36,7 +38,8 @@ pub struct Keeper {
 
 impl Keeper {
     pub fn open(storage: Box<dyn Storage>) -> Self {
-        let (save, unsaved, news) = Default::default();
+        let (save, (unsaved, news)) =
+            (Save { device: storage.fresh_name(), ..Save::default() }, Default::default());
         let mut keeper = Self { storage, seen: None, save, unsaved, due: false, trouble: None, news };
         keeper.refresh();
         keeper
@@ -76,12 +79,22 @@ impl Keeper {
         }
     }
 
+    /// Tries again what could not be written.
+    pub fn retry(&mut self) {
+        self.due |= self.trouble.is_some();
+        self.flush();
+    }
+
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
     fn begin(&mut self) -> Result<Box<dyn Any>, String> {
         let lock = self.storage.lock();
         self.catch_up().and(lock)
     }
 
-    /// Changes that could not be written stay, and go with the next one.
+    /// Changes that could not be written stay, for the next attempt.
     fn end(&mut self, lock: Result<Box<dyn Any>, String>) {
         let written = lock.and_then(|_lock| {
             let bytes = self.save.to_json().into_bytes();
@@ -102,6 +115,19 @@ impl Keeper {
         self.trouble = trouble;
     }
 
+    fn start_from(&mut self, stored: Save) {
+        let before = std::mem::replace(&mut self.save, stored);
+        if self.save.device.is_empty() {
+            self.save.device = before.device;
+        }
+        for member in before.memberships.into_iter().rev().filter(|member| member.for_this_visit) {
+            self.save.join(member);
+        }
+        for change in &self.unsaved {
+            change(&mut self.save);
+        }
+    }
+
     /// After an error nothing may be written, or what is stored could be lost.
     fn catch_up(&mut self) -> Result<(), String> {
         let bytes = self.storage.read(SAVE_FILE)?;
@@ -116,8 +142,7 @@ impl Keeper {
         }
         let restored = !intact && found.is_some();
         if let Some(stored) = found {
-            self.save = stored;
-            self.unsaved.iter().for_each(|change| change(&mut self.save));
+            self.start_from(stored);
         }
         for (problem, bytes) in &damaged {
             let name = format!("save.damaged-{}.json", fingerprint(bytes.iter().copied()));
@@ -126,7 +151,9 @@ impl Keeper {
                 .map_err(|cause| format!("{problem}, and no copy can be made: {cause}"))?;
             self.news.push(format!("{problem}. It is kept as {name}."));
         }
-        self.news.extend(restored.then(|| "Your progress was restored from its backup.".into()));
+        if restored {
+            self.news.push("Your progress was restored from its backup.".into());
+        }
         self.due |= restored || !damaged.is_empty();
         self.seen = Some(bytes);
         Ok(())

@@ -1,12 +1,12 @@
 //! The player's band as a save keeps it: by ids, so that an item which this build lacks is not forgotten.
 
+use super::names::given_name;
 use super::{Item, Shelf};
 use crate::art::Venue;
 use crate::art::band::{Band, Member, SEATS};
 use crate::art::catalogue::{FIRST_BAND, Slot};
 use crate::table::Table;
 
-const FIRST_NAMES: [&str; SEATS] = ["Mochi", "Biscuit", "Miso"];
 const SLOT_NAMES: [&str; 4] = ["head", "face", "neck", "effect"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -40,14 +40,23 @@ impl Seat {
         for cosmetic in worn.into_iter().flatten() {
             *wears.entry(SLOT_NAMES[cosmetic.design.slot as usize]) = Item::Cosmetic(cosmetic).id();
         }
-        Self { name: FIRST_NAMES[seat].into(), cat: Item::Cat(cat).id(), wears }
+        let cat = Item::Cat(cat).id();
+        Self { name: given_name(&cat).into(), cat, wears }
+    }
+
+    fn name(&self) -> &str {
+        if self.name.trim().is_empty() { given_name(&self.cat) } else { self.name.trim() }
     }
 }
 
 impl Lineup {
     pub fn name(&self, seat: usize) -> &str {
-        let name = self.seats.get(seat).map(|seat| seat.name.trim());
-        name.filter(|name| !name.is_empty()).unwrap_or(FIRST_NAMES[seat])
+        self.seats.get(seat).map_or_else(|| given_name(&Seat::first(seat).cat), Seat::name)
+    }
+
+    /// Each cat's id, with its name.
+    pub(super) fn names(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.seats.iter().take(SEATS).map(|seat| (seat.cat.as_str(), seat.name()))
     }
 
     pub fn seat(&mut self, seat: usize) -> &mut Seat {
@@ -62,7 +71,7 @@ impl Lineup {
         match item {
             Item::Cat(_) => match self.seats[..SEATS].iter().position(|other| other.cat == id) {
                 Some(other) => self.seats.swap(seat, other),
-                None => self.seats[seat].cat = id,
+                None => (self.seats[seat].name, self.seats[seat].cat) = (given_name(&id).into(), id),
             },
             Item::Cosmetic(cosmetic) => {
                 *self.seats[seat].wears.entry(SLOT_NAMES[cosmetic.design.slot as usize]) = id

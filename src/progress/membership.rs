@@ -14,9 +14,10 @@ pub struct Membership {
     pub seen: u64,
     /// By purse, the key of a claim whose answer has not come. It is sent again until that does.
     pub claims: Table<String>,
+    /// It is not stored, since other pages could read the token there.
+    pub for_this_visit: bool,
 }
 
-/// `replay` is its key in the store.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Unsent {
     pub club: String,
@@ -27,6 +28,16 @@ pub struct Unsent {
 crate::stored!(Membership: club, id, name, token, seen, claims);
 crate::stored!(Unsent: club, show, replay);
 
+impl Unsent {
+    /// The key of its replay in the store. `None` if the save has been given one that is no name for a file.
+    pub fn stored_name(&self) -> Option<String> {
+        self.replay
+            .bytes()
+            .all(|letter| letter.is_ascii_alphanumeric())
+            .then(|| format!("unsent-{}", self.replay))
+    }
+}
+
 impl Save {
     pub fn membership(&self, club: &str) -> Option<&Membership> {
         self.memberships.iter().find(|membership| membership.club == club)
@@ -34,6 +45,15 @@ impl Save {
 
     pub fn membership_mut(&mut self, token: &str) -> Option<&mut Membership> {
         self.memberships.iter_mut().find(|membership| membership.token == token)
+    }
+
+    /// Makes it the one in use at its club. Any other stays behind it, since a token cannot be got again.
+    pub fn join(&mut self, member: Membership) {
+        let known =
+            self.memberships.iter().position(|ours| ours.token == member.token && ours.club == member.club);
+        let seen = member.seen;
+        let member = known.map_or(member, |place| self.memberships.remove(place));
+        self.memberships.insert(0, Membership { seen: seen.max(member.seen), ..member });
     }
 
     /// Does nothing while the purse has one open.
@@ -51,18 +71,21 @@ impl Save {
             |membership: &&mut Membership| membership.claims.get(purse).is_some_and(|open| open == key);
         let Some(membership) = self.membership_mut(token).filter(is_open) else { return false };
         membership.claims.remove(purse);
-        self.coins = self.coins.saturating_add(coins);
+        self.earn(coins);
         true
     }
 
-    /// The other's come first. One that they displace is kept behind them, since a token cannot be got again.
+    /// The other's come first.
     pub(super) fn merge_memberships(&mut self, other: &Self) {
         for theirs in other.memberships.iter().rev() {
-            let known = self.memberships.iter().position(|ours| ours.token == theirs.token);
             // A claim is paid into the save that made it.
-            let new = || Membership { claims: Table::default(), ..theirs.clone() };
-            let membership = known.map_or_else(new, |place| self.memberships.remove(place));
-            self.memberships.insert(0, membership);
+            self.join(Membership { claims: Table::default(), ..theirs.clone() });
+        }
+        // A club knows a run again, so it does no harm that both devices send it.
+        for run in &other.unsent {
+            if !self.unsent.contains(run) {
+                self.unsent.push(run.clone());
+            }
         }
     }
 }

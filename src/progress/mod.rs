@@ -4,38 +4,51 @@ pub mod boxes;
 mod calendar;
 mod file;
 mod item;
+mod journal;
 mod keeper;
+mod ledger;
 pub mod lineup;
 mod membership;
+mod merge;
+mod names;
 mod pay;
 pub mod quests;
 mod records;
 mod settings;
 
-pub use file::{Export, Refusal};
+pub use file::{Export, MAX_EXPORT_BYTES, Refusal};
 pub use item::{Item, Shelf};
+pub use journal::Journal;
 pub use keeper::{BACKUP_FILE, Keeper, SAVE_FILE, Storage};
 pub use membership::{Membership, Unsent};
 pub use pay::{Payout, Reward, Run, worth};
 pub use records::{Record, STARS, is_record_key, record_key};
 pub use settings::{Dial, MAX_OUTPUTS, Output, Settings, Switch, Text};
 
+use std::collections::BTreeMap;
+
 use crate::json::Members;
 use crate::table::Table;
+use ledger::Ledger;
 use lineup::Lineup;
-use quests::Journal;
 
 /// In characters, for a cat or an output.
 pub const MAX_NAME: usize = 16;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Save {
+    /// The name of this copy of the save, under which it counts what is done here. An export leaves it behind.
+    pub device: String,
     pub coins: u32,
+    ledger: Ledger,
     /// Whether the first run's offers have been answered.
     pub welcomed: bool,
     /// The ids of what came out of boxes, with the number of each one's box. Ids that this build lacks are kept.
     pub found: Table<u32>,
+    gift_opened: bool,
     pub band: Lineup,
+    /// The names that the player has given to cats who are not in the band, by their ids.
+    resting_cats: BTreeMap<String, String>,
     /// By [`record_key`].
     pub records: Table<Record>,
     pub journal: Journal,
@@ -43,32 +56,16 @@ pub struct Save {
     /// The first at a club is the one in use.
     pub memberships: Vec<Membership>,
     pub unsent: Vec<Unsent>,
+    /// How much there was to lose when a backup was last made or declined.
+    pub backup_mark: u32,
     extra: Members,
 }
 
-crate::stored!(Save: coins, welcomed, band, settings, journal, found, records, memberships, unsent);
+crate::stored!(Save: device, coins, ledger, welcomed, band, resting_cats, settings, journal, found, gift_opened,
+    records, memberships, unsent, backup_mark);
 
 impl Save {
     pub fn owns(&self, item: Item) -> bool {
         item.is_starter() || self.found.get(&item.id()).is_some()
-    }
-
-    /// Takes in an imported save, and loses nothing that either has earned.
-    pub fn merge(&mut self, other: &Self) {
-        self.coins = self.coins.max(other.coins);
-        self.welcomed |= other.welcomed;
-        self.band = other.band.clone();
-        for (id, number) in other.found.entries() {
-            *self.found.entry(id) = *number;
-        }
-        for (key, record) in other.records.entries() {
-            self.records.entry(key).merge(record);
-        }
-        self.journal.merge(&other.journal);
-        self.settings.merge(&other.settings);
-        self.merge_memberships(other);
-        if self.extra.is_empty() {
-            self.extra = other.extra.clone();
-        }
     }
 }

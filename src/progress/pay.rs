@@ -84,7 +84,7 @@ impl Save {
         self.records.entry(&run.key()).merge(&run.record);
 
         self.journal.turn_to(today);
-        let rounds = self.journal.rounds_today.entry(&run.chart);
+        let rounds = self.journal.rounds_today.entry(run.chart.clone()).or_default();
         let share = REPEAT_SHARES[(*rounds as usize).min(REPEAT_SHARES.len() - 1)];
         let reason = if *rounds == 0 { "Ticket sales" } else { "Ticket sales, repeat show" };
         *rounds = rounds.saturating_add(1);
@@ -94,12 +94,14 @@ impl Save {
             (Deed::Streak, self.journal.streak()),
             (Deed::Records, (new_best && run.record.stars() > 0).into()),
         ];
-        rewards.extend(self.journal.note(&[&run.deeds[..], &more].concat()));
-        self.earn(&rewards);
+        rewards.extend(self.journal.note(&self.device, &[&run.deeds[..], &more].concat()));
+        self.collect(&rewards);
         Payout { rewards, previous, new_best }
     }
 
-    pub(super) fn earn(&mut self, rewards: &[Reward]) {
-        self.coins = rewards.iter().fold(self.coins, |coins, reward| coins.saturating_add(reward.coins));
+    pub(super) fn collect(&mut self, rewards: &[Reward]) {
+        for reward in rewards {
+            self.earn(reward.coins);
+        }
     }
 }

@@ -1,11 +1,7 @@
-//! Quests, the streak and achievements. Each is a count that reaches a goal, and pays when it does.
+//! Quests and achievements. Each is a count that reaches a goal, and pays when it does.
 
 use super::Reward;
 use super::calendar::Calendar;
-use crate::table::Table;
-
-const STREAK_COINS: u32 = 5;
-const LONGEST_PAID_STREAK: u32 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deed {
@@ -20,22 +16,19 @@ pub enum Deed {
     Records,
     Boxes,
     Legends,
-    // These keep their highest value, where those above add up.
     Combo,
     Level,
     Streak,
 }
 
 impl Deed {
-    fn name(self) -> &'static str {
+    pub(super) fn name(self) -> &'static str {
         let names = "passes notes top_grades holds moves fine_shows full_combos flawless records boxes legends combo level streak";
         names.split(' ').nth(self as usize).unwrap_or_default()
     }
 
-    fn count(self, counts: &mut Table<u32>, amount: u32) {
-        let count = counts.entry(self.name());
-        *count =
-            if self as u8 >= Self::Combo as u8 { amount.max(*count) } else { count.saturating_add(amount) };
+    pub(super) fn adds_up(self) -> bool {
+        !matches!(self, Self::Combo | Self::Level | Self::Streak)
     }
 }
 
@@ -45,6 +38,12 @@ pub struct Goal {
     pub deed: Deed,
     pub target: u32,
     pub coins: u32,
+}
+
+impl Goal {
+    pub(super) fn reward(self) -> Reward {
+        Reward { reason: self.text.into(), coins: self.coins }
+    }
 }
 
 const fn goal(text: &'static str, deed: Deed, target: u32, coins: u32) -> Goal {
@@ -103,96 +102,25 @@ pub enum Period {
     Ever,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Journal {
-    pub calendar: Calendar,
-    /// Deeds, by their names.
-    today: Table<u32>,
-    this_week: Table<u32>,
-    ever: Table<u32>,
-    /// Paid rounds today, by the chart's hash.
-    pub(super) rounds_today: Table<u32>,
-    streak: u32,
-    /// The latest day of the streak.
-    streak_day: u32,
-}
+impl Period {
+    pub const ALL: [Self; 3] = [Self::Day, Self::Week, Self::Ever];
 
-crate::stored!(Journal: calendar, today, this_week, ever, rounds_today, streak, streak_day);
-
-impl Journal {
-    /// `today` is the local date, in days since 1970.
-    pub fn turn_to(&mut self, today: u32) {
-        let before = self.calendar;
-        self.calendar.observe(today);
-        if self.calendar.day != before.day {
-            (self.today, self.rounds_today) = Default::default();
-        }
-        if self.calendar.week() != before.week() {
-            self.this_week = Table::default();
-        }
-    }
-
-    /// The period's goals, each with how far it has come.
-    pub fn goals(&self, period: Period) -> Vec<(Goal, u32)> {
+    pub(super) fn goals(self, calendar: &Calendar) -> Vec<Goal> {
         let turn = |lists: &[&[Goal]], turn: u32| {
             lists.iter().map(|list| list[turn as usize % list.len()]).collect()
         };
-        let (goals, counts): (Vec<Goal>, _) = match period {
-            Period::Day => (turn(&DAILY, self.calendar.day), &self.today),
-            Period::Week => (turn(&WEEKLY, self.calendar.week()), &self.this_week),
-            Period::Ever => (ACHIEVEMENTS.into(), &self.ever),
-        };
-        let count = |goal: Goal| counts.get(goal.deed.name()).map_or(0, |&count| count.min(goal.target));
-        goals.into_iter().map(|goal| (goal, count(goal))).collect()
-    }
-
-    /// Days in a row. It stands until a whole day has gone by without a round.
-    pub fn streak(&self) -> u32 {
-        if self.calendar.day.saturating_sub(self.streak_day) <= 1 { self.streak } else { 0 }
-    }
-
-    pub fn played_today(&self) -> bool {
-        self.streak > 0 && self.streak_day == self.calendar.day
-    }
-
-    /// Counts today for the streak, which pays from its second day.
-    pub(super) fn attend(&mut self) -> Option<Reward> {
-        if self.played_today() {
-            return None;
+        match self {
+            Self::Day => turn(&DAILY, calendar.day),
+            Self::Week => turn(&WEEKLY, calendar.week()),
+            Self::Ever => ACHIEVEMENTS.into(),
         }
-        (self.streak, self.streak_day) = (self.streak().saturating_add(1), self.calendar.day);
-        let coins = STREAK_COINS * self.streak.min(LONGEST_PAID_STREAK);
-        (self.streak > 1).then(|| Reward { reason: format!("{}-day streak", self.streak), coins })
     }
 
-    /// Gives the rewards of the goals that these deeds reach.
-    pub(super) fn note(&mut self, deeds: &[(Deed, u32)]) -> Vec<Reward> {
-        let all = |journal: &Self| {
-            [Period::Day, Period::Week, Period::Ever].map(|period| journal.goals(period)).concat()
-        };
-        let before = all(self);
-        for &(deed, amount) in deeds.iter().filter(|(_, amount)| *amount > 0) {
-            [&mut self.today, &mut self.this_week, &mut self.ever]
-                .into_iter()
-                .for_each(|counts| deed.count(counts, amount));
-        }
-        let reached = all(self)
-            .into_iter()
-            .zip(before)
-            .filter(|((goal, now), (_, then))| *now == goal.target && then < now);
-        reached.map(|((goal, _), _)| Reward { reason: goal.text.into(), coins: goal.coins }).collect()
-    }
-
-    pub(super) fn merge(&mut self, other: &Self) {
-        let mut other = other.clone();
-        if other.streak_day > self.streak_day
-            || other.streak_day == self.streak_day && other.streak > self.streak
-        {
-            std::mem::swap(self, &mut other);
-        }
-        for (deed, count) in other.ever.entries() {
-            let ours = self.ever.entry(deed);
-            *ours = (*ours).max(*count);
+    pub(super) fn name(self, calendar: &Calendar) -> String {
+        match self {
+            Self::Day => format!("day-{}", calendar.day),
+            Self::Week => format!("week-{}", calendar.week()),
+            Self::Ever => "ever".into(),
         }
     }
 }

@@ -204,17 +204,31 @@ impl Settings {
             + Micros::from_ms(self.chart_offset_ms(chart_hash).into())
     }
 
-    /// Takes another's settings, but for this machine's own timing once that has been tuned.
+    /// Takes what another has changed, but for this machine's own timing once that has been tuned.
     pub(super) fn merge(&mut self, other: &Self) {
-        let ours = std::mem::replace(self, other.clone());
-        for (chart, offset) in ours.chart_offsets.entries() {
-            *self.chart_offsets.entry(chart) = *offset;
+        fn overlay<T: Clone + Default>(under: &mut Table<T>, over: &Table<T>) {
+            for (name, value) in over.entries() {
+                *under.entry(name) = value.clone();
+            }
         }
-        if ours.outputs != Self::default().outputs {
-            [Dial::OUTPUT, Dial::VISUAL_OFFSET, Dial::BUFFER]
-                .into_iter()
-                .for_each(|dial| self.set(dial, ours.get(dial)));
-            self.outputs = ours.outputs;
+        let ours = self.clone();
+        overlay(&mut self.dials, &other.dials);
+        overlay(&mut self.switches, &other.switches);
+        overlay(&mut self.texts, &other.texts);
+        overlay(&mut self.bindings.0, &other.bindings.0);
+        overlay(&mut self.chart_offsets, &other.chart_offsets);
+        overlay(&mut self.chart_offsets, &ours.chart_offsets);
+        if other.rules() != Rules::Stage {
+            self.choose(other.rules());
+        }
+        if ours.outputs == Self::default().outputs {
+            self.outputs = other.outputs.clone();
+        }
+        for dial in [Dial::OUTPUT, Dial::VISUAL_OFFSET, Dial::BUFFER] {
+            let is_tuned = ours.outputs != Self::default().outputs || ours.get(dial) != dial.default;
+            if is_tuned && self.get(dial) != ours.get(dial) {
+                self.set(dial, ours.get(dial));
+            }
         }
     }
 }

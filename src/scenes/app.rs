@@ -49,6 +49,14 @@ impl App {
             director.session.arrival = Some(arrival);
         }
         director.frame(now, screen, &self.events, host.speaker());
+        if host.is_left() {
+            director.put_away(now, screen, host.speaker());
+            if host::CAN_QUIT {
+                director.session.quits = true;
+            } else {
+                host.warn_on_leaving(!director.session.rescue());
+            }
+        }
 
         host.arm(director.scene.lanes(screen).map(|lanes| lanes.scaled(screen.density)));
         let setup = Setup::of(director.session.settings());
@@ -61,8 +69,7 @@ impl App {
         }
         let closes =
             director.session.finished.take().is_some_and(|(report, replay)| host.publish(&report, &replay));
-        // What is still being stored is finished first.
-        !(closes || director.session.quits && director.session.is_idle())
+        !(closes || director.has_ended(now))
     }
 
     pub fn end_frame(&mut self) {

@@ -61,7 +61,7 @@ impl DressingRoom {
     fn choose(&self, item: Option<Item>, session: &mut Session) {
         let (seat, slot) = (self.seat, RACKS[self.rack].3);
         session.keeper.change(move |save| match (item, slot) {
-            (Some(item), _) => save.band.give(seat, item),
+            (Some(item), _) => save.give(seat, item),
             (None, Some(slot)) => save.band.undress(seat, slot),
             (None, None) => save.band.venue.clear(),
         });

@@ -1,6 +1,8 @@
 //! The game's modes. A scene takes a frame's events and returns its successor, with that one's data.
 
 mod app;
+mod backlog;
+mod backups;
 mod band;
 mod club;
 mod collection;
@@ -13,7 +15,9 @@ mod loading;
 mod mishap;
 mod poster;
 mod practice;
+mod question;
 mod quests;
+mod quitting;
 mod results;
 pub mod round;
 mod session;
@@ -121,6 +125,14 @@ pub trait Scene {
     /// Whether a file that is dropped now may take the scene's place.
     fn makes_way(&mut self, _frame: &mut Frame) -> bool {
         true
+    }
+
+    /// Hands over all that is not stored yet, since the game may end.
+    fn put_away(&mut self, _frame: &mut Frame) {}
+
+    /// Whether the player is between two things, and may be offered a backup.
+    fn is_a_break(&self) -> bool {
+        false
     }
 
     /// The scene before an aside waits in [`Session::parked`].

@@ -1,11 +1,16 @@
 //! What lasts from scene to scene.
 
+use std::collections::VecDeque;
+
 use super::Next;
+use super::backlog::Backlog;
 use super::club::Stay;
 use super::club::courier::Courier;
+use super::question::Question;
 use crate::art::Venue;
 use crate::chart::Note;
 use crate::library::{Library, Summary};
+use crate::platform::backup::Progress;
 use crate::platform::{Arrival, Device, Job, Store, host};
 use crate::progress::lineup::Lineup;
 use crate::progress::{Dial, Keeper, Output, Save, Settings};
@@ -20,6 +25,14 @@ pub struct Session {
     pub library: Library,
     pub keeper: Keeper,
     pub store: Store,
+    pub(super) backlog: Backlog,
+    /// Of the backup that is being made or taken in.
+    pub(super) backup: Option<Progress>,
+    pub storage_lasts: fn() -> bool,
+    /// The origins of the pages around this one.
+    pub framed_by: Vec<String>,
+    /// They wait for a screen that can make way.
+    pub(super) questions: VecDeque<Question>,
     /// From the command line or the page's address, until the player picks others.
     pub forced_rules: Option<Rules>,
     pub forced_fold: bool,
@@ -59,8 +72,13 @@ impl Session {
     pub fn new(store: Store) -> Self {
         Self {
             library: Library::default(),
-            keeper: Keeper::open(Box::new(store.clone())),
+            keeper: store.open_save(),
             store,
+            backlog: Backlog::default(),
+            backup: None,
+            storage_lasts: host::storage_lasts,
+            framed_by: host::framed_by(),
+            questions: VecDeque::new(),
             forced_rules: None,
             forced_fold: false,
             chosen: None,

@@ -152,6 +152,10 @@ impl Studio {
 }
 
 impl Scene for Studio {
+    fn is_a_break(&self) -> bool {
+        true
+    }
+
     fn update(&mut self, frame: &mut Frame) -> Next {
         let session = &mut *frame.session;
         session.library.watched = true;

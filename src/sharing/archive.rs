@@ -118,19 +118,25 @@ impl<'a> Archive<'a> {
     }
 
     pub fn read(&self, name: &str) -> Result<Vec<u8>, String> {
-        let (entry, mut data) = (self.find(name)?, Vec::new());
-        let stored =
-            self.zip.get_entry(entry.way).ok().and_then(|found| found.reader().read_to_end(&mut data).ok());
-        let limit = entry.way.uncompressed_size_hint() as usize;
-        let bytes = match entry.method {
-            CompressionMethod::STORE => stored.and(Some(data)),
-            CompressionMethod::DEFLATE => {
-                miniz_oxide::inflate::decompress_to_vec_with_limit(&data, limit).ok()
-            }
-            _ => return Err("is locked, or compressed by other means than deflate".into()),
-        };
-        bytes
-            .filter(|bytes| rawzip::crc32(bytes) == entry.checksum)
-            .ok_or("is damaged or locked in its archive".into())
+        let entry = self.find(name)?;
+        unpack(&self.zip, entry.way, entry.method, entry.checksum)
     }
+}
+
+/// The error follows the entry's name.
+pub fn unpack(
+    zip: &ZipArchive<impl ReaderAt>,
+    way: ZipArchiveEntryWayfinder,
+    method: CompressionMethod,
+    checksum: u32,
+) -> Result<Vec<u8>, String> {
+    let mut data = Vec::new();
+    let stored = zip.get_entry(way).ok().and_then(|found| found.reader().read_to_end(&mut data).ok());
+    let limit = way.uncompressed_size_hint() as usize;
+    let bytes = match method {
+        CompressionMethod::STORE => stored.and(Some(data)),
+        CompressionMethod::DEFLATE => miniz_oxide::inflate::decompress_to_vec_with_limit(&data, limit).ok(),
+        _ => return Err("is locked, or compressed by other means than deflate".into()),
+    };
+    bytes.filter(|bytes| rawzip::crc32(bytes) == checksum).ok_or("is damaged or locked in its archive".into())
 }

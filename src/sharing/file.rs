@@ -72,8 +72,20 @@ pub fn slug(text: &str, otherwise: &str) -> String {
         text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let mut slug = words.join("-").to_ascii_lowercase();
     slug.truncate(MAX_SLUG);
-    // Windows keeps these names for devices.
-    let is_device = ["con", "prn", "aux", "nul", "com", "lpt"]
-        .contains(&slug.trim_end_matches(|c: char| c.is_ascii_digit()));
-    if slug.is_empty() || is_device { otherwise.into() } else { slug }
+    if slug.is_empty() || is_a_device(&slug) { otherwise.into() } else { slug }
+}
+
+/// Windows keeps these names, with any extension.
+fn is_a_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default().trim_end_matches(|c: char| c.is_ascii_digit());
+    ["con", "prn", "aux", "nul", "com", "lpt"].iter().any(|device| stem.eq_ignore_ascii_case(device))
+}
+
+/// Whether a path from outside names a plain file below the folder that it is joined to.
+pub fn is_safe_path(path: &str) -> bool {
+    let is_plain = |part: &str| {
+        let troubles_windows = part.contains(':') || part.ends_with([' ', '.']) || is_a_device(part);
+        !(["", ".", ".."].contains(&part) || part.contains(['\\', '\0']) || cfg!(windows) && troubles_windows)
+    };
+    path.split('/').all(is_plain)
 }

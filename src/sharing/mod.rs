@@ -4,4 +4,4 @@ pub mod archive;
 mod file;
 pub mod link;
 
-pub use file::{File, MAX_FILE_BYTES, extension_of, folder_of, joined, slug, stem_of};
+pub use file::{File, MAX_FILE_BYTES, extension_of, folder_of, is_safe_path, joined, slug, stem_of};

@@ -494,3 +494,45 @@ fn no_jumble_of_fingers_and_keys_leaves_a_chart_that_does_not_load() {
         assert_eq!(console.stored().bpm, 120.0, "seed {seed}");
     }
 }
+
+#[test]
+fn closing_the_game_keeps_the_last_edit_and_the_text_that_is_being_typed() {
+    let mut console = blank(Device::Touch);
+    draw_four_kinds(&mut console);
+    console.press("Details");
+    console.write("Artist", "The Last Word");
+    console.game.put_away(console.now(), console.screen, &mut console.speaker);
+    console.game.session.quits = true;
+    while !console.game.has_ended(console.now()) {
+        console.frame(console.now(), &[]);
+    }
+    let chart = console.restarted().stored();
+    assert_eq!((chart.artist.as_deref(), chart.notes.len()), (Some("The Last Word"), 4));
+}
+
+#[test]
+fn a_chart_that_could_not_be_stored_is_stored_later_or_at_the_next_start() {
+    for closes in [false, true] {
+        let mut console = blank(Device::Touch);
+        let folder = console.game.session.store.own_folder();
+        fs::write(&folder, "in the way").unwrap();
+        draw_four_kinds(&mut console);
+        console.wait_for(|console| console.game.session.is_idle());
+        assert!(console.told("not being saved"));
+        if closes {
+            assert!(console.game.session.rescue());
+            fs::remove_file(&folder).unwrap();
+            console = console.restarted();
+        } else {
+            while !console.shows("Our songs") {
+                console.key(Key::ESCAPE);
+            }
+            console.wait_for(|console| console.game.session.is_idle());
+            fs::remove_file(&folder).unwrap();
+            console.wait(4000);
+        }
+        console.wait_for(|console| !console.game.session.has_unsaved());
+        assert_eq!(console.shapes(), FOUR_KINDS);
+        assert_eq!(console.restarted().shapes(), FOUR_KINDS);
+    }
+}

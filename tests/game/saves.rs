@@ -47,7 +47,7 @@ fn a_save_of_format_1_opens_whole_however_it_was_typed() {
     let Save { coins, band, settings, found, records, journal, .. } = &export.save;
     assert_eq!((*coins, band.name(1), found.entries().len(), journal.streak()), (345, "Zoë 猫", 3, 2));
     assert_eq!((settings.get(Dial::SCROLL), settings.output().offset_ms), (900, 180));
-    assert_eq!((records.entries()[0].1.score, export.replays.entries().len()), (100, 1));
+    assert_eq!((records.entries()[0].1.score, export.replays.len()), (100, 1));
     assert_eq!(band.venue().map(|venue| venue.look.id), Some("noon"));
     let typed = format!("\u{feff}\r\n{}", text.replace('\n', "\r\n\r\n").replace("\"coins\"", "\"Coins\""));
     assert_eq!(Export::read(typed.as_bytes()).as_ref(), Ok(&export));
@@ -103,6 +103,9 @@ impl Storage for Disk {
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
         if self.full.get() { Err("no space left".into()) } else { self.store.write(name, bytes) }
     }
+    fn fresh_name(&self) -> String {
+        self.store.fresh_name()
+    }
 }
 
 #[test]
@@ -113,19 +116,65 @@ fn a_full_disk_is_told_of_once_and_what_was_earned_meanwhile_is_saved_later() {
     assert_eq!(keeper.news, ["Progress is not being saved: no space left"]);
     assert_eq!((keeper.save().coins, fs::read(home.path().join(SAVE_FILE)).unwrap()), (375, fixture()));
     full.set(false);
-    keeper.commit(|save| save.coins += 10);
-    assert_eq!((open(home.path()).save().coins, keeper.trouble), (385, None));
+    keeper.retry();
+    assert_eq!((open(home.path()).save().coins, keeper.trouble), (375, None));
+}
+
+/// A folder in the draft's place, or a file in a folder's, stops even the superuser.
+fn fill_disk(home: &Path) {
+    fs::create_dir(home.join("save.json.part")).unwrap();
+    fs::write(home.join("replays"), "").unwrap();
+}
+
+fn free_disk(home: &Path) {
+    fs::remove_dir(home.join("save.json.part")).unwrap();
+    fs::remove_file(home.join("replays")).unwrap();
+}
+
+fn with_a_box_bought_on_a_full_disk() -> Console {
+    let mut console = Console::at(home_with(&[(SAVE_FILE, &fixture())]), phone(), Device::Touch);
+    fill_disk(console.home.path());
+    console.follow(&["Boxes", "Open for 300"]);
+    assert!(
+        console
+            .game
+            .session
+            .notices
+            .waiting
+            .iter()
+            .any(|said| said.starts_with("Progress is not being saved"))
+    );
+    assert_eq!(fs::read(console.home.path().join(SAVE_FILE)).unwrap(), fixture());
+    console
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_shows_a_notice_and_loses_nothing() {
-    // A folder in the draft's place stops even the superuser.
-    let home = home_with(&[(SAVE_FILE, &fixture())]);
-    fs::create_dir(home.path().join("save.json.part")).unwrap();
-    let mut console = Console::at(home, phone(), Device::Touch);
-    console.follow(&["Settings", "Precise rules"]);
-    assert!(console.game.session.notices.waiting[0].starts_with("Progress is not being saved"));
-    assert_eq!(fs::read(console.home.path().join(SAVE_FILE)).unwrap(), fixture());
+fn a_box_and_a_best_from_a_full_disk_are_saved_once_there_is_room_with_no_further_change() {
+    let mut console = with_a_box_bought_on_a_full_disk();
+    console.start(&chart().tap(0, 1000), Mode::Live { ghost: None });
+    console.finish(&console.events(&[press(0, 1000)]));
+    console.wait(10_000);
+    free_disk(console.home.path());
+    console.wait(10_000);
+    let console = console.restarted();
+    assert_eq!((console.save().found.entries().len(), console.save().records.entries().len()), (4, 2));
+    assert_eq!(contents(&console.home.path().join("replays")).len(), 1);
+}
+
+#[test]
+fn quitting_tries_once_more_and_warns_once_of_what_would_be_lost() {
+    let quit = |console: &mut Console| {
+        console.game.session.quits = true;
+        console.game.has_ended(console.now())
+    };
+    let mut console = with_a_box_bought_on_a_full_disk();
+    assert!(!quit(&mut console) && console.game.session.notices.waiting[0].starts_with("Not all is saved"));
+    assert!(quit(&mut console));
+
+    let mut console = with_a_box_bought_on_a_full_disk();
+    free_disk(console.home.path());
+    assert!(quit(&mut console));
+    assert_eq!(console.restarted().save().found.entries().len(), 4);
 }
 
 #[test]
@@ -154,6 +203,7 @@ fn two_windows_add_up_and_cannot_spend_one_purse_twice() {
 
 const VICTIM_HOME: &str = "TOEBEATS_TEST_VICTIM";
 const PURSE: u32 = 1_000_000;
+const LEAST_KILLS_WITHIN_A_WRITE: usize = 20;
 
 /// The coins that would be in the purse had no box been opened, without any that achievements paid.
 fn worth(save: &Save) -> u32 {
@@ -178,8 +228,13 @@ fn two_hundred_kills_while_opening_boxes_lose_neither_coins_nor_prizes() {
         }
         return;
     }
-    let (mut random, mut home, mut drafts_left) = (fastrand::Rng::with_seed(4), TempDir::new().unwrap(), 0);
-    for kill in 0..200 {
+    let (mut random, mut home, mut within_a_write) =
+        (fastrand::Rng::with_seed(4), TempDir::new().unwrap(), 0);
+    // On a disk that writes in no time, it takes more kills for enough of them to fall within a write.
+    for kill in 0..5000 {
+        if kill >= 200 && within_a_write >= LEAST_KILLS_WITHIN_A_WRITE {
+            break;
+        }
         if kill % 20 == 0 {
             home = TempDir::new().unwrap();
             open(home.path()).commit(|save| save.coins = PURSE);
@@ -197,13 +252,12 @@ fn two_hundred_kills_while_opening_boxes_lose_neither_coins_nor_prizes() {
         let (told, keeper) = (counts.last().unwrap_or(first), open(home.path()));
         assert_eq!((&keeper.news, worth(keeper.save())), (&vec![], PURSE), "kill {kill}");
         assert!(keeper.save().found.entries().len() >= told, "kill {kill}");
-        drafts_left += fs::read_dir(home.path())
-            .unwrap()
-            .flatten()
-            .filter(|entry| entry.path().extension() == Some("part".as_ref()))
-            .count();
+        // The victim's first write has replaced any draft that an earlier kill left.
+        let left_a_draft = |name| home.path().join(name).with_added_extension("part").exists();
+        within_a_write += usize::from([SAVE_FILE, BACKUP_FILE].into_iter().any(left_a_draft));
     }
-    println!("{drafts_left} kills fell within a write");
+    println!("{within_a_write} kills fell within a write");
+    assert!(within_a_write >= LEAST_KILLS_WITHIN_A_WRITE);
 }
 
 #[test]
@@ -221,7 +275,7 @@ fn an_export_carries_a_save_and_its_replays_to_another_home_and_erases_nothing_t
     assert!(import(&second, &file).status.success());
 
     let (original, arrived) = (Export::read(&fixture()).unwrap(), open(second.path()));
-    let (key, replay) = &original.replays.entries()[0];
+    let (key, replay) = original.replays.first_key_value().unwrap();
     assert_eq!(fs::read_to_string(second.path().join(format!("replays/{key}.json"))).unwrap(), *replay);
     assert!(arrived.save().owns(own) && arrived.save().found.entries().len() == 4);
     assert_eq!((arrived.save().coins, &arrived.save().band), (345, &original.save.band));

@@ -79,6 +79,9 @@ test("a show is made, hosted, visited in a frame and natively, and pays its host
   const { score } = await result(frame);
   await sleep(800);
   await type(friend, frame, "visitorName", "ねこ");
+  await sleep(1500);
+  await tapOn(friend, "justThisVisit");
+  assert.deepEqual((await stored(frame)).memberships, []);
   await until(async () => (await ask(`shows/${id}/leaderboard`)).entries.some((entry) => entry.name === "ねこ" && entry.score === score), "the visitor's score");
   await tapOn(friend, "toBoard", "commentsTab");
   await type(friend, frame, "comment", "Encore <3");

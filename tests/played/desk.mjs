@@ -12,8 +12,8 @@ import { fileURLToPath } from "node:url";
 export const project = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const BINARY = project(process.env.TOEBEATS_BINARY ?? "target/release/toebeats");
 
-export async function until(condition, what) {
-  for (const deadline = Date.now() + 30_000; !(await condition()); await sleep(10)) {
+export async function until(condition, what, seconds = 30) {
+  for (const deadline = Date.now() + 1000 * seconds; !(await condition()); await sleep(10)) {
     assert.ok(Date.now() < deadline, `waited in vain for ${what}`);
   }
 }

@@ -38,8 +38,8 @@ test("in Chromium, by touch, and on to the native game by an export", LIMIT, asy
   await visit();
   await tap("settings", "saveTab");
   const [download] = await Promise.all([page.waitForEvent("download"), tap("exportSave")]);
-  await download.saveAs(join(folder, "export.json"));
-  execFileSync(BINARY, ["save", "import", join(folder, "export.json")], { env });
+  await download.saveAs(join(folder, "toebeats.backup"));
+  execFileSync(BINARY, ["save", "import", join(folder, "toebeats.backup")], { env });
   const native = JSON.parse(execFileSync(BINARY, ["save", "export"], { env }));
   assertAllThere(native);
   assert.ok(existsSync(join(folder, "replays", `${Object.keys(native.records)[0]}.json`)));

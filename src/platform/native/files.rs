@@ -10,10 +10,14 @@ use crate::library::disk;
 use crate::platform::Job;
 use crate::sharing::{File, MAX_FILE_BYTES};
 
+pub fn downloads() -> PathBuf {
+    let usual = directories::UserDirs::new().and_then(|user| Some(user.download_dir()?.to_owned()));
+    usual.unwrap_or_else(|| Store::default().exports_folder())
+}
+
 /// Gives what to tell the player.
 pub fn export(name: &str, bytes: &[u8]) -> String {
-    let downloads = directories::UserDirs::new().and_then(|user| Some(user.download_dir()?.to_owned()));
-    let folder = downloads.unwrap_or_else(|| Store::default().folder.join("exports"));
+    let folder = downloads();
     match write_beside_others(&folder, name, bytes) {
         Ok(path) => format!("Saved as {}", path.display()),
         Err(error) => format!("Nothing was exported to {}: {error}", folder.display()),
@@ -50,11 +54,7 @@ async fn choose_paths() -> Vec<PathBuf> {
         .collect()
 }
 
-/// Both give none if the dialog is cancelled.
-pub async fn choose_files() -> Result<Vec<File>, String> {
-    read_all(&choose_paths().await)
-}
-
+/// Gives none if the dialog is cancelled.
 pub async fn choose_charts() -> Result<Vec<File>, String> {
     read_charts(choose_paths().await).finish().await
 }

@@ -6,11 +6,14 @@ mod events;
 mod files;
 mod fonts;
 mod frame_input;
+mod large_files;
 pub mod pads;
+mod private;
 pub mod queue;
 mod request;
 mod speaker;
 mod store;
+mod threads;
 mod watcher;
 #[cfg(windows)]
 mod windows;
@@ -21,17 +24,19 @@ mod x11_drops;
 
 use std::borrow::Cow;
 use std::path::PathBuf;
-use std::sync::{Arc, LazyLock, mpsc};
-use std::task::Poll;
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 use std::{future, thread};
 
-pub use files::{choose_charts, choose_files, export, read_charts, write_beside_others};
+pub use files::{choose_charts, export, read_charts, write_beside_others};
+pub use large_files::{FileReader, FileWriter};
+pub use private::close_standard_output_to_others;
 pub use request::request;
 pub use store::Store;
+pub use threads::{off_the_frame, wait_for};
 pub use watcher::Watcher;
 
-use super::{Arrival, Decoded, Event, Job, LaneMap, Setup, Speaker, TextField};
+use super::{Arrival, Decoded, Event, Job, LaneMap, Setup, Speaker, TextField, backup};
 use crate::art::font::Stencil;
 use crate::audio::Track;
 use crate::bundled;
@@ -42,6 +47,7 @@ use crate::round::{Moment, Replay, Report};
 use crate::sharing::File;
 use events::Events;
 use speaker::DeviceSpeaker;
+use threads::on_thread;
 
 pub const NAME: &str = "Toebeats";
 pub const CAN_QUIT: bool = true;
@@ -127,6 +133,7 @@ impl Host {
     /// Call this once the window is open.
     pub fn new(options: Options) -> Self {
         let watcher = Watcher::of_the_usual_folders(options.charts.clone(), Store::default());
+        macroquad::input::prevent_quit();
         let speaker = DeviceSpeaker::new();
         let events = Events::listen(speaker.trigger());
         Self {
@@ -198,13 +205,39 @@ impl Host {
 
     /// What has been dropped on the window since the last call.
     pub fn dropped(&mut self) -> Option<Arrival> {
-        self.events.dropped().map(|paths| Arrival::Files(read_charts(paths)))
+        self.events.dropped().map(arrival_of)
     }
+
+    /// Whether the player has just asked to close the window. It stays until the game ends.
+    pub fn is_left(&mut self) -> bool {
+        macroquad::input::is_quit_requested()
+    }
+
+    /// The game itself asks before it ends.
+    pub fn warn_on_leaving(&mut self, _warns: bool) {}
+}
+
+pub fn arrival_of(paths: Vec<PathBuf>) -> Arrival {
+    match paths.iter().find(|path| path.is_file() && backup::is_named_as_one(&path.to_string_lossy())) {
+        Some(path) => Arrival::Backup(FileReader::open(path)),
+        None => Arrival::Files(read_charts(paths)),
+    }
+}
+
+/// Whether what is stored stays until the player removes it.
+pub fn storage_lasts() -> bool {
+    true
+}
+
+/// The origins of the pages that this one is framed by.
+pub fn framed_by() -> Vec<String> {
+    Vec::new()
 }
 
 /// Leaves out the characters that no font has.
 pub fn load_stencils(characters: Vec<char>) -> Job<Vec<Stencil>> {
-    on_thread(move || fonts::stencils(&characters))
+    let job = on_thread(move || Ok(fonts::stencils(&characters)));
+    Job::new(async { job.finish().await.unwrap_or_default() })
 }
 
 pub fn load_asset(name: &str) -> Job<Option<Cow<'static, [u8]>>> {
@@ -215,17 +248,6 @@ pub fn load_asset(name: &str) -> Job<Option<Cow<'static, [u8]>>> {
 pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), String> {
     let source = source.clone();
     on_thread(move || disk::unpack(&source).map_err(|problem| problem.to_string())).finish().await
-}
-
-/// For the command line, which has no frames to look in on a job.
-pub fn wait_for<T>(work: impl Future<Output = T> + 'static) -> T {
-    let mut job = Job::new(work);
-    loop {
-        match job.poll() {
-            Some(outcome) => return outcome,
-            None => thread::sleep(Duration::from_millis(1)),
-        }
-    }
 }
 
 pub async fn synthesize(id: &str) -> Result<Song, String> {
@@ -247,7 +269,7 @@ pub async fn decode_song(file: &Arc<File>) -> Result<Decoded, String> {
 }
 
 pub async fn mix(song: Song, stem: Song) -> Result<Song, String> {
-    Ok(on_thread(move || Arc::new(Arc::unwrap_or_clone(song).mixed(&stem))).finish().await)
+    on_thread(move || Ok(Arc::new(Arc::unwrap_or_clone(song).mixed(&stem)))).finish().await
 }
 
 pub async fn study(study: Study, song: &Song) -> Outcome {
@@ -270,13 +292,12 @@ pub async fn share(_title: &str, link: &str) -> Option<String> {
     Some("The link is copied.".into())
 }
 
-pub async fn paste() -> String {
-    miniquad::window::clipboard_get().unwrap_or_default()
+/// Says whether it could.
+pub async fn copy(text: &str) -> bool {
+    miniquad::window::clipboard_set(text);
+    true
 }
 
-fn on_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
-    let (sender, receiver) = mpsc::channel();
-    // If the job has been dropped, so is its result.
-    thread::spawn(move || drop(sender.send(work())));
-    Job::new(future::poll_fn(move |_| receiver.try_recv().map_or(Poll::Pending, Poll::Ready)))
+pub async fn paste() -> String {
+    miniquad::window::clipboard_get().unwrap_or_default()
 }

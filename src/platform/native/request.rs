@@ -50,7 +50,9 @@ fn run(Request { method, url, token, body, seconds, download }: Request) -> Resu
 
 /// Gives the status and the body. The error is empty, or a few words to put after "does not answer".
 pub async fn request(request: Request) -> Result<(u16, Vec<u8>), String> {
-    on_thread(|| run(request)).finish().await.map_err(|error| match error {
+    let answer =
+        on_thread(|| Ok(run(request))).finish().await.map_err(|cause| format!(" (the request {cause})"))?;
+    answer.map_err(|error| match error {
         Error::Io(error) if error.kind() != std::io::ErrorKind::InvalidData => String::new(),
         Error::Timeout(_) => " in time".into(),
         other => format!(" ({other})"),

@@ -2,18 +2,22 @@
 
 use std::any::Any;
 use std::fs::{self, File, TryLockError};
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 use std::{env, thread};
 
+use walkdir::WalkDir;
+
+use super::private::{Draft, close_to_others};
 use super::{NAME, on_thread};
 use crate::json::MAX_BYTES;
 use crate::library::disk::Disk;
 use crate::library::{Listing, Source, folders};
-use crate::progress::Storage;
-use crate::sharing;
+use crate::progress::{Keeper, Storage};
+use crate::sharing::{self, MAX_FILE_BYTES};
 
 const OWN_FOLDER: &str = "my-charts";
 const LOCK_FILE: &str = "save.lock";
@@ -34,6 +38,25 @@ impl Default for Store {
 }
 
 impl Store {
+    pub fn open_save(&self) -> Keeper {
+        // Saves and exports of release 0.1 are readable by all.
+        let folders = [self.folder.clone(), self.exports_folder()];
+        for entry in folders.iter().flat_map(fs::read_dir).flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let is_a_save =
+                (name.starts_with("save.") || name.starts_with("toebeats-save")) && name.contains(".json");
+            if is_a_save && let Ok(file) = File::open(entry.path()) {
+                close_to_others(&file);
+            }
+        }
+        Keeper::open(Box::new(self.clone()))
+    }
+
+    /// For a user who has no folder of downloads.
+    pub fn exports_folder(&self) -> PathBuf {
+        self.folder.join("exports")
+    }
+
     pub async fn replay(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
         self.read(&replay_file(key))
     }
@@ -62,13 +85,36 @@ impl Store {
         Some(parts.collect::<Option<Vec<_>>>()?.join("/"))
     }
 
-    pub async fn own_chart(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        self.read(&own_file(name))
+    /// A chart or a song.
+    pub async fn own_file(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        self.read_within(&own_file(name), MAX_FILE_BYTES)
     }
 
-    pub async fn keep_chart(&self, listing: &Listing, text: String) -> Result<(), String> {
-        let (store, name) = (self.clone(), own_file(&listing.name));
-        on_thread(move || store.lock().and_then(|_lock| store.write(&name, text.as_bytes()))).finish().await
+    pub async fn own_files(&self) -> Result<Vec<String>, String> {
+        let (folder, mut names) = (self.own_folder(), Vec::new());
+        let is_shown = |entry: &walkdir::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+        for entry in
+            WalkDir::new(&folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_shown)
+        {
+            let entry = match entry {
+                Ok(entry) => entry,
+                // A link that leads nowhere or in a circle holds nothing.
+                Err(error) if error.io_error().is_none_or(|error| error.kind() == ErrorKind::NotFound) => {
+                    continue;
+                }
+                Err(error) => return Err(error.to_string()),
+            };
+            if entry.file_type().is_file() && entry.path().extension() != Some("part".as_ref()) {
+                let unspelled = || format!("{}: its name is not UTF-8; rename it", entry.path().display());
+                names.push(self.own_name(&Source::File(entry.path().into())).ok_or_else(unspelled)?);
+            }
+        }
+        Ok(names)
+    }
+
+    pub async fn keep_chart(&self, listing: &Listing, text: impl Into<Vec<u8>>) -> Result<(), String> {
+        let (store, name, text) = (self.clone(), own_file(&listing.name), text.into());
+        on_thread(move || store.lock().and_then(|_lock| store.write(&name, &text))).finish().await
     }
 
     /// Does nothing if it is there.
@@ -96,6 +142,17 @@ impl Store {
             let _ = fs::remove_dir(folder);
         }
         Ok(())
+    }
+
+    fn read_within(&self, name: &str, limit: usize) -> Result<Option<Vec<u8>>, String> {
+        let mut bytes = Vec::new();
+        let file = File::open(self.folder.join(name));
+        match file.and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes)) {
+            Ok(length) if length > limit => Err(self.about(name)(ErrorKind::FileTooLarge.into())),
+            Ok(_) => Ok(Some(bytes)),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(self.about(name)(error)),
+        }
     }
 
     fn about(&self, name: &str) -> impl Fn(io::Error) -> String {
@@ -128,31 +185,21 @@ impl Storage for Store {
     }
 
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        let mut bytes = Vec::new();
-        let file = File::open(self.folder.join(name));
-        match file.and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)) {
-            Ok(length) if length > MAX_BYTES => Err(self.about(name)(ErrorKind::FileTooLarge.into())),
-            Ok(_) => Ok(Some(bytes)),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(self.about(name)(error)),
-        }
+        self.read_within(name, MAX_BYTES)
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
         let path = self.folder.join(name);
-        // A save that is a link into a synced folder stays one.
-        let path = path.canonicalize().unwrap_or(path);
-        let (folder, draft) = (path.parent().unwrap_or(&self.folder), path.with_added_extension("part"));
         let replace = || {
-            fs::create_dir_all(folder)?;
-            let mut file = File::create(&draft)?;
-            file.write_all(bytes)?;
-            file.sync_all()?;
-            fs::rename(&draft, &path)
+            fs::create_dir_all(path.parent().unwrap_or(&self.folder))?;
+            let mut draft = Draft::of(&path)?;
+            draft.file.write_all(bytes)?;
+            draft.finish()
         };
-        replace().inspect_err(|_| drop(fs::remove_file(&draft))).map_err(self.about(name))?;
-        // Makes the new name outlast a power cut, where a folder can be opened.
-        let _ = File::open(folder).and_then(|folder| folder.sync_all());
-        Ok(())
+        replace().map_err(self.about(name))
+    }
+
+    fn fresh_name(&self) -> String {
+        format!("{:016x}", RandomState::new().hash_one(0))
     }
 }

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use std::{env, mem, thread};
 
 use super::Store;
+use super::threads::guarded;
 use crate::library::folders::Scan;
 use crate::library::{Library, Listing, folders};
 use crate::progress::Storage;
@@ -76,7 +77,9 @@ fn watch(folders: &[PathBuf], store: &Store, sender: &Sender<Found>, asked: &Rec
     let (own, all) = (store.own_folder(), [folders, &[store.own_folder()]].concat());
     let scan = |found: &mut dyn FnMut(Vec<Listing>, [usize; 2])| {
         let cache = store.read(CACHE).ok().flatten().unwrap_or_default();
-        let renewed = Scan { own: Some(&own), folders, cache: &cache }.run(found);
+        // After a panic the list is short, but no screen waits for the rest.
+        let renewed =
+            guarded(|| Ok(Scan { own: Some(&own), folders, cache: &cache }.run(found))).ok().flatten();
         // Without the cache the next start is only slower.
         let _ = renewed.map(|cache| store.lock().and_then(|_lock| store.write(CACHE, cache.as_bytes())));
     };

@@ -1,5 +1,6 @@
 //! The web host: the page's clock, events, fetches and address.
 
+mod large_files;
 mod page;
 mod speaker;
 mod store;
@@ -11,11 +12,13 @@ use std::sync::Arc;
 
 use nanoserde::SerJson;
 
+pub use large_files::{FileReader, FileWriter};
 pub use store::Store;
 
 use super::client::Request;
 use super::{
     Arrival, Decoded, Event, EventKind, Job, LaneMap, Launch, PointerPhase, Setup, Show, Speaker, TextField,
+    backup,
 };
 use crate::art::font::Stencil;
 use crate::audio::tones::Tone;
@@ -25,7 +28,7 @@ use crate::json::{Problem, quoted};
 use crate::library::tasks::{Outcome, Study, Task};
 use crate::library::{self, Library, Listing, SITE_INDEX, Source};
 use crate::round::{Moment, Replay, Report, Rules};
-use crate::sharing::{File, folder_of};
+use crate::sharing::{File, extension_of, folder_of};
 use page::{PageJob, RawEvent};
 use speaker::PageSpeaker;
 
@@ -39,6 +42,7 @@ const EVENT_BATCH: usize = 128;
 /// The kinds of event that no scene gets, which are the last.
 const DROPPED: f64 = 13.0;
 const NEW_PICTURE: f64 = 14.0;
+const LEFT: f64 = 15.0;
 
 pub type Song = Rc<PageJob>;
 
@@ -49,6 +53,7 @@ pub struct Host {
     index: Job<Vec<Listing>>,
     has_dropped: bool,
     has_new_picture: bool,
+    is_left: bool,
 }
 
 fn moment_of(page_ms: f64) -> Moment {
@@ -136,6 +141,7 @@ impl Default for Host {
             index: Job::new(listings()),
             has_dropped: false,
             has_new_picture: false,
+            is_left: false,
         }
     }
 }
@@ -161,6 +167,7 @@ impl Host {
             for event in batch {
                 match event[0] {
                     DROPPED => self.has_dropped = true,
+                    LEFT => self.is_left = true,
                     NEW_PICTURE => self.has_new_picture = true,
                     _ => events.push(event_of(event)),
                 }
@@ -206,8 +213,41 @@ impl Host {
 
     /// What has been dropped on the page since the last call.
     pub fn dropped(&mut self) -> Option<Arrival> {
-        std::mem::take(&mut self.has_dropped).then(|| Arrival::Files(Job::new(files("droppedFiles"))))
+        if !std::mem::take(&mut self.has_dropped) {
+            return None;
+        }
+        Some(match FileReader::of(PageJob::start("droppedFile", &extension_of(backup::FILE_NAME))) {
+            Some(file) => Arrival::Backup(Ok(file)),
+            None => Arrival::Files(Job::new(files("droppedFiles"))),
+        })
     }
+
+    /// Whether the page has just been hidden or is about to close. This frame may be its last.
+    pub fn is_left(&mut self) -> bool {
+        std::mem::take(&mut self.is_left)
+    }
+
+    /// Has the browser ask before it closes the page.
+    pub fn warn_on_leaving(&mut self, warns: bool) {
+        page::page_warn_on_leaving(warns);
+    }
+}
+
+/// Whether what is stored stays until the player removes it.
+pub fn storage_lasts() -> bool {
+    text_of("storageLasts", "").is_some()
+}
+
+/// The origins of the pages that this one is framed by. One that the browser does not tell is `null`.
+pub fn framed_by() -> Vec<String> {
+    text_of("framedBy", "").unwrap_or_default().lines().map(String::from).collect()
+}
+
+/// The store's answers come between frames anyway.
+pub fn off_the_frame<T: 'static>(
+    work: impl AsyncFnOnce() -> Result<T, String> + 'static,
+) -> Job<Result<T, String>> {
+    Job::new(async move { work().await })
 }
 
 async fn listings() -> Vec<Listing> {
@@ -272,11 +312,9 @@ async fn files(work: &str) -> Result<Vec<File>, String> {
 }
 
 /// Gives none if the dialog is cancelled.
-pub async fn choose_files() -> Result<Vec<File>, String> {
+pub async fn choose_charts() -> Result<Vec<File>, String> {
     files("chooseFiles").await
 }
-
-pub use choose_files as choose_charts;
 
 pub async fn synthesize(id: &str) -> Result<Song, String> {
     let job = PageJob::start("synthesizeSong", id);
@@ -314,6 +352,11 @@ pub async fn share(title: &str, link: &str) -> Option<String> {
     let said = PageJob::with("share", title, link.as_bytes()).finish().await;
     Some(said.map_or_else(|cause| cause, |said| String::from_utf8_lossy(&said).into()))
         .filter(|said| !said.is_empty())
+}
+
+/// Says whether it could.
+pub async fn copy(text: &str) -> bool {
+    PageJob::with("copy", "", text.as_bytes()).finish().await.is_ok()
 }
 
 pub async fn paste() -> String {

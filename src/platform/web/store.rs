@@ -4,8 +4,9 @@ use std::any::Any;
 use std::sync::Arc;
 
 use super::page::PageJob;
+use crate::fingerprint::fingerprint;
 use crate::library::{self, Listing, Source};
-use crate::progress::Storage;
+use crate::progress::{Keeper, Storage};
 use crate::sharing::File;
 
 /// The page fetches a path that begins with this from its own storage.
@@ -23,6 +24,10 @@ fn found(result: Result<Vec<u8>, String>) -> Result<Option<Vec<u8>>, String> {
 }
 
 impl Store {
+    pub fn open_save(&self) -> Keeper {
+        Keeper::open(Box::new(self.clone()))
+    }
+
     pub async fn replay(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
         found(PageJob::start("loadReplay", key).finish().await)
     }
@@ -45,13 +50,19 @@ impl Store {
         Some(path.to_str()?.strip_prefix(OWN_FOLDER)?.strip_prefix('/')?.into())
     }
 
-    pub async fn own_chart(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        found(PageJob::start("loadChart", name).finish().await)
+    /// A chart or a song.
+    pub async fn own_file(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        found(PageJob::start("loadOwnFile", name).finish().await)
     }
 
-    pub async fn keep_chart(&self, listing: &Listing, text: String) -> Result<(), String> {
+    pub async fn own_files(&self) -> Result<Vec<String>, String> {
+        let names = PageJob::start("listOwnFiles", "").finish().await?;
+        Ok(String::from_utf8_lossy(&names).split_terminator('\0').map(String::from).collect())
+    }
+
+    pub async fn keep_chart(&self, listing: &Listing, text: impl Into<Vec<u8>>) -> Result<(), String> {
         let index = library::write_index(std::slice::from_ref(listing));
-        PageJob::with("keepChart", &index, text.as_bytes()).finish().await.map(drop)
+        PageJob::with("keepChart", &index, &text.into()).finish().await.map(drop)
     }
 
     /// Does nothing if it is there.
@@ -80,5 +91,9 @@ impl Storage for Store {
 
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
         PageJob::with("write", name, bytes).at_once().map(drop)
+    }
+
+    fn fresh_name(&self) -> String {
+        fingerprint(PageJob::start("randomBytes", "").at_once().unwrap_or_default())
     }
 }

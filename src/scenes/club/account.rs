@@ -49,9 +49,12 @@ impl Account {
                 Ok(())
             }));
         }
+        if ui.icon_button("My recovery code", sprite::ICON_TAG, rows.take(theme::TOUCH_TARGET)) {
+            super::recovery::show_code(&member, session);
+        }
         ui.note(
             rows,
-            "To be the same player on another device, export your save under Settings and import it there.",
+            "The code, or a backup from the settings, makes you the same player on another device.",
         );
         let label = if self.asked_to_leave { "Yes, delete all of it" } else { "Delete me from the club" };
         let look = Look::icon(sprite::ICON_BIN).lit(self.asked_to_leave.then_some(theme::CORAL));

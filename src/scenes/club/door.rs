@@ -1,11 +1,12 @@
 //! The way into a club: its address, and the player's name there.
 
+use super::recovery::{asks_before_remembering, show_code, token_in};
 use super::remote::{Remote, complain};
 use crate::art::sprite;
-use crate::club::wire::Joined;
+use crate::club::wire::{Joined, Player};
 use crate::club::{Address, MAX_NAME, ShowLink};
 use crate::json::Value;
-use crate::platform::client::Answer;
+use crate::platform::client::{Answer, Client, Trouble};
 use crate::platform::{Arrival, Job, host};
 use crate::progress::{Membership, Text};
 use crate::render::{Rect, Style, theme};
@@ -13,6 +14,7 @@ use crate::scenes::Session;
 use crate::ui::{Look, ROW_GAP, Rows, Ui};
 
 const BUTTON_WIDTH: f32 = 72.0;
+const MAX_CODE: usize = 100;
 
 /// A field's area, and that of the button beside it.
 pub fn field_and_button(rows: &mut Rows) -> [Rect; 2] {
@@ -67,7 +69,22 @@ impl AddressDoor {
 #[derive(Default)]
 pub struct NameDoor {
     typed: String,
+    /// Whether that is a recovery code, and not a name.
+    recovers: bool,
     joining: Remote<()>,
+}
+
+fn admit(member: Membership, club: &Address, session: &mut Session) {
+    let for_this_visit = asks_before_remembering(club.as_str(), session);
+    let member = Membership { club: club.as_str().into(), for_this_visit, ..member };
+    settle_at(session, club);
+    let joined = member.clone();
+    session.keeper.commit(move |save| save.join(joined.clone()));
+    if session.save().membership(club.as_str()).is_some_and(|member| member.for_this_visit) {
+        show_code(&member, session);
+    }
+    session.courier.hurry();
+    session.courier.deliveries += 1;
 }
 
 fn join(name: String, club: Address, session: &mut Session) -> Job<Answer<()>> {
@@ -77,11 +94,25 @@ fn join(name: String, club: Address, session: &mut Session) -> Job<Answer<()>> {
         if token.is_empty() {
             return Err(client.no_club());
         }
-        let member = Membership { club: club.as_str().into(), id, token, name, ..Membership::default() };
-        settle_at(session, &club);
-        session.keeper.commit(move |save| save.memberships.insert(0, member.clone()));
-        session.courier.hurry();
-        session.courier.deliveries += 1;
+        admit(Membership { id, token, name, ..Membership::default() }, &club, session);
+        Ok(())
+    })
+}
+
+fn recover(code: &str, club: Address, session: &mut Session) -> Job<Answer<()>> {
+    let client = Client { address: club.clone(), token: token_in(code) };
+    let asked = client.get("me");
+    let job = Job::new(async {
+        asked.finish().await.map_err(|trouble| match trouble.status {
+            401 => Trouble { cause: "The club knows no such code. Check it for a slip.".into(), ..trouble },
+            _ => trouble,
+        })
+    });
+    session.see_through(job, move |session, Player { id, name }| {
+        if id.is_empty() {
+            return Err(client.no_club());
+        }
+        admit(Membership { id, name, token: client.token, ..Membership::default() }, &club, session);
         Ok(())
     })
 }
@@ -105,7 +136,12 @@ impl NameDoor {
             if is_forgotten { "This club no longer knows you. Pick a name to join again." } else { why };
         ui.words(rows, why, Style::new(theme::BODY, theme::GOLD));
         let [field, button] = field_and_button(rows);
-        if let Some(typed) = ui.field("Your name", sprite::ICON_TAG, &self.typed, MAX_NAME, field) {
+        let (label, limit, other_way) = if self.recovers {
+            ("Your recovery code", MAX_CODE, "Pick a new name")
+        } else {
+            ("Your name", MAX_NAME, "I have a recovery code")
+        };
+        if let Some(typed) = ui.field(label, sprite::ICON_TAG, &self.typed, limit, field) {
             self.typed = typed;
         }
         ui.suggest_if(false);
@@ -114,10 +150,19 @@ impl NameDoor {
         let joins = ui.is_entered()
             | ui.styled_button(if joining.is_waiting() { "…" } else { "Join" }, button, Look::MAIN);
         if joins && self.typed.trim().is_empty() {
-            session.notices.replace("Type a name first.");
+            session.notices.replace(if self.recovers {
+                "Type the code first."
+            } else {
+                "Type a name first."
+            });
+        } else if joins && !joining.is_waiting() && self.recovers {
+            joining.ask(recover(&self.typed, club.clone(), session));
         } else if joins && !joining.is_waiting() {
             joining.ask(join(self.typed.trim().into(), club.clone(), session));
         }
         joining.trouble.as_ref().inspect(|trouble| complain(ui, rows, &trouble.cause));
+        if ui.button(other_way, rows.take(theme::TOUCH_TARGET)) {
+            *self = Self { recovers: !self.recovers, ..Self::default() };
+        }
     }
 }

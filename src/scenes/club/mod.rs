@@ -9,12 +9,14 @@ mod guest_book;
 mod hosting;
 mod inbox;
 mod question;
+mod recovery;
 mod remote;
 mod standing;
 mod visit;
 
 pub use foyer::Foyer;
 pub use hosting::Hosting;
+pub use recovery::asks_before_remembering;
 pub use standing::Standing;
 pub use visit::Visit;
 

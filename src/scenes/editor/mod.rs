@@ -13,6 +13,7 @@ mod viewport;
 
 pub use viewport::Viewport;
 
+use super::backlog::EditedChart;
 use super::{Frame, Next, Scene};
 use crate::art::Venue;
 use crate::audio::SLICES_PER_SECOND;
@@ -75,7 +76,7 @@ impl Editor {
         Show {
             chart: self.document.chart().clone(),
             song: self.song.clone(),
-            files: self.autosave.song_files.clone(),
+            files: self.autosave.song_files(),
         }
     }
 
@@ -92,7 +93,7 @@ impl Editor {
             zoom: viewport::within_zooms((POINTS_PER_BEAT * document.chart().bpm / 60.0) as f32),
             key_lanes: frame.session.settings().bindings.key_lanes(document.chart().lanes),
             survey: Survey::of(&document, None),
-            autosave: Autosave::new(files, kept),
+            autosave: Autosave::new(EditedChart::new(files, kept, &frame.session.store)),
             document,
             song,
             waveform: Vec::new(),
@@ -222,6 +223,10 @@ impl Scene for Editor {
 
     fn lanes(&self, screen: Screen) -> Option<LaneMap> {
         self.is_recording().then(|| self.viewport(screen).lane_map(self.key_lanes))
+    }
+
+    fn put_away(&mut self, frame: &mut Frame) {
+        self.rest(frame);
     }
 
     fn makes_way(&mut self, frame: &mut Frame) -> bool {

@@ -56,14 +56,7 @@ fn settle(sheet: &Sheet, report: &Report, replay: &Replay, session: &mut Session
     let key = run.key();
     let payout = session.keeper.commit(move |save| save.finish(&run, today));
     if payout.new_best {
-        let (store, text) = (session.store.clone(), replay.to_json());
-        session.chore(async move {
-            store
-                .keep_replay(&key, &text)
-                .await
-                .err()
-                .map(|cause| format!("The replay was not kept: {cause}"))
-        });
+        session.keep_replay(key, replay.to_json());
     }
     payout
 }

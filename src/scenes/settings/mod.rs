@@ -5,25 +5,24 @@ mod keys;
 use super::loading::Loading;
 use super::title::Title;
 use super::tuning::Tuning;
-use super::{Frame, Next, Scene, Session, go};
+use super::{Frame, Next, Scene, Session, backups, go};
 use crate::art::sprite;
-use crate::platform::{Job, host, transfer};
-use crate::progress::{Dial, Export, Switch};
-use crate::render::theme;
+use crate::platform::Job;
+use crate::platform::host::{self, FileReader};
+use crate::progress::{Dial, Switch};
+use crate::render::{figures, theme};
 use crate::round::{Moment, Rules};
-use crate::sharing::File;
 use crate::ui::{Rows, Slider, Ui};
 use keys::KeysTab;
 
 const TABS: [&str; 5] = ["Play", "Sound", "Screen", "Keys", "Save"];
-const EXPORT_NAME: &str = "toebeats-save.json";
 
 #[derive(Default)]
 pub struct SettingsPage {
     tab: usize,
     keys: KeysTab,
     /// The file that the player is choosing to import.
-    choice: Option<Job<Result<Vec<File>, String>>>,
+    choice: Option<Job<Option<Result<FileReader, String>>>>,
 }
 
 pub fn dial(ui: &mut Ui, rows: &mut Rows, session: &mut Session, (label, unit): (&str, &str), dial: Dial) {
@@ -94,21 +93,6 @@ fn screen_tab(ui: &mut Ui, rows: &mut Rows, session: &mut Session) {
     ui.note(rows, "Shapes tell the lanes apart without colour.");
 }
 
-fn import(files: &[File], session: &mut Session) -> Result<(), String> {
-    let export = Export::read(&files.first().ok_or(host::NO_FILE)?.bytes)
-        .map_err(|refusal| refusal.problem().to_string())?;
-    let job = transfer::import(export, &mut session.keeper, session.store.clone());
-    session.chore(async {
-        Some(
-            job.finish().await.map_or_else(
-                |cause| format!("Imported, but not every replay: {cause}"),
-                |()| "Imported.".into(),
-            ),
-        )
-    });
-    Ok(())
-}
-
 impl SettingsPage {
     pub fn at_sound() -> Self {
         Self { tab: 1, ..Self::default() }
@@ -117,28 +101,27 @@ impl SettingsPage {
     fn save_tab(&mut self, ui: &mut Ui, rows: &mut Rows, session: &mut Session) {
         ui.note(rows, session.keeper.trouble.as_deref().unwrap_or("Progress is saved as you go."));
         if ui.icon_button("Export", sprite::ICON_EXPORT, rows.control()) {
-            let job = transfer::export(session.save().clone(), session.store.clone());
-            session.chore(async {
-                let text = job.finish().await;
-                Some(text.map_or_else(
-                    |cause| format!("Nothing was exported: {cause}"),
-                    |text| host::export(EXPORT_NAME, text.as_bytes()),
-                ))
-            });
+            backups::export(session);
         }
-        ui.note(rows, "One file with your coins, band, bests, replays and settings. It opens on a desktop and in a browser alike.");
-        if ui.icon_button("Import", sprite::ICON_PLUS, rows.control()) {
-            self.choice = Some(Job::new(host::choose_files()));
+        ui.note(rows, "One file with your progress, replays, own charts and songs. It opens on a desktop and in a browser alike.");
+        if ui.icon_button("Import", sprite::ICON_PLUS, rows.control()) && self.choice.is_none() {
+            self.choice = Some(Job::new(FileReader::choose()));
         }
-        ui.note(rows, "Adds the file's finds and bests to yours, keeps the larger purse, and takes its band and settings.");
+        ui.note(rows, "Adds all that the file has to yours, and takes its settings.");
+        if let Some(progress) = &session.backup {
+            figures::meter(ui.canvas, rows.take(12.0), progress.share(), theme::MINT);
+        }
     }
 }
 
 impl Scene for SettingsPage {
     fn update(&mut self, frame: &mut Frame) -> Next {
         self.keys.capture(frame);
-        if let Err(cause) = self.choice.as_mut()?.poll()?.and_then(|files| import(&files, frame.session)) {
-            frame.session.notices.add(format!("Nothing was imported: {cause}"));
+        let chosen = self.choice.as_mut()?.poll()?;
+        self.choice = None;
+        match chosen {
+            Some(file) => backups::import(file, frame.session),
+            None => frame.session.notices.add(host::NO_FILE),
         }
         None
     }

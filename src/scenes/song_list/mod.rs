@@ -131,6 +131,10 @@ fn footer(ui: &mut Ui, area: Rect, focus: Option<usize>, frame: &Frame) {
 }
 
 impl Scene for SongList {
+    fn is_a_break(&self) -> bool {
+        true
+    }
+
     fn update(&mut self, frame: &mut Frame) -> Next {
         frame.session.library.watched = true;
         if self.preview.take_if(|preview| !preview.update(frame)).is_some() {

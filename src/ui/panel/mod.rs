@@ -146,6 +146,11 @@ impl Panel {
         self.press.is_some() || self.held_key.is_some()
     }
 
+    /// Whether something is being typed or pressed, or has been and is still to be answered.
+    pub fn is_in_use(&self) -> bool {
+        self.editing.is_some() || self.is_held() || !self.queue.is_empty()
+    }
+
     pub fn widgets(&self) -> impl Iterator<Item = Widget<'_>> {
         self.targets.iter().map(|target| {
             let (area, view) = (self.on_screen(target, target.area), self.scroll.view);

@@ -20,13 +20,13 @@ impl Console {
         self.press(label);
     }
 
-    fn enter(&mut self, field: &str, text: &str) {
+    pub fn enter(&mut self, field: &str, text: &str) {
         self.wait_for(|console| console.shows(field));
         self.write(field, text);
         self.key(toebeats::controls::Key::ENTER);
     }
 
-    fn open_show(&mut self, club: &Club) {
+    pub(super) fn open_show(&mut self, club: &Club) {
         self.game.session.arrival =
             Some(Arrival::Link(format!("http://{}/?show={}", club.server.address, club.show)));
         self.wait_for(|console| {
@@ -148,7 +148,7 @@ fn a_run_outlasts_a_club_that_is_down_and_a_restart_and_pays_once() {
     // Another device, by way of the export.
     let (mut other, export) =
         (Console::new(phone(), Device::Keys), Export { save: before, ..Export::default() }.to_json());
-    other.change(move |save| save.merge(&Export::read(export.as_bytes()).ok().unwrap().save));
+    other.change(move |save| _ = save.merge(&Export::read(export.as_bytes()).ok().unwrap().save, 20_000));
     other.open_show(&club);
     other.press("Comments");
     other.enter("Say something nice", "Me again");

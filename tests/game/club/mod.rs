@@ -5,6 +5,7 @@ mod fairness;
 mod hands;
 mod in_game;
 mod operator;
+mod recovery;
 mod scores;
 mod server;
 mod site;

@@ -70,7 +70,7 @@ impl SharePage {
             Err(reason) => ui.note(rows, reason),
         }
         if ui.icon_button("Export a file", sprite::ICON_EXPORT, rows.take(54.0)) {
-            let export = own::export(chart.clone(), editor.autosave.song_files.clone());
+            let export = own::export(chart.clone(), editor.autosave.song_files());
             frame.session.chore(async { Some(export.await) });
         }
         ui.suggest_if(false);
