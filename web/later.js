@@ -52,7 +52,10 @@ function joinLater(jobs, input) {
     downloadBlobs: (name, list) => PageFiles.download(name, new TextDecoder().decode(list).split(" ").map(blobOf)),
     showFields: (json) => fields.show(JSON.parse(json)),
     decodeFile: (name, data) => PageSongs.decode(name, data.buffer),
-    mix: (stems) => PageSongs.mix(stems.split(" ").map(songOf)),
+    mix(subject) {
+      const [song, stem, offsetMs] = subject.split(" ");
+      return PageSongs.mix(songOf(song), songOf(stem), Number(offsetMs));
+    },
     synthesizeSong: (id, _, signal) => PageSongs.synthesize(id, signal),
     study: (job, [study], signal) => PageSongs.study(songOf(job), study, signal),
     work: (task, data, signal) => PageSongs.inWorker("work", [Number(task)], data.buffer, signal),

@@ -75,20 +75,21 @@ class PageSongs {
   }
 
   /**
-   * @param {AudioBuffer[]} stems
+   * @param {AudioBuffer} song
+   * @param {AudioBuffer} stem
+   * @param {number} offsetMs How much later than the song the stem starts.
    * @returns {AudioBuffer}
    */
-  static mix(stems) {
-    const length = Math.max(...stems.map((stem) => stem.length));
-    const song = new AudioBuffer({ length, numberOfChannels: 2, sampleRate: stems[0].sampleRate });
+  static mix(song, stem, offsetMs) {
+    const { sampleRate } = song;
+    const delay = Math.round((offsetMs * sampleRate) / 1000);
+    const both = new AudioBuffer({ length: Math.max(song.length, stem.length + delay), numberOfChannels: 2, sampleRate });
     for (const side of [0, 1]) {
-      const sum = song.getChannelData(side);
-      for (const stem of stems) {
-        const samples = stem.getChannelData(Math.min(side, stem.numberOfChannels - 1));
-        for (let frame = 0; frame < samples.length; frame++) sum[frame] += samples[frame];
-      }
+      const [sum, first, added] = [both, song, stem].map((part) => part.getChannelData(Math.min(side, part.numberOfChannels - 1)));
+      sum.set(first);
+      for (let frame = Math.max(0, -delay); frame < added.length; frame++) sum[frame + delay] += added[frame];
     }
-    return song;
+    return both;
   }
 
   /**

@@ -1,12 +1,12 @@
 //! What a sound file says of itself. Browsers decode a file that is cut short without a word, and one of many
 //! hours until they run out of memory, so this asks first.
 
+use super::mp3::{Mp3, after_tags};
+
 pub const FORMATS: &str = "ogg, mp3, flac or wav";
-pub const CUT_SHORT: &str = "is cut short: its end is missing";
+const CUT_SHORT: &str = "is cut short: its end is missing";
 /// An Ogg page's header, without its table of segments.
 const PAGE_HEADER: usize = 27;
-/// How far into a file its first MP3 frame may lie, after its tag.
-const MAX_JUNK: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Container {
@@ -15,12 +15,27 @@ pub struct Container {
     pub seconds: f64,
 }
 
-fn little(bytes: &[u8], at: usize, length: usize) -> Option<u64> {
-    Some(bytes.get(at..)?.get(..length)?.iter().rev().fold(0, |number, &byte| number << 8 | u64::from(byte)))
+/// What a file's first bytes say that it is, as in "a picture (png)".
+pub fn kind_of(file: &[u8]) -> Option<String> {
+    let kind = infer::get(file)?;
+    let class = match kind.matcher_type() {
+        infer::MatcherType::Audio => "a sound file",
+        infer::MatcherType::Image => "a picture",
+        infer::MatcherType::Video => "a video",
+        infer::MatcherType::App => "a program",
+        infer::MatcherType::Font => "a font",
+        infer::MatcherType::Archive
+            if ["zip", "rar", "7z", "gz", "tar", "xz"].contains(&kind.extension()) =>
+        {
+            "an archive"
+        }
+        _ => "a document",
+    };
+    Some(format!("{class} ({})", kind.extension()))
 }
 
-fn big(bytes: &[u8], at: usize, length: usize) -> Option<u64> {
-    Some(little(bytes, at, length)?.swap_bytes() >> (64 - 8 * length))
+fn little(bytes: &[u8], at: usize, length: usize) -> Option<u64> {
+    Some(bytes.get(at..)?.get(..length)?.iter().rev().fold(0, |number, &byte| number << 8 | u64::from(byte)))
 }
 
 fn ratio(count: u64, per_second: u64) -> f64 {
@@ -28,30 +43,53 @@ fn ratio(count: u64, per_second: u64) -> f64 {
 }
 
 impl Container {
-    /// The error follows the file's name.
-    pub fn of(file: &[u8]) -> Result<Self, String> {
-        let tag_length = match file {
-            [] => return Err("is empty".into()),
-            [b'I', b'D', b'3', _, _, _, size @ ..] => {
-                10 + size.iter().take(4).fold(0, |size, byte| size << 7 | usize::from(byte & 0x7f))
-            }
-            _ => 0,
-        };
-        let bytes = file.get(tag_length..).ok_or(CUT_SHORT)?;
+    /// `None` leaves it to the decoder. The error is for a file that is surely no whole song, and follows its name.
+    pub fn of(file: &[u8]) -> Result<Option<Self>, String> {
+        if file.is_empty() {
+            return Err("is empty".into());
+        }
+        let bytes = after_tags(file).ok_or(CUT_SHORT)?;
         let (extension, seconds) = match bytes {
             [b'O', b'g', b'g', b'S', ..] => ("ogg", ogg(bytes)?),
             [b'f', b'L', b'a', b'C', ..] => {
-                ("flac", big(bytes, 18, 8).map(|info| ratio(info & ((1 << 36) - 1), info >> 44)))
+                let info = little(bytes, 18, 8).map(u64::swap_bytes);
+                ("flac", info.map(|info| ratio(info & ((1 << 36) - 1), info >> 44)))
             }
             [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', ..] => ("wav", wav(bytes)),
-            _ => ("mp3", Some(mp3(bytes).ok_or(format!("is no {FORMATS} file"))?)),
+            _ => match (Mp3::find(bytes), kind_of(bytes)) {
+                (Some(mp3), _) => ("mp3", Some(mp3.seconds())),
+                (None, Some(kind)) if !infer::audio::is_mp3(bytes) => {
+                    return Err(format!("is {kind}; a song is an {FORMATS} file"));
+                }
+                (None, _) => return Ok(None),
+            },
         };
-        Ok(Self { extension, seconds: seconds.ok_or(CUT_SHORT)? })
+        Ok(Some(Self { extension, seconds: seconds.ok_or(CUT_SHORT)? }))
     }
 
-    /// Where a decoder has failed, this may know the cause better.
+    /// Whether it begins as an ogg, flac or wav file does. An MP3 has no such mark.
+    pub fn is_marked(bytes: &[u8]) -> bool {
+        [b"OggS", b"fLaC", b"RIFF"].iter().any(|mark| bytes.starts_with(*mark))
+    }
+
+    /// The file as a browser should get it. Chromium trims no MP3 that has padding before its first frame, and so
+    /// would play it 25 ms later than our own decoder does.
+    pub fn without_padding(file: &[u8]) -> &[u8] {
+        let Some(bytes) = after_tags(file).filter(|bytes| !Self::is_marked(bytes)) else { return file };
+        Mp3::find(bytes).map(|mp3| mp3.stream).filter(|stream| stream.len() < bytes.len()).unwrap_or(file)
+    }
+
+    /// The file's extension, for storing it.
+    pub fn extension_of(file: &[u8]) -> Option<&'static str> {
+        Some(Self::of(file).ok()??.extension)
+    }
+
+    /// Where a decoder has failed, this may know that the file is something else.
     pub fn refusal(file: &[u8]) -> Option<String> {
-        Self::of(file).err().filter(|cause| file.is_empty() || cause.contains("Opus"))
+        match Self::of(file) {
+            Ok(None) => Some(format!("is no {FORMATS} file")),
+            other => other.err().filter(|cause| cause != CUT_SHORT),
+        }
     }
 
     /// Refuses a song that came out much shorter than it should.
@@ -67,11 +105,10 @@ impl Container {
 fn ogg(mut bytes: &[u8]) -> Result<Option<f64>, String> {
     let first_packet = bytes.get(PAGE_HEADER + 1..).unwrap_or_default();
     let Some(rate) = little(first_packet, 12, 4) else { return Ok(None) };
-    if !first_packet.starts_with(b"\x01vorbis") {
-        return Err(
-            "is an ogg file that holds no Vorbis sound, such as Opus; convert it to mp3 or flac".into()
-        );
+    if first_packet.starts_with(b"OpusHead") {
+        return Err("holds Opus sound, which is not played; convert it to Vorbis, mp3 or flac".into());
     }
+    let rate = if first_packet.starts_with(b"\x01vorbis") { rate } else { 0 };
     let mut frames = 0;
     while bytes.starts_with(b"OggS") {
         let page_length = || {
@@ -97,34 +134,4 @@ fn wav(bytes: &[u8]) -> Option<f64> {
         }
         chunk = chunk.get(usize::try_from(8 + size + size % 2).ok()?..)?;
     }
-}
-
-/// The length in bytes and in seconds of the layer III frame that these bytes begin with.
-fn mp3_frame(bytes: &[u8]) -> Option<(usize, f64)> {
-    const KBPS: [[u64; 14]; 2] = [
-        [8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160],
-        [32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320],
-    ];
-    let header = big(bytes, 0, 3).filter(|header| header & 0xff_e600 == 0xff_e200)? as usize;
-    let halvings = [Some(2), None, Some(1), Some(0)][header >> 11 & 3]?;
-    let rate = [44_100, 48_000, 32_000].get(header >> 2 & 3)? >> halvings;
-    let kbps = KBPS[usize::from(halvings == 0)].get((header >> 4 & 15).checked_sub(1)?)?;
-    let samples = if halvings == 0 { 1152 } else { 576 };
-    Some(((125 * samples * kbps / rate) as usize + (header >> 1 & 1), ratio(samples, rate)))
-}
-
-fn mp3(bytes: &[u8]) -> Option<f64> {
-    let frames_from = |start: usize| {
-        let mut rest = &bytes[start..];
-        std::iter::from_fn(move || {
-            mp3_frame(rest).inspect(|(length, _)| rest = rest.get(*length..).unwrap_or_default())
-        })
-    };
-    let start = (0..bytes.len().min(MAX_JUNK)).find(|&start| frames_from(start).nth(2).is_some())?;
-    let first = &bytes[start..];
-    let counted = first.windows(4).take(40).position(|word| word == b"Xing" || word == b"Info");
-    let promised = counted.filter(|&at| big(first, at + 4, 4).is_some_and(|flags| flags & 1 == 1));
-    let frames =
-        promised.and_then(|at| big(first, at + 8, 4)).unwrap_or_else(|| frames_from(start).count() as u64);
-    Some(frames as f64 * mp3_frame(first)?.1)
 }

@@ -1,9 +1,12 @@
 //! Sound as numbers: tracks, the tap tones, the song synthesizer and the mixer.
 
 pub mod container;
+#[cfg(all(feature = "game", not(target_arch = "wasm32")))]
+pub mod decode;
 pub mod metronome;
 pub mod mixer;
 mod mono;
+pub mod mp3;
 pub mod pacing;
 mod resample;
 pub mod song;

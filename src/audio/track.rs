@@ -19,16 +19,20 @@ impl Track {
         frame.map(|sample| (sample * Self::FULL_SCALE) as i16)
     }
 
-    /// Stems, played together.
-    pub fn mixed(self, other: &Self) -> Self {
+    /// Stems, played together. The other starts `offset_ms` later.
+    pub fn mixed(self, other: &Self, offset_ms: f64) -> Self {
         let (mut frames, stride) = (self.frames, f64::from(other.sample_rate) / f64::from(self.sample_rate));
-        frames.resize(frames.len().max((other.frames.len() as f64 / stride) as usize), [0; 2]);
+        let delay = (offset_ms * f64::from(self.sample_rate) / 1000.0).round();
+        let length = frames.len().max((other.frames.len() as f64 / stride + delay) as usize);
+        frames.reserve_exact(length - frames.len());
+        frames.resize(length, [0; 2]);
         let resampler = Resampler::default();
-        for (index, frame) in frames.iter_mut().enumerate() {
+        for (index, frame) in frames.iter_mut().enumerate().skip(delay as usize) {
+            let position = (index as f64 - delay) * stride;
             let added = if stride == 1.0 {
-                other.frames.get(index).copied().unwrap_or_default()
+                other.frames.get(position as usize).copied().unwrap_or_default()
             } else {
-                Self::quantize(resampler.read(other, index as f64 * stride, stride))
+                Self::quantize(resampler.read(other, position, stride))
             };
             *frame = [0, 1].map(|side| frame[side].saturating_add(added[side]));
         }

@@ -157,6 +157,10 @@ impl Chart {
         let order =
             crate::order::order_by(thumbs.notes.len(), &|a, b| thumbs.notes[a].order(&thumbs.notes[b]));
         let notes = order.into_iter().map(|index| thumbs.notes[index].clone()).collect();
-        Self { lanes: LANES, notes, is_folded: true, ..self.clone() }
+        let mut fold = Self { lanes: LANES, notes, is_folded: true, formerly: None, ..self.clone() };
+        if let Some(former) = self.former() {
+            fold.set_former(former.folded());
+        }
+        fold
     }
 }

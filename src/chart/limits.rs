@@ -15,6 +15,7 @@ pub const STEPS: RangeInclusive<f64> = -1e7..=1e7;
 pub const LENGTHS: RangeInclusive<f64> = 0.0..=1e4;
 pub const BPMS: RangeInclusive<f64> = 1.0..=1e4;
 pub const OFFSETS_MS: RangeInclusive<f64> = -3.6e6..=3.6e6;
+pub const STEM_OFFSETS_MS: RangeInclusive<f64> = -6e4..=6e4;
 pub const PAUSES_MS: RangeInclusive<f64> = 0.0..=3.6e6;
 /// Slower than this, the late window would outlast the round's end.
 pub const FALL_SPEEDS: RangeInclusive<f64> = 20.0..=5000.0;

@@ -1,6 +1,7 @@
 //! A chart: a song's notes on a grid of steps.
 
 mod fold;
+mod former;
 pub mod limits;
 mod lint;
 mod read;
@@ -17,7 +18,10 @@ pub use steps::{SAME_STEP, TICKS_PER_STEP, rounded, tidy};
 pub use tempo::{STEPS_PER_BEAT, TempoMap};
 pub use time::Micros;
 
+use std::sync::Arc;
+
 use crate::json::Members;
+use former::Former;
 
 pub const FORMAT: u32 = 1;
 pub const MAX_LANES: usize = 10;
@@ -34,6 +38,8 @@ pub struct Chart {
     pub music: Music,
     /// Files that play together with [`Music::File`].
     pub stems: Vec<String>,
+    /// How much later than the song each stem starts. Those that have no entry start with it.
+    pub stem_offsets_ms: Vec<f64>,
     pub preview_ms: Option<f64>,
     /// What an import could not bring along, in words for the player.
     pub left_out: Option<String>,
@@ -51,6 +57,8 @@ pub struct Chart {
     pub notes: Vec<Note>,
     /// Whether it is the fold of another chart. No file says so.
     pub is_folded: bool,
+    /// See [`Chart::former`].
+    pub formerly: Option<Arc<Former>>,
     /// Fields that this release does not know, kept for saving.
     pub extra: Members,
 }
@@ -64,9 +72,11 @@ impl Default for Chart {
             difficulty: None,
             music: Music::Metronome,
             stems: Vec::new(),
+            stem_offsets_ms: Vec::new(),
             preview_ms: None,
             left_out: None,
             is_folded: false,
+            formerly: None,
             vibe: Vibe::Upbeat,
             venue: None,
             lanes: 3,

@@ -1,5 +1,8 @@
 //! Reads and validates a chart file.
 
+use std::sync::Arc;
+
+use super::former::Former;
 use super::limits::*;
 use super::lint::{self, Warnings};
 use super::{Chart, FORMAT, Kind, Lane, MAX_LANES, Music, Note, TempoChange, TempoMap, Vibe};
@@ -23,6 +26,7 @@ const CHART_FIELDS: [&str; 15] = [
     "tempo",
     "notes",
 ];
+const LATER_FIELDS: [&str; 5] = ["stems", "stem_offsets_ms", "preview_ms", "left_out", "formerly"];
 const TEMPO_FIELDS: [&str; 3] = ["step", "bpm", "pause_ms"];
 const NOTE_FIELDS: [&str; 5] = ["step", "lane", "kind", "steps", "to"];
 
@@ -54,7 +58,57 @@ pub fn read_at(root: Field) -> Result<Reading, Problem> {
     let order = order_by(notes.len(), &|a, b| notes[a].order(&notes[b]));
     lint::notes(&list.place(), &notes, &order, &tempo, &mut warnings);
     chart.notes = order.into_iter().map(|index| notes[index].clone()).collect();
+    read_later_fields(object, &mut chart, &mut warnings);
     Ok(Reading { chart, warnings: warnings.finish() })
+}
+
+/// Released charts may use these names otherwise. So what does not fit is no error, and is kept for saving.
+fn read_later_fields(object: Object, chart: &mut Chart, warnings: &mut Warnings) {
+    for name in LATER_FIELDS {
+        let read = object.optional(name).and_then(|field| {
+            let Some(field) = field else { return Ok(()) };
+            match name {
+                "stems" => chart.stems = stems(field, &chart.music)?,
+                "stem_offsets_ms" => {
+                    let offsets = field.items(chart.stems.len())?.map(|item| item.number(STEM_OFFSETS_MS));
+                    chart.stem_offsets_ms = offsets.collect::<Result<_, _>>()?;
+                }
+                "preview_ms" => chart.preview_ms = Some(field.number(PAUSES_MS)?),
+                "left_out" => chart.left_out = label(object, name)?,
+                _ => chart.formerly = Some(Arc::new(former(field.object()?, chart)?)),
+            }
+            Ok(())
+        });
+        match read {
+            Ok(()) => chart.extra.retain(|(spelling, _)| !spelling.eq_ignore_ascii_case(name)),
+            Err(problem) => warnings
+                .add(|| Problem::new(problem.place, format!("{}; `{name}` is ignored", problem.cause))),
+        }
+    }
+}
+
+fn former(object: Object, chart: &Chart) -> Result<Former, Problem> {
+    // The player cannot act on a remark about what the chart used to be.
+    let unheeded = &mut Warnings::default();
+    let (bpm, offset_ms) =
+        (object.required("bpm")?.number(BPMS)?, object.required("offset_ms")?.number(OFFSETS_MS)?);
+    let tempo = match object.optional("tempo")? {
+        Some(list) => tempo_changes(list, unheeded)?,
+        None => chart.tempo.clone(),
+    };
+    let map = TempoMap::new(bpm, offset_ms, &tempo);
+    let mut notes = match object.optional("notes")? {
+        Some(list) => list
+            .items(MAX_NOTES)?
+            .map(|item| note(item, chart.lanes, &map, unheeded))
+            .collect::<Result<_, _>>()?,
+        None => chart.notes.clone(),
+    };
+    if !notes.iter().all(|note| admits(note, &map)) {
+        return Err(Problem::new(object.place_of("bpm"), "puts notes out of range"));
+    }
+    notes.sort_by(Note::order);
+    Ok(Former { of: object.required("of")?.text()?.into(), bpm, offset_ms, tempo, notes })
 }
 
 fn header(object: Object, warnings: &mut Warnings) -> Result<Chart, Problem> {
@@ -65,31 +119,20 @@ fn header(object: Object, warnings: &mut Warnings) -> Result<Chart, Problem> {
     }
     let vibe = object.optional("vibe")?.map(|field| field.choice("vibe", &Vibe::NAMED)).transpose()?;
     let lanes = object.optional("lanes")?.map(|field| field.whole(1..=MAX_LANES as u32)).transpose()?;
-    // These came after charts were released that may use their names otherwise. What does not fit stays unknown.
-    let music = music(object)?;
-    let stems = stems(object).filter(|_| matches!(music, Music::File(_)));
-    let preview_ms = object.number("preview_ms", PAUSES_MS).ok().flatten();
-    let left_out = label(object, "left_out").ok().flatten();
-    let later =
-        [("stems", stems.is_some()), ("preview_ms", preview_ms.is_some()), ("left_out", left_out.is_some())];
-    let known: Vec<&str> =
-        later.into_iter().filter_map(|(name, fits)| fits.then_some(name)).chain(CHART_FIELDS).collect();
+    unknown_fields(object, &[&CHART_FIELDS[..], &LATER_FIELDS].concat(), warnings);
     Ok(Chart {
-        stems: stems.unwrap_or_default(),
-        preview_ms,
-        left_out,
         title: title.unwrap_or(default.title),
         artist: label(object, "artist")?,
         author: label(object, "author")?,
         difficulty: label(object, "difficulty")?,
-        music,
+        music: music(object)?,
         vibe: vibe.unwrap_or(default.vibe),
         venue: label(object, "venue")?.map(|id| id.trim().to_ascii_lowercase()),
         lanes: lanes.map_or(default.lanes, |lanes| lanes as Lane),
         fall_speed: object.number("fall_speed", FALL_SPEEDS)?.unwrap_or(default.fall_speed),
         bpm: object.required("bpm")?.number(BPMS)?,
         offset_ms: object.number("offset_ms", OFFSETS_MS)?.unwrap_or(default.offset_ms),
-        extra: unknown_fields(object, &known, warnings),
+        extra: object.others(&CHART_FIELDS),
         ..default
     })
 }
@@ -126,9 +169,15 @@ pub fn inside_folder(path: &str) -> Option<String> {
     (!path.starts_with('/') && !drive_or_url && path.split('/').all(|part| part != "..")).then_some(path)
 }
 
-fn stems(object: Object) -> Option<Vec<String>> {
-    let list = object.optional("stems").ok()??;
-    list.items(MAX_STEMS).ok()?.map(|item| inside_folder(item.text().ok()?)).collect()
+fn stems(list: Field, music: &Music) -> Result<Vec<String>, Problem> {
+    if !matches!(music, Music::File(_)) {
+        return Err(list.problem("the chart has no `audio` for them to play with"));
+    }
+    let path = |item: Field| {
+        let outside = || item.problem(format!("{} is outside the chart's folder", item.shown()));
+        inside_folder(item.text()?).ok_or_else(outside)
+    };
+    list.items(MAX_STEMS)?.map(path).collect()
 }
 
 fn unknown_fields(object: Object, known: &[&str], warnings: &mut Warnings) -> Members {

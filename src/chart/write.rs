@@ -25,6 +25,12 @@ impl Chart {
                     .then(|| Value::List(self.stems.iter().map(|stem| stem.as_str().into()).collect()))
                     .into(),
             ),
+            (
+                "stem_offsets_ms",
+                (!self.stems.is_empty() && !self.stem_offsets_ms.is_empty())
+                    .then(|| Value::List(self.stem_offsets_ms.iter().map(|&ms| ms.into()).collect()))
+                    .into(),
+            ),
             ("song", song.into()),
             ("preview_ms", self.preview_ms.into()),
             ("left_out", self.left_out.as_deref().into()),
@@ -43,7 +49,25 @@ impl Chart {
             lines.push(list("tempo", self.tempo.iter().map(tempo_change)));
         }
         lines.push(list("notes", self.notes.iter().map(note)));
+        if let Some(formerly) = self.formerly_value() {
+            lines.push(format!("  \"formerly\": {}", formerly.serialize_json()));
+        }
         format!("{{\n{}\n}}\n", lines.join(",\n"))
+    }
+
+    /// Most corrections move the whole chart, so the lists are left out where they are the chart's own.
+    fn formerly_value(&self) -> Option<Value> {
+        let (of, former) = (&self.formerly.as_ref()?.of, self.former()?);
+        let tempo = former.tempo.iter().map(tempo_change).map(Value::Object);
+        let notes = former.notes.iter().map(note).map(Value::Object);
+        let known = [
+            ("of", of.as_str().into()),
+            ("bpm", former.bpm.into()),
+            ("offset_ms", former.offset_ms.into()),
+            ("tempo", (former.tempo != self.tempo).then(|| Value::List(tempo.collect())).into()),
+            ("notes", (former.notes != self.notes).then(|| Value::List(notes.collect())).into()),
+        ];
+        Some(Value::Object(members(known, &Members::new())))
     }
 }
 

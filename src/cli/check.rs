@@ -2,16 +2,14 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::choice::about;
 use super::headless::print;
-use crate::audio::container::Container;
+use crate::audio::decode;
 use crate::chart::{Chart, Micros};
 use crate::import::{Contents, Find};
 use crate::json::{Problem, quoted};
 use crate::library::disk;
-use crate::platform::host::decode;
 use crate::sharing::joined;
 
 /// The length of each song, or what is wrong with it. Several charts often share one.
@@ -64,10 +62,10 @@ pub fn check(paths: &[PathBuf]) -> Result<(), String> {
 }
 
 fn measure(name: &str, find: &Find) -> Result<Micros, Problem> {
-    let file = Arc::new(find.song(name)?);
-    let whole = decode::bytes(Arc::clone(&file)).and_then(|(track, damage)| damage.map_or(Ok(track), Err));
-    let why = |cause| Problem::new("audio", file.that(Container::refusal(&file.bytes).unwrap_or(cause)));
-    whole.map(|track| Micros::from_seconds(track.seconds())).map_err(why)
+    let file = find.song(name)?;
+    decode::seconds(&file.bytes)
+        .map(Micros::from_seconds)
+        .map_err(|cause| Problem::new("audio", file.that(cause)))
 }
 
 fn check_chart(

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use crate::chart::Chart;
-use crate::import::Contents;
+use crate::import::{Contents, Find};
 use crate::json::{Problem, excerpt, quoted};
 use crate::library::{Source, disk};
 
@@ -33,36 +33,42 @@ pub fn tell_what_is_left_out(source: &Source, chart: &Chart) {
 }
 
 impl ChartChoice {
-    /// At least one. A file that cannot be read is only a warning where others can.
-    pub fn all(&self) -> Result<Vec<(Source, Chart)>, String> {
-        let (mut charts, mut errors, mut passed_over) = (Vec::new(), Vec::new(), None);
-        disk::visit_all(&self.chart, &mut |path, find| match find.contents {
+    /// Passes on at least one, while its file is open. A file that cannot be read is only a warning where others can.
+    pub fn each(&self, each: &mut dyn FnMut(Source, Chart, &Find)) -> Result<(), String> {
+        let (mut names, mut errors, mut passed_over, mut chosen) = (Vec::new(), Vec::new(), None, 0);
+        let wanted = self.difficulty.as_ref().map(|name| name.trim().to_lowercase());
+        disk::visit_all(&self.chart, &mut |path, mut find| match find.take_contents() {
             Ok(Contents::NoChart(problem)) => passed_over = Some(about(path, find.place, &problem)),
             Ok(contents) => {
                 let imported = matches!(contents, Contents::Imported(_));
-                let found = contents.charts().into_iter().flatten();
-                charts
-                    .extend(found.map(|chart| (Source::of(path, find.place, imported, chart.name()), chart)));
+                for chart in contents.charts().into_iter().flatten() {
+                    names.push(chart.name().to_owned());
+                    if wanted.as_ref().is_none_or(|wanted| chart.name().to_lowercase() == *wanted) {
+                        let source = Source::of(path, find.place, imported, chart.name());
+                        each(source, if self.fold { chart.folded() } else { chart }, &find);
+                        chosen += 1;
+                    }
+                }
             }
             Err(problem) => errors.push(about(path, find.place, &problem)),
         });
-        if charts.is_empty() {
+        if names.is_empty() {
             let nothing = passed_over.unwrap_or(format!("{}: holds no chart", self.chart.display()));
             return Err(if errors.is_empty() { nothing } else { errors.join("\n") });
         }
         errors.iter().for_each(|error| eprintln!("warning: {error}"));
-        if let Some(wanted) = &self.difficulty {
-            let names = names_of(&charts);
-            charts.retain(|(_, chart)| chart.name().to_lowercase() == wanted.trim().to_lowercase());
-            if charts.is_empty() {
-                let cause = format!("no chart is named {}; there is {names}", quoted(wanted));
-                return Err(about(&self.chart, "", &Problem::new("difficulty", cause)));
-            }
+        if let Some(wanted) = self.difficulty.as_ref().filter(|_| chosen == 0) {
+            let names = list_of(names.iter().map(String::as_str));
+            let cause = format!("no chart is named {}; there is {names}", quoted(wanted));
+            return Err(about(&self.chart, "", &Problem::new("difficulty", cause)));
         }
-        Ok(charts
-            .into_iter()
-            .map(|(source, chart)| (source, if self.fold { chart.folded() } else { chart }))
-            .collect())
+        Ok(())
+    }
+
+    pub fn all(&self) -> Result<Vec<(Source, Chart)>, String> {
+        let mut charts = Vec::new();
+        self.each(&mut |source, chart, _| charts.push((source, chart)))?;
+        Ok(charts)
     }
 
     /// The first, if there are several.
@@ -72,14 +78,14 @@ impl ChartChoice {
             eprintln!(
                 "{}: taking the first of {}; --difficulty picks another",
                 self.chart.display(),
-                names_of(&charts)
+                list_of(charts.iter().map(|(_, chart)| chart.name()))
             );
         }
         Ok(charts.swap_remove(0))
     }
 }
 
-fn names_of(charts: &[(Source, Chart)]) -> String {
-    let more = if charts.len() > 20 { ", ..." } else { "" };
-    charts.iter().take(20).map(|(_, chart)| quoted(chart.name())).collect::<Vec<_>>().join(", ") + more
+fn list_of<'a>(names: impl ExactSizeIterator<Item = &'a str>) -> String {
+    let more = if names.len() > 20 { ", ..." } else { "" };
+    names.take(20).map(quoted).collect::<Vec<_>>().join(", ") + more
 }

@@ -1,66 +1,90 @@
 //! `convert`: writes charts in our format, beside their songs.
 
-use std::path::Path;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::choice::{ChartChoice, tell_what_is_left_out};
 use super::headless::print;
+use crate::audio::container::Container;
 use crate::chart::{Chart, Music};
-use crate::library::{Source, disk};
+use crate::fingerprint::hash;
+use crate::import::Find;
+use crate::library::Source;
 use crate::platform::{Show, host, own};
-use crate::sharing::{File, slug};
+use crate::sharing::slug;
 
 /// Stems are mixed into one file.
-fn song_of(source: &Source, chart: &Chart) -> Result<File, String> {
-    let mut files = disk::unpack(source).map_err(|problem| problem.to_string())?.1;
+fn song_of(chart: &Chart, find: &Find) -> Result<Vec<u8>, String> {
+    let files = chart.song_files().map(|name| find.song(name));
+    let mut files = files.collect::<Result<Vec<_>, _>>().map_err(|problem| problem.to_string())?;
     if files.len() == 1 {
-        return Ok(files.remove(0));
+        return Ok(files.remove(0).bytes);
     }
-    let (chart, files): (_, Vec<_>) = (chart.clone(), files.into_iter().map(Arc::new).collect());
-    let song = host::wait_for(Show::of(chart, files))?.song.ok_or("there is no song")?;
-    Ok(File { name: String::new(), bytes: song.to_wav() })
+    let show = Show::of(chart.clone(), files.into_iter().map(Arc::new).collect());
+    Ok(host::wait_for(show)?.song.ok_or("there is no song")?.to_wav())
+}
+
+struct Output<'a> {
+    folder: &'a Path,
+    /// Many songs may have one title. For each name this has the copy to try next, and the copy of each content.
+    copies: HashMap<String, (u32, HashMap<u64, u32>)>,
+    /// The songs of the chart before, and the name that they got.
+    last: Option<(String, String)>,
+}
+
+impl Output<'_> {
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<PathBuf, String> {
+        let (next, known) = self.copies.entry(name.into()).or_insert((1, HashMap::new()));
+        let copy = known.entry(hash(bytes.iter().copied())).or_insert(*next);
+        let path = host::write_numbered(self.folder, name, bytes, copy)
+            .map_err(|error| format!("{}: cannot be written: {error}", self.folder.join(name).display()))?;
+        *next = (*copy + 1).max(*next);
+        Ok(path)
+    }
+
+    /// Gives the name that the chart is to call it by.
+    fn song(&mut self, source: &Source, chart: &Chart, find: &Find) -> Result<String, String> {
+        match song_of(chart, find) {
+            Ok(song) => {
+                let extension = Container::extension_of(&song).unwrap_or("audio");
+                let path = self.write(&format!("{}.{extension}", slug(&chart.title, "song")), &song)?;
+                Ok(path.file_name().unwrap_or_default().to_string_lossy().into_owned())
+            }
+            Err(cause) => {
+                eprintln!("{source}: warning: {cause}; the chart is written without it");
+                Ok(chart
+                    .song_files()
+                    .next()
+                    .and_then(|name| name.rsplit('/').next())
+                    .unwrap_or_default()
+                    .into())
+            }
+        }
+    }
+
+    fn chart(&mut self, source: &Source, mut chart: Chart, find: &Find) -> Result<(), String> {
+        tell_what_is_left_out(source, &chart);
+        if matches!(chart.music, Music::File(_)) {
+            let origin = format!("{source} {} {:?}", find.place, chart.song_files().collect::<Vec<_>>());
+            let name = match self.last.take() {
+                Some((known, name)) if known == origin => name,
+                _ => self.song(source, &chart, find)?,
+            };
+            chart.name_songs(vec![name.clone()]);
+            self.last = Some((origin, name));
+        }
+        let path = self.write(&format!("{}.json", own::file_stem(&chart)), chart.to_json().as_bytes())?;
+        print(&path.display().to_string())
+    }
 }
 
 pub fn convert(choice: &ChartChoice, folder: &Path) -> Result<(), String> {
-    let write = |name: &str, bytes: &[u8]| {
-        host::write_beside_others(folder, name, bytes)
-            .map_err(|error| format!("{}: cannot be written: {error}", folder.join(name).display()))
-    };
-    // The songs of the chart before, and the name that they got.
-    let mut last: Option<(String, String)> = None;
-    for (source, mut chart) in choice.all()? {
-        tell_what_is_left_out(&source, &chart);
-        let origin = format!("{source} {:?}", chart.song_files().collect::<Vec<_>>());
-        if matches!(chart.music, Music::File(_)) && last.as_ref().is_none_or(|(known, _)| *known != origin) {
-            let name = match song_of(&source, &chart) {
-                Ok(song) => {
-                    let (song, mut named) =
-                        (Arc::new(File { name: slug(&chart.title, "song"), ..song }), Chart::default());
-                    own::rename_songs(&mut named, &[Arc::clone(&song)], |file| &file.name);
-                    let path = write(named.song_files().next().unwrap_or_default(), &song.bytes)?;
-                    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
-                }
-                Err(cause) => {
-                    eprintln!("{source}: warning: {cause}; the chart is written without it");
-                    chart
-                        .song_files()
-                        .next()
-                        .and_then(|name| name.rsplit('/').next())
-                        .unwrap_or_default()
-                        .into()
-                }
-            };
-            last = Some((origin, name));
+    let (mut output, mut outcome) = (Output { folder, copies: HashMap::new(), last: None }, Ok(()));
+    choice.each(&mut |source, chart, find| {
+        if outcome.is_ok() {
+            outcome = output.chart(&source, chart, find);
         }
-        if let (Music::File(name), Some((_, written))) = (&mut chart.music, &last) {
-            name.clone_from(written);
-            chart.stems.clear();
-        }
-        print(
-            &write(&format!("{}.json", own::file_stem(&chart)), chart.to_json().as_bytes())?
-                .display()
-                .to_string(),
-        )?;
-    }
-    Ok(())
+    })?;
+    outcome
 }

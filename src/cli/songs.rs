@@ -5,22 +5,22 @@ use std::path::Path;
 use nanoserde::SerJson;
 
 use super::headless::print;
-use crate::audio::container::{CUT_SHORT, Container};
+use crate::audio::container::Container;
+use crate::audio::decode;
 use crate::chart::{Chart, Music};
 use crate::json::Value;
-use crate::listening::{Difficulty, Hearing};
-use crate::platform::host::decode;
+use crate::library::disk;
+use crate::listening::{Difficulty, Hearing, check_length};
 
 fn listen(path: &Path) -> Result<Hearing, String> {
-    let song = decode::song(path).and_then(|song| song.damage.map_or(Ok(song.track), Err));
-    // An ogg file promises no length, so its decoder misses nothing.
-    if path.is_file()
-        && std::fs::read(path).is_ok_and(|bytes| Container::of(&bytes).is_err_and(|cause| cause == CUT_SHORT))
-    {
-        return Err(format!("{} {CUT_SHORT}", path.display()));
-    }
-    Hearing::of(&song.map_err(|problem| problem.cause)?.mono())
-        .map_err(|cause| format!("{} {cause}", path.display()))
+    let hear = || {
+        let file = disk::read_song(path, usize::MAX)?;
+        // An ogg file promises no length, so its decoder would not notice that it is cut short.
+        check_length(Container::of(&file)?.map_or(0.0, |container| container.seconds))?;
+        let (track, damage) = decode::track(&file)?;
+        damage.map_or_else(|| Hearing::of(&track.mono()), Err)
+    };
+    hear().map_err(|cause| format!("{} {cause}", path.display()))
 }
 
 pub fn analyze(path: &Path) -> Result<(), String> {

@@ -1,6 +1,7 @@
 //! Clone Hero's `.chart`, with the `song.ini` beside it.
 
 use super::score::{Hit, Mark, Score, check_size};
+use super::skipped::Skipped;
 use super::songs::Beside;
 use super::text::{self, Line};
 use crate::chart::Lane;
@@ -26,6 +27,22 @@ fn event<'a>(line: &Line<'a>) -> Result<(f64, &'a str, Vec<&'a str>), Problem> {
     Ok((line.number(tick)?.max(0.0), words.next().unwrap_or_default(), words.take(2).collect()))
 }
 
+/// A `B` line's tick and tempo.
+fn tempo(line: &Line) -> Result<Option<(f64, f64)>, Problem> {
+    let (tick, "B" | "b", words) = event(line)? else { return Ok(None) };
+    let bpm = line.number(words.first().unwrap_or(&""))? / 1000.0;
+    Ok((bpm > 0.0).then_some((tick, bpm)))
+}
+
+/// An `N` line's note. Its other numbers are flags.
+fn gem(line: &Line) -> Result<Option<Gem>, Problem> {
+    let (tick, "N" | "n", words) = event(line)? else { return Ok(None) };
+    let [number, length] = words[..] else { return Err(line.problem("a note needs a fret and a length")) };
+    let (number, length) = (line.number(number)?, line.number(length)?.max(0.0));
+    let fret = (0.0..f64::from(FRETS)).contains(&number).then_some(number as Lane);
+    Ok((fret.is_some() || number == OPEN).then_some((tick, fret, length)))
+}
+
 /// Some editors colour a name, as in `<color=red>Name</color>`.
 fn plain(value: &str) -> String {
     let value = text::short(value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(value));
@@ -38,7 +55,7 @@ fn plain(value: &str) -> String {
 }
 
 /// Gives its delay in milliseconds.
-fn read_ini(score: &mut Score, beside: Beside) -> Result<f64, Problem> {
+fn read_ini(score: &mut Score, beside: Beside, skipped: &mut Skipped) -> Result<f64, Problem> {
     let (bytes, mut delay) = (beside.read("song.ini").unwrap_or_default(), 0.0);
     for line in text::lines(&text::decode(&bytes)?) {
         let Some((key, value)) = line.setting('=').filter(|(_, value)| !value.is_empty()) else { continue };
@@ -47,7 +64,10 @@ fn read_ini(score: &mut Score, beside: Beside) -> Result<f64, Problem> {
             "artist" => score.artist = plain(value),
             "charter" | "frets" => score.author = plain(value),
             "preview_start_time" => score.preview_ms = text::number(value).ok().or(score.preview_ms),
-            "delay" => delay = text::number(value).map_err(|cause| Problem::new("song.ini: delay", cause))?,
+            "delay" => match text::number(value) {
+                Ok(ms) => delay = ms,
+                Err(cause) => skipped.add(Problem::new("song.ini: delay", cause)),
+            },
             _ => {}
         }
     }
@@ -55,11 +75,10 @@ fn read_ini(score: &mut Score, beside: Beside) -> Result<f64, Problem> {
 }
 
 fn songs(named: &[(String, String)], beside: Beside) -> Result<Vec<String>, Problem> {
-    let sounds = beside.sounds_in("");
     // Numbered parts take the place of the whole.
-    let is_split = |stem: &str| sounds.named(&format!("{stem}_1")).is_some();
+    let is_split = |stem: &str| beside.sound_named("", &format!("{stem}_1")).is_some();
     let mut songs: Vec<String> =
-        STEMS.iter().filter(|stem| !is_split(stem)).filter_map(|stem| sounds.named(stem)).collect();
+        STEMS.iter().filter(|stem| !is_split(stem)).filter_map(|stem| beside.sound_named("", stem)).collect();
     if songs.is_empty() {
         for (field, name) in named {
             // Editors store the whole path on the charter's own machine.
@@ -70,7 +89,7 @@ fn songs(named: &[(String, String)], beside: Beside) -> Result<Vec<String>, Prob
     let first = songs.first().cloned();
     songs.retain(|song| beside.has(song));
     if songs.is_empty() {
-        songs.push(sounds.only().or(first).unwrap_or("song.ogg".into()));
+        songs.push(beside.only_sound().or(first).unwrap_or("song.ogg".into()));
     }
     Ok(songs)
 }
@@ -93,7 +112,7 @@ pub fn read(text: &str, beside: Beside) -> Result<Vec<Score>, Problem> {
     let (mut resolution, mut offset_ms, mut streams, mut tempos) = (192.0, 0.0, Vec::new(), Vec::new());
     let (mut tracks, mut others, mut count): (Vec<(&str, Vec<Gem>)>, Vec<&str>, _) =
         (Vec::new(), Vec::new(), 0);
-    let mut open = None;
+    let (mut open, mut skipped) = (None, Skipped::default());
     for line in text::lines(text) {
         open = Some(line).filter(|line| line.text == "{" || open.is_some() && line.text != "}");
         let section = line.section.to_ascii_lowercase();
@@ -112,29 +131,21 @@ pub fn read(text: &str, beside: Beside) -> Result<Vec<Score>, Problem> {
                 "artist" => song.artist = value,
                 "charter" => song.author = value,
                 "resolution" => resolution = line.number(&value)?,
-                "offset" => offset_ms = 1000.0 * line.number(&value)?,
+                "offset" => offset_ms = 1000.0 * skipped.unless_bad(line.number(&value)).unwrap_or(0.0),
                 "previewstart" => song.preview_ms = text::number(&value).ok().map(|seconds| 1000.0 * seconds),
                 _ if key.ends_with("stream") && streams.len() < STEMS.len() => streams.push((key, value)),
                 _ => {}
             }
         } else if section == "synctrack" {
-            if let (tick, "B" | "b", words) = event(&line)? {
-                let bpm = line.number(words.first().unwrap_or(&""))? / 1000.0;
-                tempos.extend((bpm > 0.0).then_some((tick, bpm)));
-            }
+            tempos.extend(skipped.unless_bad(tempo(&line)).flatten());
         } else if !section.ends_with("single") {
             others.extend(Some(line.section).filter(|section| others.last() != Some(section)));
-        } else if let (tick, "N" | "n", words) = event(&line)? {
-            let [number, length] = words[..] else {
-                return Err(line.problem("a note needs a fret and a length"));
-            };
-            let (number, length) = (line.number(number)?, line.number(length)?.max(0.0));
-            let fret = (0.0..f64::from(FRETS)).contains(&number).then_some(number as Lane);
+        } else if let Some(gem) = skipped.unless_bad(gem(&line)).flatten() {
             if tracks.last().is_none_or(|(name, _)| *name != line.section) {
                 tracks.push((line.section, Vec::new()));
             }
             let last = tracks.len() - 1;
-            tracks[last].1.extend((fret.is_some() || number == OPEN).then_some((tick, fret, length)));
+            tracks[last].1.push(gem);
             count += 1;
             check_size(tracks.len(), count)?;
         }
@@ -142,6 +153,7 @@ pub fn read(text: &str, beside: Beside) -> Result<Vec<Score>, Problem> {
     if let Some(line) = open {
         return Err(line.problem("the file ends inside a section, so it is cut short"));
     } else if tracks.is_empty() {
+        skipped.cause()?;
         return Err(Problem::new(
             "",
             "has no lead guitar section, such as [ExpertSingle]; other instruments are not played",
@@ -149,7 +161,8 @@ pub fn read(text: &str, beside: Beside) -> Result<Vec<Score>, Problem> {
     } else if resolution <= 0.0 {
         return Err(Problem::new("Resolution", format!("{resolution} is out of range: it is more than 0")));
     }
-    offset_ms = Some(read_ini(&mut song, beside)?).filter(|&delay| delay != 0.0).unwrap_or(offset_ms);
+    offset_ms =
+        Some(read_ini(&mut song, beside, &mut skipped)?).filter(|&delay| delay != 0.0).unwrap_or(offset_ms);
     song.songs = songs(&streams, beside)?;
     song.leave_out(others.len(), "other instrument's part");
 
@@ -169,8 +182,10 @@ pub fn read(text: &str, beside: Beside) -> Result<Vec<Score>, Problem> {
         let index = tempos.partition_point(|(from, _)| *from <= tick).saturating_sub(1);
         later(&song.marks[index], tick - tempos[index].0)
     };
-    Ok(tracks
+    let mut scores: Vec<Score> = tracks
         .into_iter()
         .map(|(name, gems)| Score { difficulty: name.into(), hits: hits(gems, &ms_at), ..song.clone() })
-        .collect())
+        .collect();
+    skipped.tell(&mut scores)?;
+    Ok(scores)
 }

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::score::{Hit, Mark, Score, check_size};
+use super::skipped::Skipped;
 use super::songs::Beside;
 use super::text;
 use crate::chart::{Lane, limits};
@@ -10,6 +11,10 @@ use crate::json::{self, Field, Object, Problem, Value};
 use crate::sharing::stem_of;
 
 const LANES: Lane = 4;
+/// Old Psych charts give a note's type by its place in the engine's list.
+const HURT_NOTE: f64 = 3.0;
+/// Before there were types, mods put their hazards in lanes beyond both sides'.
+const FIRST_HAZARD_LANE: f64 = 8.0;
 const ANY: RangeInclusive<f64> = -1e15..=1e15;
 
 /// Mods put all sorts into the fields that do not matter here, so one of the wrong type counts as absent.
@@ -38,14 +43,59 @@ fn flag(object: Object, name: &str) -> Option<bool> {
     get(object, name)?.flag().ok()
 }
 
+fn inner<'a>(field: &'a Option<Field>) -> Option<Object<'a>> {
+    field.as_ref()?.object().ok()
+}
+
+/// Whether a note of this type hurts when it is hit.
+fn is_hazard(kind: Field) -> bool {
+    let name = kind.text().unwrap_or_default().to_ascii_lowercase();
+    let is_word = |word: &str| ["hurt", "mine"].contains(&word.trim_end_matches("note"));
+    kind.number(ANY) == Ok(HURT_NOTE) || name.split(|c: char| !c.is_ascii_alphabetic()).any(is_word)
+}
+
+/// A chart's notes, sorted by whose they are.
+#[derive(Default)]
+struct Notes {
+    /// On the player's side, each with whether it is a hazard.
+    ours: Vec<(Hit, bool)>,
+    hazards_aside: usize,
+    theirs: usize,
+}
+
+impl Notes {
+    /// `lane` counts from the player's first.
+    fn add(&mut self, ms: f64, lane: f64, length: f64, kind: Option<Field>) {
+        if (0.0..f64::from(LANES)).contains(&lane) {
+            self.ours.push((Hit::new(ms, ms + length, lane as Lane), kind.is_some_and(is_hazard)));
+        } else {
+            self.theirs += 1;
+        }
+    }
+
+    fn give_to(self, score: &mut Score) {
+        score.hits = self.ours.iter().filter(|(_, is_hazard)| !is_hazard).map(|(hit, _)| *hit).collect();
+        score.former = Some((score.marks.clone(), self.ours.iter().map(|(hit, _)| *hit).collect()));
+        score.leave_out(self.ours.len() - score.hits.len() + self.hazards_aside, "hazard note");
+        score.leave_out(self.theirs, "opponent's note");
+    }
+}
+
+fn needed_number(field: Field) -> Result<f64, Problem> {
+    loose_number(field).map_or_else(|| field.number(ANY), Ok)
+}
+
 /// `None` if it is not Funkin's.
 pub fn read(root: Object, beside: Beside) -> Option<Result<Vec<Score>, Problem>> {
     // Ours has a number there.
     if number(root, "format").is_some() {
         return None;
     }
+    if get(root, "strumLines").is_some() && get(root, "notes").is_none() {
+        return Some(Err(Problem::new("", "is a chart of Codename Engine, which is not read")));
+    }
     let (song, notes) = (get(root, "song"), get(root, "notes"));
-    if let Some(song) = song.as_ref().and_then(|song| song.object().ok()) {
+    if let Some(song) = inner(&song) {
         return Some(sections(song, [words(song, "format"), words(root, "format")], beside));
     }
     let notes = notes?;
@@ -59,32 +109,42 @@ pub fn read(root: Object, beside: Beside) -> Option<Result<Vec<Score>, Problem>>
     has_sections.then(|| sections(root, [words(root, "format"), ""], beside))
 }
 
-/// The instrumental and the voices: beside the chart, or where the game keeps them. Each singer has several names.
-fn songs(beside: Beside, instrumental: &str, variation: &str, singers: &[[&str; 2]]) -> Vec<String> {
+struct Singer<'a> {
+    name: &'a str,
+    /// What the voice's file may be named after instead.
+    role: &'a str,
+    /// How much later than the instrumental the voice starts.
+    offset_ms: f64,
+}
+
+/// The instrumental and the voices: beside the chart, or where the game keeps them.
+fn find_songs(score: &mut Score, beside: Beside, instrumental: &str, variation: &str, singers: &[Singer]) {
     let own = beside.folder_name();
-    let folders = ["../../", "../../../"].map(|up| format!("{up}songs/{own}/"));
-    let sounds =
-        [""].into_iter().chain(folders.iter().map(String::as_str)).map(|folder| beside.sounds_in(folder));
+    let folders = [String::new(), format!("../../songs/{own}/"), format!("../../../songs/{own}/")];
     let named = |stem: &str, suffix: &str| [stem, suffix].join("-").trim_end_matches('-').to_owned();
     let inst = named("Inst", instrumental);
-    let Some((first, sounds)) = sounds.filter_map(|sounds| Some((sounds.named(&inst)?, sounds))).next()
+    let Some((first, folder)) =
+        folders.iter().find_map(|folder| Some((beside.sound_named(folder, &inst)?, folder)))
     else {
-        return vec![beside.sounds_in("").only().unwrap_or("Inst.ogg".into())];
+        return score.songs.push(beside.only_sound().unwrap_or("Inst.ogg".into()));
     };
-    let mut songs = vec![first];
-    for [name, role] in singers {
+    let voice_of = |name: &str| beside.sound_named(folder, &named(&named("Voices", name), variation));
+    let mut voices: Vec<(String, f64)> = Vec::new();
+    for singer in singers {
         // `bf-car` sings with the voice of `bf`.
-        let names =
-            std::iter::successors(Some(*name), |name| Some(name.rsplit_once('-')?.0)).take(8).chain([*role]);
-        let voice = names
-            .filter(|name| !name.is_empty())
-            .find_map(|name| sounds.named(&named(&named("Voices", name), variation)));
-        songs.extend(voice.filter(|voice| !songs.contains(voice)));
+        let names = std::iter::successors(Some(singer.name), |name| Some(name.rsplit_once('-')?.0)).take(8);
+        let voice = names.chain([singer.role]).filter(|name| !name.is_empty()).find_map(voice_of);
+        if let Some(voice) = voice.filter(|voice| voices.iter().all(|(known, _)| known != voice)) {
+            voices.push((voice, singer.offset_ms));
+        }
     }
-    if songs.len() == 1 && !singers.is_empty() {
-        songs.extend(sounds.named(&named("Voices", variation)));
+    if let Some(player) = singers.first().filter(|_| voices.is_empty()) {
+        voices.extend(voice_of("").map(|voice| (voice, player.offset_ms)));
     }
-    songs
+    if voices.iter().any(|(_, offset_ms)| *offset_ms != 0.0) {
+        score.stem_offsets_ms = voices.iter().map(|(_, offset_ms)| *offset_ms).collect();
+    }
+    score.songs = [first].into_iter().chain(voices.into_iter().map(|(voice, _)| voice)).collect();
 }
 
 /// What follows the song's name in the file's.
@@ -99,20 +159,47 @@ fn difficulty_of(beside: Beside, title: &str) -> String {
     suffix.unwrap_or("normal").into()
 }
 
+/// A note is a list: its time, its lane, its length and its type.
+fn add_listed(note: Field, first_lane: f64, notes: &mut Notes) -> Result<(), Problem> {
+    let mut values = note.items(usize::MAX)?;
+    let ms = needed_number(values.next().ok_or_else(|| note.problem("a note needs a time and a lane"))?)?;
+    // An event has a negative lane, or a list in its place.
+    match values.next().and_then(loose_number).filter(|&lane| lane >= 0.0) {
+        Some(FIRST_HAZARD_LANE..) => notes.hazards_aside += 1,
+        Some(lane) => {
+            let length = values.next().and_then(loose_number).unwrap_or(0.0);
+            notes.add(ms, lane - first_lane, length, values.next());
+        }
+        None => {}
+    }
+    Ok(())
+}
+
 fn sections(song: Object, formats: [&str; 2], beside: Beside) -> Result<Vec<Score>, Problem> {
     let sides_are_fixed = formats.iter().any(|format| format.to_ascii_lowercase().starts_with("psych_v1"));
-    let singers = [[words(song, "player1"), "Player"], [words(song, "player2"), "Opponent"]];
+    let singers = [("player1", "Player"), ("player2", "Opponent")].map(|(field, role)| Singer {
+        name: words(song, field),
+        role,
+        offset_ms: 0.0,
+    });
     let mut score = Score {
         title: words(song, "song").into(),
         artist: words(song, "artist").into(),
         author: words(song, "charter").into(),
         difficulty: difficulty_of(beside, words(song, "song")),
-        songs: songs(beside, "", "", if flag(song, "needsVoices") == Some(false) { &[] } else { &singers }),
+        late_ms: number(song, "offset").unwrap_or(0.0),
         lanes: LANES,
         ..Score::default()
     };
+    find_songs(
+        &mut score,
+        beside,
+        "",
+        "",
+        if flag(song, "needsVoices") == Some(false) { &[] } else { &singers },
+    );
     let mut mark = Mark::new(0.0, number(song, "bpm").filter(|&bpm| bpm > 0.0).unwrap_or(100.0));
-    let (list, mut theirs) = (song.required("notes")?, 0);
+    let (list, mut notes, mut skipped) = (song.required("notes")?, Notes::default(), Skipped::default());
     for item in list.items(limits::MAX_TEMPO_CHANGES)? {
         let Ok(section) = item.object() else { continue };
         mark.bpm = number(section, "bpm")
@@ -124,25 +211,15 @@ fn sections(song: Object, formats: [&str; 2], beside: Beside) -> Result<Vec<Scor
         mark.ms += beats.filter(|&beats| beats > 0.0).unwrap_or(4.0) * 60_000.0 / mark.bpm;
         let first_lane =
             if sides_are_fixed || flag(section, "mustHitSection") == Some(true) { 0.0 } else { 4.0 };
-        let Some(notes) = section.optional("sectionNotes")? else { continue };
-        for note in notes.items(limits::MAX_NOTES)? {
-            let mut values = note.items(usize::MAX)?;
-            let ms =
-                values.next().ok_or_else(|| note.problem("a note needs a time and a lane"))?.number(ANY)?;
-            // An event has a negative lane, or a list in its place.
-            let Some(lane) = values.next().and_then(loose_number).filter(|&lane| lane >= 0.0) else {
-                continue;
-            };
-            let length = values.next().and_then(loose_number).unwrap_or(0.0);
-            if (first_lane..first_lane + f64::from(LANES)).contains(&lane) {
-                score.hits.push(Hit::new(ms, ms + length, (lane - first_lane) as Lane));
-            } else {
-                theirs += 1;
-            }
+        let Some(listed) = skipped.unless_bad(section.optional("sectionNotes")).flatten() else { continue };
+        for note in skipped.unless_bad(listed.items(usize::MAX)).into_iter().flatten() {
+            skipped.unless_bad(add_listed(note, first_lane, &mut notes));
         }
     }
-    score.leave_out(theirs, "opponent's note");
-    Ok(vec![score])
+    notes.give_to(&mut score);
+    let mut scores = vec![score];
+    skipped.tell(&mut scores)?;
+    Ok(scores)
 }
 
 /// Fills in what the `-metadata` file says, and gives the names of the instrumental, the player and the opponent.
@@ -165,6 +242,18 @@ fn read_metadata(root: Object, score: &mut Score) -> Option<[String; 3]> {
     Some(["instrumental", "player", "opponent"].map(|name| words(characters, name).into()))
 }
 
+/// One of the metadata's `offsets`: the entry `name` in the table `table`.
+fn offset_of(metadata: Option<Object>, table: &str, name: &str) -> Option<f64> {
+    number(inner(&get(inner(&get(metadata?, "offsets"))?, table))?, name)
+}
+
+fn add_named(note: Field, notes: &mut Notes) -> Result<(), Problem> {
+    let note = note.object()?;
+    let (ms, lane) = (needed_number(note.required("t")?)?, needed_number(note.required("d")?)?);
+    notes.add(ms, lane, number(note, "l").unwrap_or(0.0), get(note, "k"));
+    Ok(())
+}
+
 fn v_slice(difficulties: Object, beside: Beside) -> Result<Vec<Score>, Problem> {
     let stem = stem_of(beside.path).to_lowercase();
     let (name, variation) = stem.rsplit_once("-chart").unwrap_or((&stem, ""));
@@ -176,30 +265,33 @@ fn v_slice(difficulties: Object, beside: Beside) -> Result<Vec<Score>, Problem> 
         None => Value::Null,
     };
     let root = Field::root(&metadata);
+    let about = root.object().ok();
     let [instrumental, player, opponent] =
-        root.object().ok().and_then(|root| read_metadata(root, &mut song)).unwrap_or_default();
+        about.and_then(|root| read_metadata(root, &mut song)).unwrap_or_default();
     if song.marks.is_empty() {
-        song.left_out.push(format!("the tempo, which is in {file}"));
+        song.left_out.push(format!("the tempo and the offset, which are in {file}"));
     }
     let variation = variation.trim_start_matches('-');
     let instrumental = if metadata == Value::Null { variation } else { &instrumental };
-    song.songs = songs(beside, instrumental, variation, &[[&player, "Player"], [&opponent, "Opponent"]]);
+    let usual_offset = || number(inner(&get(about?, "offsets"))?, "instrumental");
+    song.late_ms = offset_of(about, "altInstrumentals", instrumental).or_else(usual_offset).unwrap_or(0.0);
+    let singers = [(&player, "Player"), (&opponent, "Opponent")].map(|(name, role)| {
+        let offset_ms = offset_of(about, "vocals", name).filter(|ms| limits::STEM_OFFSETS_MS.contains(ms));
+        Singer { name, role, offset_ms: offset_ms.unwrap_or(0.0) }
+    });
+    find_songs(&mut song, beside, instrumental, variation, &singers);
 
-    let mut scores = Vec::new();
-    for (difficulty, notes) in difficulties.members() {
-        let (mut score, mut theirs) = (Score { difficulty: difficulty.into(), ..song.clone() }, 0);
-        for note in notes.items(limits::MAX_NOTES)? {
-            let note = note.object()?;
-            let (ms, lane) = (note.required("t")?.number(ANY)?, note.required("d")?.number(ANY)?);
-            if (0.0..f64::from(LANES)).contains(&lane) {
-                score.hits.push(Hit::new(ms, ms + number(note, "l").unwrap_or(0.0), lane as Lane));
-            } else {
-                theirs += 1;
-            }
+    let (mut scores, mut skipped) = (Vec::new(), Skipped::default());
+    for (difficulty, listed) in difficulties.members() {
+        let (mut score, mut notes) =
+            (Score { difficulty: difficulty.into(), ..song.clone() }, Notes::default());
+        for note in skipped.unless_bad(listed.items(usize::MAX)).into_iter().flatten() {
+            skipped.unless_bad(add_named(note, &mut notes));
         }
-        score.leave_out(theirs, "opponent's note");
+        notes.give_to(&mut score);
         scores.push(score);
         check_size(scores.len(), scores.len() * song.marks.len())?;
     }
+    skipped.tell(&mut scores)?;
     Ok(scores)
 }

@@ -57,9 +57,13 @@ impl Gathering {
     }
 
     fn keep(&mut self, file: File) -> Result<(), Problem> {
+        let cause = || format!("is past the {} MB that can be opened at once", MAX_FILE_BYTES >> 20);
+        // One song that could never fit must not use up the room of the rest.
+        if file.bytes.len() > MAX_FILE_BYTES {
+            return Err(Problem::new("audio", cause()));
+        }
         self.size += file.bytes.len();
         self.files.push(file);
-        let cause = || format!("is past the {} MB that can be opened at once", MAX_FILE_BYTES >> 20);
         if self.is_full() { Err(Problem::new("", cause())) } else { Ok(()) }
     }
 

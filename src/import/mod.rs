@@ -1,11 +1,13 @@
 //! Reads other games' charts, alone or in archives, into ours. `docs/imports.md` says what each keeps.
 
 mod clone_hero;
+mod copies;
 mod funkin;
 pub mod gather;
 mod meowcert;
 mod osu;
 mod score;
+mod skipped;
 mod songs;
 mod stepmania;
 mod text;
@@ -13,22 +15,25 @@ mod tree;
 
 use std::io::{Cursor, Read};
 
+pub use copies::is_earlier_copy;
 pub use tree::{Memory, Tree};
 
+use crate::audio::container::kind_of;
 use crate::chart::{self, Chart, Reading};
 use crate::json::{self, Field, MAX_BYTES, Problem, Value};
 use crate::sharing::archive::{Archive, Seekable};
-use crate::sharing::{extension_of, folder_of, stem_of};
+use crate::sharing::{File, MAX_FILE_BYTES, encoding, extension_of, folder_of, stem_of};
 use songs::Beside;
 
 /// An archive may hold archives, as a pack of osu! sets does, but those may not.
 const MAX_DEPTH: u32 = 2;
 const MAX_CHARTS_IN_A_FILE: usize = 200;
 const MAX_CHART_BYTES_IN_AN_ARCHIVE: u64 = 256 << 20;
-const ARCHIVES: [&str; 3] = ["zip", "osz", "toebeats"];
+const ARCHIVES: [&str; 6] = ["zip", "osz", "olz", "smzip", "fnfc", "toebeats"];
 const CHARTS: [&str; 5] = ["json", "osu", "sm", "ssc", "chart"];
 /// Rhythm games' files that are refused by name.
-const OTHERS: [&str; 9] = ["mid", "sng", "dwi", "bms", "bme", "qua", "qp", "rar", "7z"];
+const OTHERS: [&str; 14] =
+    ["mid", "sng", "dwi", "ksf", "bms", "bme", "bml", "pms", "tja", "qua", "qp", "mcz", "rar", "7z"];
 
 /// What a file holds.
 #[derive(Debug)]
@@ -76,7 +81,7 @@ pub fn may_hold_charts(name: &str) -> bool {
 pub fn has_better_twin(tree: &dyn Tree, path: &str) -> bool {
     let better: &[&str] = match extension_of(path).as_str() {
         "sm" => &["ssc"],
-        "dwi" => &["ssc", "sm"],
+        "dwi" | "ksf" => &["ssc", "sm"],
         "mid" => &["chart"],
         _ => return false,
     };
@@ -96,6 +101,17 @@ pub fn visit(
     Visit { only, each, room: MAX_CHART_BYTES_IN_AN_ARCHIVE }.file(tree, path, "", Ok(file), 0);
 }
 
+/// Players rename a game's own zips, and a browser may save one under any name.
+fn is_renamed_zip(path: &str, file: &mut dyn Seekable) -> bool {
+    let mut start = [0; 4];
+    // A pipe cannot seek, and must keep its first bytes.
+    if OTHERS.contains(&extension_of(path).as_str()) || file.rewind().is_err() {
+        return false;
+    }
+    let is_zip = file.read_exact(&mut start).is_ok() && start == *b"PK\x03\x04";
+    file.rewind().is_ok() && is_zip
+}
+
 struct Visit<'a> {
     only: Option<&'a str>,
     each: &'a mut dyn FnMut(Find),
@@ -109,11 +125,11 @@ impl Visit<'_> {
         tree: &dyn Tree,
         path: &str,
         place: &str,
-        file: Result<Box<dyn Seekable + '_>, String>,
+        mut file: Result<Box<dyn Seekable + '_>, String>,
         depth: u32,
     ) {
         let whole = |cause| Problem::new("", cause);
-        let contents = if !is_archive(path) {
+        let contents = if !is_archive(path) && !file.as_mut().is_ok_and(|file| is_renamed_zip(path, file)) {
             let mut bytes = Vec::new();
             let mut file = file.map(|file| file.take(MAX_BYTES as u64 + 1));
             let loaded = file.as_mut().map_err(|cause| cause.clone()).and_then(|file| {
@@ -141,15 +157,21 @@ impl Visit<'_> {
         if entries.is_empty() {
             return Err("holds no chart".into());
         }
+        let limit_of = |name: &str| if is_archive(name) { MAX_FILE_BYTES } else { MAX_BYTES } as u64;
+        let readable = entries.iter().filter(|(name, size)| *size <= limit_of(name));
         // An archive within counts for a share, since its songs are unpacked with it.
-        let size = entries.iter().map(|&(name, size)| if is_archive(name) { size / 8 } else { size }).sum();
+        let size = readable.map(|&(name, size)| if is_archive(name) { size / 8 } else { size }).sum();
         let too_much =
             || format!("unpacks to more than {} MB of charts", MAX_CHART_BYTES_IN_AN_ARCHIVE >> 20);
         self.room = self.room.checked_sub(size).ok_or_else(too_much)?;
-        for (name, _) in entries {
+        for (name, size) in entries {
             let place = if place.is_empty() { name.to_owned() } else { format!("{place}/{name}") };
-            if self.only.is_none_or(|only| only == place || is_archive(name) && only.starts_with(&place)) {
-                let file = archive.read(name).map(|bytes| Box::new(Cursor::new(bytes)) as Box<dyn Seekable>);
+            if self.only.is_none_or(|only| only == place || only.starts_with(&format!("{place}/"))) {
+                let file = if size > limit_of(name) {
+                    Err(format!("unpacks to more than {} MB", limit_of(name) >> 20))
+                } else {
+                    archive.read(name).map(|bytes| Box::new(Cursor::new(bytes)) as Box<dyn Seekable>)
+                };
                 self.file(archive, name, &place, file, depth + 1);
             }
         }
@@ -160,25 +182,40 @@ impl Visit<'_> {
 /// The format goes by the extension, and that of JSON by what is in it. Any unknown extension is taken for JSON.
 pub fn read(tree: &dyn Tree, path: &str, bytes: &[u8]) -> Result<Contents, Problem> {
     let (beside, extension) = (Beside { tree, path }, extension_of(path));
-    let reader = match extension.as_str() {
-        "osu" => osu::read,
-        "sm" | "ssc" => stepmania::read,
-        "chart" => clone_hero::read,
-        other if OTHERS.contains(&other) => {
-            return Err(Problem::new(
-                "",
-                format!(
-                    "a .{other} file is not read; .osu, .osz, .sm, .ssc, .chart, .json and .zip files are"
-                ),
-            ));
-        }
-        _ => return read_json(beside, bytes),
+    let refusal = |what: String| {
+        Problem::new(
+            "",
+            format!("{what} is not read; .osu, .osz, .sm, .ssc, .chart, .json and .zip files are"),
+        )
     };
+    if OTHERS.contains(&extension.as_str()) {
+        return Err(refusal(format!("a .{extension} file")));
+    }
+    let contents = match extension.as_str() {
+        "osu" | "sm" | "ssc" | "chart" => read_text(beside, bytes),
+        _ => read_json(beside, bytes),
+    };
+    contents.map_err(|problem| kind_of(bytes).map_or(problem, refusal))
+}
+
+/// For a chart that was read before its song had been fetched.
+pub fn fit_to_song(path: &str, chart: &mut Chart, songs: &[File]) {
+    if let ("sm" | "ssc", [song]) = (extension_of(path).as_str(), songs) {
+        chart.correct_lateness(stepmania::song::lag_ms(&song.bytes).unwrap_or(0.0));
+    }
+}
+
+fn read_text(beside: Beside, bytes: &[u8]) -> Result<Contents, Problem> {
     let text = text::decode(bytes)?;
     if text.trim().is_empty() {
         return Err(Problem::new("", "the file is empty"));
     }
-    score::charts(reader(&text, beside)?, beside)
+    let scores = match extension_of(beside.path).as_str() {
+        "osu" => osu::read(&text, beside),
+        "chart" => clone_hero::read(&text, beside),
+        _ => stepmania::read(&text, encoding::is_legacy(bytes), beside),
+    };
+    score::charts(scores?, beside)
 }
 
 fn read_json(beside: Beside, bytes: &[u8]) -> Result<Contents, Problem> {

@@ -1,6 +1,7 @@
 //! osu!mania's `.osu`.
 
 use super::score::{Hit, Mark, Score, check_size};
+use super::skipped::Skipped;
 use super::songs::Beside;
 use super::text::{self, Line};
 use crate::chart::{Lane, MAX_LANES};
@@ -28,7 +29,9 @@ struct Point {
 fn point(line: &Line, delay: f64) -> Result<Option<Point>, Problem> {
     let fields: Vec<&str> = line.text.trim_end_matches(',').split(',').collect();
     match fields[..] {
-        [_, _, meter, ..] if fields.len() > 8 || meter.len() > 9 => Err(line.problem(DECIMAL_COMMA)),
+        [ms, _, meter, ..] if (fields.len() > 8 || meter.len() > 9) && text::number(ms).is_ok() => {
+            Err(line.problem(DECIMAL_COMMA))
+        }
         // Tricks use lengths such as `NaN` and `1E+300`.
         [ms, length, ..] => {
             let beat_ms: f64 = length.trim().parse().or_else(|_| line.number(length))?;
@@ -105,19 +108,33 @@ impl Reader {
             [end, ..] if is(HOLD) || is(SPINNER) => {
                 line.number(end.split(':').next().unwrap_or_default())? + self.delay
             }
-            _ => {
-                return Err(line.problem(format!(
-                    "{} is no note that osu! writes; is there a decimal comma in it?",
-                    quoted(line.text)
-                )));
-            }
+            [] if is(HOLD) => ms,
+            [first, _, ..] if text::number(first).is_ok() => return Err(line.problem(DECIMAL_COMMA)),
+            _ => return Err(line.problem(format!("{} is no note that osu! writes", quoted(line.text)))),
         };
         self.keysounds +=
             usize::from(samples.rsplit(':').next().is_some_and(|file| file.contains('.')) && !is(SLIDER));
         let lane = (line.number(x)?.trunc() * lanes / FIELD_WIDTH).floor().clamp(0.0, lanes - 1.0) as Lane;
         self.score.hits.push(Hit::new(ms, end_ms, lane));
-        check_size(1, self.score.hits.len())
+        Ok(())
     }
+}
+
+/// osu! skips a line that it cannot read. A decimal comma is on every line that has a fraction, though.
+fn skip(problem: Problem, skipped: &mut Skipped) -> Result<(), Problem> {
+    if problem.cause == DECIMAL_COMMA {
+        return Err(problem);
+    }
+    skipped.add(problem);
+    Ok(())
+}
+
+/// Only the metadata may hold `//` as text.
+fn uncommented(mut line: Line) -> Line {
+    if !line.is_in("Metadata") {
+        line.text = line.text.split("//").next().unwrap_or_default().trim_end();
+    }
+    line
 }
 
 pub fn read(text: &str, beside: Beside) -> Result<Vec<Score>, Problem> {
@@ -129,17 +146,24 @@ pub fn read(text: &str, beside: Beside) -> Result<Vec<Score>, Problem> {
     let mut reader =
         Reader { score, delay, slider_multiplier: 1.4, points: Vec::new(), tempos: Vec::new(), keysounds: 0 };
     let (mut mode, mut keys, mut audio) = (0.0, 5.0, "");
-    for line in text::lines(text).filter(|line| !line.is_in("HitObjects")) {
+    let mut skipped = Skipped::default();
+    for line in text::lines(text).filter(|line| !line.is_in("HitObjects")).map(uncommented) {
         let score = &mut reader.score;
         if line.is_in("TimingPoints") {
-            reader.points.extend(point(&line, delay)?);
+            match point(&line, delay) {
+                Ok(point) => reader.points.extend(point),
+                Err(problem) => skip(problem, &mut skipped)?,
+            }
         } else if line.is_in("Events") {
             reader.keysounds += usize::from(line.text.starts_with("Sample,") || line.text.starts_with("5,"));
         } else if let Some((key, value)) = line.setting(':') {
             match key.as_str() {
                 "mode" => mode = line.number(value)?,
                 "circlesize" => keys = line.number(value)?.round(),
-                "slidermultiplier" => reader.slider_multiplier = line.number(value)?.clamp(0.4, 3.6),
+                "slidermultiplier" => {
+                    let multiplier = skipped.unless_bad(line.number(value));
+                    reader.slider_multiplier = multiplier.unwrap_or(reader.slider_multiplier).clamp(0.4, 3.6);
+                }
                 "audiofilename" => audio = value,
                 "previewtime" => score.preview_ms = text::number(value).ok().map(|ms| ms + delay),
                 "title" if !value.is_empty() => score.title = value.into(),
@@ -167,7 +191,11 @@ pub fn read(text: &str, beside: Beside) -> Result<Vec<Score>, Problem> {
     reader.points.sort_by(|a, b| a.ms.total_cmp(&b.ms).then((a.beat_ms < 0.0).cmp(&(b.beat_ms < 0.0))));
     reader.tempos = reader.points.iter().copied().filter(|point| point.beat_ms > 0.0).collect();
     reader.score.lanes = keys as Lane;
-    text::lines(text).filter(|line| line.is_in("HitObjects")).try_for_each(|line| reader.object(&line))?;
+    for line in text::lines(text).filter(|line| line.is_in("HitObjects")) {
+        let read = reader.object(&line).or_else(|_| reader.object(&uncommented(line)));
+        read.or_else(|problem| skip(problem, &mut skipped))?;
+        check_size(1, reader.score.hits.len())?;
+    }
 
     let Reader { mut score, points, tempos, keysounds, .. } = reader;
     score.marks = marks(&tempos);
@@ -178,7 +206,9 @@ pub fn read(text: &str, beside: Beside) -> Result<Vec<Score>, Problem> {
     score.leave_out(keysounds, "keysound");
     // A chart that is all keysounds has no song, and plays to the metronome.
     if !audio.is_empty() && !audio.eq_ignore_ascii_case("virtual") {
-        score.songs.push(beside.song("AudioFilename", audio)?);
+        score.add_song(audio, beside.song("AudioFilename", audio)?);
     }
-    Ok(vec![score])
+    let mut scores = vec![score];
+    skipped.tell(&mut scores)?;
+    Ok(scores)
 }

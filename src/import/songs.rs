@@ -16,44 +16,52 @@ pub struct Beside<'a> {
     pub path: &'a str,
 }
 
-/// The sound files of a folder.
-pub struct Sounds(Vec<String>);
-
-impl Sounds {
-    /// With any extension.
-    pub fn named(&self, stem: &str) -> Option<String> {
-        let stem = stem.to_lowercase();
-        self.0.iter().find(|path| stem_of(path).to_lowercase() == stem).cloned()
-    }
-
-    pub fn only(&self) -> Option<String> {
-        self.0.first().filter(|_| self.0.len() == 1).cloned()
-    }
-}
-
 impl Beside<'_> {
     pub fn read(&self, path: &str) -> Option<Vec<u8>> {
-        self.tree.read(&joined(folder_of(self.path), path)).ok()
+        self.read_start(path, usize::MAX)
     }
 
-    pub fn sounds_in(&self, folder: &str) -> Sounds {
-        let mut names = self.tree.files_in(&joined(folder_of(self.path), folder));
-        let rank = |name: &String| SOUNDS.iter().position(|sound| *sound == extension_of(name));
-        names.retain(|name| rank(name).is_some() && !name.starts_with('.'));
-        names.sort_by_cached_key(|name| (rank(name), name.clone()));
-        Sounds(names.into_iter().map(|name| [folder, &name].concat()).collect())
+    pub fn read_start(&self, path: &str, length: usize) -> Option<Vec<u8>> {
+        self.tree.read_start(&joined(folder_of(self.path), path), length).ok()
+    }
+
+    /// The sound files of one folder whose paths begin with `start`, in the order of their names.
+    pub fn sounds(&self, start: &str) -> Vec<String> {
+        let mut names = self.tree.names_from(&joined(folder_of(self.path), start));
+        names.retain(|name| SOUNDS.contains(&extension_of(name).as_str()) && !name.starts_with('.'));
+        names.into_iter().map(|name| [folder_of(start), &name].concat()).collect()
+    }
+
+    /// With any extension.
+    pub fn sound_named(&self, folder: &str, stem: &str) -> Option<String> {
+        let mut paths = self.sounds(&format!("{folder}{stem}."));
+        paths.retain(|path| stem_of(path).to_lowercase() == stem.to_lowercase());
+        paths.into_iter().min_by_key(|path| SOUNDS.iter().position(|sound| *sound == extension_of(path)))
+    }
+
+    pub fn only_sound(&self) -> Option<String> {
+        only(self.sounds(""))
     }
 
     /// The song that a chart names in `field`. Packs are often converted to another sound format without a word.
     pub fn song(&self, field: &str, name: &str) -> Result<String, Problem> {
         let path = inside_folder(name)
             .ok_or_else(|| Problem::new(field, format!("{} is outside the chart's folder", quoted(name))))?;
-        let is_there = self.tree.check(&joined(folder_of(self.path), &path)).is_ok();
-        Ok(if is_there {
-            path
-        } else {
-            self.sounds_in(folder_of(&path)).named(stem_of(&path)).unwrap_or(path)
-        })
+        if self.has(&path) {
+            return Ok(path);
+        }
+        let found = self.sound_named(folder_of(&path), stem_of(&path));
+        Ok(found.or_else(|| self.garbled(&path)).unwrap_or(path))
+    }
+
+    /// Packing and unpacking often garble letters beyond ASCII. If one song has such letters, that is the one.
+    fn garbled(&self, path: &str) -> Option<String> {
+        if stem_of(path).is_ascii() {
+            return None;
+        }
+        let mut sounds = self.sounds(folder_of(path));
+        sounds.retain(|sound| !stem_of(sound).is_ascii() && extension_of(sound) == extension_of(path));
+        only(sounds)
     }
 
     pub fn has(&self, path: &str) -> bool {
@@ -63,4 +71,8 @@ impl Beside<'_> {
     pub fn folder_name(&self) -> String {
         self.tree.name_of(folder_of(self.path))
     }
+}
+
+fn only(mut paths: Vec<String>) -> Option<String> {
+    paths.pop().filter(|_| paths.is_empty())
 }

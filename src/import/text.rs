@@ -4,12 +4,15 @@ use std::borrow::Cow;
 
 use crate::chart::limits;
 use crate::json::{MAX_BYTES, Problem, quoted};
+use crate::sharing::encoding;
 
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
     if bytes.len() > MAX_BYTES {
         return Err(Problem::new("", format!("the file is larger than {} MB", MAX_BYTES >> 20)));
     }
-    Ok(encoding_rs::UTF_8.decode(bytes).0)
+    let encoding =
+        if encoding::is_legacy(bytes) { encoding::detect(bytes, None) } else { encoding_rs::UTF_8 };
+    Ok(encoding.decode(bytes).0)
 }
 
 /// A name as long as a chart can hold.

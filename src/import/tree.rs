@@ -7,27 +7,31 @@ use crate::sharing::archive::{Archive, names_in};
 
 /// Paths have `/` between their parts, and match in any letter case. Errors follow the file's name.
 pub trait Tree {
-    /// The names of the files in a folder, which is empty or ends in `/`.
-    fn files_in(&self, folder: &str) -> Vec<String>;
+    /// The names of the files in one folder whose paths begin with `start`: `songs/` or `songs/inst.`.
+    fn names_from(&self, start: &str) -> Vec<String>;
     /// The folder's own name, as far as it is known.
     fn name_of(&self, folder: &str) -> String {
         folder.rsplit('/').nth(1).unwrap_or_default().into()
     }
     fn check(&self, path: &str) -> Result<(), String>;
-    fn read(&self, path: &str) -> Result<Vec<u8>, String>;
+    /// Up to `length` bytes.
+    fn read_start(&self, path: &str, length: usize) -> Result<Vec<u8>, String>;
+    fn read(&self, path: &str) -> Result<Vec<u8>, String> {
+        self.read_start(path, usize::MAX)
+    }
 }
 
 impl Tree for Archive<'_> {
-    fn files_in(&self, folder: &str) -> Vec<String> {
-        self.files_in(folder)
+    fn names_from(&self, start: &str) -> Vec<String> {
+        self.names_from(start)
     }
 
     fn check(&self, path: &str) -> Result<(), String> {
         self.check(path)
     }
 
-    fn read(&self, path: &str) -> Result<Vec<u8>, String> {
-        self.read(path)
+    fn read_start(&self, path: &str, length: usize) -> Result<Vec<u8>, String> {
+        self.read_start(path, length)
     }
 }
 
@@ -45,15 +49,16 @@ impl<'a> Memory<'a> {
 }
 
 impl Tree for Memory<'_> {
-    fn files_in(&self, folder: &str) -> Vec<String> {
-        names_in(&self.0, folder, |file| &file.name)
+    fn names_from(&self, start: &str) -> Vec<String> {
+        names_in(&self.0, start, |file| &file.name)
     }
 
     fn check(&self, path: &str) -> Result<(), String> {
         self.find(path).map(drop)
     }
 
-    fn read(&self, path: &str) -> Result<Vec<u8>, String> {
-        Ok(self.find(path)?.bytes.clone())
+    fn read_start(&self, path: &str, length: usize) -> Result<Vec<u8>, String> {
+        let bytes = &self.find(path)?.bytes;
+        Ok(bytes[..length.min(bytes.len())].to_vec())
     }
 }

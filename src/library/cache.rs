@@ -2,15 +2,21 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::time::SystemTime;
 
 use nanoserde::SerJson;
 
-use super::{Summary, disk};
+use super::Summary;
+use super::disk::{self, Disk};
+use super::names::Names;
 use crate::chart::Chart;
 use crate::fingerprint::fingerprint;
 use crate::import::Contents;
 use crate::json::{self, Field, Stored, Value};
 use crate::sharing::extension_of;
+
+/// Grows with each correction of a reader, so that what the old one found is read again.
+const READERS: u32 = 2;
 
 /// Of one chart, or of one file that could not be read.
 #[derive(Clone, Default)]
@@ -22,13 +28,28 @@ pub struct Facts {
     pub imported: bool,
     /// Those that lie on the disk, and so may go without the chart changing.
     pub songs: Vec<String>,
+    /// An import's times depend on its song, so it is read again when that changes.
+    song_stamp: String,
     /// The same for two copies of a chart.
     pub identity: String,
 }
 
-crate::stored!(Facts: summary, error, place, imported, songs, identity);
+crate::stored!(Facts: summary, error, place, imported, songs, song_stamp, identity);
+
+fn state_of(path: &Path) -> Option<(u64, Option<SystemTime>)> {
+    path.metadata().ok().map(|file| (file.len(), file.modified().ok()))
+}
 
 impl Facts {
+    pub fn unread(error: String) -> Self {
+        Self { error, ..Self::default() }
+    }
+
+    fn stamp_of_song(&self, disk: &Disk) -> String {
+        let Some(song) = self.songs.first().filter(|_| self.imported) else { return String::new() };
+        fingerprint(format!("{:?}", disk.file(song).map(|path| state_of(&path))).bytes())
+    }
+
     pub fn of(chart: &Chart) -> Self {
         let summary = Summary::of(chart);
         let Summary { title, artist, difficulty, venue, hash, .. } = &summary;
@@ -37,9 +58,9 @@ impl Facts {
     }
 
     /// Says too whether they will hold for as long as the file stays as it is.
-    fn in_file(path: &Path) -> (Vec<Self>, bool) {
+    fn in_file(path: &Path, names: &Names) -> (Vec<Self>, bool) {
         let (mut all, mut lasting) = (Vec::new(), true);
-        disk::visit(path, None, &mut |mut find| {
+        disk::visit(path, names, None, &mut |mut find| {
             let (contents, place) = (find.take_contents().and_then(disk::vetted), find.place.to_owned());
             let imported = matches!(contents, Ok(Contents::Imported(_)));
             let charts = match contents {
@@ -53,11 +74,12 @@ impl Facts {
             });
             let of_chart = |chart: &Chart| {
                 let songs = chart.song_files().filter(|_| place.is_empty()).map(String::from).collect();
-                Self { place: place.clone(), imported, songs, ..Self::of(chart) }
+                let facts = Self { place: place.clone(), imported, songs, ..Self::of(chart) };
+                Self { song_stamp: facts.stamp_of_song(&Disk::among(path, names)), ..facts }
             };
             match present {
                 Ok(charts) => all.extend(charts.iter().map(of_chart)),
-                Err(problem) => all.push(Self { error: problem.to_string(), place, ..Self::default() }),
+                Err(problem) => all.push(Self { place, ..Self::unread(problem.to_string()) }),
             }
         });
         (all, lasting)
@@ -68,6 +90,8 @@ impl Facts {
 pub struct Cache {
     stored: BTreeMap<String, Vec<Facts>>,
     used: BTreeMap<String, Vec<Facts>>,
+    /// Whether a stamp's facts have been replaced.
+    is_revised: bool,
 }
 
 impl Cache {
@@ -77,27 +101,32 @@ impl Cache {
         let root = Field::root(&value);
         let members = root.object().into_iter().flat_map(|object| object.members());
         let stored = members.filter_map(|(stamp, field)| Some((stamp.into(), Stored::read(field).ok()?)));
-        Self { stored: stored.collect(), used: BTreeMap::new() }
+        Self { stored: stored.collect(), used: BTreeMap::new(), is_revised: false }
     }
 
-    pub fn facts(&mut self, path: &Path) -> Vec<Facts> {
-        let state = |path: &Path| path.metadata().ok().map(|file| (file.len(), file.modified().ok()));
+    pub fn facts(&mut self, path: &Path, names: &Names) -> Vec<Facts> {
+        let disk = Disk::among(path, names);
         // Clone Hero's reader and V-Slice's look into a second file.
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let second = match extension_of(&name).as_str() {
             "chart" => Some("song.ini".into()),
             _ => name.contains("-chart").then(|| name.replace("-chart", "-metadata")),
         };
-        let states = (state(path), second.and_then(|name| state(&path.with_file_name(name))));
-        let stamp = fingerprint(format!("{} {path:?} {states:?}", env!("CARGO_PKG_VERSION")).bytes());
+        let states = (state_of(path), second.and_then(|name| state_of(&disk.file(&name).ok()?)));
+        let stamp =
+            fingerprint(format!("{} {READERS} {path:?} {states:?}", env!("CARGO_PKG_VERSION")).bytes());
         let known = self.used.get(&stamp).or(self.stored.get(&stamp));
-        let (facts, lasting) = known.map_or_else(|| Facts::in_file(path), |facts| (facts.clone(), true));
+        let known =
+            known.filter(|all| all.iter().all(|facts| facts.song_stamp == facts.stamp_of_song(&disk)));
+        self.is_revised |= known.is_none() && self.stored.contains_key(&stamp);
+        let (facts, lasting) =
+            known.map_or_else(|| Facts::in_file(path, names), |facts| (facts.clone(), true));
         self.used.extend(lasting.then(|| (stamp, facts.clone())));
         facts
     }
 
     pub fn renewed(self) -> Option<String> {
-        let changed = !self.used.keys().eq(self.stored.keys());
+        let changed = self.is_revised || !self.used.keys().eq(self.stored.keys());
         let members = self.used.into_iter().map(|(stamp, facts)| (stamp, facts.to_value()));
         changed.then(|| Value::Object(members.collect()).serialize_json())
     }

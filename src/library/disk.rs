@@ -4,27 +4,37 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::folders::{chart_files, find_inside};
+use super::folders::chart_files;
+use super::names::Names;
 use super::{Source, vet};
 use crate::chart::Chart;
 use crate::import::{self, Contents, Find, Tree};
 use crate::json::{Problem, quoted};
-use crate::sharing::File;
+use crate::sharing::{File, folder_of};
 
 /// An hour of sound as WAV is under 700 MB.
 const MAX_SONG_BYTES: u64 = 1 << 30;
 
 /// A chart's folder. Only a reader's own idea of where its game keeps songs leads above it.
-pub struct Disk(PathBuf);
+pub struct Disk {
+    folder: PathBuf,
+    names: Names,
+}
 
 impl Disk {
     pub fn beside(chart: &Path) -> Self {
-        Self(chart.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new(".")).into())
+        Self::among(chart, &Names::default())
+    }
+
+    /// For one of many charts.
+    pub(super) fn among(chart: &Path, names: &Names) -> Self {
+        let folder = chart.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        Self { folder: folder.into(), names: names.clone() }
     }
 
     fn find(&self, path: &str) -> Result<PathBuf, String> {
         let below = path.trim_start_matches("../");
-        find_inside(&self.0.join(&path[..path.len() - below.len()]), below)
+        self.names.find_inside(&self.folder.join(&path[..path.len() - below.len()]), below)
     }
 
     pub fn file(&self, path: &str) -> Result<PathBuf, String> {
@@ -34,19 +44,13 @@ impl Disk {
 }
 
 impl Tree for Disk {
-    fn files_in(&self, folder: &str) -> Vec<String> {
-        let entries = self
-            .find(folder)
-            .ok()
-            .and_then(|folder| fs::read_dir(folder).ok())
-            .into_iter()
-            .flatten()
-            .flatten();
-        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+    fn names_from(&self, start: &str) -> Vec<String> {
+        let (folder, name) = start.split_at(folder_of(start).len());
+        self.find(folder).map(|folder| self.names.from(&folder, name)).unwrap_or_default()
     }
 
     fn name_of(&self, _folder: &str) -> String {
-        self.0
+        self.folder
             .canonicalize()
             .ok()
             .and_then(|folder| Some(folder.file_name()?.to_str()?.into()))
@@ -57,19 +61,27 @@ impl Tree for Disk {
         self.file(path).map(drop)
     }
 
-    fn read(&self, path: &str) -> Result<Vec<u8>, String> {
-        let (mut bytes, unreadable) = (Vec::new(), |error: io::Error| format!("cannot be read: {error}"));
-        let file = fs::File::open(self.file(path)?).map_err(unreadable)?;
-        if file.metadata().map_err(unreadable)?.len() > MAX_SONG_BYTES {
-            return Err(format!("is larger than {} GB", MAX_SONG_BYTES >> 30));
-        }
-        file.take(MAX_SONG_BYTES).read_to_end(&mut bytes).map_err(unreadable).map(|_| bytes)
+    fn read_start(&self, path: &str, length: usize) -> Result<Vec<u8>, String> {
+        read_song(&self.file(path)?, length)
     }
 }
 
+/// Up to `length` bytes. The error follows the file's name.
+pub fn read_song(path: &Path, length: usize) -> Result<Vec<u8>, String> {
+    let (mut bytes, unreadable) = (Vec::new(), |error: io::Error| format!("cannot be read: {error}"));
+    let file = fs::File::open(path).map_err(unreadable)?;
+    let size = file.metadata().map_err(unreadable)?.len();
+    if size > MAX_SONG_BYTES {
+        return Err(format!("is larger than {} GB", MAX_SONG_BYTES >> 30));
+    }
+    bytes.try_reserve_exact(length.min(size as usize)).map_err(|error| unreadable(error.into()))?;
+    file.take(MAX_SONG_BYTES.min(length as u64)).read_to_end(&mut bytes).map_err(unreadable)?;
+    Ok(bytes)
+}
+
 /// As [`import::visit`].
-pub fn visit(path: &Path, only: Option<&str>, each: &mut dyn FnMut(Find)) {
-    let (tree, name) = (Disk::beside(path), path.file_name().unwrap_or_default().to_string_lossy());
+pub(super) fn visit(path: &Path, names: &Names, only: Option<&str>, each: &mut dyn FnMut(Find)) {
+    let (tree, name) = (Disk::among(path, names), path.file_name().unwrap_or_default().to_string_lossy());
     match fs::File::open(path) {
         Ok(file) => import::visit(&tree, &name, Box::new(file), only, each),
         Err(error) => each(Find {
@@ -84,13 +96,14 @@ pub fn visit(path: &Path, only: Option<&str>, each: &mut dyn FnMut(Find)) {
 /// The same for a file, or for each in a folder.
 pub fn visit_all(path: &Path, each: &mut dyn FnMut(&Path, Find)) {
     let files = if path.is_dir() { chart_files(path) } else { vec![(path.into(), None)] };
+    let names = Names::default();
     for (file, problem) in files {
         match problem {
             Some(problem) => each(
                 &file,
                 Find { tree: &Disk::beside(&file), folder: "", place: "", contents: Err(problem) },
             ),
-            None => visit(&file, None, &mut |find| each(&file, find)),
+            None => visit(&file, &names, None, &mut |find| each(&file, find)),
         }
     }
 }
@@ -113,7 +126,7 @@ pub fn unpack(source: &Source) -> Result<(Chart, Vec<File>), Problem> {
         Source::Within { path, place, name } => (path, place.as_str(), Some(name)),
     };
     let mut outcome = Err(Problem::new("", "is no longer in its archive"));
-    visit(path, Some(place), &mut |mut find| {
+    visit(path, &Names::default(), Some(place), &mut |mut find| {
         outcome = find.take_contents().and_then(vetted).and_then(Contents::charts).and_then(|charts| {
             let chart = charts.into_iter().find(|chart| name.is_none_or(|name| chart.name() == name));
             let chart = chart.ok_or_else(|| {

@@ -1,7 +1,7 @@
 //! Charts and songs on disk: finding them in folders, and reading them within limits.
 
 use std::collections::HashSet;
-use std::fs::{self, File};
+use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -10,6 +10,7 @@ use walkdir::WalkDir;
 
 use super::cache::{Cache, Facts};
 use super::disk::Disk;
+use super::names::Names;
 use super::{Listing, Source, Summary, read_chart};
 use crate::bundled;
 use crate::import::{self, gather::label};
@@ -44,9 +45,10 @@ pub fn stamp(folders: &[PathBuf]) -> u64 {
 
 /// Every file at any depth that may hold charts, with the folders that could not be read.
 pub fn chart_files(folder: &Path) -> Vec<(PathBuf, Option<Problem>)> {
+    let names = Names::default();
     let is_chart = |path: &Path| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        import::may_hold_charts(&name) && !import::has_better_twin(&Disk::beside(path), &name)
+        import::may_hold_charts(&name) && !import::has_better_twin(&Disk::among(path, &names), &name)
     };
     let found = walk(folder).filter_map(|entry| match entry {
         Ok(entry) => {
@@ -58,30 +60,6 @@ pub fn chart_files(folder: &Path) -> Vec<(PathBuf, Option<Problem>)> {
         }
     });
     found.collect()
-}
-
-/// What a path names, in any letter case. It must lie inside the folder. The error follows the path.
-pub fn find_inside(folder: &Path, name: &str) -> Result<PathBuf, String> {
-    let mut path = folder.to_owned();
-    for part in name.split('/') {
-        if path.join(part).exists() {
-            path.push(part);
-            continue;
-        }
-        let entries = fs::read_dir(&path).into_iter().flatten().flatten();
-        let mut alike =
-            entries.filter(|entry| entry.file_name().to_string_lossy().to_lowercase() == part.to_lowercase());
-        path = alike.next().ok_or("is missing: no such file beside the chart")?.path();
-        if alike.next().is_some() {
-            return Err("matches several files that differ only in letter case".into());
-        }
-    }
-    let real = |path: &Path| path.canonicalize().map_err(|error| format!("cannot be read: {error}"));
-    if real(&path)?.starts_with(real(folder)?) {
-        Ok(path)
-    } else {
-        Err("links to a file outside the chart's folder".into())
-    }
 }
 
 /// The bundled charts and those in `folders`, each once however many copies there are.
@@ -99,10 +77,9 @@ pub struct Scan<'a> {
 }
 
 /// The size of the first, or what is wrong with any.
-fn look_at(songs: &[String], chart: &Path) -> Result<Option<u64>, String> {
+fn look_at(songs: &[String], disk: &Disk) -> Result<Option<u64>, String> {
     let size = |name: &String| {
-        let found =
-            Disk::beside(chart).file(name).map_err(|cause| format!("audio: {} {cause}", quoted(name)))?;
+        let found = disk.file(name).map_err(|cause| format!("audio: {} {cause}", quoted(name)))?;
         Ok(found.metadata().map_or(0, |song| song.len()))
     };
     Ok(songs.iter().map(size).collect::<Result<Vec<_>, String>>()?.first().copied())
@@ -123,17 +100,15 @@ impl Scan<'_> {
         let files: Vec<_> = folders
             .flat_map(|folder| chart_files(folder).into_iter().map(move |file| (folder, file)))
             .collect();
-        let mut cache = Cache::read(self.cache);
+        let (mut cache, names) = (Cache::read(self.cache), Names::default());
         for ((folder, (path, problem)), done) in files.iter().zip(1..) {
             let parts = path.strip_prefix(folder).unwrap_or(path).iter().map(|part| part.to_string_lossy());
             let (file_name, mut listings) = (parts.collect::<Vec<_>>().join("/"), Vec::new());
-            let unread = problem
-                .as_ref()
-                .map(|problem| vec![Facts { error: problem.to_string(), ..Facts::default() }]);
+            let unread = problem.as_ref().map(|problem| vec![Facts::unread(problem.to_string())]);
             let mut songs = (Vec::new(), Ok(None));
-            for facts in unread.unwrap_or_else(|| cache.facts(path)) {
+            for facts in unread.unwrap_or_else(|| cache.facts(path, &names)) {
                 if songs.0 != facts.songs {
-                    songs = (facts.songs.clone(), look_at(&facts.songs, path));
+                    songs = (facts.songs.clone(), look_at(&facts.songs, &Disk::among(path, &names)));
                 }
                 let name = label(&file_name, &facts.place);
                 let state = if facts.error.is_empty() { songs.1.clone() } else { Err(facts.error) };

@@ -6,6 +6,8 @@ mod cache;
 pub mod disk;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod folders;
+#[cfg(not(target_arch = "wasm32"))]
+mod names;
 pub mod tasks;
 
 use std::fmt;
@@ -19,6 +21,7 @@ use crate::audio::song::{SAMPLE_RATE, Score};
 use crate::bundled;
 use crate::chart::{self, Chart, Music, Reading};
 use crate::json::{self, Field, Problem, Stored, Value, quoted};
+use crate::progress::Lineage;
 use crate::round::Sheet;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -77,10 +80,15 @@ pub struct Summary {
     pub hash: String,
     /// The same of its fold, if that is another chart.
     pub folded_hash: String,
+    /// What those two were before a correction, as in [`Lineage`].
+    pub former_hash: Option<String>,
+    pub former_folded_hash: Option<String>,
+    pub is_retimed: bool,
     pub left_out: String,
 }
 
-crate::stored!(Summary: title, artist, difficulty, venue, lanes, bpm, seconds, notes, level, hash, folded_hash, left_out);
+crate::stored!(Summary: title, artist, difficulty, venue, lanes, bpm, seconds, notes, level, hash, folded_hash,
+    former_hash, former_folded_hash, is_retimed, left_out);
 
 #[derive(Clone, Debug, Default)]
 pub struct Library {
@@ -125,7 +133,8 @@ impl Library {
 
 impl Summary {
     pub fn of(chart: &Chart) -> Self {
-        let sheet = Sheet::new(chart);
+        let (sheet, whole) = (Sheet::new(chart), Lineage::of(chart));
+        let fold = (!chart.suits_thumbs()).then(|| Lineage::of(&chart.folded()));
         Self {
             title: chart.title.clone(),
             artist: chart.artist.clone().or(chart.author.clone()).unwrap_or_default(),
@@ -136,14 +145,22 @@ impl Summary {
             seconds: sheet.end().seconds().ceil() as u32,
             notes: chart.notes.len() as u32,
             level: sheet.level(),
-            hash: sheet.content_hash(),
-            folded_hash: if chart.suits_thumbs() {
-                String::new()
-            } else {
-                Sheet::new(&chart.folded()).content_hash()
-            },
+            hash: whole.hash,
+            folded_hash: fold.as_ref().map(|fold| fold.hash.clone()).unwrap_or_default(),
+            former_hash: whole.former_hash,
+            former_folded_hash: fold.and_then(|fold| fold.former_hash),
+            is_retimed: whole.is_retimed,
             left_out: chart.left_out.clone().unwrap_or_default(),
         }
+    }
+
+    pub fn lineage(&self, folded: bool) -> Lineage {
+        let (hash, former_hash) = if folded && !self.folded_hash.is_empty() {
+            (&self.folded_hash, &self.former_folded_hash)
+        } else {
+            (&self.hash, &self.former_hash)
+        };
+        Lineage { hash: hash.clone(), former_hash: former_hash.clone(), is_retimed: self.is_retimed }
     }
 
     pub fn venue(&self) -> Venue {

@@ -33,9 +33,10 @@ pub struct Haul {
 async fn listen(file: &Arc<File>, stage: &Cell<Stage>) -> Result<Haul, String> {
     stage.set(Stage::Decoding);
     let container = Container::of(&file.bytes)?;
-    check_length(container.seconds)?;
+    check_length(container.map_or(0.0, |container| container.seconds))?;
     let decoded = host::decode_song(file).await?;
-    decoded.damage.map_or(container.check_decoded(decoded.seconds), Err)?;
+    decoded.damage.map_or(Ok(()), Err)?;
+    container.map_or(Ok(()), |container| container.check_decoded(decoded.seconds))?;
 
     stage.set(Stage::Listening);
     let title: String =
@@ -92,7 +93,7 @@ pub async fn take(files: Vec<File>, stage: &Cell<Stage>) -> Result<Haul, String>
         return sort_out(File::split(&gathered));
     }
     let several = files.len() > 1;
-    let sound = files.iter().position(|file| Container::of(&file.bytes).is_ok()).unwrap_or(0);
+    let sound = files.iter().position(|file| Container::extension_of(&file.bytes).is_some()).unwrap_or(0);
     let file = Arc::new(files.into_iter().nth(sound).ok_or("No file came through.")?);
     let mut haul = listen(&file, stage).await.map_err(|cause| file.that(cause))?;
     haul.remarks

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::{Show, Store, host};
 use crate::audio::container::Container;
-use crate::chart::{Chart, Music};
+use crate::chart::{self, Chart, Music};
 use crate::fingerprint::fingerprint;
+use crate::import::is_earlier_copy;
 use crate::library::tasks::Task;
 use crate::library::{Listing, Source, Summary};
 use crate::sharing::{File, archive, folder_of, slug, stem_of};
@@ -30,24 +31,27 @@ pub struct Kept {
 
 crate::stored!(Kept: name, print);
 
+fn copy_name(stem: &str, copy: u32) -> String {
+    if copy == 1 { format!("{stem}.json") } else { format!("{stem}-{copy}.json") }
+}
+
 impl Store {
     /// The first of `STEM.json`, `STEM-2.json` and so on that is free, or holds these very bytes.
     pub async fn place_for_chart(&self, stem: &str, bytes: &[u8]) -> Result<String, String> {
-        let (mut name, mut copies) = (format!("{stem}.json"), 1);
-        while self.own_file(&name).await?.is_some_and(|there| there != bytes) {
-            copies += 1;
-            name = format!("{stem}-{copies}.json");
+        let mut copy = 1;
+        while self.own_file(&copy_name(stem, copy)).await?.is_some_and(|there| there != bytes) {
+            copy += 1;
         }
-        Ok(name)
+        Ok(copy_name(stem, copy))
     }
 }
 
 /// Gives the songs names that are safe to store them under, on any system.
-pub fn rename_songs(chart: &mut Chart, files: &[Arc<File>], named: impl Fn(&File) -> &str) {
+fn rename_songs(chart: &mut Chart, files: &[Arc<File>]) {
     let mut names: Vec<String> = Vec::new();
     for (file, number) in files.iter().zip(1..) {
-        let extension = Container::of(&file.bytes).map_or("audio", |container| container.extension);
-        let stem = slug(named(file), "song");
+        let extension = Container::extension_of(&file.bytes).unwrap_or("audio");
+        let stem = slug(stem_of(&file.name), "song");
         let is_taken = names.iter().any(|name| stem_of(name) == stem);
         names.push(if is_taken {
             format!("{stem}_{number}.{extension}")
@@ -60,7 +64,7 @@ pub fn rename_songs(chart: &mut Chart, files: &[Arc<File>], named: impl Fn(&File
 
 impl Draft {
     pub fn unkept(mut show: Show) -> Self {
-        rename_songs(&mut show.chart, &show.files, |file| stem_of(&file.name));
+        rename_songs(&mut show.chart, &show.files);
         Self { show, kept: None }
     }
 
@@ -98,6 +102,24 @@ impl Draft {
         }
     }
 
+    fn stem(&self, folder: &str) -> String {
+        folder.to_owned() + &slug(self.show.chart.difficulty.as_deref().unwrap_or_default(), "chart")
+    }
+
+    /// Has [`Self::keep`] write over the copy that an earlier release made of this import, if that is unedited.
+    pub async fn replace_earlier_copy(&mut self, store: &Store) -> Result<(), String> {
+        let stem = self.stem(&self.folder());
+        for copy in 1.. {
+            let name = copy_name(&stem, copy);
+            let Some(bytes) = store.own_file(&name).await? else { break };
+            if chart::read(&bytes).is_ok_and(|stored| is_earlier_copy(&stored.chart, &self.show.chart)) {
+                self.kept = Some(Kept { name, print: fingerprint(bytes) });
+                break;
+            }
+        }
+        Ok(())
+    }
+
     /// Stores the chart. If another window or program has changed its file, it is stored beside that.
     pub async fn keep(&self, store: &Store) -> Result<(Kept, Listing), String> {
         let (chart, folder) = (&self.show.chart, self.folder());
@@ -107,10 +129,9 @@ impl Draft {
                 store.own_file(&kept.name).await?.is_none_or(|bytes| fingerprint(bytes) == kept.print);
             name = untouched.then(|| kept.name.clone());
         }
-        let stem = folder.clone() + &slug(chart.difficulty.as_deref().unwrap_or_default(), "chart");
         let name = match name {
             Some(name) => name,
-            None => store.place_for_chart(&stem, text.as_bytes()).await?,
+            None => store.place_for_chart(&self.stem(&folder), text.as_bytes()).await?,
         };
         for (song_name, song) in chart.song_files().zip(&self.show.files) {
             store.keep_song(&format!("{folder}{song_name}"), song).await?;

@@ -29,13 +29,16 @@ impl Show {
         if let Music::Song(id) = &chart.music {
             song = Some(host::synthesize(id).await.map_err(|cause| format!("song: {} {cause}", quoted(id)))?);
         }
+        let mut offsets_ms = chart.stem_offsets_ms.iter().copied();
         for file in &files {
             let why = |cause: String| {
                 format!("audio: {}", file.that(Container::refusal(&file.bytes).unwrap_or(cause)))
             };
             let stem = host::decode_song(file).await.map_err(why)?.song;
             song = Some(match song {
-                Some(others) => host::mix(others, stem).await.map_err(why)?,
+                Some(others) => {
+                    host::mix(others, stem, offsets_ms.next().unwrap_or(0.0)).await.map_err(why)?
+                }
                 None => stem,
             });
         }

@@ -1,7 +1,7 @@
 //! What a finished round earns.
 
 use super::quests::Deed;
-use super::{Record, Save, record_key};
+use super::{Lineage, Record, Save, record_key};
 use crate::chart::Kind;
 use crate::round::{Grade, Report, Rules, Sheet};
 
@@ -30,6 +30,8 @@ pub struct Payout {
 #[derive(Clone, Debug)]
 pub struct Run {
     chart: String,
+    /// The hash that the chart had before a correction, whose best is to be beaten too.
+    pub former_hash: Option<String>,
     rules: Rules,
     record: Record,
     coins: f64,
@@ -66,7 +68,7 @@ impl Run {
             (Deed::FullCombos, show * u32::from(record.full_combo)),
             (Deed::Flawless, show * u32::from(report.accuracy == 1.0)),
         ];
-        Self { chart: sheet.content_hash(), rules: report.rules, record, coins, deeds }
+        Self { chart: sheet.content_hash(), former_hash: None, rules: report.rules, record, coins, deeds }
     }
 
     pub fn key(&self) -> String {
@@ -76,7 +78,9 @@ impl Run {
 
 impl Save {
     pub fn finish(&mut self, run: &Run, today: u32) -> Payout {
-        let previous = self.records.get(&run.key()).copied();
+        let chart =
+            Lineage { hash: run.chart.clone(), former_hash: run.former_hash.clone(), is_retimed: false };
+        let previous = self.best(&chart, run.rules);
         if run.record.accuracy < LEAST_ACCURACY {
             return Payout { previous, ..Payout::default() };
         }

@@ -48,11 +48,17 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// Reads a replay, and checks that it belongs to a chart. Gives the sheet that it was played on.
+    /// Reads a replay, and checks that it belongs to a chart or to its [former self](Chart::former). Gives the
+    /// sheet that it was played on.
     pub fn read(bytes: &[u8], written: &Chart) -> Result<(Self, Sheet), Problem> {
-        Self::read_at(Field::root(&json::read(bytes)?), written)
+        let value = json::read(bytes)?;
+        let root = Field::root(&value);
+        Self::read_at(root, written).or_else(|problem| {
+            written.former().and_then(|former| Self::read_at(root, &former).ok()).ok_or(problem)
+        })
     }
 
+    /// Takes only a replay of the chart as it is now.
     pub fn read_at(root: Field, written: &Chart) -> Result<(Self, Sheet), Problem> {
         let object = root.object()?;
         object.required("format")?.version("format", FORMAT)?;
@@ -82,6 +88,12 @@ impl Replay {
             inputs: sorted_by_key(&inputs, |input| input.time),
         };
         Ok((replay, sheet))
+    }
+
+    /// The chart's former self, if that is what was played.
+    pub fn former_chart(&self, chart: &Chart) -> Option<Chart> {
+        let (played, former) = (self.chart.as_ref()?, chart.former()?);
+        played.eq_ignore_ascii_case(&Sheet::new(&former).content_hash()).then_some(former)
     }
 
     /// The inputs as they would be with no offset.

@@ -31,7 +31,11 @@ pub struct Intake {
 async fn keep(mut haul: Haul, store: Store) -> (Haul, Vec<Listing>) {
     let mut listings = Vec::new();
     for draft in &mut haul.drafts {
-        match draft.keep(&store).await {
+        let stored = async {
+            draft.replace_earlier_copy(&store).await?;
+            draft.keep(&store).await
+        };
+        match stored.await {
             Ok((kept, listing)) => {
                 draft.kept = Some(kept);
                 listings.push(listing);

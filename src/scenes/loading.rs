@@ -15,7 +15,6 @@ use crate::library::{Source, Summary};
 use crate::platform::client::{Download, show_path};
 use crate::platform::own::Draft;
 use crate::platform::{Job, Output, Show, host};
-use crate::progress::record_key;
 use crate::render::figures::{meter, paws};
 use crate::render::{Canvas, Layout, Rect, Style, Supply, theme, vec2};
 use crate::round::Replay;
@@ -112,7 +111,7 @@ impl Loading {
             return Self::edited(source, session).billed(summary);
         }
         let (show, store) = (Show::load(source.clone()), session.store.clone());
-        let key = record_key(session.hash_of(summary), session.rules());
+        let key = session.save().best_key(&session.lineage_of(summary), session.rules());
         let work = async move {
             let show = show.finish().await?;
             let needs_best = matches!(wish, Wish::Race | Wish::Watch);

@@ -13,7 +13,7 @@ use crate::library::{Library, Summary};
 use crate::platform::backup::Progress;
 use crate::platform::{Arrival, Device, Job, Store, host};
 use crate::progress::lineup::Lineup;
-use crate::progress::{Dial, Keeper, Output, Save, Settings};
+use crate::progress::{Dial, Keeper, Lineage, Output, Save, Settings};
 use crate::render::Supply;
 use crate::render::stage::Stage;
 use crate::round::{Replay, Report, Rules};
@@ -121,12 +121,8 @@ impl Session {
     }
 
     /// Of the chart as it would be played now.
-    pub fn hash_of<'a>(&self, summary: &'a Summary) -> &'a str {
-        if summary.folded_hash.is_empty() || !self.folds(summary.lanes) {
-            &summary.hash
-        } else {
-            &summary.folded_hash
-        }
+    pub fn lineage_of(&self, summary: &Summary) -> Lineage {
+        summary.lineage(self.folds(summary.lanes))
     }
 
     pub fn set(&mut self, change: impl Fn(&mut Settings) + 'static) {

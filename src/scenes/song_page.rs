@@ -7,7 +7,6 @@ use super::tuning::offset_slider;
 use super::{Frame, Next, Scene, Session, go};
 use crate::art::{Sprite, sprite};
 use crate::library::Summary;
-use crate::progress::record_key;
 use crate::render::hud::{Clock, Grouped, Level, Percent};
 use crate::render::{Style, figures, theme};
 use crate::ui::{Rows, Ui, columns};
@@ -43,7 +42,8 @@ fn body(ui: &mut Ui, rows: &mut Rows, summary: &Summary, session: &mut Session) 
     let Summary { level, notes, bpm, seconds, .. } = *summary;
     let facts = format!("Level {} · {notes} notes · {bpm} BPM · {}", Level(level), Clock(seconds as i32));
     ui.words(rows, &facts, Style::new(theme::BODY, theme::LILAC));
-    let (panel, best) = (rows.take(72.0), cards::best(summary, session).copied());
+    let (panel, best) = (rows.take(72.0), cards::best(summary, session));
+    let lineage = session.lineage_of(summary);
     ui.canvas.rounded(panel, theme::CORNER, theme::PANEL);
     match best {
         Some(best) => {
@@ -68,7 +68,7 @@ fn body(ui: &mut Ui, rows: &mut Rows, summary: &Summary, session: &mut Session) 
             tiles.iter().zip(columns(rows.take(TILE_HEIGHT), tiles.len(), 8.0))
         {
             match (ui.icon_button(label, icon, area), wanted) {
-                (true, None) => session.export_replay(record_key(session.hash_of(summary), session.rules())),
+                (true, None) => session.export_replay(session.save().best_key(&lineage, session.rules())),
                 (clicked, wanted) => wish = wanted.filter(|_| clicked).or(wish),
             }
         }
@@ -80,10 +80,9 @@ fn body(ui: &mut Ui, rows: &mut Rows, summary: &Summary, session: &mut Session) 
     if !summary.left_out.is_empty() {
         ui.note(rows, &format!("Left out: {}.", summary.left_out));
     }
-    let value = session.settings().chart_offset_ms(session.hash_of(summary));
+    let value = session.settings().chart_offset_ms(session.save().tuned_hash(&lineage));
     if let Some(offset) = offset_slider(ui, rows, "This chart's offset", value) {
-        let hash = session.hash_of(summary).to_owned();
-        session.set(move |settings| *settings.chart_offsets.entry(&hash) = offset);
+        session.set(move |settings| *settings.chart_offsets.entry(&lineage.hash) = offset);
     }
     ui.note(rows, "Raise it if the notes of this chart alone come before its music.");
     wish

@@ -5,18 +5,25 @@ use std::collections::BTreeMap;
 use std::error::Error;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
+use miniz_oxide::inflate::decompress_to_vec_with_limit;
+use rawzip::extra_fields::ExtraFieldId;
 use rawzip::{
-    CompressionMethod, ReaderAt, ZipArchive, ZipArchiveEntryWayfinder, ZipArchiveWriter, ZipLocator,
+    CompressionMethod, ReaderAt, ZipArchive, ZipArchiveEntryWayfinder, ZipArchiveWriter, ZipFileHeaderRecord,
+    ZipLocator,
 };
 
-use super::{File, MAX_FILE_BYTES, folder_of};
+use super::{File, MAX_FILE_BYTES, encoding, folder_of};
+use crate::audio::container::kind_of;
 
 pub const EXTENSION: &str = "toebeats";
 const MAX_ENTRIES: usize = 100_000;
 const MAX_UNPACKED: u64 = 4 << 30;
+/// An archive may unpack to more than that, up to this many times its own size.
+const MAX_GROWTH: u64 = 4;
 /// Of the files in and below a folder. A song's folder has far fewer, and each chart in it may ask.
 const MAX_SEARCHED: usize = 1000;
 const DAMAGED: &str = "is cut short, damaged or no zip archive";
+const SPOILT: &str = "is damaged or locked in its archive";
 
 pub trait Seekable: Read + Seek {}
 
@@ -51,6 +58,13 @@ struct Entry {
     checksum: u32,
 }
 
+impl Entry {
+    /// Entries can overlap, so what is read counts as well as what comes out.
+    fn size(&self) -> u64 {
+        self.way.uncompressed_size_hint().max(self.way.compressed_size_hint())
+    }
+}
+
 /// Unpacks only what is asked for, and only into memory: an entry's name is never a path on a disk.
 pub struct Archive<'a> {
     zip: ZipArchive<Source<'a>>,
@@ -58,59 +72,94 @@ pub struct Archive<'a> {
     entries: BTreeMap<String, Entry>,
 }
 
-/// The names of the files right in a folder, from a map by paths in lower case.
-pub fn names_in<T>(paths: &BTreeMap<String, T>, folder: &str, path_of: impl Fn(&T) -> &str) -> Vec<String> {
-    let folder = folder.to_lowercase();
+/// The names of the files whose paths begin with `start` and lie right in its folder. The map is by paths in lower case.
+pub fn names_in<T>(paths: &BTreeMap<String, T>, start: &str, path_of: impl Fn(&T) -> &str) -> Vec<String> {
+    let start = start.to_lowercase();
     let below =
-        paths.range(folder.clone()..).take_while(|(path, _)| path.starts_with(&folder)).take(MAX_SEARCHED);
-    let within = below.filter(|(path, _)| folder_of(path) == folder).map(|(_, found)| path_of(found));
+        paths.range(start.clone()..).take_while(|(path, _)| path.starts_with(&start)).take(MAX_SEARCHED);
+    let within =
+        below.filter(|(path, _)| folder_of(path) == folder_of(&start)).map(|(_, found)| path_of(found));
     within.map(|path| path[folder_of(path).len()..].to_owned()).collect()
+}
+
+/// Some packers give a name in a legacy encoding again as UTF-8, after a version and the first one's checksum.
+fn spelling_of(record: &ZipFileHeaderRecord) -> Vec<u8> {
+    let plain = record.file_path().as_bytes().to_vec();
+    let header = [&[1][..], &rawzip::crc32(&plain).to_le_bytes()].concat();
+    let again = record.extra_fields().find(|(id, _)| *id == ExtraFieldId::INFO_ZIP_UNICODE_PATH);
+    again.and_then(|(_, data)| data.strip_prefix(&header[..])).map_or(plain, Vec::from)
+}
+
+/// Names the entries from their spellings, so that no file hides another.
+fn by_name(listed: Vec<(Vec<u8>, Entry)>) -> BTreeMap<String, Entry> {
+    let spellings = || listed.iter().map(|(spelling, _)| &spelling[..]);
+    let legacy: Vec<&[u8]> = spellings().filter(|spelling| encoding::is_legacy(spelling)).collect();
+    // osu! writes Shift-JIS, wherever it runs.
+    let country = spellings().any(|spelling| spelling.ends_with(b".osu")).then_some(&b"jp"[..]);
+    let detected = encoding::detect(&legacy.join(&b'\n'), country);
+    let mut entries = BTreeMap::new();
+    for (number, (spelling, mut entry)) in listed.into_iter().enumerate().rev() {
+        let encoding = if encoding::is_legacy(&spelling) { detected } else { encoding_rs::UTF_8 };
+        entry.name = encoding.decode(&spelling).0.replace('\\', "/").trim_start_matches("./").to_owned();
+        if entry.name.ends_with('/') {
+            continue;
+        }
+        if entries.contains_key(&entry.name.to_lowercase()) {
+            let at = entry.name.rfind('.').filter(|&at| at > folder_of(&entry.name).len());
+            entry.name.insert_str(at.unwrap_or(entry.name.len()), &format!(" ({})", number + 1));
+        }
+        entries.insert(entry.name.to_lowercase(), entry);
+    }
+    entries
 }
 
 /// Errors follow the archive's name, or the entry's.
 impl<'a> Archive<'a> {
     pub fn open(mut file: Box<dyn Seekable + 'a>) -> Result<Self, String> {
-        let mut buffer = vec![0; rawzip::RECOMMENDED_BUFFER_SIZE];
-        let end = file.seek(SeekFrom::End(0)).map_err(|error| format!("cannot be read: {error}"))?;
-        let zip =
-            ZipLocator::new().locate_in_reader(Source(file.into()), &mut buffer, end).map_err(|_| DAMAGED)?;
-        let (mut listed, mut entries, mut total) = (zip.entries(&mut buffer), BTreeMap::new(), 0);
-        for count in 0.. {
-            let Some(entry) = listed.next_entry().map_err(|_| DAMAGED)? else { break };
-            // Entries can overlap, so what is read counts as well as what comes out.
-            let size = entry.uncompressed_size_hint().max(entry.compressed_size_hint());
-            total = size.saturating_add(total);
-            if size > MAX_FILE_BYTES as u64 || total > MAX_UNPACKED || count >= MAX_ENTRIES {
-                let (file, all) = (MAX_FILE_BYTES >> 20, MAX_UNPACKED >> 30);
-                return Err(format!(
-                    "unpacks to more than {file} MB in a file, {all} GB in all or {MAX_ENTRIES} files"
-                ));
+        let (mut buffer, mut start) = (vec![0; rawzip::RECOMMENDED_BUFFER_SIZE], Vec::new());
+        let end = file
+            .rewind()
+            .and_then(|()| file.by_ref().take(1024).read_to_end(&mut start))
+            .and_then(|_| file.seek(SeekFrom::End(0)))
+            .map_err(|error| format!("cannot be read: {error}"))?;
+        let located = ZipLocator::new().locate_in_reader(Source(file.into()), &mut buffer, end);
+        let zip = located.map_err(|_| match kind_of(&start) {
+            Some(kind) if !start.starts_with(b"PK") => format!("is {kind}, and no zip archive"),
+            _ => DAMAGED.into(),
+        })?;
+        let (mut records, mut listed, mut total) = (zip.entries(&mut buffer), Vec::new(), 0);
+        let room = MAX_UNPACKED.max(MAX_GROWTH * end);
+        while let Some(record) = records.next_entry().map_err(|_| DAMAGED)? {
+            let (way, method, checksum) = (record.wayfinder(), record.compression_method(), record.crc32());
+            let entry = Entry { name: String::new(), way, method, checksum };
+            // A larger one, such as a song's video, is never unpacked.
+            if entry.size() <= MAX_FILE_BYTES as u64 {
+                total += entry.size();
             }
-            let name = String::from_utf8_lossy(entry.file_path().as_bytes())
-                .replace('\\', "/")
-                .trim_start_matches("./")
-                .to_owned();
-            if !name.ends_with('/') {
-                let (way, method, checksum) = (entry.wayfinder(), entry.compression_method(), entry.crc32());
-                entries.insert(name.to_lowercase(), Entry { name, way, method, checksum });
+            if total > room || listed.len() >= MAX_ENTRIES {
+                return Err(format!("unpacks to more than {} GB or {MAX_ENTRIES} files", room >> 30));
             }
+            listed.push((spelling_of(&record), entry));
         }
-        Ok(Self { zip, entries })
+        Ok(Self { zip, entries: by_name(listed) })
     }
 
     /// Each name, with its size.
     pub fn entries(&self) -> impl Iterator<Item = (&str, u64)> {
-        self.entries.values().map(|entry| {
-            (entry.name.as_str(), entry.way.uncompressed_size_hint().max(entry.way.compressed_size_hint()))
-        })
+        self.entries.values().map(|entry| (entry.name.as_str(), entry.size()))
     }
 
-    pub fn files_in(&self, folder: &str) -> Vec<String> {
-        names_in(&self.entries, folder, |entry| &entry.name)
+    /// As [`names_in`].
+    pub fn names_from(&self, start: &str) -> Vec<String> {
+        names_in(&self.entries, start, |entry| &entry.name)
     }
 
     fn find(&self, name: &str) -> Result<&Entry, String> {
-        self.entries.get(&name.to_lowercase()).ok_or("is missing from the archive".into())
+        let entry = self.entries.get(&name.to_lowercase()).ok_or("is missing from the archive")?;
+        if entry.size() > MAX_FILE_BYTES as u64 {
+            return Err(format!("unpacks to more than {} MB", MAX_FILE_BYTES >> 20));
+        }
+        Ok(entry)
     }
 
     pub fn check(&self, name: &str) -> Result<(), String> {
@@ -121,6 +170,40 @@ impl<'a> Archive<'a> {
         let entry = self.find(name)?;
         unpack(&self.zip, entry.way, entry.method, entry.checksum)
     }
+
+    /// Up to `length` bytes. Damage shows only in a file that is read whole.
+    pub fn read_start(&self, name: &str, length: usize) -> Result<Vec<u8>, String> {
+        let entry = self.find(name)?;
+        if length as u64 >= entry.way.uncompressed_size_hint() {
+            return self.read(name);
+        }
+        unpack_start(&self.zip, entry.way, entry.method, length)
+    }
+}
+
+fn unpack_start(
+    zip: &ZipArchive<impl ReaderAt>,
+    way: ZipArchiveEntryWayfinder,
+    method: CompressionMethod,
+    length: usize,
+) -> Result<Vec<u8>, String> {
+    // No packer spends two bytes on one, but a short file's tables may.
+    let (mut data, packed) = (Vec::new(), (length as u64).saturating_mul(2).saturating_add(1024));
+    zip.get_entry(way)
+        .map_err(|_| SPOILT)?
+        .reader()
+        .take(packed)
+        .read_to_end(&mut data)
+        .map_err(|_| SPOILT)?;
+    let mut bytes = match method {
+        CompressionMethod::STORE => data,
+        CompressionMethod::DEFLATE => {
+            decompress_to_vec_with_limit(&data, length).unwrap_or_else(|error| error.output)
+        }
+        _ => return Err("is locked, or compressed by other means than deflate".into()),
+    };
+    bytes.truncate(length);
+    Ok(bytes)
 }
 
 /// The error follows the entry's name.
@@ -130,13 +213,6 @@ pub fn unpack(
     method: CompressionMethod,
     checksum: u32,
 ) -> Result<Vec<u8>, String> {
-    let mut data = Vec::new();
-    let stored = zip.get_entry(way).ok().and_then(|found| found.reader().read_to_end(&mut data).ok());
-    let limit = way.uncompressed_size_hint() as usize;
-    let bytes = match method {
-        CompressionMethod::STORE => stored.and(Some(data)),
-        CompressionMethod::DEFLATE => miniz_oxide::inflate::decompress_to_vec_with_limit(&data, limit).ok(),
-        _ => return Err("is locked, or compressed by other means than deflate".into()),
-    };
-    bytes.filter(|bytes| rawzip::crc32(bytes) == checksum).ok_or("is damaged or locked in its archive".into())
+    let bytes = unpack_start(zip, way, method, way.uncompressed_size_hint() as usize)?;
+    if rawzip::crc32(&bytes) == checksum { Ok(bytes) } else { Err(SPOILT.into()) }
 }

@@ -1,6 +1,7 @@
 //! Charts on their way between players: in a link, or with their song in one file.
 
 pub mod archive;
+pub mod encoding;
 mod file;
 pub mod link;
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use toebeats::audio::Track;
-use toebeats::platform::host::decode;
+use toebeats::audio::decode;
 
 use crate::kit::project;
 use crate::library::{chart_with, put};
@@ -124,30 +124,26 @@ fn check_notices_a_song_that_is_cut_short() {
 #[test]
 fn every_song_format_decodes_on_time() {
     for name in ["burst.ogg", "burst.mp3", "burst.flac", "burst.wav"] {
-        let song = decode::song(&project("tests/fixtures").join(name)).unwrap();
-        let onset = song.track.frames.iter().position(|frame| frame[1].abs() > 8000).unwrap();
-        let onset_ms = 1000.0 * onset as f64 / f64::from(song.track.sample_rate);
-        assert!(
-            (onset_ms - 200.0).abs() < 0.5 && (song.track.seconds() - 0.5).abs() < 0.002,
-            "{name}: {onset_ms}"
-        );
-        assert_eq!(song.damage, None);
+        let (song, damage) = decode::track(&fs::read(project("tests/fixtures").join(name)).unwrap()).unwrap();
+        let onset = song.frames.iter().position(|frame| frame[1].abs() > 8000).unwrap();
+        let onset_ms = 1000.0 * onset as f64 / f64::from(song.sample_rate);
+        assert!((onset_ms - 200.0).abs() < 0.5 && (song.seconds() - 0.5).abs() < 0.002, "{name}: {onset_ms}");
+        assert_eq!(damage, None);
     }
 }
 
 #[test]
 fn a_damaged_song_is_an_error_or_plays_but_never_panics() {
-    let (folder, mut random) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(6));
+    let mut random = fastrand::Rng::with_seed(6);
     for name in ["burst.ogg", "burst.mp3", "burst.flac", "burst.wav"] {
         let clean = fs::read(project("tests/fixtures").join(name)).unwrap();
         for _ in 0..40 {
             let mut bytes = clean[..random.usize(1..clean.len())].to_vec();
             let place = random.usize(..bytes.len().min(200));
             bytes[place] = random.u8(..);
-            put(folder.path(), name, &bytes);
-            match decode::song(&folder.path().join(name)) {
-                Ok(song) => assert!(!song.track.frames.is_empty()),
-                Err(problem) => assert!(problem.cause.contains(name)),
+            match decode::track(&bytes) {
+                Ok((song, _)) => assert!(!song.frames.is_empty()),
+                Err(cause) => assert!(cause.starts_with("is "), "{cause}"),
             }
         }
     }

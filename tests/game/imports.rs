@@ -116,7 +116,7 @@ fn steps(song: &str, chart: &str) -> Vec<f64> {
 
 #[test]
 fn stepmania_stops_delays_and_warps_follow_its_rules() {
-    let cases: [(&str, &[f64]); 13] = [
+    let cases: [(&str, &[f64]); 21] = [
         ("#STOPS:1=1;", &[0.0, 1.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0]),
         ("#DELAYS:0=0.5,1=1;", &[1.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0]),
         ("#DELAYS:1=0.5;#STOPS:1=1;", &[0.0, 2.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0]),
@@ -131,6 +131,14 @@ fn stepmania_stops_delays_and_warps_follow_its_rules() {
         ("#STOPS:1=-1,2=-1;", &[0.0, 1.0, 2.0, 3.0]),
         ("#STOPS:1=-1,2=1;", &[0.0, 1.0, 3.0, 4.0, 5.0, 6.0, 7.0]),
         ("#BPMS:0=120,1=-120,2=60;", &[0.0, 2.0, 4.0, 6.0, 8.0, 10.0]),
+        ("#STOPS:1=1,1.003=0.5;", &[0.0, 1.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0]),
+        ("#STOPS:1=1,1=0;", &[0.0, 1.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0]),
+        ("#STOPS:1=-0.5,1=-0.5;", &[0.0, 1.0, 2.0, 3.0, 4.0, 5.0]),
+        ("#DELAYS:1=1,1=0.5;", &[0.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0]),
+        ("#WARPS:1=4,1=2;", &[0.0, 1.0, 2.0, 3.0, 4.0, 5.0]),
+        ("#VERSION:0.5;#WARPS:1=3;", &[0.0, 1.0, 2.0, 3.0, 4.0, 5.0]),
+        ("#STOPS:48r=0.5s;", &[0.0, 1.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0]),
+        ("#OFFSET:0.5:;", &[-1.0, 0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0]),
         ("#FAKES:1=1;", &[0.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]),
         ("#OFFSET:0,5;", &[-1.0, 0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0]),
     ];
@@ -146,6 +154,100 @@ fn an_ssc_charts_own_timing_replaces_the_songs_from_version_0_7() {
         read_beside("a.sm", &twice, &[]).iter().map(Chart::name).collect::<Vec<_>>(),
         ["Hard", "Hard 2"]
     );
+}
+
+#[test]
+fn stepmania_rows_and_holds_follow_its_rules() {
+    let rows = |rows: &str| notes(&read("a.sm", &format!("#BPMS:0=60;#NOTES:dance-single::Hard:1::{rows};")));
+    assert_eq!(rows("\n,\n1000\n,,\n0100\n,\n,0010"), [(0.0, 0, 0.0), (4000.0, 1, 0.0), (12_000.0, 2, 0.0)]);
+    assert_eq!(rows("1000 to do\n0100"), [(0.0, 0, 0.0), (2000.0, 1, 0.0)]);
+    // A fifth of a measure is 38.4 of its 192 rows.
+    assert_eq!(rows("0000\n1000\n0000\n0000\n0000"), [(791.7, 0, 0.0)]);
+    // Only a tail that follows its head directly makes a hold.
+    assert_eq!(rows("2220\n2100\n3300\n0000"), [(1000.0, 0, 1000.0), (1000.0, 1, 0.0)]);
+}
+
+#[test]
+fn a_song_that_is_not_where_the_chart_says_is_found_as_its_game_finds_it() {
+    let song = |name: &str, named: &str, files: &[&str]| {
+        let files: Vec<_> = files.iter().map(|name| (*name, &b""[..])).collect();
+        let text = sample(name).replace("Music\\", "").replace("Song.MP3", named);
+        let chart = try_read(name, text, &files).unwrap().remove(0);
+        (chart.song_files().collect::<String>(), chart.left_out.unwrap().contains("plays instead"))
+    };
+    assert_eq!(song("tin-roof.sm", "a.mp3", &["b.ogg", "A.ogg"]), ("A.ogg".into(), false));
+    assert_eq!(song("tin-roof.sm", "gone.ogg", &["c.ogg", "B.wav"]), ("B.wav".into(), true));
+    assert_eq!(song("tin-roof.sm", "C:/gone.ogg", &["Intro.ogg", "z.ogg"]), ("z.ogg".into(), true));
+    assert_eq!(song("tin-roof.osu", "Zoë.ogg", &["Zo‰.ogg", "hit.ogg"]), ("Zo‰.ogg".into(), true));
+    assert_eq!(song("tin-roof.osu", "gone.ogg", &["hit.ogg"]), ("gone.ogg".into(), false));
+}
+
+#[test]
+fn a_bad_line_is_skipped_and_named_where_its_own_game_skips_it() {
+    let cases = [
+        ("tin-roof.osu", "2000,-50", "BorderTint:Some.Type\n2000,-50", "line 20: a timing point needs"),
+        ("tin-roof.osu", "383,192", "64,192,soon,1,0\n383,192", "line 26: expected a number"),
+        ("tin-roof.osu", "meow.wav", "meow.wav\n64,19", "line 28: a note needs five values"),
+        ("tin-roof.osu", "383,192", "64,192,1e14,1,0\n383,192", "1 out-of-range note"),
+        (
+            "tin-roof.sm",
+            "=0.250",
+            "=0.250,8.0=0.19.0=0.1",
+            "#STOPS: \"8.0=0.19.0=0.1\" is no beat=value pair",
+        ),
+        ("tin-roof.sm", "=240.000", "=240.000,5", "#BPMS: \"5\" is no beat=value pair"),
+        ("tin-roof.sm", "#NOTES:dance-double", "#NOTES:;#NOTES:dance-double", "#NOTES: expected a style"),
+        ("tin-roof.chart", "Single]\n{", "Single]\n{\n900 = N x 0\njunk", "2 unreadable entries"),
+        ("tin-roof-hard.json", "[500,", "null, [\"soon\", 0], [500,", "sectionNotes[0]: expected a list"),
+        ("tin-roof-chart.json", "{\"t\": 500", "{\"d\": 2}, {\"t\": 500", "notes.easy[0].t: missing"),
+    ];
+    for (name, good, bad, told) in cases {
+        let chart = read(name, &sample(name).replace(good, bad));
+        assert_eq!(notes(&chart), notes(&read(name, &sample(name))), "{bad}");
+        assert!(chart.left_out.as_ref().unwrap().contains(told), "{:?}", chart.left_out);
+    }
+}
+
+#[test]
+fn a_title_in_a_legacy_encoding_keeps_its_letters() {
+    let titles = [
+        (encoding_rs::WINDOWS_1252, "Søte poter på taket"),
+        (encoding_rs::WINDOWS_1251, "Кошка на крыше"),
+        (encoding_rs::SHIFT_JIS, "屋根の上のねこの表"),
+        (encoding_rs::EUC_KR, "지붕 위의 고양이"),
+    ];
+    for (encoding, title) in titles {
+        let text = sample("tin-roof.sm").replace("Tin Roof\\; again", title).replace('ë', "e");
+        let chart = try_read("a.sm", encoding.encode(&text).0, &[]).unwrap().remove(0);
+        assert_eq!(chart.title, title);
+        // The copy that release 0.1 made of it.
+        let lossy = String::from_utf8_lossy(&encoding.encode(title).0).into_owned();
+        assert!(import::is_earlier_copy(&Chart { title: lossy.clone(), ..chart.clone() }, &chart), "{title}");
+        assert!(!import::is_earlier_copy(&Chart { title: lossy + " (mine)", ..chart.clone() }, &chart));
+    }
+}
+
+#[test]
+fn funkin_takes_its_offsets_off_the_notes_and_leaves_hazards_out() {
+    let psych = sample("tin-roof-hard.json").replace("\"bpm\": 120", "\"offset\": 100, \"bpm\": 120");
+    assert_eq!(times(&read("a.json", &psych)), [400.0, 900.0, 2400.0]);
+    let hurting =
+        psych.replace("\"Alt\"", "\"Hurt Note\"").replace("[true]", "3").replace("750, 5", "750, 9");
+    let chart = read("a.json", &hurting);
+    assert_eq!(
+        (times(&chart), chart.left_out.unwrap()),
+        (vec![400.0], "3 hazard notes, 1 opponent's note".into())
+    );
+
+    let offsets =
+        r#"{"offsets": {"instrumental": 200, "altInstrumentals": {"pico": 9}, "vocals": {"dad": -30}}, "#;
+    let metadata = sample("tin-roof-metadata.json").replacen('{', offsets, 1);
+    let mut files = ["Inst.ogg", "Voices-bf.ogg", "Voices-dad.ogg"].map(|name| (name, &b""[..])).to_vec();
+    files.push(("a-metadata.json", metadata.as_bytes()));
+    let text = sample("tin-roof-chart.json").replace("\"d\": 4", "\"d\": 2, \"k\": \"mine\"");
+    let chart = read_beside("a-chart.json", &text, &files).remove(0);
+    assert_eq!((times(&chart), &chart.stem_offsets_ms[..]), (vec![300.0], &[0.0, -30.0][..]));
+    assert_eq!(times(&chart.former().unwrap()), [500.0, 750.0]);
 }
 
 #[test]
@@ -265,7 +367,6 @@ fn what_cannot_be_read_is_refused_by_name() {
             "line 25: has too many values; write a decimal comma",
         ),
         ("tin-roof.osu", "Music\\", "..\\", "AudioFilename: \"..\\Song.MP3\" is outside the chart's folder"),
-        ("tin-roof.osu", "192,400", "192,1e14", "the note at 1000000000 ms lies beyond"),
         ("tin-roof.sm", "=240.000", "=240,5", "#BPMS: \"5\" is no beat=value pair; write a decimal comma"),
         ("tin-roof.sm", "#BPMS", "#BPM", "#BPMS: missing"),
         ("tin-roof.sm", "Song.MP3", "/etc/passwd", "#MUSIC: \"/etc/passwd\" is outside"),
@@ -274,7 +375,13 @@ fn what_cannot_be_read_is_refused_by_name() {
         ("tin-roof.chart", "ExpertSingle", "ExpertKeyboard", "has no lead guitar section"),
         ("tin-roof.chart", "N 1 0\n}", "N 1 0", "line 26: the file ends inside a section"),
         ("tin-roof.chart", "Resolution = 100", "Resolution = 0", "Resolution: 0 is out of range"),
-        ("tin-roof-hard.json", "[500,", "[\"soon\",", "song.notes[0].sectionNotes[0][0]: expected a number"),
+        ("tin-roof-chart.json", "\"notes\"", "\"strumLines\"", "is a chart of Codename Engine"),
+        (
+            "tin-roof.sm",
+            "#TITLE",
+            "Rar!\x1a\x07\0#NOTES:;#NOTEDATA:;#BPMS:0=1,5;",
+            "an archive (rar) is not read",
+        ),
         ("meowcert.json", "\"lane\": 1", "\"lane\": 3", "holds[0].lane: 3 is out of range"),
     ];
     for (name, good, bad, cause) in cases {
@@ -306,6 +413,8 @@ fn a_mangled_chart_is_refused_or_makes_one_that_loads() {
 fn what_other_editors_write_reads_as_the_plain_file_does() {
     let cases = [
         ("tin-roof.osu", "1750:0", "1750,0"),
+        ("tin-roof.osu", "Size:4", "Size:4 // keys"),
+        ("tin-roof.osu", ",2,100", ",2,100 // there, and back"),
         ("tin-roof.osu", "PreviewTime: 1500", "PreviewTime:"),
         ("tin-roof.sm", "1[2]003\n0000\n;", "1003\n0000\n:;"),
         ("tin-roof.sm", "1[2]003\n0000\n;", "1003\n0000"),

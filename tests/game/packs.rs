@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use toebeats::audio::Track;
+use toebeats::audio::{Track, decode};
 use toebeats::bundled;
 use toebeats::chart;
 use toebeats::library::folders;
@@ -15,13 +15,13 @@ use crate::command_line::run;
 use crate::console::*;
 use crate::imports::{SAMPLES, sample};
 use crate::kit::*;
-use crate::library::put;
+use crate::library::{chart_with, put};
 
 fn steady(sample_rate: u32, seconds: u32, level: i16) -> Vec<u8> {
     Track { sample_rate, frames: vec![[level; 2]; (sample_rate * seconds) as usize] }.to_wav()
 }
 
-fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     archive::pack(
         &files
             .iter()
@@ -169,13 +169,97 @@ fn every_command_takes_every_format() {
     );
 }
 
+/// Its first `count` files claim to unpack to so many MB.
+fn swollen(files: &[(&str, &[u8])], count: usize, mb: u32) -> Vec<u8> {
+    let mut bytes = zip(files);
+    let listed: Vec<_> = (0..bytes.len()).filter(|&at| bytes[at..].starts_with(b"PK\x01\x02")).collect();
+    for at in &listed[..count] {
+        bytes[at + 24..at + 28].copy_from_slice(&(mb << 20).to_le_bytes());
+    }
+    bytes
+}
+
+#[test]
+fn an_oversize_file_is_named_if_it_is_needed_and_the_rest_of_its_archive_plays() {
+    let (home, text, song) = (tempfile::tempdir().unwrap(), sample("tin-roof.sm"), steady(8000, 4, 100));
+    let (text, none) = (text.as_bytes(), &b""[..]);
+    let large = [("film.avi", none), ("huge.sm", none), ("long/song.mp3", none)];
+    let files = [&large[..], &[("long/a.sm", text), ("a.sm", text), ("song.wav", &song)]].concat();
+    put(home.path(), "pack.zip", swollen(&files, 3, 3000));
+    let (_, out, errors) = run(home.path(), "check pack.zip");
+    assert_eq!(out, "pack.zip/a.sm: ok\n");
+    assert!(errors.contains("huge.sm: unpacks to more than 128 MB"), "{errors}");
+    assert!(errors.contains("\"song.mp3\" unpacks to more than 400 MB"), "{errors}");
+}
+
+#[test]
+fn names_in_a_legacy_encoding_neither_collide_nor_lose_their_song() {
+    let home = tempfile::tempdir().unwrap();
+    for encoding in [encoding_rs::SHIFT_JIS, encoding_rs::GBK, encoding_rs::EUC_KR] {
+        // The second byte of 表 is a backslash in Shift-JIS.
+        let osu = sample("tin-roof.osu").replace("Music\\Song.MP3", "表.wav");
+        let (names, mild) = (["@1.osu", "@2.osu", "@3.wav"], osu.replace("Spicy", "Mild"));
+        let mut bytes =
+            zip(&[(names[0], osu.as_bytes()), (names[1], mild.as_bytes()), (names[2], &steady(8000, 4, 1))]);
+        for (name, letter) in names.into_iter().zip(["あ", "い", "表"]) {
+            while let Some(at) = bytes.windows(name.len()).position(|found| found == name.as_bytes()) {
+                bytes[at..at + 2].copy_from_slice(&encoding.encode(letter).0);
+            }
+        }
+        put(home.path(), "set.olz", bytes);
+        let (code, out, errors) = run(home.path(), "check set.olz");
+        assert!(code == 0 && out.lines().count() == 2, "{encoding:?}: {errors}");
+        assert!(encoding != encoding_rs::SHIFT_JIS || out.contains("あ.osu") && !errors.contains("instead"));
+    }
+}
+
+#[test]
+fn a_zip_opens_under_any_name_and_what_is_no_chart_is_named_for_what_it_is() {
+    let home = tempfile::tempdir().unwrap();
+    for name in ["a.smzip", "a.olz", "a.fnfc", "a.download"] {
+        put(home.path(), name, osz());
+        assert!(run(home.path(), &format!("notes {name}")).1.contains("Spicy"), "{name}");
+    }
+    let cases: [(&str, &[u8], &str); 4] = [
+        ("a.wav", &steady(8000, 1, -1), "a sound file (wav) is not read"),
+        ("a.png", b"\x89PNG\r\n", "a picture (png) is not read"),
+        ("a.osz", b"<!DOCTYPE html><p>Sign in", "is a document (html), and no zip archive"),
+        ("a.mcz", &osz(), "a .mcz file is not read"),
+    ];
+    for (name, bytes, cause) in cases {
+        put(home.path(), name, bytes);
+        let errors = run(home.path(), &format!("notes {name}")).2;
+        assert!(errors.starts_with(&format!("{name}: {cause}")), "{errors}");
+    }
+}
+
+#[test]
+fn a_stem_starts_at_its_offset_and_a_sixteenth_is_told_the_limit() {
+    let (home, song) = (tempfile::tempdir().unwrap(), steady(8000, 1, 100));
+    put(home.path(), "a.wav", &song);
+    let fields = r#""audio": "a.wav", "stems": ["a.wav", "a.wav"], "stem_offsets_ms": [500, -750],"#;
+    let file = std::sync::Arc::new(File { name: "a.wav".into(), bytes: song });
+    let show = Show::of(chart::read(chart_with(fields).as_bytes()).unwrap().chart, vec![file; 3]);
+    let song = host::wait_for(show).unwrap().song.unwrap();
+    let levels = [1999, 2000, 3999, 4000, 11_999].map(|frame| song.frames[frame][0]);
+    assert_eq!((levels, song.frames.len()), ([200, 100, 100, 200, 100], 12_000));
+
+    put(home.path(), "a.json", chart_with(&format!(r#""audio": "a.wav", "stems": {:?},"#, ["a.wav"; 16])));
+    let (code, _, errors) = run(home.path(), "check a.json");
+    assert!(code == 0 && errors.contains("stems: 16 items are more than the limit of 15"), "{errors}");
+}
+
+#[test]
+fn checking_a_song_keeps_none_of_its_sound_in_memory() {
+    let song = steady(8000, 120, 100);
+    let used = allocation_counter::measure(|| assert_eq!(decode::seconds(&song), Ok(120.0)));
+    assert!(used.bytes_max < song.len() as u64 / 8, "{used:?}");
+}
+
 #[test]
 fn an_archive_of_endless_charts_is_refused_before_any_is_read() {
     let home = tempfile::tempdir().unwrap();
-    let mut bomb = zip(&[("a.sm", b"")]);
-    let listed = bomb.windows(4).position(|word| word == b"PK\x01\x02").unwrap();
-    bomb[listed + 27] = 0x12;
-    put(home.path(), "bomb.zip", bomb);
+    put(home.path(), "bomb.zip", swollen(&[("a.sm", b""), ("b.sm", b""), ("c.sm", b"")], 3, 112));
     put(home.path(), "deep.zip", zip(&[("a.zip", &zip(&[("b.osz", &osz())]))]));
     assert_eq!(run(home.path(), "notes bomb.zip").2, "bomb.zip: unpacks to more than 256 MB of charts\n");
     assert!(

@@ -158,21 +158,27 @@ fn a_sound_file_tells_its_length_or_what_is_wrong_with_it() {
     let wav = Track { sample_rate: 8000, frames: vec![[0; 2]; 24_000] }.to_wav();
     let mut random = Rng::with_seed(4);
     for (extension, bytes) in [("ogg", &ogg), ("flac", &flac), ("mp3", &mp3), ("wav", &wav)] {
-        assert_eq!(Container::of(bytes), Ok(Container { extension, seconds: 3.0 }));
+        assert_eq!(Container::of(bytes), Ok(Some(Container { extension, seconds: 3.0 })));
         for _ in 0..2000 {
             let mut bytes = bytes[..random.usize(1..bytes.len().min(1100))].to_vec();
             let at = random.usize(..bytes.len().min(170));
             bytes[at] = random.u8(..);
-            assert!(Container::of(&bytes).ok().is_none_or(|container| container.seconds.is_finite()));
+            assert!(
+                Container::of(&bytes).ok().flatten().is_none_or(|container| container.seconds.is_finite())
+            );
         }
     }
     let cause = |bytes: &[u8]| Container::of(bytes).unwrap_err();
-    assert_eq!([cause(b""), cause(b"<html>")], ["is empty", "is no ogg, mp3, flac or wav file"]);
+    assert_eq!(
+        [cause(b""), cause(b"\x89PNG\r\n")],
+        ["is empty", "is a picture (png); a song is an ogg, mp3, flac or wav file"]
+    );
     assert!(
         cause(&ogg[..100]).contains("cut short") && cause(&page(0, b"OpusHead........")).contains("Opus")
     );
     assert!(
         Container::of(&wav[..500])
+            .unwrap()
             .unwrap()
             .check_decoded(0.01)
             .unwrap_err()

@@ -1,5 +1,10 @@
 //! The `#NAME:value;` layer of StepMania's files.
 
+use super::timing::{Pairs, ROWS_PER_BEAT};
+use crate::import::skipped::Skipped;
+use crate::import::text;
+use crate::json::{Problem, excerpt, quoted};
+
 pub struct Tag {
     /// In upper case.
     pub name: String,
@@ -7,6 +12,61 @@ pub struct Tag {
     pub value: String,
     /// Whether the file ends before its semicolon.
     pub is_cut: bool,
+}
+
+/// StepMania reads as much of a value as is a number, so `0.1:` is 0.1.
+fn leading_number(text: &str) -> Result<f64, String> {
+    text::number(text).or_else(|cause| {
+        let text = text.trim();
+        let end = text.find(|c: char| !c.is_ascii_digit() && !"+-.,".contains(c)).unwrap_or(text.len());
+        // Two numbers may have run together.
+        let end = text[..end].match_indices('.').nth(1).map_or(end, |(at, _)| at);
+        text::number(&text[..end]).map_err(|_| cause)
+    })
+}
+
+fn pair(item: &str) -> Result<(f64, f64), String> {
+    let [beat, value] = item.split('=').collect::<Vec<_>>()[..] else {
+        return Err(format!("{} is no beat=value pair", quoted(item)));
+    };
+    let unit = if beat.trim_end().ends_with(['r', 'R']) { ROWS_PER_BEAT } else { 1.0 };
+    Ok((leading_number(beat)? / unit, leading_number(value)?))
+}
+
+/// Whether a list's item is one half of a number, as the 5 in `0=120,5`. To skip that would misread the other half.
+fn is_half_a_number(items: &[&str], index: usize) -> bool {
+    let is_whole = |text: &str| text.trim().trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit());
+    let before = items[..index].last().and_then(|item| item.rsplit('=').next());
+    let after = items.get(index + 1).and_then(|item| item.split('=').next());
+    is_whole(items[index]) && (before.is_some_and(is_whole) || after.is_some_and(is_whole))
+}
+
+impl Tag {
+    pub fn problem(&self, cause: impl Into<String>) -> Problem {
+        Problem::new(format!("#{}", excerpt(&self.name)), cause)
+    }
+
+    pub fn number(&self) -> Result<f64, Problem> {
+        if self.value.is_empty() {
+            return Ok(0.0);
+        }
+        leading_number(&self.value).map_err(|cause| self.problem(cause))
+    }
+
+    pub fn pairs(&self, skipped: &mut Skipped) -> Result<Pairs, Problem> {
+        let items: Vec<&str> = self.value.split(',').map(str::trim).filter(|item| !item.is_empty()).collect();
+        let mut pairs = Pairs::new();
+        for (index, item) in items.iter().enumerate() {
+            match pair(item) {
+                Ok(pair) => pairs.push(pair),
+                Err(cause) if is_half_a_number(&items, index) => {
+                    return Err(self.problem(format!("{cause}; write a decimal comma as a point")));
+                }
+                Err(cause) => skipped.add(self.problem(cause)),
+            }
+        }
+        Ok(pairs)
+    }
 }
 
 /// A `#` at a line's start ends a value whose semicolon was forgotten.

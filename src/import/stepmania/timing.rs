@@ -1,8 +1,11 @@
 //! From StepMania's beats to time, through stops, delays and warps.
 
+use std::collections::BTreeMap;
+
+use super::Edition;
 use crate::import::score::Mark;
 
-const ROWS_PER_BEAT: f64 = 48.0;
+pub const ROWS_PER_BEAT: f64 = 48.0;
 /// A faster tempo is meant as a warp.
 const WARP_BPM: f64 = 9_999_999.0;
 
@@ -39,8 +42,19 @@ enum Change {
     Stop,
 }
 
-fn snapped(beat: f64) -> f64 {
+pub fn snapped(beat: f64) -> f64 {
     (beat * ROWS_PER_BEAT).round() / ROWS_PER_BEAT
+}
+
+/// A row has one warp and one run of fakes, as it has one stop and one delay: the last that is given.
+fn last_of_each_row(pairs: &Pairs) -> Pairs {
+    let by_row = pairs
+        .iter()
+        .filter(|(_, length)| *length > 0.0)
+        .map(|&pair| ((pair.0 * ROWS_PER_BEAT).round() as i64, pair));
+    let mut rows = BTreeMap::new();
+    rows.extend(by_row);
+    rows.into_values().collect()
 }
 
 /// Stretches of beats, each from its start to just before its end. They are in order, and do not overlap.
@@ -134,7 +148,7 @@ pub struct Timing {
 
 impl Timing {
     /// `None` if there is no tempo.
-    pub fn of(written: &Written) -> Option<Self> {
+    pub fn of(written: &Written, edition: Edition) -> Option<Self> {
         let mut changes = Vec::new();
         for (pairs, change) in
             [(&written.bpms, Change::Bpm), (&written.delays, Change::Delay), (&written.stops, Change::Stop)]
@@ -156,6 +170,7 @@ impl Timing {
         changes.insert(0, (0.0, Change::Bpm, first_bpm));
 
         let spans = |pairs: &Pairs| {
+            let pairs = if edition == Edition::Current { last_of_each_row(pairs) } else { pairs.clone() };
             pairs
                 .iter()
                 .map(|&(beat, length)| (snapped(beat), snapped(snapped(beat) + snapped(length))))
@@ -175,7 +190,11 @@ impl Timing {
             let (mut ms, mut bpm) =
                 last.map_or((start_ms, first_bpm), |last| (timing.after(last, beat), last.bpm));
             let (arrives_ms, mut hit_ms) = (ms, ms);
-            for &(_, change, value) in row {
+            for (index, &(_, change, value)) in row.iter().enumerate() {
+                let is_replaced = || row[index + 1..].iter().any(|later| later.1 == change && later.2 > 0.0);
+                if edition == Edition::Current && change != Change::Bpm && value > 0.0 && is_replaced() {
+                    continue;
+                }
                 let pause_ms = if change == Change::Bpm { 0.0 } else { 1000.0 * value };
                 bpm = if change == Change::Bpm { value } else { bpm };
                 timing.marks.push(Mark { ms, bpm, pause_ms });

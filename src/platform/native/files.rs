@@ -25,10 +25,16 @@ pub fn export(name: &str, bytes: &[u8]) -> String {
 }
 
 /// Takes another name rather than overwrite a file, unless that has these very bytes.
-pub fn write_beside_others(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+fn write_beside_others(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    write_numbered(folder, name, bytes, &mut 1)
+}
+
+/// The same, from the name of that `copy` on. It is left at the one that was taken.
+pub fn write_numbered(folder: &Path, name: &str, bytes: &[u8], copy: &mut u32) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
-    let (mut path, mut copy) = (folder.join(name), 1);
     loop {
+        let path =
+            folder.join(if *copy == 1 { name.into() } else { name.replacen('.', &format!("-{copy}."), 1) });
         match fs::File::create_new(&path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 if path.metadata().is_ok_and(|file| file.len() == bytes.len() as u64)
@@ -36,11 +42,10 @@ pub fn write_beside_others(folder: &Path, name: &str, bytes: &[u8]) -> io::Resul
                 {
                     return Ok(path);
                 }
-                copy += 1;
+                *copy += 1;
             }
             file => return file?.write_all(bytes).map(|()| path),
         }
-        path = folder.join(name.replacen('.', &format!("-{copy}."), 1));
     }
 }
 

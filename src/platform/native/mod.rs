@@ -1,6 +1,5 @@
 //! The native host: threads, files and the monotonic clock.
 
-pub mod decode;
 mod device;
 mod events;
 mod files;
@@ -28,7 +27,7 @@ use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 use std::{future, thread};
 
-pub use files::{choose_charts, export, read_charts, write_beside_others};
+pub use files::{choose_charts, export, read_charts, write_numbered};
 pub use large_files::{FileReader, FileWriter};
 pub use private::close_standard_output_to_others;
 pub use request::request;
@@ -38,7 +37,7 @@ pub use watcher::Watcher;
 
 use super::{Arrival, Decoded, Event, Job, LaneMap, Setup, Speaker, TextField, backup};
 use crate::art::font::Stencil;
-use crate::audio::Track;
+use crate::audio::{Track, decode};
 use crate::bundled;
 use crate::chart::{Chart, Micros};
 use crate::library::tasks::{Outcome, Study, Task};
@@ -264,12 +263,12 @@ pub async fn synthesize(id: &str) -> Result<Song, String> {
 /// The error follows the file's name.
 pub async fn decode_song(file: &Arc<File>) -> Result<Decoded, String> {
     let file = Arc::clone(file);
-    let (track, damage) = on_thread(move || decode::bytes(file)).finish().await?;
+    let (track, damage) = on_thread(move || decode::track(&file.bytes)).finish().await?;
     Ok(Decoded { seconds: track.seconds(), song: Arc::new(track), damage })
 }
 
-pub async fn mix(song: Song, stem: Song) -> Result<Song, String> {
-    on_thread(move || Ok(Arc::new(Arc::unwrap_or_clone(song).mixed(&stem)))).finish().await
+pub async fn mix(song: Song, stem: Song, offset_ms: f64) -> Result<Song, String> {
+    on_thread(move || Ok(Arc::new(Arc::unwrap_or_clone(song).mixed(&stem, offset_ms)))).finish().await
 }
 
 pub async fn study(study: Study, song: &Song) -> Outcome {

@@ -21,6 +21,7 @@ use super::{
     backup,
 };
 use crate::art::font::Stencil;
+use crate::audio::container::Container;
 use crate::audio::tones::Tone;
 use crate::chart::{Chart, Micros};
 use crate::controls::Key;
@@ -323,13 +324,13 @@ pub async fn synthesize(id: &str) -> Result<Song, String> {
 
 /// The error follows the file's name.
 pub async fn decode_song(file: &Arc<File>) -> Result<Decoded, String> {
-    let job = PageJob::with("decodeFile", &file.name, &file.bytes);
+    let job = PageJob::with("decodeFile", &file.name, Container::without_padding(&file.bytes));
     let seconds = String::from_utf8_lossy(&job.finish().await?).parse().unwrap_or(0.0);
     Ok(Decoded { song: Rc::new(job), seconds, damage: None })
 }
 
-pub async fn mix(song: Song, stem: Song) -> Result<Song, String> {
-    let job = PageJob::start("mix", &format!("{} {}", song.0, stem.0));
+pub async fn mix(song: Song, stem: Song, offset_ms: f64) -> Result<Song, String> {
+    let job = PageJob::start("mix", &format!("{} {} {offset_ms}", song.0, stem.0));
     job.finish().await.map(|_| Rc::new(job))
 }
 
@@ -388,7 +389,7 @@ pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), String> {
         String::from_utf8_lossy(&remark.bytes).into()
     });
     let mut charts = charts.into_iter().map(|reading| reading.chart);
-    let chart =
+    let mut chart =
         charts.find(|chart| name.is_empty() || chart.name().eq_ignore_ascii_case(name)).ok_or(why_not)?;
     let mut songs = Vec::new();
     for name in chart.song_files() {
@@ -400,5 +401,6 @@ pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), String> {
         };
         songs.push(File { name: name.into(), bytes });
     }
+    crate::import::fit_to_song(&path, &mut chart, &songs);
     Ok((chart, songs))
 }

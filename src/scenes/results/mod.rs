@@ -13,10 +13,10 @@ use super::{Frame, Next, Scene, Session, go};
 use crate::art::band::SEATS;
 use crate::art::pose::Animation;
 use crate::art::sprite;
-use crate::chart::Micros;
+use crate::chart::{Chart, Micros};
 use crate::controls::{Key, Row};
 use crate::platform::{EventKind, Show, host};
-use crate::progress::{Payout, Run};
+use crate::progress::{Lineage, Payout, Run};
 use crate::render::{Canvas, Rect, Screen, Style, stage, theme};
 use crate::round::{Moment, Performance, Replay, Report, Sheet, Timing, Windows, calibration};
 use crate::ui::{Look, Rows, Ui, columns};
@@ -51,11 +51,15 @@ pub struct Results {
 }
 
 /// Pays for a round, and keeps its replay if it is the best.
-fn settle(sheet: &Sheet, report: &Report, replay: &Replay, session: &mut Session) -> Payout {
-    let (run, today) = (Run::of(sheet, report), host::today());
+fn settle(chart: &Chart, report: &Report, replay: &Replay, session: &mut Session) -> Payout {
+    let (mut run, today) = (Run::of(&Sheet::new(chart), report), host::today());
+    run.former_hash = Lineage::of(chart).former_hash;
     let key = run.key();
+    let score = |session: &Session| session.save().records.get(&key).map(|record| record.score);
+    let before = score(session);
     let payout = session.keeper.commit(move |save| save.finish(&run, today));
-    if payout.new_best {
+    // A run that falls short of a former best may still be the best on this chart, which is what a club takes.
+    if payout.new_best || score(session) > before && score(session) == Some(report.score) {
         session.keep_replay(key, replay.to_json());
     }
     payout
@@ -67,7 +71,7 @@ impl Results {
         let (report, windows) = (Report::of(round), round.windows().clone());
         let (mut payout, mut advice, mut standing, mut to_host) = (Payout::default(), None, None, None);
         if let Mode::Live { .. } = mode {
-            payout = settle(round.sheet(), &report, &replay, frame.session);
+            payout = settle(&show.chart, &report, &replay, frame.session);
             advice = calibration::correction(round.sheet(), &replay)
                 .map(|lag| Advice::Correct(lag.ms().round() as i32));
             standing = (!replay.inputs.is_empty()).then(|| Standing::of(&replay, frame.session)).flatten();

@@ -20,13 +20,13 @@ use super::song_list::SongList;
 use super::{Frame, Next, Scene, go};
 use crate::art::{Dye, Venue, sprite};
 use crate::audio::tones::{self, Tone};
-use crate::chart::Micros;
+use crate::chart::{Chart, Micros};
 use crate::controls::{Key, KeyLanes, Row};
 use crate::platform::{Device, LaneMap, Show};
-use crate::progress::Switch;
+use crate::progress::{Lineage, Switch};
 use crate::render::hud::Percent;
 use crate::render::{Canvas, Layout, Rect, Screen, View};
-use crate::round::{Event, Moment, Performance, Phase, Report, Round, Sheet};
+use crate::round::{Event, Moment, Performance, Phase, Replay, Report, Round, Rules, Sheet};
 use crate::ui::Ui;
 use feedback::Feedback;
 
@@ -67,10 +67,11 @@ impl RoundScene {
 
     /// For a show whose sounds are loaded.
     fn from_the_top(show: Show, mode: Mode, is_retry: bool, frame: &mut Frame) -> Self {
-        let (settings, sheet, speed) = (frame.session.settings(), mode.sheet(&show.chart), mode.speed());
+        let former = mode.former_chart(&show.chart);
+        let chart = former.as_ref().unwrap_or(&show.chart);
+        let (settings, sheet, speed) = (frame.session.settings(), mode.sheet(chart), mode.speed());
         // A section has its whole chart's offset.
-        let whole = matches!(mode, Mode::Practice(_) | Mode::Trial { .. }).then(|| Sheet::new(&show.chart));
-        let offset = settings.offset(&whole.as_ref().unwrap_or(&sheet).content_hash(), speed);
+        let offset = settings.offset(frame.session.save().tuned_hash(&Lineage::of(chart)), speed);
         let (tones_on_notes, view, span) =
             (settings.output().tones_on_notes, View::of(settings), mode.span(&sheet));
         let row = |row| [false, true].map(|on_pad| settings.bindings.row(row, on_pad));
@@ -90,14 +91,13 @@ impl RoundScene {
         let readable =
             if settings.is_on(Switch::ONE_SPEED) { view.fall_time } else { sheet.readable_fall_time() };
         let rules = mode.rules(frame.session.rules());
-        let perform = |script| Performance::new(Round::new(sheet.clone(), rules, offset), script);
         let ghost = match &mode {
-            Mode::Live { ghost: Some(best) } => Some((perform(Some(best.script())), 0.0)),
+            Mode::Live { ghost: Some(best) } => Some((ghost_of(best, chart, rules, offset), 0.0)),
             _ => None,
         };
         Self {
             hints,
-            performance: perform(mode.script(&sheet)),
+            performance: Performance::new(Round::new(sheet.clone(), rules, offset), mode.script(&sheet)),
             ghost,
             conductor,
             feedback: Feedback::default(),
@@ -202,6 +202,14 @@ impl RoundScene {
         self.restart(frame);
         None
     }
+}
+
+/// A best from before a correction plays the chart of then, moved so that it keeps pace with the player's.
+fn ghost_of(best: &Replay, chart: &Chart, rules: Rules, offset: Micros) -> Performance {
+    let former = best.former_chart(chart);
+    let played = former.as_ref().unwrap_or(chart);
+    let moved = Micros::from_fractional_ms(chart.offset_ms - played.offset_ms);
+    Performance::new(Round::new(Sheet::new(played), rules, offset + moved), Some(best.script()))
 }
 
 fn leave_tutorial(frame: &mut Frame) -> Next {

@@ -53,6 +53,11 @@ impl Mode {
         if let Self::Watch(replay) | Self::Live { ghost: Some(replay) } = self { Some(replay) } else { None }
     }
 
+    /// A replay from before a correction is watched on the chart that it was played on, and so has its score.
+    pub(super) fn former_chart(&self, chart: &Chart) -> Option<Chart> {
+        if let Self::Watch(replay) = self { replay.former_chart(chart) } else { None }
+    }
+
     pub(super) fn sheet(&self, chart: &Chart) -> Sheet {
         match self {
             Self::Practice(drill) => Sheet::section(chart, drill.section.clone()),

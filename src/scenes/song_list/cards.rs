@@ -2,7 +2,7 @@
 
 use crate::art::sprite;
 use crate::library::{Listing, Summary};
-use crate::progress::{Record, STARS, record_key};
+use crate::progress::{Record, STARS};
 use crate::render::hud::{Clock, Level};
 use crate::render::stage::scenery;
 use crate::render::{Canvas, Colour, Rect, Style, Vec2, inset, theme, vec2};
@@ -23,8 +23,8 @@ pub enum Touch {
     More,
 }
 
-pub fn best<'a>(summary: &Summary, session: &'a Session) -> Option<&'a Record> {
-    session.save().records.get(&record_key(session.hash_of(summary), session.rules()))
+pub fn best(summary: &Summary, session: &Session) -> Option<Record> {
+    session.save().best(&session.lineage_of(summary), session.rules())
 }
 
 pub fn chart_name(summary: &Summary) -> String {

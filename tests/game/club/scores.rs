@@ -166,6 +166,12 @@ fn a_song_is_stored_once_sent_as_a_download_and_goes_with_its_last_show() {
     club.server
         .ask("POST /api/songs", &club.host.token, "<script>alert(1)</script>")
         .is_refusal(415, "the song");
+    club.server.ask("POST /api/songs", &club.host.token, &bytes[..58]).is_refusal(415, "the song is damaged");
+    for mp3 in crate::mp3::untidy() {
+        assert!(
+            club.server.ask("POST /api/songs", &club.host.token, mp3).value::<Created>().id.ends_with(".mp3")
+        );
+    }
 }
 
 #[test]

@@ -11,6 +11,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Answer, AtClub};
 use crate::audio::container::Container;
+use crate::audio::decode;
 use crate::club::MAX_SONG_BYTES;
 use crate::club::server::database::players::Member;
 use crate::club::server::database::songs;
@@ -23,7 +24,10 @@ pub async fn upload(State(club): AtClub, member: Member, body: Body) -> Answer<J
     let song = Upload::receive(body, MAX_SONG_BYTES, &club).await?;
     let named = club.compute(move || {
         let refuse = |cause| Refusal::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, format!("the song {cause}"));
-        let extension = Container::of(&song.bytes).map_err(refuse)?.extension;
+        let container = Container::of(&song.bytes).map_err(refuse)?;
+        decode::check_start(&song.bytes).map_err(refuse)?;
+        // The other formats say what they are in their first bytes.
+        let extension = container.map_or("mp3", |container| container.extension);
         let hash: String = Sha256::digest(&song.bytes).iter().map(|byte| format!("{byte:02x}")).collect();
         Ok((format!("{hash}.{extension}"), song))
     });

@@ -1,0 +1,85 @@
+//! The measures and rows of a chart's `#NOTES`.
+
+use super::Edition;
+use super::timing::{Timing, snapped};
+use crate::chart::Lane;
+use crate::import::score::{Hit, Score, check_size};
+use crate::json::Problem;
+
+pub const LANES: usize = 4;
+
+/// A row's marks, without the `[keysounds]` and `{attacks}` that may follow each.
+fn marks_of(row: &str) -> impl Iterator<Item = u8> {
+    let mut closer = None;
+    row.bytes().filter(move |&byte| {
+        let was_inside = closer.take_if(|closer| *closer == byte).is_some();
+        closer = closer.or(match byte {
+            b'[' => Some(b']'),
+            b'{' => Some(b'}'),
+            _ => None,
+        });
+        closer.is_none() && !was_inside
+    })
+}
+
+fn rows_of(measure: &str, edition: Edition) -> impl Iterator<Item = &str> {
+    let ends_row = move |c: char| match edition {
+        Edition::Current => c == '\n' || c == '\r',
+        Edition::First => c.is_ascii_whitespace(),
+    };
+    measure.split(ends_row).map(str::trim_ascii).filter(|row| !row.is_empty())
+}
+
+/// The last semicolon is often missing, but then the last measure is whole.
+pub fn ends_within_a_measure(notes: &str) -> bool {
+    let rows: Vec<&str> = rows_of(notes.rsplit(',').next().unwrap_or_default(), Edition::Current).collect();
+    !rows.len().is_multiple_of(4) || rows.last().is_none_or(|row| row.len() < LANES)
+}
+
+/// Gives the score its hits.
+pub fn read(notes: &str, timing: &Timing, edition: Edition, score: &mut Score) -> Result<(), Problem> {
+    let is_current = edition == Edition::Current;
+    let (mut mines, mut fakes, mut rolls) = (0, 0, 0);
+    // Each hit, and whether it is a hold that has found no tail; and the hold that each lane's next tail ends.
+    let (mut hits, mut heads) = (Vec::<(Hit, bool)>::new(), [None::<usize>; LANES]);
+    // Two commas with nothing at all between them are one.
+    let measures = notes.split(',').filter(|measure| !(is_current && measure.is_empty()));
+    for (measure, number) in measures.zip(0_u32..) {
+        let count = rows_of(measure, edition).count();
+        for (index, row) in rows_of(measure, edition).enumerate().filter(|(_, row)| *row != "0000") {
+            check_size(0, hits.len())?;
+            let beat = 4.0 * (f64::from(number) + index as f64 / count as f64);
+            let (ms, counts) = timing.at(if is_current { snapped(beat) } else { beat });
+            for (lane, mark) in marks_of(row).take(LANES).enumerate() {
+                let (mark, tap) = (mark.to_ascii_uppercase(), Hit::new(ms, ms, lane as Lane));
+                if is_current && b"1LMF".contains(&mark) {
+                    heads[lane] = None;
+                }
+                match mark {
+                    b'1' | b'2' | b'4' | b'L' if !counts => (fakes, heads[lane]) = (fakes + 1, None),
+                    b'1' | b'L' => hits.push((tap, false)),
+                    b'2' | b'4' => {
+                        (heads[lane], rolls) = (Some(hits.len()), rolls + usize::from(mark == b'4'));
+                        hits.push((tap, true));
+                    }
+                    b'3' => {
+                        if let Some(head) = heads[lane].take() {
+                            hits[head] = (Hit::new(hits[head].0.ms, ms, lane as Lane), false);
+                        }
+                    }
+                    b'M' => mines += 1,
+                    b'F' => fakes += 1,
+                    _ => {}
+                }
+            }
+        }
+    }
+    score.hits =
+        hits.iter().filter(|(_, is_endless)| !(is_current && *is_endless)).map(|(hit, _)| *hit).collect();
+    score.leave_out(mines, "mine");
+    score.leave_out(fakes, "fake note");
+    score.leave_out(hits.len() - score.hits.len(), "endless hold");
+    score.leave_out(notes.matches('[').count(), "keysound");
+    score.left_out.extend((rolls > 0).then(|| "rolling (rolls are holds)".into()));
+    Ok(())
+}

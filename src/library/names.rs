@@ -1,0 +1,65 @@
+//! Finds files on a disk by names in any letter case.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use crate::sharing::archive::names_in;
+
+/// The files of a folder that have one name in lower case.
+struct Alike {
+    name: String,
+    on_disk: Vec<OsString>,
+}
+
+type Folder = BTreeMap<String, Alike>;
+
+/// Lists each folder once, so that a thousand charts in one do not each list it. It lasts for one walk.
+#[derive(Clone, Default)]
+pub struct Names(Rc<RefCell<HashMap<PathBuf, Rc<Folder>>>>);
+
+fn list(path: &Path) -> Folder {
+    let mut folder = Folder::new();
+    for entry in fs::read_dir(path).into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let alike = folder.entry(name.to_lowercase()).or_insert(Alike { name, on_disk: Vec::new() });
+        alike.on_disk.push(entry.file_name());
+    }
+    folder
+}
+
+impl Names {
+    fn folder(&self, path: &Path) -> Rc<Folder> {
+        Rc::clone(self.0.borrow_mut().entry(path.into()).or_insert_with(|| Rc::new(list(path))))
+    }
+
+    /// Those in a folder that begin with `start`.
+    pub fn from(&self, folder: &Path, start: &str) -> Vec<String> {
+        names_in(&self.folder(folder), start, |alike| &alike.name)
+    }
+
+    /// What a path names. It must lie inside the folder. The error follows the path.
+    pub fn find_inside(&self, folder: &Path, name: &str) -> Result<PathBuf, String> {
+        let mut path = folder.to_owned();
+        for part in name.split('/') {
+            if path.join(part).exists() {
+                path.push(part);
+                continue;
+            }
+            match self.folder(&path).get(&part.to_lowercase()).map(|alike| &alike.on_disk[..]) {
+                Some([only]) => path.push(only),
+                Some(_) => return Err("matches several files that differ only in letter case".into()),
+                None => return Err("is missing: no such file beside the chart".into()),
+            }
+        }
+        let real = |path: &Path| path.canonicalize().map_err(|error| format!("cannot be read: {error}"));
+        if real(&path)?.starts_with(real(folder)?) {
+            Ok(path)
+        } else {
+            Err("links to a file outside the chart's folder".into())
+        }
+    }
+}
