@@ -2,7 +2,7 @@
 
 use crate::chart::Micros;
 use crate::club::wire::{Claimed, Played, Verdict};
-use crate::club::{Address, Purse, ShowLink, escaped};
+use crate::club::{Address, Purse, ShowLink};
 use crate::fingerprint::fingerprint;
 use crate::json::Value;
 use crate::platform::client::{Answer, Client, Trouble, show_path};
@@ -29,8 +29,6 @@ pub struct Courier {
     resting: Vec<(String, Moment, Trouble)>,
     /// Tokens that their clubs do not know.
     strangers: Vec<String>,
-    /// This window's runs by their keys, in case that the store cannot keep them.
-    texts: Vec<(String, String)>,
     /// What has become of the latest run, by its key.
     pub(super) latest: Option<(String, Option<Answer<Verdict>>)>,
     /// Grows with each delivery and each joining, which change what a club would show.
@@ -66,34 +64,27 @@ pub(super) fn fresh_key(save: &Save) -> String {
     fingerprint(format!("{} {} {}", host::now().0, host::wall_clock(), save.coins).into_bytes())
 }
 
-fn stored_name(key: &str) -> String {
-    format!("unsent-{}", escaped(key))
-}
-
 pub(super) fn send_run(session: &mut Session, link: &ShowLink, replay: &Replay) {
     let text = replay.to_json();
     let key = fingerprint(text.bytes().chain(link.url().into_bytes()));
     let unsent = Unsent { club: link.club.as_str().into(), show: link.show.clone(), replay: key.clone() };
+    if let Some(name) = unsent.stored_name() {
+        session.keep_replay(name, text);
+    }
     session.keeper.commit(move |save| {
         if !save.unsent.contains(&unsent) {
             save.unsent.push(unsent.clone());
         }
     });
-    let (store, name) = (session.store.clone(), stored_name(&key));
-    session.courier.texts.push((key.clone(), text.clone()));
     session.courier.latest = Some((key, None));
     session.courier.hurry();
-    let unkept =
-        |cause| format!("Until the club has it, the run is kept only while the game is open: {cause}");
-    session.chore(async move { store.keep_replay(&name, &text).await.err().map(unkept) });
     drop_runs(session, link.club.as_str(), MAX_UNSENT);
 }
 
 fn forget(session: &mut Session, unsent: &Unsent) {
-    let (store, name) = (session.store.clone(), stored_name(&unsent.replay));
-    session.courier.texts.retain(|(key, _)| *key != unsent.replay);
-    // What cannot be removed only takes up room.
-    session.chore(async move { store.remove_replay(&name).await.err().and(None) });
+    if let Some(name) = unsent.stored_name() {
+        session.remove_replay(name);
+    }
 }
 
 /// All but the `kept` latest that wait for a club.
@@ -114,19 +105,11 @@ pub(super) fn claim(session: &mut Session, token: &str, purse: Purse) {
 }
 
 fn carry_run(session: &Session, client: Client, unsent: Unsent) -> Job<Delivery> {
-    let held =
-        session.courier.texts.iter().find(|(key, _)| *key == unsent.replay).map(|(_, text)| text.clone());
-    let store = session.store.clone();
+    let replay = session.replay(&unsent.stored_name().unwrap_or_default());
     Job::new(async move {
         let answer = async {
             let lost = Trouble { status: 404, cause: "Its replay is no longer stored.".into() };
-            let text = match held {
-                Some(text) => text,
-                None => {
-                    String::from_utf8_lossy(&store.replay(&stored_name(&unsent.replay)).await?.ok_or(lost)?)
-                        .into()
-                }
-            };
+            let text = String::from_utf8_lossy(&replay.await?.ok_or(lost)?).into_owned();
             let path = show_path(&unsent.show, "/plays");
             let verdict =
                 client.write::<Played>("POST", &path, format!(r#"{{"replay":{text}}}"#)).finish().await?.club;
@@ -142,7 +125,9 @@ fn next_job(session: &Session, member: &Membership) -> Option<Job<Delivery>> {
     if session.courier.trouble_at(&member.club).is_some() || session.courier.is_stranger(member) {
         return None;
     }
-    let client = Client { address: Address::read(&member.club).ok()?, token: member.token.clone() };
+    let address = Address::read(&member.club).ok()?;
+    let is_in_use = session.member_at(&address) == Some(member);
+    let client = Client { address, token: member.token.clone() };
     if let Some((purse, key)) = member.claims.entries().first().cloned() {
         let job = client.post(
             "me/claims",
@@ -150,7 +135,6 @@ fn next_job(session: &Session, member: &Membership) -> Option<Job<Delivery>> {
         );
         return Some(Job::new(async { Delivery::Claim { answer: job.finish().await, purse, key } }));
     }
-    let is_in_use = session.save().membership(&member.club) == Some(member);
     let unsent = session.save().unsent.iter().rfind(|unsent| is_in_use && unsent.club == member.club)?;
     Some(carry_run(session, client, unsent.clone()))
 }

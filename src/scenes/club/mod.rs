@@ -66,9 +66,10 @@ impl Stay {
 }
 
 impl Session {
-    /// Who the player is at a club, unless it has just said that it does not know them.
+    /// Who the player is at a club: the first of their names there that it has not refused.
     fn member_at(&self, club: &Address) -> Option<&Membership> {
-        self.save().membership(club.as_str()).filter(|member| !self.courier.is_stranger(member))
+        let mut names = self.save().memberships.iter().filter(|member| member.club == club.as_str());
+        names.find(|member| !self.courier.is_stranger(member))
     }
 
     pub(super) fn client(&self, club: &Address) -> Client {
