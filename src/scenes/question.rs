@@ -82,7 +82,8 @@ impl Scene for Question {
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Next {
         let screen = frame.screen;
-        let bottom = (stage_on(screen).h + 400.0).min(screen.size.y - 4.0);
+        let below = 220.0 + if self.code.is_some() { CODE_HEIGHT + 8.0 } else { 0.0 };
+        let bottom = (stage_on(screen).h + below).min(screen.size.y - 10.0);
         let mut rows = Rows(Rect { h: bottom, y: 0.0, ..screen.column(420.0) });
         let buttons = rows.take_last(theme::BUTTON_HEIGHT + 6.0);
         if let Some(code) = &self.code {

@@ -63,8 +63,8 @@ test("own charts, 1,500 bests and a club name go to a fresh browser and back, wh
 test("a tab that is closed keeps the text that was being typed", LIMIT, async (context) => {
   const { page, visit, tap, stroke, ownCharts } = await openSite(context);
   await visit();
-  await tap("make", "ourSongs", "lastRow");
-  await sleep(1000);
+  await tap("make", "ourSongs", "firstRow");
+  await sleep(4000);
   await stroke([{ x: 125, y: 435 }]);
   await until(async () => (await ownCharts()).length, "the chart");
   await tap("details");

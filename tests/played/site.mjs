@@ -19,7 +19,7 @@ const PLACES = {
   play: [180, 470], settings: [300, 545], teachMe: [180, 410], skip: [260, 468], back: [36, 32], resume: [180, 274],
   openIt: [180, 500], wearIt: [180, 472], name: [180, 266], firstChart: [64, 204], firstMore: [318, 148],
   saveTab: [310, 84], exportSave: [180, 170], importSave: [180, 280],
-  lastRow: [180, 92], details: [280, 30], justThisVisit: [90, 610],
+  details: [280, 30], justThisVisit: [90, 460],
   firstSwitch: [180, 142],
   make: [300, 470], ourSongs: [180, 100], firstRow: [180, 92], firstOwn: [150, 280], test: [310, 610], share: [330, 30],
   exportChart: [180, 145], firstBrought: [150, 300],
