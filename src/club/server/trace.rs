@@ -92,7 +92,7 @@ impl Trace {
             return false;
         }
         let mut any_two = [0; 512];
-        for (our, our_count) in ours.into_iter().enumerate() {
+        for (our, our_count) in ours.into_iter().enumerate().filter(|(_, count)| *count > 0) {
             for (their, their_count) in theirs.into_iter().enumerate() {
                 any_two[256 + our - their] += our_count * their_count;
             }

@@ -7,7 +7,7 @@ use super::shows::Show;
 use super::{Outcome, all, run, value};
 use crate::club::server::packed::unpack;
 use crate::club::server::reply::gunzip;
-use crate::club::server::trace::Trace;
+use crate::club::server::trace::{KEYS, Trace};
 use crate::club::server::verify::Stage;
 use crate::round::{Replay, Rules, Sheet};
 
@@ -28,16 +28,19 @@ pub(super) fn add(base: &Connection, play: i64, played: &Run) -> Outcome<()> {
 
 /// The plays whose keys differ from these in the fewest bits, of those that sort near them.
 fn likest(base: &Connection, chart: i64, trace: &Trace) -> Outcome<Vec<i64>> {
-    let mut found = Vec::new();
-    for (number, key) in trace.keys().into_iter().enumerate() {
+    let (keys, mut found) = (trace.keys(), Vec::new());
+    for number in 0..KEYS {
+        let opposite = (number + KEYS / 2) % KEYS;
+        let with_distance = |row: &rusqlite::Row| {
+            let (play, first, second): (i64, i64, i64) = row.try_into()?;
+            Ok(((first ^ keys[number]).count_ones() + (second ^ keys[opposite]).count_ones(), play))
+        };
         for (side, order) in [(">=", "ASC"), ("<", "DESC")] {
             let sql = format!(
-                "SELECT key{number}, play FROM traces WHERE chart = ? AND key{number} {side} ?
+                "SELECT play, key{number}, key{opposite} FROM traces WHERE chart = ? AND key{number} {side} ?
                  ORDER BY key{number} {order} LIMIT {NEIGHBOURS}"
             );
-            let likeness =
-                |row: &rusqlite::Row| Ok(((row.get::<_, i64>(0)? ^ key).count_ones(), row.get(1)?));
-            found.extend(all::<(u32, i64)>(base, &sql, [chart, key], likeness)?);
+            found.extend(all(base, &sql, [chart, keys[number]], with_distance)?);
         }
     }
     found.sort_unstable();

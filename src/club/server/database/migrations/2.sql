@@ -13,14 +13,15 @@ CREATE TABLE traces (
   key7 INTEGER NOT NULL,
   errors BLOB NOT NULL
 ) STRICT;
-CREATE INDEX traces_by_key0 ON traces (chart, key0);
-CREATE INDEX traces_by_key1 ON traces (chart, key1);
-CREATE INDEX traces_by_key2 ON traces (chart, key2);
-CREATE INDEX traces_by_key3 ON traces (chart, key3);
-CREATE INDEX traces_by_key4 ON traces (chart, key4);
-CREATE INDEX traces_by_key5 ON traces (chart, key5);
-CREATE INDEX traces_by_key6 ON traces (chart, key6);
-CREATE INDEX traces_by_key7 ON traces (chart, key7);
+-- Two opposite keys hold all the bits, so a search reads only the index.
+CREATE INDEX traces_by_key0 ON traces (chart, key0, key4);
+CREATE INDEX traces_by_key1 ON traces (chart, key1, key5);
+CREATE INDEX traces_by_key2 ON traces (chart, key2, key6);
+CREATE INDEX traces_by_key3 ON traces (chart, key3, key7);
+CREATE INDEX traces_by_key4 ON traces (chart, key4, key0);
+CREATE INDEX traces_by_key5 ON traces (chart, key5, key1);
+CREATE INDEX traces_by_key6 ON traces (chart, key6, key2);
+CREATE INDEX traces_by_key7 ON traces (chart, key7, key3);
 
 -- One row, which the health check writes.
 CREATE TABLE trial (
