@@ -200,6 +200,9 @@ fn sections(song: Object, formats: [&str; 2], beside: Beside) -> Result<Vec<Scor
     );
     let mut mark = Mark::new(0.0, number(song, "bpm").filter(|&bpm| bpm > 0.0).unwrap_or(100.0));
     let (list, mut notes, mut skipped) = (song.required("notes")?, Notes::default(), Skipped::default());
+    for field in ["bpm", "offset"].into_iter().filter_map(|name| get(song, name)) {
+        skipped.unless_bad(needed_number(field));
+    }
     for item in list.items(limits::MAX_TEMPO_CHANGES)? {
         let Ok(section) = item.object() else { continue };
         mark.bpm = number(section, "bpm")

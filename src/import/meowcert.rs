@@ -55,10 +55,15 @@ fn score(root: Object) -> Result<Score, Problem> {
             });
         }
     }
+    let vibe = root.optional("vibe")?.map(|field| field.choice("vibe", &Vibe::NAMED));
     Ok(Score {
+        left_out: vibe
+            .iter()
+            .filter_map(|vibe| Some(format!("the {}", vibe.as_ref().err()?.cause)))
+            .collect(),
         title: root.text("title")?.unwrap_or_default().into(),
         difficulty: root.text("difficulty")?.unwrap_or_default().into(),
-        vibe: root.optional("vibe")?.and_then(|field| field.choice("vibe", &Vibe::NAMED).ok()),
+        vibe: vibe.and_then(Result::ok),
         lanes: LANES,
         marks: vec![Mark::new(FIRST_STEP_MS, bpm)],
         hits,

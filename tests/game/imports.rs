@@ -199,6 +199,8 @@ fn a_bad_line_is_skipped_and_named_where_its_own_game_skips_it() {
         ("tin-roof.sm", "#NOTES:dance-double", "#NOTES:;#NOTES:dance-double", "#NOTES: expected a style"),
         ("tin-roof.chart", "Single]\n{", "Single]\n{\n900 = N x 0\njunk", "2 unreadable entries"),
         ("tin-roof-hard.json", "[500,", "null, [\"soon\", 0], [500,", "sectionNotes[0]: expected a list"),
+        ("tin-roof-hard.json", "\"bpm\": 120", "\"bpm\": \"n/a\"", "song.bpm: expected a number"),
+        ("meowcert.json", "smooth", "smoth", "the unknown vibe"),
         ("tin-roof-chart.json", "{\"t\": 500", "{\"d\": 2}, {\"t\": 500", "notes.easy[0].t: missing"),
     ];
     for (name, good, bad, told) in cases {
