@@ -36,7 +36,8 @@ pub struct Stage {
 }
 
 pub fn chart(field: Field) -> Result<Chart, Refusal> {
-    let chart = library::read_chart_at(field)?.chart;
+    // What it formerly was serves only a player's own bests, and would escape these limits.
+    let chart = Chart { formerly: None, ..library::read_chart_at(field)?.chart };
     let too = |cause: String| Err(Refusal::too_large(field.problem(cause).to_string()));
     if chart.notes.len() > MAX_NOTES {
         return too(format!("{} notes are more than the limit of {MAX_NOTES}", chart.notes.len()));
