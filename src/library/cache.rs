@@ -1,6 +1,7 @@
 //! What is known of each chart file, so that one which has not changed is not read again at the next start.
 
 use std::collections::BTreeMap;
+use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::time::SystemTime;
 
@@ -120,9 +121,17 @@ impl Cache {
             known.filter(|all| all.iter().all(|facts| facts.song_stamp == facts.stamp_of_song(&disk)));
         self.is_revised |= known.is_none() && self.stored.contains_key(&stamp);
         let (facts, lasting) =
-            known.map_or_else(|| Facts::in_file(path, names), |facts| (facts.clone(), true));
+            known.map_or_else(|| Self::read_guarded(path, names), |facts| (facts.clone(), true));
         self.used.extend(lasting.then(|| (stamp, facts.clone())));
         facts
+    }
+
+    /// A reader that panics costs its own file, and not the rest of the list.
+    fn read_guarded(path: &Path, names: &Names) -> (Vec<Facts>, bool) {
+        panic::catch_unwind(AssertUnwindSafe(|| Facts::in_file(path, names))).unwrap_or_else(|_| {
+            let error = "cannot be read, by a fault in Toebeats itself".into();
+            (vec![Facts { error, ..Facts::default() }], false)
+        })
     }
 
     pub fn renewed(self) -> Option<String> {

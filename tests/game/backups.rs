@@ -45,11 +45,11 @@ fn lived_in(bests: usize) -> TempDir {
         put(
             home.path(),
             &format!("replays/{key}.json"),
-            &format!(r#"{{"format": 1, "inputs": [], "n": {best}}}"#),
+            format!(r#"{{"format": 1, "inputs": [], "n": {best}}}"#),
         );
     }
     put(home.path(), "replays/unsent-fedcba9876543210.json", "{}");
-    put(home.path(), "save.json", &save.to_json());
+    put(home.path(), "save.json", save.to_json());
     put(home.path(), "my-charts/mine/easy.json", CHART);
     fs::copy(project("tests/fixtures/burst.ogg"), home.path().join("my-charts/mine/song.ogg")).unwrap();
     home
@@ -76,6 +76,21 @@ fn a_backup_carries_everything_and_a_second_import_changes_nothing() {
             (&original.memberships[0].token, &original.unsent)
         );
     }
+}
+
+#[test]
+fn a_backup_of_format_1_opens_whole() {
+    let home = TempDir::new().unwrap();
+    fs::copy(project("tests/fixtures/backup-1.backup"), home.path().join("brought")).unwrap();
+    succeed(home.path(), "save import brought");
+    let (save, own) = (save_in(home.path()), files_in(&home.path().join("my-charts")));
+    assert_eq!(
+        (save.coins, save.band.name(1), save.memberships[0].name.as_str()),
+        (345, "Zoë 猫", "Hostess")
+    );
+    assert!(save.to_json().contains(r#""ledger": {"0123456789abcdef":{"earned":170,"spent":150}}"#));
+    assert_eq!(own["mine/song.ogg"], fs::read(project("tests/fixtures/burst.ogg")).unwrap());
+    assert_eq!((own.len(), files_in(&home.path().join("replays")).len()), (2, 1));
 }
 
 #[test]
