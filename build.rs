@@ -13,12 +13,6 @@ mod art {
 #[path = "src/json/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the game uses the rest")]
 mod json;
-#[path = "src/order.rs"]
-#[allow(dead_code, reason = "the game uses the rest")]
-mod order;
-#[path = "src/table.rs"]
-#[allow(dead_code, reason = "the game uses the rest")]
-mod table;
 
 use std::env;
 use std::path::PathBuf;

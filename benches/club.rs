@@ -10,9 +10,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use server::{Connection, Server};
-use toebeats::club::server::database::{self, players, plays};
-use toebeats::club::server::trace::Trace;
-use toebeats::club::wire::Joined;
+use toebeats::protocol::wire::Joined;
+use toebeats::server::database::{self, players, plays};
+use toebeats::server::trace::Trace;
 
 const NOTES: usize = 500;
 const CONNECTIONS: usize = 12;

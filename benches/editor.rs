@@ -2,16 +2,17 @@
 
 use std::time::{Duration, Instant};
 
+use toebeats::app::App;
 use toebeats::audio::Track;
 use toebeats::audio::tones::Tone;
 use toebeats::chart::{Chart, Kind, Micros, Note};
 use toebeats::controls::Key;
 use toebeats::platform::own::Draft;
 use toebeats::platform::{Event, EventKind, Launch, Output, Show, Song, Speaker, Store};
-use toebeats::render::{Screen, vec2};
+use toebeats::render::{Surface, vec2};
 use toebeats::round::{Heard, Moment};
-use toebeats::scenes::editor::Editor;
-use toebeats::scenes::{Director, Frame};
+use toebeats::screens::Frame;
+use toebeats::screens::editor::Editor;
 
 const FRAMES: usize = 2000;
 const FRAME: Micros = Micros(8000);
@@ -44,18 +45,18 @@ fn costs(count: u32, seconds: u32, keys: &[u8]) -> [Duration; 2] {
         song: Some(song.into()),
         files: Vec::new(),
     };
-    let (home, screen, mut now) =
-        (tempfile::tempdir().unwrap(), Screen::new(vec2(1024.0, 720.0), 1.0), Moment(0));
-    let mut game = Director::new(Launch::default(), Store { folder: home.path().into() }, screen);
-    let mut frame = Frame { now, screen, events: &[], speaker: &mut Silence, session: &mut game.session };
+    let (home, surface, mut now) =
+        (tempfile::tempdir().unwrap(), Surface::new(vec2(1024.0, 720.0), 1.0), Moment(0));
+    let mut game = App::new(Launch::default(), Store { folder: home.path().into() }, surface);
+    let mut frame = Frame { now, surface, events: &[], speaker: &mut Silence, services: &mut game.services };
     let editor = Editor::new(Draft::unkept(show), &mut frame);
-    game.hand_over(Some(Box::new(editor)), now);
+    game.go(toebeats::screens::push(editor), now, surface, &mut Silence);
     let mut run = |key: Option<u8>| {
         let press =
             key.into_iter().flat_map(|key| [EventKind::KeyDown(Key(key)), EventKind::KeyUp(Key(key))]);
         let (events, began) = (press.map(|kind| Event { at: now, kind }).collect::<Vec<_>>(), Instant::now());
         now = now + FRAME;
-        game.frame(now, screen, &events, &mut Silence);
+        game.frame(now, surface, &events, &mut Silence);
         began.elapsed()
     };
     // The pictures and the waveform arrive.

@@ -13,9 +13,9 @@ use std::time::Instant;
 use fastrand::Rng;
 use hands::{DISGUISES, Errors, HONEST, Hands, USUAL, chart_of, replay_of};
 use server::Server;
-use toebeats::club::server::database::{self, players, plays};
-use toebeats::club::server::trace::Trace;
 use toebeats::round::Sheet;
+use toebeats::server::database::{self, players, plays};
+use toebeats::server::trace::Trace;
 
 const COPIES: usize = 200;
 

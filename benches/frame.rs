@@ -4,12 +4,12 @@ use std::alloc::System;
 use std::time::{Duration, Instant};
 
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
+use toebeats::app::FrameLoop;
 use toebeats::chart::Micros;
 use toebeats::library::Source;
 use toebeats::platform::host::{self, Options};
 use toebeats::platform::{Host, Launch, Show, open_window};
 use toebeats::render::Gpu;
-use toebeats::scenes::App;
 
 #[global_allocator]
 static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
@@ -28,16 +28,17 @@ fn main() {
             Options { charts: None, buffer_ms: None, max_fps: Some(60), on_round: Box::new(|_, _| true) };
         let show = Show::load(Source::Bundled("album/ninth-life/insane.json".into()));
         let launch = Launch { show: Some(show), auto: true, ..Launch::default() };
-        let (mut gpu, mut app) = (Gpu::new().unwrap(), App::new(Host::new(options), launch, Gpu::screen()));
+        let (mut gpu, mut game) =
+            (Gpu::new().unwrap(), FrameLoop::new(Host::new(options), launch, Gpu::surface()));
         let (mut frames, mut by_game, mut by_macroquad, mut spent) = (0, 0, 0, Duration::ZERO);
         let opened = host::now();
         while host::now() - opened < MEASURED.end {
             let (at_start, began) = (allocations(), Instant::now());
-            assert!(app.frame(Gpu::screen()));
+            assert!(game.frame(Gpu::surface()));
             let (after_game, took) = (allocations(), began.elapsed());
-            gpu.present(&mut app.director.canvas);
+            gpu.present(&mut game.app.canvas);
             macroquad::window::next_frame().await;
-            app.end_frame();
+            game.end_frame();
             if MEASURED.contains(&(host::now() - opened)) {
                 frames += 1;
                 by_game += after_game - at_start;

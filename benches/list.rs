@@ -5,11 +5,11 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
+use toebeats::app::App;
 use toebeats::controls::Key;
 use toebeats::platform::host::{self, Options};
 use toebeats::platform::{Event, EventKind, Host, Launch, Setup, Store, open_window};
 use toebeats::render::Gpu;
-use toebeats::scenes::Director;
 use toebeats::{bundled, chart};
 
 const CHARTS: usize = 5000;
@@ -80,9 +80,9 @@ fn play(folder: PathBuf) {
             on_round: Box::new(|_, _| true),
         };
         let (mut host, mut gpu) = (Host::new(options), Gpu::new().unwrap());
-        let mut game = Director::new(Launch::default(), Store::default(), Gpu::screen());
-        host.set_up(Setup::of(game.session.settings()));
-        game.session.keeper.change(|save| save.welcomed = true);
+        let mut game = App::new(Launch::default(), Store::default(), Gpu::surface());
+        host.set_up(Setup::of(game.services.settings()));
+        game.services.save_store.change(|save| save.welcomed = true);
         let (mut usable, mut complete, mut scrolled, mut longest) = (None, None, Vec::new(), Duration::ZERO);
         for frame in 0.. {
             let kind = match frame {
@@ -90,23 +90,23 @@ fn play(folder: PathBuf) {
                 _ => complete.map(|_| EventKind::Wheel(3.0)),
             };
             let (events, start) = (kind.map(|kind| Event { at: host::now(), kind }), Instant::now());
-            game.frame(host::now(), Gpu::screen(), events.as_slice(), host.speaker());
+            game.frame(host::now(), Gpu::surface(), events.as_slice(), host.speaker());
             scrolled.extend(complete.map(|_| start.elapsed()));
             longest = longest.max(usable.map_or(Duration::ZERO, |_| start.elapsed()));
             gpu.present(&mut game.canvas);
             macroquad::window::next_frame().await;
-            if game.panel.widgets().any(|widget| widget.label.starts_with("Preview")) {
-                usable.get_or_insert((began.elapsed(), game.session.library.listings.len()));
-                complete = complete.or(game.session.library.complete.then(|| began.elapsed()));
+            if game.stack.panel().widgets().any(|widget| widget.label.starts_with("Preview")) {
+                usable.get_or_insert((began.elapsed(), game.services.library.listings.len()));
+                complete = complete.or(game.services.library.complete.then(|| began.elapsed()));
             }
             if scrolled.len() == SCROLLED_FRAMES {
                 break;
             }
-            host.stock(&mut game.session.library);
+            host.stock(&mut game.services.library);
             host.end_frame();
         }
         let ((usable, listed), complete, all) =
-            (usable.unwrap(), complete.unwrap(), game.session.library.listings.len());
+            (usable.unwrap(), complete.unwrap(), game.services.library.listings.len());
         scrolled.sort();
         println!("  usable after {usable:.2?} with {listed} charts, and with all {all} after {complete:.2?}");
         println!(

@@ -1,8 +1,8 @@
 //! Lists the functions of the web module that the title screen never calls, for `wasm-split` to move into a
 //! second module. It takes the module, with its names, as its input.
 //!
-//! A scene is called only through its vtable. So all is kept that can be reached from an export or from the
-//! function table, but for the table's entries of scenes other than the title.
+//! A screen is called only through its vtable. So all is kept that can be reached from an export or from the
+//! function table, but for the table's entries of screens other than the title.
 
 use std::error::Error;
 use std::io::{self, Read};
@@ -10,12 +10,12 @@ use std::io::{self, Read};
 use wasmparser::{ElementItems, ExternalKind, KnownCustom, Name, Operator, Parser, Payload, TypeRef};
 
 const SCENES: &str = "toebeats::scenes::";
-/// The parts of `scenes` that run before any press.
+/// The parts of `screens` that run before any press.
 const EARLY: [&str; 6] = ["Scene", "app", "director", "session", "supplies", "title"];
-/// Work that only a later scene starts.
+/// Work that only a later screen starts.
 const LATER_WORK: [&str; 10] = [
     "platform::show::",
-    "platform::client::",
+    "services::club_client::",
     "Keeper::commit",
     "host::choose_files",
     "Session::export_replay",

@@ -1,8 +1,9 @@
 //! Keys and gamepad buttons, and which of them play which lane.
 
-use crate::chart::Lane;
+use std::collections::BTreeMap;
+
+use crate::chart::{Lane, MAX_LANES};
 use crate::json::{Field, Problem, Stored, Value};
-use crate::table::Table;
 
 /// A key by its position, or a gamepad's button. Printable keys are the ASCII of a US keyboard, in upper case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -120,7 +121,7 @@ pub type KeyLanes = [Option<Lane>; 256];
 
 /// The rows that the player has changed.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Bindings(pub Table<Vec<Key>>);
+pub struct Bindings(pub BTreeMap<String, Vec<Key>>);
 
 fn row_name(row: Row, on_pad: bool) -> String {
     let device = if on_pad { "pad" } else { "keys" };
@@ -168,6 +169,15 @@ impl Bindings {
             .unwrap_or(default)
     }
 
+    /// Why a key cannot be bound there: one that plays a lane does nothing else.
+    pub fn clash(&self, row: Row, key: Key) -> Option<Row> {
+        let has_it = |row: &Row| self.row(*row, key.is_on_pad()).contains(&key);
+        match row {
+            Row::Retry => (1..=MAX_LANES as Lane).map(Row::Lanes).find(has_it),
+            Row::Lanes(_) => Some(Row::Retry).filter(has_it),
+        }
+    }
+
     /// A lane that had the key already gets the other's in exchange.
     pub fn bind(&mut self, row: Row, place: usize, key: Key) {
         let mut keys = self.row(row, key.is_on_pad());
@@ -175,11 +185,13 @@ impl Bindings {
             Some(other) => keys.swap(place, other),
             None => keys[place] = key,
         }
-        *self.0.entry(&row_name(row, key.is_on_pad())) = keys;
+        self.0.insert(row_name(row, key.is_on_pad()), keys);
     }
 
     pub fn reset(&mut self, row: Row) {
-        [false, true].into_iter().for_each(|on_pad| self.0.remove(&row_name(row, on_pad)));
+        for on_pad in [false, true] {
+            self.0.remove(&row_name(row, on_pad));
+        }
     }
 
     /// Digits, arrows and the direction pad play too, unless they are bound to another lane.

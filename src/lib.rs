@@ -2,13 +2,14 @@
 //! nothing to other programs.
 #![doc(hidden)]
 
+#[cfg(feature = "game")]
+pub mod app;
 pub mod art;
 pub mod audio;
 pub mod bundled;
 pub mod chart;
 #[cfg(all(feature = "game", not(target_arch = "wasm32")))]
 pub mod cli;
-pub mod club;
 pub mod controls;
 pub mod editor;
 pub mod fingerprint;
@@ -16,17 +17,20 @@ pub mod import;
 pub mod json;
 pub mod library;
 pub mod listening;
-pub mod order;
 #[cfg(feature = "game")]
 pub mod platform;
 pub mod progress;
+pub mod protocol;
 #[cfg(feature = "game")]
 pub mod render;
 pub mod round;
 #[cfg(feature = "game")]
-pub mod scenes;
+pub mod screens;
+#[cfg(all(feature = "serve", not(target_arch = "wasm32")))]
+pub mod server;
+#[cfg(feature = "game")]
+pub mod services;
 pub mod sharing;
-pub mod table;
 #[cfg(feature = "game")]
 pub mod ui;
 #[cfg(all(not(feature = "game"), target_arch = "wasm32"))]

@@ -13,5 +13,5 @@ fn main() -> std::process::ExitCode {
 #[cfg(target_arch = "wasm32")]
 fn main() {
     use toebeats::platform::{Host, host, open_window};
-    open_window(String::new(), async { toebeats::scenes::run(Host::default(), host::launch()).await });
+    open_window(String::new(), async { toebeats::app::run(Host::default(), host::launch()).await });
 }

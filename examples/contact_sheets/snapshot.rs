@@ -2,7 +2,7 @@
 
 use macroquad::math::{Vec2, Vec4, vec2};
 use toebeats::bundled;
-use toebeats::render::{Canvas, Colour, Quad, Rect, SIDE, Screen, Upload};
+use toebeats::render::{Canvas, Colour, Quad, Rect, SIDE, Surface, Upload};
 
 /// Hands the canvas each page that it has asked for, and says whether there was any.
 pub fn supply(canvas: &mut Canvas) -> bool {
@@ -23,7 +23,7 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn new(width: usize, height: usize, background: Colour) -> Self {
-        let canvas = Canvas::new(Screen { size: vec2(width as f32, height as f32), density: 1.0 });
+        let canvas = Canvas::new(Surface { size: vec2(width as f32, height as f32), density: 1.0 });
         Self {
             canvas,
             pixels: vec![background.bytes(); width * height],
@@ -36,7 +36,7 @@ impl Snapshot {
     pub fn paint(&mut self, mut draw: impl FnMut(&mut Canvas)) {
         for attempt in 0.. {
             assert!(attempt < 8, "the picture does not fit in the atlas");
-            self.canvas.begin(self.canvas.screen);
+            self.canvas.begin(self.canvas.surface);
             draw(&mut self.canvas);
             if !supply(&mut self.canvas) && !self.canvas.make_room() {
                 break;
@@ -48,9 +48,9 @@ impl Snapshot {
                     .copy_from_slice(pixels);
             }
         }
-        let screen = self.canvas.screen.rect();
+        let surface = self.canvas.surface.rect();
         for (run, clip) in self.canvas.runs() {
-            let Some(clip) = clip.unwrap_or(screen).intersect(screen) else { continue };
+            let Some(clip) = clip.unwrap_or(surface).intersect(surface) else { continue };
             for quad in &self.canvas.quads()[run] {
                 fill(quad, clip, &self.texture, &mut self.pixels, self.width);
             }

@@ -154,9 +154,8 @@ impl Chart {
             thumbs.strike(&if a == b { vec![(a, longer)] } else { vec![(a, left), (b, right)] }, time);
             before = Some((middle, across(a, b)));
         }
-        let order =
-            crate::order::order_by(thumbs.notes.len(), &|a, b| thumbs.notes[a].order(&thumbs.notes[b]));
-        let notes = order.into_iter().map(|index| thumbs.notes[index].clone()).collect();
+        let mut notes = thumbs.notes;
+        notes.sort_by(Note::order);
         let mut fold = Self { lanes: LANES, notes, is_folded: true, formerly: None, ..self.clone() };
         if let Some(former) = self.former() {
             fold.set_former(former.folded());

@@ -7,7 +7,6 @@ use super::limits::*;
 use super::lint::{self, Warnings};
 use super::{Chart, FORMAT, Kind, Lane, MAX_LANES, Music, Note, TempoChange, TempoMap, Vibe};
 use crate::json::{self, Field, Members, Object, Problem};
-use crate::order::order_by;
 
 const CHART_FIELDS: [&str; 15] = [
     "format",
@@ -55,7 +54,8 @@ pub fn read_at(root: Field) -> Result<Reading, Problem> {
     let notes = list.items(MAX_NOTES)?.map(|item| note(item, chart.lanes, &tempo, &mut warnings));
     let notes = notes.collect::<Result<Vec<_>, _>>()?;
 
-    let order = order_by(notes.len(), &|a, b| notes[a].order(&notes[b]));
+    let mut order: Vec<usize> = (0..notes.len()).collect();
+    order.sort_by(|&a, &b| notes[a].order(&notes[b]));
     lint::notes(&list.place(), &notes, &order, &tempo, &mut warnings);
     chart.notes = order.into_iter().map(|index| notes[index].clone()).collect();
     read_later_fields(object, &mut chart, &mut warnings);
@@ -199,8 +199,8 @@ fn tempo_changes(list: Field, warnings: &mut Warnings) -> Result<Vec<TempoChange
         let extra = unknown_fields(object, &TEMPO_FIELDS, warnings);
         changes.push(TempoChange { step, bpm, pause_ms: pause_ms.unwrap_or(0.0), extra });
     }
-    let order = order_by(changes.len(), &|a, b| changes[a].step.total_cmp(&changes[b].step));
-    Ok(order.into_iter().map(|index| changes[index].clone()).collect())
+    changes.sort_by(|a, b| a.step.total_cmp(&b.step));
+    Ok(changes)
 }
 
 fn note(item: Field, lanes: Lane, tempo: &TempoMap, warnings: &mut Warnings) -> Result<Note, Problem> {

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand, value_parser};
 
 use super::headless::print;
-use crate::club::server::database::reports::Report;
-use crate::club::server::database::{self, board, comments, players, reports, shows};
-use crate::club::server::{self, Options, Refusal};
 use crate::platform::Store;
+use crate::server::database::reports::Report;
+use crate::server::database::{self, board, comments, players, reports, shows};
+use crate::server::{self, Options, Refusal};
 
 const DATABASE: &str = "club/club.sqlite";
 

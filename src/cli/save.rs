@@ -5,29 +5,29 @@ use std::path::Path;
 
 use super::headless::print;
 use crate::platform::Store;
-use crate::platform::backup::{self, Backup, Progress};
 use crate::platform::host::{self, FileReader, FileWriter};
-use crate::progress::{BACKUP_FILE, Keeper, SAVE_FILE};
+use crate::services::backup::{self, Backup, Progress};
+use crate::services::{BACKUP_FILE, SAVE_FILE, SaveStore};
 
 /// Fails where the stored save could not be read or written.
-fn check(keeper: &mut Keeper) -> Result<(), String> {
-    keeper.trouble.clone().map_or(Ok(()), Err)?;
-    for news in keeper.news.drain(..) {
+fn check(save_store: &mut SaveStore) -> Result<(), String> {
+    save_store.trouble.clone().map_or(Ok(()), Err)?;
+    for news in save_store.news.drain(..) {
         eprintln!("{news}");
     }
     Ok(())
 }
 
-fn open() -> Result<(Keeper, Store), String> {
+fn open() -> Result<(SaveStore, Store), String> {
     let store = Store::default();
-    let mut keeper = store.open_save();
-    check(&mut keeper)?;
-    Ok((keeper, store))
+    let mut save_store = SaveStore::open(Box::new(store.clone()));
+    check(&mut save_store)?;
+    Ok((save_store, store))
 }
 
 pub fn export(out: Option<&Path>) -> Result<(), String> {
-    let (keeper, store) = open()?;
-    let save = keeper.save().clone();
+    let (save_store, store) = open()?;
+    let save = save_store.save().clone();
     let Some(out) = out else {
         let text = host::wait_for(backup::to_json(save, store))?;
         host::close_standard_output_to_others();
@@ -45,12 +45,12 @@ pub fn export(out: Option<&Path>) -> Result<(), String> {
 pub fn import(file: &Path, keep_band: bool) -> Result<(), String> {
     let about = |cause| format!("{}: {cause}", file.display());
     let backup = host::wait_for(Backup::open(FileReader::open(file).map_err(about)?)).map_err(about)?;
-    let ((mut keeper, store), theirs) = (open()?, backup.save.clone());
-    let (_, files) = backup.restore(&mut keeper, store, Progress::default());
-    if !keep_band && keeper.save().has_rival_band(&theirs) {
-        keeper.commit(move |save| save.replace_band(theirs.band.clone()));
+    let ((mut save_store, store), theirs) = (open()?, backup.save.clone());
+    let (_, files) = backup.restore(&mut save_store, store, Progress::default());
+    if !keep_band && save_store.save().has_rival_band(&theirs) {
+        save_store.commit(move |save| save.replace_band(theirs.band.clone()));
     }
     let restored = host::wait_for(files.finish());
-    check(&mut keeper)?;
+    check(&mut save_store)?;
     restored.map_err(about)?.shortfall().map_or(Ok(()), |shortfall| Err(about(shortfall)))
 }

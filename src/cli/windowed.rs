@@ -7,11 +7,11 @@ use std::{fs, future};
 
 use super::choice::tell_what_is_left_out;
 use super::{Machine, Play};
-use crate::club::ShowLink;
+use crate::app;
 use crate::platform::host::{self, Options, RoundHook};
 use crate::platform::{Arrival, Host, Job, Launch, Show, open_window};
+use crate::protocol::ShowLink;
 use crate::round::{Replay, Report};
-use crate::scenes;
 use crate::sharing::link;
 
 pub fn open(charts: Option<PathBuf>, machine: &Machine) -> Result<(), String> {
@@ -101,6 +101,6 @@ fn run(
     host::check_display()?;
 
     let options = Options { charts, buffer_ms: machine.buffer_ms, max_fps: machine.fps, on_round };
-    open_window(host::window_title(), async { scenes::run(Host::new(options), launch).await });
+    open_window(host::window_title(), async { app::run(Host::new(options), launch).await });
     Ok(())
 }

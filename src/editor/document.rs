@@ -4,12 +4,11 @@ use std::mem;
 use std::ops::Range;
 
 use crate::chart::{Chart, Kind, Note, TempoMap, limits};
-use crate::order::order_by;
 
 /// Why an edit was not made, in words for the author.
-pub type Refusal = &'static str;
+pub type EditError = &'static str;
 
-pub(super) const OUT_OF_RANGE: Refusal = "That would put a note beyond what a chart can hold.";
+pub(super) const OUT_OF_RANGE: EditError = "That would put a note beyond what a chart can hold.";
 
 /// Notes with their places in the list, in order.
 type Placed = Vec<(usize, Note)>;
@@ -137,7 +136,7 @@ impl Document {
         header: Option<Chart>,
         remove: &[usize],
         add: &[Note],
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), EditError> {
         let tempo = header.as_ref().map_or_else(|| self.tempo.clone(), Chart::tempo_map);
         let header = header.filter(|header| *header != self.header()).map(Box::new);
         let notes = &self.chart.notes;
@@ -152,7 +151,8 @@ impl Document {
         {
             return Err(OUT_OF_RANGE);
         }
-        let order = order_by(add.len(), &|a, b| add[a].order(&add[b]));
+        let mut order: Vec<usize> = (0..add.len()).collect();
+        order.sort_by(|&a, &b| add[a].order(&add[b]));
         let place = |(earlier, &index): (usize, &usize)| {
             (earlier + kept.partition_point(|note| note.order(&add[index]).is_le()), add[index].clone())
         };

@@ -1,6 +1,6 @@
 //! What an author does to notes and to a chart's details.
 
-use super::{Document, Refusal, Snap};
+use super::{Document, EditError, Snap};
 use crate::chart::{Chart, Kind, Lane, Note, SAME_STEP, tidy};
 
 fn with_lanes(note: &Note, moved: &dyn Fn(Lane) -> Lane) -> Note {
@@ -30,7 +30,7 @@ impl Document {
     }
 
     /// Each takes the place of any that begins where it does.
-    fn put(&mut self, notes: &[Note]) -> Result<(), Refusal> {
+    fn put(&mut self, notes: &[Note]) -> Result<(), EditError> {
         if notes.iter().flat_map(lanes_of).any(|lane| lane >= self.chart().lanes.into()) {
             return Err("Those notes need more lanes than this chart has.");
         }
@@ -42,20 +42,20 @@ impl Document {
         self.replace(None, &(0..covered.len()).filter(|&index| covered[index]).collect::<Vec<_>>(), notes)
     }
 
-    pub fn place(&mut self, note: Note) -> Result<(), Refusal> {
+    pub fn place(&mut self, note: Note) -> Result<(), EditError> {
         self.put(&[note]).inspect(|()| self.select_none())
     }
 
-    pub fn remove(&mut self, index: usize) -> Result<(), Refusal> {
+    pub fn remove(&mut self, index: usize) -> Result<(), EditError> {
         self.replace(None, &[index], &[])
     }
 
-    pub fn delete(&mut self) -> Result<(), Refusal> {
+    pub fn delete(&mut self) -> Result<(), EditError> {
         let selection = self.selection().to_vec();
         self.replace(None, &selection, &[])
     }
 
-    fn transform(&mut self, changed: &dyn Fn(&Note) -> Note) -> Result<(), Refusal> {
+    fn transform(&mut self, changed: &dyn Fn(&Note) -> Note) -> Result<(), EditError> {
         let (selection, notes) =
             (self.selection().to_vec(), self.selected().map(changed).collect::<Vec<_>>());
         self.replace(None, &selection, &notes)
@@ -68,18 +68,18 @@ impl Document {
     }
 
     /// Notes that are moved onto others replace none, since they may only be passing.
-    pub fn shift(&mut self, steps: f64, lanes: i32) -> Result<(), Refusal> {
+    pub fn shift(&mut self, steps: f64, lanes: i32) -> Result<(), EditError> {
         let lanes = self.room_across(lanes);
         self.transform(&|note| note.shifted(steps, lanes))
     }
 
-    pub fn mirror(&mut self) -> Result<(), Refusal> {
+    pub fn mirror(&mut self) -> Result<(), EditError> {
         let last = self.chart().lanes - 1;
         self.transform(&|note| with_lanes(note, &|lane| last - lane))
     }
 
     /// Pulls the selection onto the grid.
-    pub fn align(&mut self, snap: Snap) -> Result<(), Refusal> {
+    pub fn align(&mut self, snap: Snap) -> Result<(), EditError> {
         self.transform(&|note| {
             let steps = if note.kind == Kind::Tap { 0.0 } else { snap.nearest(note.steps).max(snap.steps()) };
             Note { step: snap.nearest(note.step), steps, ..note.clone() }
@@ -92,12 +92,12 @@ impl Document {
         self.selected().map(|note| note.shifted(-first, 0)).collect()
     }
 
-    pub fn paste(&mut self, copied: &[Note], step: f64) -> Result<(), Refusal> {
+    pub fn paste(&mut self, copied: &[Note], step: f64) -> Result<(), EditError> {
         self.put(&copied.iter().map(|note| note.shifted(step, 0)).collect::<Vec<_>>())
     }
 
     /// Changes anything but the notes, which keep their steps.
-    pub fn amend(&mut self, change: &dyn Fn(&mut Chart)) -> Result<(), Refusal> {
+    pub fn amend(&mut self, change: &dyn Fn(&mut Chart)) -> Result<(), EditError> {
         let mut header = self.header();
         change(&mut header);
         self.replace(Some(header), &[], &[])

@@ -8,7 +8,7 @@ mod snap;
 mod stroke;
 mod tap_tempo;
 
-pub use document::{Document, Refusal};
+pub use document::{Document, EditError};
 pub use retime::{Keep, Timing};
 pub use snags::{Snag, snags};
 pub use snap::Snap;

@@ -1,7 +1,7 @@
 //! Changes of tempo and offset, under which notes keep either their step or their time.
 
 use super::document::OUT_OF_RANGE;
-use super::{Document, Refusal};
+use super::{Document, EditError};
 use crate::chart::{Chart, Micros, Note, SAME_STEP, STEPS_PER_BEAT, TempoChange, TempoMap, limits, rounded};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ impl Timing {
         edits
     }
 
-    fn apply(self, chart: &mut Chart) -> Result<(), Refusal> {
+    fn apply(self, chart: &mut Chart) -> Result<(), EditError> {
         match self {
             Self::Bpm(bpm) | Self::Change { bpm, .. } if !limits::BPMS.contains(&bpm) => {
                 return Err("A tempo is from 1 to 10,000 BPM.");
@@ -87,7 +87,7 @@ fn pin_changes(chart: &mut Chart, old: &TempoMap) {
 }
 
 impl Document {
-    pub fn retime(&mut self, timing: Timing, keep: Keep) -> Result<(), Refusal> {
+    pub fn retime(&mut self, timing: Timing, keep: Keep) -> Result<(), EditError> {
         let (mut header, old) = (self.header(), self.tempo().clone());
         timing.apply(&mut header)?;
         if header == self.header() {

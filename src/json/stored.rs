@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use super::{Field, Problem, Value, quoted};
-use crate::table::Table;
 
 const MAX_ENTRIES: usize = 1_000_000;
 /// Every whole number up to here is exact in JSON.
@@ -90,21 +89,6 @@ impl<T: Stored> Stored for Vec<T> {
             items.push(T::read(item)?);
         }
         Ok(items)
-    }
-}
-
-/// Names are read in lower case.
-impl<T: Stored + Default> Stored for Table<T> {
-    fn to_value(&self) -> Value {
-        Value::Object(self.entries().iter().map(|(name, value)| (name.clone(), value.to_value())).collect())
-    }
-
-    fn read(field: Field) -> Result<Self, Problem> {
-        let mut entries = Vec::new();
-        for (name, value) in field.object()?.members() {
-            entries.push((name.to_ascii_lowercase(), T::read(value)?));
-        }
-        Self::of(entries).map_err(|name| field.problem(format!("{} is given twice", quoted(&name))))
     }
 }
 

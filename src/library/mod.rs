@@ -101,7 +101,7 @@ pub struct Library {
     pub folder_hint: String,
     /// Grows when a listing is replaced or withdrawn. None ever changes its place.
     pub revision: u32,
-    /// A scene sets this on each frame that shows listings, so that the host looks for changes.
+    /// A screen sets this on each frame that shows listings, so that the host looks for changes.
     pub watched: bool,
 }
 

@@ -6,7 +6,6 @@ use super::lanes::Ear;
 use super::onsets::{Onset, around};
 use super::{Beat, Hearing};
 use crate::chart::{Chart, Kind, Note};
-use crate::order::order_by;
 
 /// For a song with no steady beat, whose notes lie between the steps.
 const NO_BEAT: Beat = Beat { bpm: 120.0, offset_ms: 0.0 };
@@ -82,7 +81,9 @@ fn cues(onsets: &[Onset], beat: Beat, steady: bool) -> Vec<Cue> {
 /// The strongest, up to `count`, and then the strongest in each gap that is too long.
 fn choose(cues: &[Cue], count: usize, [least, most]: [f64; 2]) -> Vec<Cue> {
     let mut chosen: BTreeMap<usize, Cue> = BTreeMap::new();
-    for index in order_by(cues.len(), &|a, b| cues[b].merit.total_cmp(&cues[a].merit)) {
+    let mut best_first: Vec<usize> = (0..cues.len()).collect();
+    best_first.sort_by(|&a, &b| cues[b].merit.total_cmp(&cues[a].merit));
+    for index in best_first {
         let seconds = cues[index].seconds;
         let before =
             chosen.range(..index).next_back().map_or(cues[0].seconds - least, |(_, cue)| cue.seconds);
@@ -175,7 +176,8 @@ fn add_chords(notes: &mut Vec<(Note, Cue)>, wanted: usize, difficulty: Difficult
     };
     let count = wanted.saturating_sub(notes.len()).min((difficulty.chords * notes.len() as f64) as usize);
     let mut doubled = vec![false; notes.len()];
-    let strongest = order_by(notes.len(), &|a, b| notes[b].1.merit.total_cmp(&notes[a].1.merit));
+    let mut strongest: Vec<usize> = (0..notes.len()).collect();
+    strongest.sort_by(|&a, &b| notes[b].1.merit.total_cmp(&notes[a].1.merit));
     strongest.into_iter().filter(has_time).take(count).for_each(|index| doubled[index] = true);
     for (index, (note, cue)) in std::mem::take(notes).into_iter().enumerate() {
         let other = if note.lane == 1 { 2 * (index % 2) as u8 } else { 2 - note.lane };

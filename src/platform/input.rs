@@ -34,6 +34,8 @@ pub enum EventKind {
     Typed(char),
     /// The page has given the keyboard to the text field of this number.
     FieldFocused(usize),
+    /// From Esc or the browser.
+    Back,
     LeftFullScreen,
     FocusLost,
     SoundInterrupted,

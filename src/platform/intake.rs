@@ -14,7 +14,7 @@ use crate::listening::check_length;
 use crate::sharing::{File, stem_of};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Stage {
+pub enum ImportStep {
     #[default]
     Reading,
     Decoding,
@@ -30,15 +30,15 @@ pub struct Haul {
 }
 
 /// The error follows the file's name.
-async fn listen(file: &Arc<File>, stage: &Cell<Stage>) -> Result<Haul, String> {
-    stage.set(Stage::Decoding);
+async fn listen(file: &Arc<File>, step: &Cell<ImportStep>) -> Result<Haul, String> {
+    step.set(ImportStep::Decoding);
     let container = Container::of(&file.bytes)?;
     check_length(container.map_or(0.0, |container| container.seconds))?;
     let decoded = host::decode_song(file).await?;
     decoded.damage.map_or(Ok(()), Err)?;
     container.map_or(Ok(()), |container| container.check_decoded(decoded.seconds))?;
 
-    stage.set(Stage::Listening);
+    step.set(ImportStep::Listening);
     let title: String =
         stem_of(&file.name).replace('_', " ").trim().chars().take(limits::MAX_TEXT_CHARACTERS).collect();
     let mut haul = Haul::default();
@@ -85,7 +85,7 @@ fn sort_out(gathered: Vec<File>) -> Result<Haul, String> {
     if haul.drafts.is_empty() { Err(haul.remarks.into_iter().next().unwrap_or_default()) } else { Ok(haul) }
 }
 
-pub async fn take(files: Vec<File>, stage: &Cell<Stage>) -> Result<Haul, String> {
+pub async fn take(files: Vec<File>, step: &Cell<ImportStep>) -> Result<Haul, String> {
     if files.iter().any(|file| file.name.is_empty() || may_hold_charts(&file.name)) {
         let joined = File::join(&files);
         drop(files);
@@ -95,7 +95,7 @@ pub async fn take(files: Vec<File>, stage: &Cell<Stage>) -> Result<Haul, String>
     let several = files.len() > 1;
     let sound = files.iter().position(|file| Container::extension_of(&file.bytes).is_some()).unwrap_or(0);
     let file = Arc::new(files.into_iter().nth(sound).ok_or("No file came through.")?);
-    let mut haul = listen(&file, stage).await.map_err(|cause| file.that(cause))?;
+    let mut haul = listen(&file, step).await.map_err(|cause| file.that(cause))?;
     haul.remarks
         .extend(several.then(|| "One song is charted at a time, so the other files are left out.".into()));
     Ok(haul)

@@ -1,4 +1,4 @@
-//! Slow work that a scene starts and looks in on each frame. Dropping a job drops its result.
+//! Slow work that a screen starts and looks in on each frame. Dropping a job drops its result.
 
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};

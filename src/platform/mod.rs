@@ -1,12 +1,12 @@
 //! All that differs between the native game and the web one: sound, input, files, jobs and the window.
 
-pub mod backup;
-pub mod client;
 mod input;
 pub mod intake;
 mod job;
+mod network;
 pub mod own;
 mod show;
+mod storage;
 mod window;
 
 #[cfg_attr(not(target_arch = "wasm32"), path = "native/mod.rs")]
@@ -16,7 +16,9 @@ pub mod host;
 pub use host::{Host, Song, Store};
 pub use input::{CLEAR, DONE, Device, Event, EventKind, LaneMap, MOUSE, PointerPhase, RUB_OUT, TextField};
 pub use job::Job;
+pub use network::{Download, Request};
 pub use show::{Decoded, Show};
+pub use storage::Storage;
 pub use window::open_window;
 
 use crate::audio::Track;

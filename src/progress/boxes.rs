@@ -77,7 +77,7 @@ impl Save {
 
     /// For a save that does not say whether its free box was opened. Only a first box could be that.
     pub(super) fn began_with_a_gift(&self) -> bool {
-        let firsts = self.found.entries().iter().filter(|(_, number)| *number == 1);
+        let firsts = self.found.iter().filter(|(_, number)| **number == 1);
         firsts.filter_map(|(id, _)| Item::named(Shelf::Cosmetics, id)).any(is_a_gift)
     }
 
@@ -97,7 +97,7 @@ impl Save {
         let item = gift.or_else(|| stock.draw(tier, random))?;
         self.spend(price);
         self.gift_opened |= price == 0;
-        *self.found.entry(&item.id()) = self.found.entries().len() as u32 + 1;
+        self.found.insert(item.id(), self.found.len() as u32 + 1);
         let deeds = [(Deed::Boxes, 1), (Deed::Legends, (item.rarity() == Rarity::Legendary).into())];
         let rewards = self.journal.note(&self.device, &deeds);
         self.collect(&rewards);

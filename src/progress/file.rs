@@ -15,12 +15,12 @@ const VERSION_FIELD: &str = "toebeats_save";
 const REPLAYS_FIELD: &str = "replays";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum SaveError {
     Newer(Problem),
     Damaged(Problem),
 }
 
-impl Refusal {
+impl SaveError {
     pub fn problem(self) -> Problem {
         let (Self::Newer(problem) | Self::Damaged(problem)) = self;
         problem
@@ -36,19 +36,20 @@ pub struct Export {
 
 impl Export {
     /// A plain save reads as an export with no replays.
-    pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
-        let value = json::read_within(bytes, MAX_EXPORT_BYTES).map_err(Refusal::Damaged)?;
+    pub fn read(bytes: &[u8]) -> Result<Self, SaveError> {
+        let value = json::read_within(bytes, MAX_EXPORT_BYTES).map_err(SaveError::Damaged)?;
         let root = Field::root(&value);
-        let object = root.object().map_err(Refusal::Damaged)?;
-        let version = object.optional(VERSION_FIELD).map_err(Refusal::Damaged)?;
-        let not_a_save = || Refusal::Damaged(Problem::new(VERSION_FIELD, "missing, so this is not a save"));
+        let object = root.object().map_err(SaveError::Damaged)?;
+        let version = object.optional(VERSION_FIELD).map_err(SaveError::Damaged)?;
+        let not_a_save = || SaveError::Damaged(Problem::new(VERSION_FIELD, "missing, so this is not a save"));
         let version = version.ok_or_else(not_a_save)?;
-        version.whole(1..=u32::MAX).map_err(Refusal::Damaged)?;
-        version.version("save format", FORMAT).map_err(Refusal::Newer)?;
+        version.whole(1..=u32::MAX).map_err(SaveError::Damaged)?;
+        version.version("save format", FORMAT).map_err(SaveError::Newer)?;
 
-        let mut export = Self { save: Save::read(root).map_err(Refusal::Damaged)?, replays: BTreeMap::new() };
-        object.fill(REPLAYS_FIELD, &mut export.replays).map_err(Refusal::Damaged)?;
-        if object.optional("gift_opened").map_err(Refusal::Damaged)?.is_none() {
+        let mut export =
+            Self { save: Save::read(root).map_err(SaveError::Damaged)?, replays: BTreeMap::new() };
+        object.fill(REPLAYS_FIELD, &mut export.replays).map_err(SaveError::Damaged)?;
+        if object.optional("gift_opened").map_err(SaveError::Damaged)?.is_none() {
             export.save.gift_opened = export.save.began_with_a_gift();
         }
         let ours = Save::default().members();

@@ -48,7 +48,7 @@ impl Save {
     /// The hash whose offset applies. One that was tuned against an error in timing goes with the error.
     pub fn tuned_hash<'a>(&self, chart: &'a Lineage) -> &'a str {
         match &chart.former_hash {
-            Some(former) if !chart.is_retimed && self.settings.chart_offsets.get(&chart.hash).is_none() => {
+            Some(former) if !chart.is_retimed && !self.settings.chart_offsets.contains_key(&chart.hash) => {
                 former
             }
             _ => &chart.hash,

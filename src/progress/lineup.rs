@@ -1,11 +1,12 @@
 //! The player's band as a save keeps it: by ids, so that an item which this build lacks is not forgotten.
 
+use std::collections::BTreeMap;
+
 use super::names::given_name;
 use super::{Item, Shelf};
 use crate::art::Venue;
 use crate::art::band::{Band, Member, SEATS};
 use crate::art::catalogue::{FIRST_BAND, Slot};
-use crate::table::Table;
 
 const SLOT_NAMES: [&str; 4] = ["head", "face", "neck", "effect"];
 
@@ -14,7 +15,7 @@ pub struct Seat {
     pub name: String,
     pub cat: String,
     /// By the slot's name.
-    wears: Table<String>,
+    wears: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,9 +37,9 @@ impl Default for Lineup {
 impl Seat {
     fn first(seat: usize) -> Self {
         let Member { cat, worn } = FIRST_BAND[seat];
-        let mut wears = Table::default();
+        let mut wears = BTreeMap::new();
         for cosmetic in worn.into_iter().flatten() {
-            *wears.entry(SLOT_NAMES[cosmetic.design.slot as usize]) = Item::Cosmetic(cosmetic).id();
+            wears.insert(SLOT_NAMES[cosmetic.design.slot as usize].to_owned(), Item::Cosmetic(cosmetic).id());
         }
         let cat = Item::Cat(cat).id();
         Self { name: given_name(&cat).into(), cat, wears }
@@ -74,7 +75,7 @@ impl Lineup {
                 None => (self.seats[seat].name, self.seats[seat].cat) = (given_name(&id).into(), id),
             },
             Item::Cosmetic(cosmetic) => {
-                *self.seats[seat].wears.entry(SLOT_NAMES[cosmetic.design.slot as usize]) = id
+                self.seats[seat].wears.insert(SLOT_NAMES[cosmetic.design.slot as usize].to_owned(), id);
             }
             Item::Venue(_) => self.venue = id,
         }
@@ -91,7 +92,7 @@ impl Lineup {
                 member.cat = cat;
             }
             member.worn = [None; 4];
-            for (_, id) in seat.wears.entries() {
+            for (_, id) in &seat.wears {
                 if let Some(Item::Cosmetic(cosmetic)) = Item::named(Shelf::Cosmetics, id) {
                     *member = member.wearing(cosmetic);
                 }

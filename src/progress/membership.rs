@@ -1,7 +1,8 @@
 //! What a save knows of clubs: who the player is at each, and the runs that are still to be sent.
 
+use std::collections::BTreeMap;
+
 use super::Save;
-use crate::table::Table;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Membership {
@@ -13,7 +14,7 @@ pub struct Membership {
     /// The latest news that the player has seen.
     pub seen: u64,
     /// By purse, the key of a claim whose answer has not come. It is sent again until that does.
-    pub claims: Table<String>,
+    pub claims: BTreeMap<String, String>,
     /// It is not stored, since other pages could read the token there.
     pub for_this_visit: bool,
 }
@@ -59,9 +60,9 @@ impl Save {
     /// Does nothing while the purse has one open.
     pub fn open_claim(&mut self, token: &str, purse: &str, key: &str) {
         if let Some(membership) =
-            self.membership_mut(token).filter(|membership| membership.claims.get(purse).is_none())
+            self.membership_mut(token).filter(|membership| !membership.claims.contains_key(purse))
         {
-            *membership.claims.entry(purse) = key.into();
+            membership.claims.insert(purse.into(), key.into());
         }
     }
 
@@ -79,7 +80,7 @@ impl Save {
     pub(super) fn merge_memberships(&mut self, other: &Self) {
         for theirs in other.memberships.iter().rev() {
             // A claim is paid into the save that made it.
-            self.join(Membership { claims: Table::default(), ..theirs.clone() });
+            self.join(Membership { claims: BTreeMap::new(), ..theirs.clone() });
         }
         // A club knows a run again, so it does no harm that both devices send it.
         for run in &other.unsent {

@@ -11,11 +11,12 @@ impl Save {
         self.merge_purses(other, reached.iter().map(|(name, goal)| (name.clone(), goal.coins)).collect());
         self.welcomed |= other.welcomed;
         self.gift_opened |= other.gift_opened;
-        for (id, number) in other.found.entries() {
-            *self.found.entry(id) = *self.found.get(id).unwrap_or(number).min(number);
+        for (id, number) in &other.found {
+            let ours = self.found.entry(id.clone()).or_insert(*number);
+            *ours = *number.min(ours);
         }
-        for (key, record) in other.records.entries() {
-            self.records.entry(key).merge(record);
+        for (key, record) in &other.records {
+            self.records.entry(key.to_owned()).or_default().merge(record);
         }
 
         if self.band == Lineup::default() {

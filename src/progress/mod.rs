@@ -1,11 +1,11 @@
 //! All that a player earns, owns and has set, and the rules of keeping it. `docs/progress.md` states them.
 
+mod advice;
 pub mod boxes;
 mod calendar;
 mod file;
 mod item;
 mod journal;
-mod keeper;
 mod ledger;
 mod lineage;
 pub mod lineup;
@@ -17,10 +17,10 @@ pub mod quests;
 mod records;
 mod settings;
 
-pub use file::{Export, MAX_EXPORT_BYTES, Refusal};
+pub use advice::Advice;
+pub use file::{Export, MAX_EXPORT_BYTES, SaveError};
 pub use item::{Item, Shelf};
 pub use journal::Journal;
-pub use keeper::{BACKUP_FILE, Keeper, SAVE_FILE, Storage};
 pub use lineage::Lineage;
 pub use membership::{Membership, Unsent};
 pub use pay::{Payout, Reward, Run, worth};
@@ -30,7 +30,6 @@ pub use settings::{Dial, MAX_OUTPUTS, Output, Settings, Switch, Text};
 use std::collections::BTreeMap;
 
 use crate::json::Members;
-use crate::table::Table;
 use ledger::Ledger;
 use lineup::Lineup;
 
@@ -46,13 +45,13 @@ pub struct Save {
     /// Whether the first run's offers have been answered.
     pub welcomed: bool,
     /// The ids of what came out of boxes, with the number of each one's box. Ids that this build lacks are kept.
-    pub found: Table<u32>,
+    pub found: BTreeMap<String, u32>,
     gift_opened: bool,
     pub band: Lineup,
     /// The names that the player has given to cats who are not in the band, by their ids.
     resting_cats: BTreeMap<String, String>,
     /// By [`record_key`].
-    pub records: Table<Record>,
+    pub records: BTreeMap<String, Record>,
     pub journal: Journal,
     pub settings: Settings,
     /// The first at a club is the one in use.
@@ -68,6 +67,6 @@ crate::stored!(Save: device, coins, ledger, welcomed, band, resting_cats, settin
 
 impl Save {
     pub fn owns(&self, item: Item) -> bool {
-        item.is_starter() || self.found.get(&item.id()).is_some()
+        item.is_starter() || self.found.contains_key(&item.id())
     }
 }

@@ -85,7 +85,7 @@ impl Save {
             return Payout { previous, ..Payout::default() };
         }
         let new_best = previous.is_none_or(|best| run.record.score > best.score);
-        self.records.entry(&run.key()).merge(&run.record);
+        self.records.entry(run.key()).or_default().merge(&run.record);
 
         self.journal.turn_to(today);
         let rounds = self.journal.rounds_today.entry(run.chart.clone()).or_default();

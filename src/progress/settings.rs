@@ -1,11 +1,11 @@
 //! What a player can set. A save holds only what has been changed from its default.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::chart::Micros;
 use crate::controls::Bindings;
 use crate::round::Rules;
-use crate::table::Table;
 
 pub const MAX_OUTPUTS: usize = 6;
 
@@ -80,9 +80,12 @@ pub struct Output {
     pub offset_ms: i32,
     /// Tap tones sound at the notes' own times, where the output is too late to answer a press.
     pub tones_on_notes: bool,
+    /// What the results last added to the offset, until a round shows that it has helped.
+    pub last_correction_ms: i32,
 }
 
 impl Output {
+    pub const HEADPHONES: &str = "Headphones";
     pub const OFFSETS: RangeInclusive<i32> = -1000..=1000;
     /// From this delay on, a tone that a press starts is plainly off the beat.
     const LATE_MS: i32 = 80;
@@ -98,27 +101,30 @@ impl Output {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
-    dials: Table<i32>,
-    switches: Table<bool>,
-    texts: Table<String>,
+    dials: BTreeMap<String, i32>,
+    switches: BTreeMap<String, bool>,
+    texts: BTreeMap<String, String>,
     pub outputs: Vec<Output>,
     pub bindings: Bindings,
     /// In milliseconds, by the chart's hash.
-    pub chart_offsets: Table<i32>,
+    pub chart_offsets: BTreeMap<String, i32>,
+    /// Where the editor was left, in milliseconds, by the name of the player's own chart in lower case.
+    pub editor_places: BTreeMap<String, i32>,
 }
 
-crate::stored!(Output: name, offset_ms, tones_on_notes);
-crate::stored!(Settings: dials, switches, texts, outputs, bindings, chart_offsets);
+crate::stored!(Output: name, offset_ms, tones_on_notes, last_correction_ms);
+crate::stored!(Settings: dials, switches, texts, outputs, bindings, chart_offsets, editor_places);
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            dials: Table::default(),
-            switches: Table::default(),
-            texts: Table::default(),
-            outputs: vec![Output::named("Speakers"), Output::named("Headphones")],
+            dials: BTreeMap::new(),
+            switches: BTreeMap::new(),
+            texts: BTreeMap::new(),
+            outputs: vec![Output::named("Speakers"), Output::named(Output::HEADPHONES)],
             bindings: Bindings::default(),
-            chart_offsets: Table::default(),
+            chart_offsets: BTreeMap::new(),
+            editor_places: BTreeMap::new(),
         }
     }
 }
@@ -138,7 +144,7 @@ impl Settings {
     }
 
     pub fn set(&mut self, dial: Dial, value: i32) {
-        *self.dials.entry(dial.name) = value.clamp(dial.least, dial.most);
+        self.dials.insert(dial.name.into(), value.clamp(dial.least, dial.most));
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {
@@ -146,7 +152,7 @@ impl Settings {
     }
 
     pub fn turn(&mut self, switch: Switch, on: bool) {
-        *self.switches.entry(switch.0) = on;
+        self.switches.insert(switch.0.to_owned(), on);
     }
 
     pub fn text(&self, text: Text) -> &str {
@@ -154,7 +160,7 @@ impl Settings {
     }
 
     pub fn write(&mut self, text: Text, value: &str) {
-        *self.texts.entry(text.0) = value.into();
+        self.texts.insert(text.0.into(), value.into());
     }
 
     pub fn rules(&self) -> Rules {
@@ -190,6 +196,9 @@ impl Settings {
         let (index, mut output) = (self.output_index(), self.output());
         change(&mut output);
         output.offset_ms = within_offsets(output.offset_ms);
+        if output.offset_ms != self.output().offset_ms {
+            output.last_correction_ms = 0;
+        }
         self.outputs.resize_with(self.outputs.len().max(1), Output::default);
         self.outputs[index] = output;
     }
@@ -206,18 +215,15 @@ impl Settings {
 
     /// Takes what another has changed, but for this machine's own timing once that has been tuned.
     pub(super) fn merge(&mut self, other: &Self) {
-        fn overlay<T: Clone + Default>(under: &mut Table<T>, over: &Table<T>) {
-            for (name, value) in over.entries() {
-                *under.entry(name) = value.clone();
-            }
-        }
         let ours = self.clone();
-        overlay(&mut self.dials, &other.dials);
-        overlay(&mut self.switches, &other.switches);
-        overlay(&mut self.texts, &other.texts);
-        overlay(&mut self.bindings.0, &other.bindings.0);
-        overlay(&mut self.chart_offsets, &other.chart_offsets);
-        overlay(&mut self.chart_offsets, &ours.chart_offsets);
+        self.dials.extend(other.dials.clone());
+        self.switches.extend(other.switches.clone());
+        self.texts.extend(other.texts.clone());
+        self.bindings.0.extend(other.bindings.0.clone());
+        self.chart_offsets.extend(other.chart_offsets.clone());
+        self.chart_offsets.extend(ours.chart_offsets.clone());
+        self.editor_places.extend(other.editor_places.clone());
+        self.editor_places.extend(ours.editor_places.clone());
         if other.rules() != Rules::Stage {
             self.choose(other.rules());
         }

@@ -6,7 +6,7 @@ use super::atlas::{Atlas, Cell, Upload};
 use super::gallery::Gallery;
 use super::glyphs::{Glyphs, SPREAD};
 use super::shapes::Stamps;
-use super::{Colour, Rect, Screen, Vec2, vec2};
+use super::{Colour, Rect, Surface, Vec2, vec2};
 use crate::art::{Dye, Sprite};
 
 pub(super) const MAX_QUADS: usize = 8192;
@@ -67,7 +67,7 @@ pub struct Canvas {
     pub comfort: Comfort,
     /// While this is set, places are mirrored about that height. Text and sprites stay upright.
     pub mirror: Option<f32>,
-    pub screen: Screen,
+    pub surface: Surface,
     pub gallery: Gallery,
     pub(super) atlas: Atlas,
     pub(super) glyphs: Glyphs,
@@ -80,10 +80,10 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(screen: Screen) -> Self {
+    pub fn new(surface: Surface) -> Self {
         let mut atlas = Atlas::default();
         let mut canvas = Self {
-            screen,
+            surface,
             comfort: Comfort::default(),
             mirror: None,
             stamps: Stamps::new(&mut atlas),
@@ -120,8 +120,8 @@ impl Canvas {
         self.atlas.uploads.drain(..)
     }
 
-    pub fn begin(&mut self, screen: Screen) {
-        self.screen = screen;
+    pub fn begin(&mut self, surface: Surface) {
+        self.surface = surface;
         self.gallery.begin();
         self.quads.clear();
         self.clips.clear();
@@ -194,7 +194,7 @@ impl Canvas {
     /// Fills `area` with a part of an untrimmed sprite, given in shares of its size.
     pub fn crop(&mut self, sprite: Sprite, dye: &Dye, part: Rect, area: Rect) {
         let Some(cell) = self.cell(sprite, dye) else { return };
-        let all = cell.texels(area.h / part.h / cell.canvas.y * self.screen.density);
+        let all = cell.texels(area.h / part.h / cell.canvas.y * self.surface.density);
         let texels =
             Rect::new(all.x + part.x * all.w, all.y + part.y * all.h, part.w * all.w, part.h * all.h);
         self.quad(corners_of(area), texels, [Colour::WHITE.bytes(); 2], Edge::PLAIN);
@@ -202,7 +202,7 @@ impl Canvas {
 
     fn place_cell(&mut self, cell: &Cell, place: Place, colour: Colour) {
         let rotation = if place.turn == 0.0 { Vec2::X } else { Vec2::from_angle(place.turn) };
-        let texels = cell.texels(place.scale.y.abs() * self.screen.density);
+        let texels = cell.texels(place.scale.y.abs() * self.surface.density);
         self.upright(place.at, |canvas, at| {
             let (Rect { x, y, w, h }, Place { pivot, scale, .. }) = (cell.drawn, place);
             let area = Rect {
@@ -252,7 +252,7 @@ impl Canvas {
     pub fn tile_down(&mut self, sprite: Sprite, centre_x: f32, size: f32, rows: Range<f32>, colour: Colour) {
         let Some(cell) = self.cell(sprite, &Dye::NONE) else { return };
         let scale = size / cell.canvas.x;
-        let texels = cell.texels(scale * self.screen.density);
+        let texels = cell.texels(scale * self.surface.density);
         let left = centre_x + (cell.drawn.x - cell.canvas.x / 2.0) * scale;
         for tile in 0..((rows.end - rows.start) / size).ceil() as u32 {
             let top = rows.start + tile as f32 * size;

@@ -11,7 +11,7 @@ use miniquad::{
 
 use super::atlas::{SIDE, Upload};
 use super::canvas::{MAX_QUADS, Quad};
-use super::{Canvas, Rect, Screen, theme};
+use super::{Canvas, Rect, Surface, theme};
 use crate::platform::host;
 
 const VERTEX_SHADER: &str = "#version 100
@@ -43,7 +43,7 @@ pub struct Gpu {
     pipeline: Pipeline,
     bindings: Bindings,
     /// The screen that all is bound for, and for how many frames it has been.
-    bound: (Option<Screen>, u32),
+    bound: (Option<Surface>, u32),
 }
 
 impl Gpu {
@@ -93,31 +93,31 @@ impl Gpu {
         Ok(Self { backend, pipeline, bindings, bound: (None, 0) })
     }
 
-    pub fn screen() -> Screen {
-        Screen::new(window::screen_size().into(), window::dpi_scale())
+    pub fn surface() -> Surface {
+        Surface::new(window::screen_size().into(), window::dpi_scale())
     }
 
     /// It lasts, since each call into WebGL costs as much as a dozen quads.
-    fn bind(&mut self, screen: Screen) {
+    fn bind(&mut self, surface: Surface) {
         let (backend, texel) = (&mut self.backend, 1.0 / SIDE as f32);
         backend.commit_frame();
         backend.begin_default_pass(PassAction::Nothing);
         backend.apply_pipeline(&self.pipeline);
         backend.apply_bindings(&self.bindings);
         backend.apply_uniforms(UniformsSource::table(&[
-            2.0 / screen.size.x,
-            -2.0 / screen.size.y,
+            2.0 / surface.size.x,
+            -2.0 / surface.size.y,
             texel,
             texel,
         ]));
     }
 
     pub fn present(&mut self, canvas: &mut Canvas) {
-        let screen = canvas.screen;
+        let surface = canvas.surface;
         self.bound =
-            (Some(screen), if self.bound.0 == Some(screen) { self.bound.1.saturating_add(1) } else { 0 });
+            (Some(surface), if self.bound.0 == Some(surface) { self.bound.1.saturating_add(1) } else { 0 });
         let is_unsettled = self.bound.1 < UNSETTLED_FRAMES;
-        is_unsettled.then(|| self.bind(screen));
+        is_unsettled.then(|| self.bind(surface));
         let Self { backend, bindings, .. } = self;
         // Clearing is far cheaper than a quad where the GPU is software. The page keeps the colour for macroquad's.
         if is_unsettled || !host::IS_WEBGL {
@@ -128,12 +128,12 @@ impl Gpu {
             backend.texture_update_part(bindings.images[0], x, y, width, height, pixels.as_flattened());
         }
         backend.buffer_update(bindings.vertex_buffers[0], BufferSource::slice(canvas.quads()));
-        let (pixels, mut scissor) = (|points: f32| (points * screen.density).round() as i32, None);
+        let (pixels, mut scissor) = (|points: f32| (points * surface.density).round() as i32, None);
         // The last leaves the whole screen to the next frame's clearing.
         for (run, clip) in canvas.runs().filter(|(run, _)| !run.is_empty()).chain([(0..0, None)]) {
             if std::mem::replace(&mut scissor, clip) != clip {
-                let Rect { x, y, w, h } = clip.unwrap_or(screen.rect());
-                let from_below = pixels(screen.size.y) - pixels(y) - pixels(h);
+                let Rect { x, y, w, h } = clip.unwrap_or(surface.rect());
+                let from_below = pixels(surface.size.y) - pixels(y) - pixels(h);
                 backend.apply_scissor_rect(pixels(x), from_below, pixels(w).max(0), pixels(h).max(0));
             }
             if !run.is_empty() {

@@ -9,13 +9,13 @@ use crate::progress::{Dial, Settings, Switch};
 const PHONE: Vec2 = vec2(360.0, 640.0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Screen {
+pub struct Surface {
     pub size: Vec2,
     /// Physical pixels to a point.
     pub density: f32,
 }
 
-impl Screen {
+impl Surface {
     pub fn new(pixels: Vec2, dpi_scale: f32) -> Self {
         let pixels = pixels.max(Vec2::ONE);
         // A phone on its side keeps its text size and has fewer points of height.
@@ -73,7 +73,7 @@ impl View {
 /// The round's screen, as it is with notes that fall. Upscroll mirrors the lanes.
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
-    pub screen: Screen,
+    pub surface: Surface,
     pub lanes: Lane,
     pub stage: Rect,
     /// The lanes, from the stage to the bottom of the screen.
@@ -86,17 +86,17 @@ pub struct Layout {
 
 impl Layout {
     /// `lane_share` scales the lanes, as far as the screen has room.
-    pub fn new(screen: Screen, lanes: Lane, lane_share: f32) -> Self {
-        let Vec2 { x: width, y: height } = screen.size;
+    pub fn new(surface: Surface, lanes: Lane, lane_share: f32) -> Self {
+        let Vec2 { x: width, y: height } = surface.size;
         // On its side a phone is held at both ends, so the lanes spread out under the thumbs.
         let (stage_share, below_line, widest_lane, note_size) =
-            if screen.is_short() { (0.25, 50.0, 190.0, 56.0) } else { (0.3, 0.15 * height, 130.0, 72.0) };
+            if surface.is_short() { (0.25, 50.0, 190.0, 56.0) } else { (0.3, 0.15 * height, 130.0, 72.0) };
         let stage = Rect::new(0.0, 0.0, width, stage::height_for(width, height * stage_share));
         let lane_width = (width / f32::from(lanes)).min(widest_lane).min(720.0 / f32::from(lanes));
         let lane_width = (lane_share * lane_width).min(width / f32::from(lanes));
         let band_width = lane_width * f32::from(lanes);
         Self {
-            screen,
+            surface,
             lanes,
             stage,
             band: Rect::new((width - band_width) / 2.0, stage.h, band_width, height - stage.h),
@@ -110,7 +110,7 @@ impl Layout {
 
     /// All that is below the stage.
     pub fn hall(&self) -> Rect {
-        Rect { x: 0.0, w: self.screen.size.x, ..self.band }
+        Rect { x: 0.0, w: self.surface.size.x, ..self.band }
     }
 
     pub fn lane_x(&self, lane: Lane) -> f32 {

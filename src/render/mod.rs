@@ -30,7 +30,7 @@ pub use canvas::{Canvas, Comfort, Place, Quad};
 pub use colour::Colour;
 pub use gallery::Supply;
 pub use gpu::Gpu;
-pub use layout::{Layout, Screen, View};
+pub use layout::{Layout, Surface, View};
 pub use macroquad::math::{Rect, Vec2, vec2};
 pub use text::{Align, Style};
 

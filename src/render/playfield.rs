@@ -123,7 +123,7 @@ impl Playfield<'_> {
 
         if self.key_hints > 0.0 {
             let key = self.keys[usize::from(lane)].label().unwrap_or_default();
-            let beside = if self.layout.screen.is_short() { vec2(0.9, 0.4) } else { vec2(0.0, 0.9) };
+            let beside = if self.layout.surface.is_short() { vec2(0.9, 0.4) } else { vec2(0.0, 0.9) };
             let at = centre + beside * self.layout.note_size;
             let width = (canvas.text_width(key, theme::BODY) + 14.0).max(28.0);
             canvas.rounded(

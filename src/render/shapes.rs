@@ -76,7 +76,7 @@ impl Canvas {
             ]
         };
         let (across, down) = (thirds(half.x - radius), thirds(half.y - radius));
-        let (disc, edge) = (self.stamps.disc, Edge::sharp((scale * self.screen.density).max(0.07), 0.0));
+        let (disc, edge) = (self.stamps.disc, Edge::sharp((scale * self.surface.density).max(0.07), 0.0));
         for &[y, h, top, height] in &down {
             for &[x, w, left, width] in &across {
                 if w > 0.0 && h > 0.0 {
@@ -100,7 +100,7 @@ impl Canvas {
     }
 
     fn sharp_stamp(&mut self, texels: Rect, centre: Vec2, radius: f32, colour: Colour) {
-        let edge = Edge::sharp((radius / RADIUS * self.screen.density).max(0.07), 0.0);
+        let edge = Edge::sharp((radius / RADIUS * self.surface.density).max(0.07), 0.0);
         self.stamp(texels, centre, Vec2::splat(radius), colour, edge);
     }
 

@@ -147,7 +147,7 @@ impl Canvas {
     }
 
     fn run(&mut self, text: &str, mut pen: Vec2, size: f32, colour: Colour, grow: f32) {
-        let edge = Edge::sharp(size * self.screen.density / EM, grow);
+        let edge = Edge::sharp(size * self.surface.density / EM, grow);
         let mut previous = ' ';
         for character in text.chars().map(printable) {
             pen.x += self.glyphs.kerning(previous, character) * size;

@@ -6,8 +6,8 @@ use crate::art::sprite;
 const PITCH: f32 = 96.0;
 
 pub fn draw(canvas: &mut Canvas) {
-    let size = canvas.screen.size;
-    canvas.gradient(Rect { h: 140.0, ..canvas.screen.rect() }, theme::LANE, theme::NIGHT);
+    let size = canvas.surface.size;
+    canvas.gradient(Rect { h: 140.0, ..canvas.surface.rect() }, theme::LANE, theme::NIGHT);
     let (across, down) = ((size.x / PITCH) as u32 + 2, (size.y / PITCH) as u32 + 1);
     for print in 0..(across * down).min(400) {
         let (column, row) = (print % across, print / across);

@@ -1,4 +1,4 @@
-//! The transition into a scene: a row of cats' legs that cover it and draw back.
+//! The transition into a screen: a row of cats' legs that cover it and draw back.
 
 use super::{Canvas, Rect, Vec2, ease_out, scatter, theme, vec2};
 use crate::art::sprite;

@@ -2,7 +2,6 @@
 
 use super::{Action, Input, LANE_WIDTH, Sheet};
 use crate::chart::{Kind, Micros};
-use crate::order::sorted_by_key;
 
 const TAP_LENGTH: Micros = Micros::from_ms(60);
 
@@ -35,5 +34,6 @@ pub fn autoplay(sheet: &Sheet) -> Vec<Input> {
             );
         }
     }
-    sorted_by_key(&inputs, |input| input.time)
+    inputs.sort_by_key(|input| input.time);
+    inputs
 }

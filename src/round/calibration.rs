@@ -2,7 +2,6 @@
 
 use super::{Action, Replay, Sheet};
 use crate::chart::Micros;
-use crate::order::sorted_by_key;
 
 pub const MAX_LAG: Micros = Micros::from_ms(1000);
 /// The pattern is four beats and two rests. A bar is longer than the whole range of lags, so a player who is a
@@ -52,7 +51,7 @@ fn steady_lag<'a>(presses: impl Iterator<Item = (Micros, &'a [Micros])>) -> Opti
         lags.extend(near.map(|&time| press - time).take_while(|&lag| lag >= -reach));
         count += 1;
     }
-    let lags = sorted_by_key(&lags, |&lag| lag);
+    lags.sort();
     let around = |centre: Micros| {
         &lags[lags.partition_point(|&lag| lag < centre - SCATTER)
             ..lags.partition_point(|&lag| lag <= centre + SCATTER)]

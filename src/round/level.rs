@@ -2,7 +2,6 @@
 
 use super::{Sheet, TimedNote};
 use crate::chart::{Kind, Micros};
-use crate::order::sorted_by_key;
 
 const STRETCH: Micros = Micros::from_ms(4000);
 
@@ -22,8 +21,8 @@ impl Sheet {
     pub fn level(&self) -> u32 {
         let stretch = |note: &TimedNote| (note.time - self.start()).0 / STRETCH.0;
         let stretches = self.notes().chunk_by(|a, b| stretch(a) == stretch(b));
-        let efforts: Vec<u32> = stretches.map(|notes| notes.iter().map(effort).sum()).collect();
-        let efforts = sorted_by_key(&efforts, |&effort| effort);
+        let mut efforts: Vec<u32> = stretches.map(|notes| notes.iter().map(effort).sum()).collect();
+        efforts.sort();
         let rate = |efforts: &[u32]| {
             f64::from(efforts.iter().sum::<u32>()) / 4.0 / STRETCH.seconds() / efforts.len().max(1) as f64
         };

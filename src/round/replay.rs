@@ -5,7 +5,6 @@ use nanoserde::{SerJson, SerJsonState};
 use super::{Report, Round, Rules, SCORING_VERSION, Sheet};
 use crate::chart::{Chart, FOLD_VERSION, Lane, MAX_HOURS, Micros};
 use crate::json::{self, Field, Problem, quoted};
-use crate::order::sorted_by_key;
 
 const FORMAT: u32 = 1;
 const MAX_INPUTS: usize = 2_000_000;
@@ -78,14 +77,15 @@ impl Replay {
             object.optional("rules")?.map(|field| field.choice("rules", &Rules::NAMED)).transpose()?;
         let offset_ms = object.number("offset_ms", -MAX_OFFSET_MS..=MAX_OFFSET_MS)?;
         let list = object.required("inputs")?;
-        let inputs =
+        let mut inputs =
             list.items(MAX_INPUTS)?.map(|item| input(item, sheet.lanes)).collect::<Result<Vec<_>, _>>()?;
+        inputs.sort_by_key(|input| input.time);
         let replay = Self {
             folded,
             rules: rules.unwrap_or_default(),
             offset: Micros::from_fractional_ms(offset_ms.unwrap_or(0.0)),
             chart: chart.map(str::to_owned),
-            inputs: sorted_by_key(&inputs, |input| input.time),
+            inputs,
         };
         Ok((replay, sheet))
     }

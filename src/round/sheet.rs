@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use crate::chart::{Chart, Kind, Lane, MAX_LANES, Micros, SAME_TIME, TempoMap};
 use crate::fingerprint::fingerprint;
-use crate::order::sorted_by_key;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TimedNote {
@@ -26,7 +25,9 @@ impl TimedNote {
             kind: note.kind,
             step: note.step,
         });
-        sorted_by_key(&timed.collect::<Vec<_>>(), |note| (note.time, note.lane))
+        let mut timed: Vec<Self> = timed.collect();
+        timed.sort_by_key(|note| (note.time, note.lane));
+        timed
     }
 
     pub fn middle(&self) -> Micros {
@@ -130,11 +131,10 @@ impl Sheet {
     pub fn readable_fall_time(&self) -> Micros {
         const CROWD: usize = 12;
         const LEAST: Micros = Micros::from_ms(450);
-        let spans: Vec<Micros> =
+        let mut spans: Vec<Micros> =
             self.notes.windows(CROWD + 1).map(|run| run[CROWD].time - run[0].time).collect();
-        sorted_by_key(&spans, |span| *span)
-            .get(spans.len() / 10)
-            .map_or(-Micros::LONG_AGO, |&span| span.max(LEAST))
+        spans.sort();
+        spans.get(spans.len() / 10).map_or(-Micros::LONG_AGO, |&span| span.max(LEAST))
     }
 
     /// When a hold's `tick`, counted from 1, falls. The last falls on its end.

@@ -35,7 +35,7 @@ impl Ui<'_> {
         );
         let draft = typed.or(draft)?;
         if self.panel.fields.last()?.editing {
-            *self.panel.drafts.entry(label) = draft;
+            self.panel.drafts.insert(label.to_owned(), draft);
             return None;
         }
         self.panel.drafts.remove(label);
@@ -111,7 +111,7 @@ impl Ui<'_> {
 
         let visible = self.in_sight(area);
         let area = [visible.x, visible.y, visible.w, visible.h]
-            .map(|points| (points * self.canvas.screen.density) as i32);
+            .map(|points| (points * self.canvas.surface.density) as i32);
         self.panel.fields.push(TextField {
             label: label.into(),
             text: edited.clone(),

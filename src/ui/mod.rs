@@ -1,4 +1,4 @@
-//! Widgets that work alike by touch, mouse, keys and gamepad. A scene declares them afresh each frame, and
+//! Widgets that work alike by touch, mouse, keys and gamepad. A screen declares them afresh each frame, and
 //! [`Panel`] steers among those of the frame before.
 
 mod buttons;
@@ -16,15 +16,18 @@ pub use page::{ROW_GAP, Rows, columns, plural};
 pub use panel::{Held, Panel, Widget};
 pub use values::Slider;
 
+use crate::art::sprite;
 use crate::platform::Device;
-use crate::render::{Canvas, Rect, Vec2, vec2};
+use crate::render::{Canvas, Rect, Vec2, theme, vec2};
 use focus::{Kind, Target};
 use panel::{Act, Signal};
 
-/// One frame's pass over a scene's widgets. All areas are on the screen, in points.
+/// One frame's pass over a screen's widgets. All areas are on the screen, in points.
 pub struct Ui<'a> {
     pub canvas: &'a mut Canvas,
     pub device: Device,
+    /// The name of the screen that Back leads to.
+    pub way_back: &'static str,
     panel: &'a mut Panel,
     signal: Option<Signal>,
     /// Whether what is declared now lies in the scrolling view.
@@ -85,8 +88,28 @@ impl Ui<'_> {
     }
 
     /// Whether the player asks to go back.
-    pub fn cancelled(&self) -> bool {
+    pub fn wants_back(&self) -> bool {
         self.signal.is_some_and(|signal| signal.act == Act::Back)
+    }
+
+    /// A button that does what Esc does.
+    pub fn back_button(&mut self, area: Rect) {
+        let clicked = self.icon_button("Back", sprite::ICON_BACK, area);
+        self.panel.back_button = Some(area);
+        if clicked {
+            self.signal = Some(Signal { to: None, act: Act::Back });
+        }
+    }
+
+    /// At the top left, over a stage.
+    pub fn back_in_the_corner(&mut self) {
+        self.back_button(Rect::new(8.0, 8.0, theme::TOUCH_TARGET, theme::TOUCH_TARGET));
+    }
+
+    /// Where the widget that has just been used is.
+    pub fn used_at(&self) -> Option<Vec2> {
+        let (spot, _) = self.signal?.to?;
+        Some(spot.point + vec2(0.0, if spot.scrolled { self.panel.scroll.shift() } else { 0.0 }))
     }
 
     fn declare(&mut self, kind: Kind, label: &str, area: Rect, place: Rect) -> Response {

@@ -1,16 +1,22 @@
 //! Messages that show for a while, one at a time, and ask for no answer.
 
+use super::{Panel, Widget};
 use crate::render::{Canvas, Rect, Style, inset, theme, vec2};
 
 const LEAST_SECONDS: f64 = 2.5;
 const LETTERS_PER_SECOND: f64 = 22.0;
 const MAX_LINES: usize = 6;
+const MARGIN: f32 = 8.0;
 
 #[derive(Default)]
 pub struct Notices {
     pub waiting: Vec<String>,
     /// When the first of them came up.
     since: Option<f64>,
+    /// The top of its banner.
+    place: Option<f32>,
+    /// What it covers.
+    pub area: Option<Rect>,
 }
 
 impl Notices {
@@ -24,35 +30,74 @@ impl Notices {
     /// For an answer to what the player has just done, which should not wait its turn.
     pub fn replace(&mut self, text: impl Into<String>) {
         self.waiting.splice(..self.waiting.len().min(1), [text.into()]);
-        self.since = None;
+        (self.since, self.place) = (None, None);
+    }
+
+    /// For a screen with other widgets.
+    pub fn find_another_place(&mut self) {
+        self.place = None;
     }
 
     /// `standing` shows whenever nothing else does.
-    pub fn draw(&mut self, canvas: &mut Canvas, standing: Option<&str>, seconds: f64) {
+    pub fn draw(&mut self, canvas: &mut Canvas, panel: &Panel, standing: Option<&str>, seconds: f64) {
         let Some(text) = self.waiting.first() else {
-            return standing.into_iter().for_each(|text| banner(canvas, text, 0.0, theme::SMALL - 1.0, 1.0));
+            if let Some(text) = standing {
+                Banner::of(canvas, text, 0.0, theme::SMALL - 1.0).draw(canvas, 1.0);
+            }
+            return;
         };
         let age = seconds - *self.since.get_or_insert(seconds);
         let left = LEAST_SECONDS + text.len() as f64 / LETTERS_PER_SECOND - age;
-        banner(canvas, text, 8.0, theme::BODY - 1.0, (8.0 * left.min(age)) as f32);
+        let mut banner = Banner::of(canvas, text, MARGIN, theme::BODY - 1.0);
+        // A new screen has no widgets until its second frame.
+        if self.place.is_none() || age < 0.1 {
+            self.place =
+                Some(clear_place(banner.area, canvas.surface.size.y, panel)).filter(|_| panel.has_widgets());
+        }
+        banner.area.y = self.place.unwrap_or(MARGIN).min(canvas.surface.size.y - banner.area.h);
+        self.area = Some(banner.area).filter(|_| left > 0.0);
+        banner.draw(canvas, (8.0 * left.min(age)) as f32);
         if left <= 0.0 {
             self.waiting.remove(0);
-            self.since = None;
+            (self.since, self.place) = (None, None);
         }
     }
 }
 
-fn banner(canvas: &mut Canvas, text: &str, margin: f32, size: f32, opacity: f32) {
-    let width = (canvas.text_width(text, size) + 1.0).min(canvas.screen.column(500.0).w - theme::GAP);
-    let style = Style::new(size, theme::GOLD.faded(opacity)).within(width);
-    let height = canvas.paragraph_height(text, style, MAX_LINES) + 1.5 * margin + 2.0;
-    let area = Rect::new(
-        (canvas.screen.size.x - width) / 2.0 - theme::GAP,
-        margin,
-        width + 2.0 * theme::GAP,
-        height,
-    );
-    canvas.rounded(inset(area, -1.5), 12.5, theme::GOLD.faded(opacity * margin));
-    canvas.rounded(area, 11.0, theme::SHADOW.faded(opacity));
-    canvas.paragraph(text, vec2(area.center().x, area.y + 0.75 * margin + 0.7 * size), style, MAX_LINES);
+/// The highest at which a banner hides the least of the widgets, which it may well be pointing to.
+fn clear_place(banner: Rect, height: f32, panel: &Panel) -> f32 {
+    let hidden = |y: f32| {
+        let area = |widget: Widget| {
+            let hidden = widget.area.intersect(Rect { y, ..banner }).map_or(0.0, |part| part.w * part.h);
+            hidden * if widget.scrolls { 1.0 } else { 4.0 }
+        };
+        panel.widgets().filter(|widget| !widget.label.is_empty()).map(area).sum::<f32>() as u32
+    };
+    let places = (1..=((height - banner.h) / MARGIN) as u32).map(|place| place as f32 * MARGIN);
+    places.min_by_key(|&y| hidden(y)).unwrap_or(MARGIN)
+}
+
+struct Banner<'a> {
+    text: &'a str,
+    area: Rect,
+    style: Style,
+    margin: f32,
+}
+
+impl<'a> Banner<'a> {
+    fn of(canvas: &mut Canvas, text: &'a str, margin: f32, size: f32) -> Self {
+        let width = (canvas.text_width(text, size) + 1.0).min(canvas.surface.column(500.0).w - theme::GAP);
+        let style = Style::new(size, theme::GOLD).within(width);
+        let height = canvas.paragraph_height(text, style, MAX_LINES) + 1.5 * margin + 2.0;
+        let left = (canvas.surface.size.x - width) / 2.0 - theme::GAP;
+        Self { text, area: Rect::new(left, margin, width + 2.0 * theme::GAP, height), style, margin }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, opacity: f32) {
+        let Self { text, area, style, margin } = *self;
+        canvas.rounded(inset(area, -1.5), 12.5, theme::GOLD.faded(opacity * margin));
+        canvas.rounded(area, 11.0, theme::SHADOW.faded(opacity));
+        let at = vec2(area.center().x, area.y + 0.75 * margin + 0.7 * style.size);
+        canvas.paragraph(text, at, Style { colour: style.colour.faded(opacity), ..style }, MAX_LINES);
+    }
 }

@@ -49,15 +49,15 @@ pub fn plural(count: usize, noun: &str) -> String {
 }
 
 impl Ui<'_> {
-    /// A centred column, and whether the player leaves the page. `coins` shows the purse.
-    pub fn page(&mut self, title: &str, max_width: f32, coins: Option<u32>) -> (Rows, bool) {
-        let column = self.canvas.screen.column(max_width);
+    /// A centred column under a title and Back. `coins` shows the purse.
+    pub fn page(&mut self, title: &str, max_width: f32, coins: Option<u32>) -> Rows {
+        let column = self.canvas.surface.column(max_width);
         let back = Rect::new(column.x, 10.0, theme::TOUCH_TARGET, theme::TOUCH_TARGET);
-        let leaves = self.icon_button("Back", sprite::ICON_BACK, back) || self.cancelled();
+        self.back_button(back);
         let purse = coins.map_or(0.0, |coins| self.purse(coins, vec2(column.right(), back.center().y - 2.0)));
         let style = Style::new(theme::HEADING - 2.0, theme::CREAM).left().within(column.w - purse - 60.0);
         self.canvas.text(&title, vec2(back.right() + theme::GAP, back.center().y - 2.0), style);
-        (Rows(Rect { y: HEADER, h: column.h - HEADER, ..column }), leaves)
+        Rows(Rect { y: HEADER, h: column.h - HEADER, ..column })
     }
 
     /// Gives its width.
@@ -77,12 +77,18 @@ impl Ui<'_> {
         self.canvas.sprite(sprite::COIN, right - vec2(11.0, 0.0), 22.0, Colour::WHITE);
     }
 
+    /// For words that the caller draws.
+    pub fn say(&mut self, text: &str) {
+        self.panel.texts.push(text.into());
+    }
+
     /// A few words of explanation.
     pub fn note(&mut self, rows: &mut Rows, text: &str) {
         self.words(rows, text, Style::new(theme::SMALL + 1.5, theme::LILAC).left());
     }
 
     pub fn words(&mut self, rows: &mut Rows, text: &str, style: Style) {
+        self.say(text);
         let width = rows.0.w - 12.0;
         let at = rows.0.point() + vec2(6.0 + width * [0.0, 0.5, 1.0][style.align as usize], 0.6 * style.size);
         rows.take(self.canvas.paragraph(text, at, style.within(width), MAX_LINES) + 4.0);
@@ -153,7 +159,7 @@ impl Ui<'_> {
         if self.scrolled { area.intersect(self.panel.scroll.view).unwrap_or_default() } else { area }
     }
 
-    /// For a scene that shows other widgets from the next frame on.
+    /// For a screen that shows other widgets from the next frame on.
     pub fn turn_page(&mut self) {
         self.panel.turned = true;
     }

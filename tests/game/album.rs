@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use toebeats::round::{Rules, autoplay};
 use toebeats::{bundled, library};
 
-use crate::kit::*;
 use crate::players::{FLAWLESS, Player};
+
+use crate::kit::*;
 
 const BOTH_RULES: [Rules; 2] = [Rules::Stage, Rules::Precise];
 

@@ -7,18 +7,20 @@ use std::path::Path;
 use tempfile::TempDir;
 use toebeats::platform::{Device, Store, host};
 use toebeats::progress::{Export, Record, Save};
+use toebeats::services::SaveStore;
 use toebeats::sharing::{File, archive};
 
 use crate::command_line::run;
 use crate::console::{Console, DEVICES, phone};
-use crate::kit::*;
 use crate::library::put;
+
+use crate::kit::*;
 
 const CHART: &str =
     r#"{"format": 1, "title": "Mine", "audio": "song.ogg", "bpm": 120, "notes": [{"step": 4, "lane": 0}]}"#;
 
 fn save_in(home: &Path) -> Save {
-    Store { folder: home.into() }.open_save().save().clone()
+    SaveStore::open(Box::new(Store { folder: home.into() })).save().clone()
 }
 
 fn files_in(folder: &Path) -> BTreeMap<String, Vec<u8>> {
@@ -41,7 +43,7 @@ fn lived_in(bests: usize) -> TempDir {
     save.band.seat(0).name = "Duchess".into();
     for best in 0..bests {
         let key = format!("{best:016x}-stage");
-        *save.records.entry(&key) = Record { score: 100 + best as u64, ..Record::default() };
+        save.records.insert(key.to_owned(), Record { score: 100 + best as u64, ..Record::default() });
         put(
             home.path(),
             &format!("replays/{key}.json"),
@@ -99,8 +101,8 @@ fn an_import_overwrites_no_chart_song_or_better_replay() {
     let (edited, best) = (CHART.replace("Mine", "Edited"), "0000000000000000-stage");
     put(second.path(), "my-charts/mine/easy.json", &edited);
     put(second.path(), &format!("replays/{best}.json"), "better");
-    Store { folder: second.path().into() }.open_save().commit(move |save| {
-        save.records.entry(best).score = 999;
+    SaveStore::open(Box::new(Store { folder: second.path().into() })).commit(move |save| {
+        save.records.entry(best.to_owned()).or_default().score = 999;
         save.band.seat(0).name = "Stays".into();
     });
     for (home, song) in [(&first, "one song"), (&second, "another")] {
@@ -188,8 +190,8 @@ fn no_other_user_can_read_a_token() {
 
 fn drop_backup_of(home: &Path, console: &mut Console) {
     succeed(home, "save export --out toebeats.backup");
-    console.game.session.arrival = Some(host::arrival_of(vec![home.join("toebeats.backup")]));
-    console.wait_for(|console| console.game.session.notices.waiting.contains(&"Imported.".into()));
+    console.game.services.arrival = Some(host::arrival_of(vec![home.join("toebeats.backup")]));
+    console.wait_for(|console| console.game.services.notices.waiting.contains(&"Imported.".into()));
     console.wait(600);
 }
 
@@ -199,17 +201,17 @@ fn the_game_asks_before_it_replaces_a_band_and_only_then() {
     let mut fresh = Console::new(phone(), Device::Touch);
     drop_backup_of(home.path(), &mut fresh);
     assert!(fresh.shows("Play") && fresh.save().band.name(0) == "Duchess");
-    assert_eq!(fresh.game.session.library.listings[0].summary.as_ref().unwrap().title, "Mine");
+    assert_eq!(fresh.game.services.library.listings[0].summary.as_ref().unwrap().title, "Mine");
 
     for (device, answer) in DEVICES.into_iter().zip(["Keep my band", "Take this band"].repeat(2)) {
         let mut console = Console::new(phone(), device);
         console.change(|save| save.band.seat(0).name = "Ours".into());
         drop_backup_of(home.path(), &mut console);
-        assert_eq!((console.save().band.name(0), console.save().records.entries().len()), ("Ours", 2));
-        assert_eq!(console.game.session.lineup().name(0), "Duchess");
+        assert_eq!((console.save().band.name(0), console.save().records.len()), ("Ours", 2));
+        assert_eq!(console.game.services.lineup().name(0), "Duchess");
         console.press(answer);
         let expected = if answer == "Keep my band" { "Ours" } else { "Duchess" };
-        assert!(console.shows("Play") && console.game.session.lineup().name(0) == expected);
+        assert!(console.shows("Play") && console.game.services.lineup().name(0) == expected);
         assert_eq!(console.restarted().save().band.name(0), expected);
     }
 }
@@ -225,17 +227,18 @@ fn a_backup_is_offered_where_storage_may_not_last_once_there_is_much_to_lose() {
     };
     let set_bests = |console: &mut Console, bests: u64| {
         console.change(move |save| {
-            (0..bests).for_each(|best| save.records.entry(&format!("{best:016x}-stage")).score = 1)
+            (0..bests)
+                .for_each(|best| save.records.entry(format!("{best:016x}-stage")).or_default().score = 1)
         });
     };
     let mut console = Console::new(phone(), Device::Touch);
-    console.game.session.storage_lasts = || false;
+    console.game.services.backups.storage_lasts = || false;
     let offers = [5, 20, 20, 30, 40].map(|bests| {
         set_bests(&mut console, bests);
         is_offered(&mut console)
     });
     assert_eq!(offers, [false, true, false, false, true]);
-    console.game.session.storage_lasts = || true;
+    console.game.services.backups.storage_lasts = || true;
     set_bests(&mut console, 500);
     assert!(!is_offered(&mut console));
 }

@@ -6,12 +6,13 @@ use toebeats::platform::Device;
 use toebeats::progress::Dial;
 use toebeats::round::calibration::{correction, lag_of_taps, pattern};
 use toebeats::round::{Action, Input, Rules, Sheet};
-use toebeats::scenes::round::Mode;
+use toebeats::screens::round::Mode;
 
 use crate::album::album;
+use crate::players::Player;
+
 use crate::console::*;
 use crate::kit::*;
-use crate::players::Player;
 
 const LAGS: [i64; 4] = [0, 80, 250, 650];
 
@@ -70,7 +71,7 @@ fn the_screen_calibrates_each_player_and_offers_tones_on_the_notes_to_the_late_o
         let offset = console.save().settings.output().offset_ms;
         assert!((i64::from(offset) - late - 5).abs() <= 10, "{late}: {offset}");
         assert_eq!(console.shows("Tones on the notes' times"), offset >= 80);
-        assert!(console.game.panel.widgets().any(|widget| widget.focused && widget.label == "Done"));
+        assert!(console.game.stack.panel().widgets().any(|widget| widget.focused && widget.label == "Done"));
         console.press("Done");
         assert!(console.shows("Teach me"));
     }
@@ -113,17 +114,17 @@ fn the_results_correct_a_late_player_in_one_press_and_the_next_round_passes() {
         console.press("Retry");
         assert!(!before.passed && console.finish(&console.events(&inputs)).passed);
         console.wait(600);
-        assert!(console.shows("Songs") && !console.shows("Correct my offset"));
+        assert!(console.shows("Retry") && !console.shows("Correct my offset"));
     }
 }
 
 #[test]
 fn tones_on_the_notes_are_scheduled_and_presses_are_silent() {
     let mut console = Console::new(phone(), Device::Keys);
-    console.game.session.tune(|output| (output.offset_ms, output.tones_on_notes) = (300, true));
+    console.game.services.tune(|output| (output.offset_ms, output.tones_on_notes) = (300, true));
     console.speaker.scheduled.reserve(100);
     console.start(&chart().tap(2, 1000), Mode::Live { ghost: None });
-    assert_eq!(console.game.scene.lanes(phone()), None);
+    assert_eq!(console.game.stack.top().lanes(phone()), None);
     assert_eq!(console.finish(&console.events(&[press(2, 1300)])).accuracy, 1.0);
     assert!(console.speaker.scheduled.contains(&(Tone::Lane(2), ms(1000))));
 }

@@ -4,8 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use toebeats::audio::Track;
-use toebeats::audio::decode;
+use toebeats::audio::{Track, decode};
 
 use crate::kit::project;
 use crate::library::{chart_with, put};

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use tempfile::TempDir;
+use toebeats::app::App;
 use toebeats::audio::Track;
 use toebeats::audio::tones::Tone;
 use toebeats::chart::Micros;
@@ -12,22 +13,25 @@ use toebeats::platform::{
     Device, Event, EventKind, Launch, MOUSE, Output, PointerPhase, Show, Song, Speaker, Store, host,
 };
 use toebeats::progress::Save;
-use toebeats::render::{Rect, Screen, Supply, Vec2, vec2};
+use toebeats::render::{Rect, Supply, Surface, Vec2, vec2};
 use toebeats::round::{Action, Heard, Input, Moment, Report};
-use toebeats::scenes::round::{Mode, RoundScene};
-use toebeats::scenes::{Director, Frame};
+use toebeats::screens::round::{Mode, RoundScreen};
+use toebeats::screens::{Occasion, push};
 use toebeats::ui::Widget;
 
 use crate::kit::*;
 
 pub const DEVICES: [Device; 4] = [Device::Touch, Device::Mouse, Device::Keys, Device::Pad];
 const FRAME: Micros = Micros(50_000);
+const DOUBLE_TAP: Micros = Micros(450_000);
 
 #[derive(Default)]
 pub struct ExactSpeaker {
     /// With its speed, while a song plays.
     pub playing: Option<(Heard, f64)>,
     pub starts: u32,
+    /// As a browser does before the first gesture.
+    pub is_waiting: bool,
     /// Filled only once it has been given room, so that it never allocates.
     pub scheduled: Vec<(Tone, Micros)>,
     now: Moment,
@@ -35,7 +39,7 @@ pub struct ExactSpeaker {
 
 impl Speaker for ExactSpeaker {
     fn output(&self) -> Output {
-        Output::Running
+        if self.is_waiting { Output::Waiting } else { Output::Running }
     }
     fn load(&mut self, _: Option<&Song>, _: Vec<Track>) {}
     fn play(&mut self, start: Heard, speed: f64) {
@@ -59,15 +63,17 @@ impl Speaker for ExactSpeaker {
 }
 
 pub struct Console {
-    pub game: Director,
+    pub game: App,
     pub speaker: ExactSpeaker,
-    pub screen: Screen,
+    pub surface: Surface,
     pub device: Device,
     pub home: TempDir,
+    last_press: Moment,
+    last_label: String,
 }
 
-pub fn phone() -> Screen {
-    Screen::new(vec2(720.0, 1280.0), 2.0)
+pub fn phone() -> Surface {
+    Surface::new(vec2(720.0, 1280.0), 2.0)
 }
 
 pub fn frames_from(start: Moment, per_second: i64) -> impl Iterator<Item = Moment> {
@@ -75,20 +81,28 @@ pub fn frames_from(start: Moment, per_second: i64) -> impl Iterator<Item = Momen
 }
 
 impl Console {
-    pub fn new(screen: Screen, device: Device) -> Self {
-        Self::at(TempDir::new().unwrap(), screen, device)
+    pub fn new(surface: Surface, device: Device) -> Self {
+        Self::at(TempDir::new().unwrap(), surface, device)
     }
 
-    pub fn at(home: TempDir, screen: Screen, device: Device) -> Self {
-        let mut game = Director::new(Launch::default(), Store { folder: home.path().into() }, screen);
-        game.session.device = device;
-        let mut console = Self { game, speaker: ExactSpeaker::default(), screen, device, home };
+    pub fn at(home: TempDir, surface: Surface, device: Device) -> Self {
+        let mut game = App::new(Launch::default(), Store { folder: home.path().into() }, surface);
+        game.services.device = device;
+        let mut console = Self {
+            game,
+            speaker: ExactSpeaker::default(),
+            surface,
+            device,
+            home,
+            last_press: Moment(-DOUBLE_TAP.0),
+            last_label: String::new(),
+        };
         console.settle();
         console
     }
 
     pub fn restarted(self) -> Self {
-        Self::at(self.home, self.screen, self.device)
+        Self::at(self.home, self.surface, self.device)
     }
 
     pub fn now(&self) -> Moment {
@@ -96,20 +110,20 @@ impl Console {
     }
 
     pub fn save(&self) -> &Save {
-        self.game.session.save()
+        self.game.services.save()
     }
 
     pub fn change(&mut self, change: impl Fn(&mut Save) + 'static) {
-        self.game.session.keeper.commit(change);
+        self.game.services.save_store.commit(change);
     }
 
     /// Lists these charts, and the bundled ones after the same search.
     pub fn list(&mut self, folder: &Path) -> host::Watcher {
-        let watcher = host::Watcher::new(vec![folder.into()], self.game.session.store.clone());
-        self.game.session.library = Library::default();
-        while !self.game.session.library.complete {
+        let watcher = host::Watcher::new(vec![folder.into()], self.game.services.store.clone());
+        self.game.services.library = Library::default();
+        while !self.game.services.library.complete {
             std::thread::yield_now();
-            watcher.stock(&mut self.game.session.library);
+            watcher.stock(&mut self.game.services.library);
         }
         watcher
     }
@@ -117,21 +131,20 @@ impl Console {
     /// Lets the pictures arrive, which takes frames but no time.
     pub fn settle(&mut self) {
         (0..32).for_each(|_| self.frame(self.now(), &[]));
-        assert_eq!(self.game.session.round_art, Supply::Here);
+        assert_eq!(self.game.services.round_art, Supply::Here);
     }
 
     pub fn start(&mut self, written: &Written, mode: Mode) {
-        let (now, screen) = (self.now(), self.screen);
-        let mut frame =
-            Frame { now, screen, events: &[], speaker: &mut self.speaker, session: &mut self.game.session };
-        let scene = RoundScene::new(Show::silent(written.0.clone(), Vec::new()), mode, &mut frame);
-        self.game.hand_over(Some(Box::new(scene)), now);
+        let (now, surface) = (self.now(), self.surface);
+        let show = Show::silent(written.0.clone(), Vec::new());
+        let round = RoundScreen::new(show, mode, Occasion::default(), &self.game.services);
+        self.game.go(push(round), now, surface, &mut self.speaker);
         self.settle();
     }
 
     pub fn frame(&mut self, now: Moment, events: &[Event]) {
         self.speaker.now = now;
-        self.game.frame(now, self.screen, events, &mut self.speaker);
+        self.game.frame(now, self.surface, events, &mut self.speaker);
     }
 
     pub fn send(&mut self, kinds: &[EventKind]) {
@@ -187,7 +200,7 @@ impl Console {
 
     pub fn finish(&mut self, events: &[Event]) -> Report {
         self.play(events);
-        self.game.session.finished.take().unwrap().0
+        self.game.services.finished.take().unwrap().0
     }
 
     /// Three lanes' inputs, as this console's device makes them.
@@ -198,7 +211,7 @@ impl Console {
                 Device::Keys => Key(b"JKL"[lane]),
                 Device::Pad => [Key::PAD_X, Key::PAD_A, Key::PAD_B][lane],
                 Device::Touch | Device::Mouse => {
-                    let at = self.screen.size * vec2([0.02, 0.5, 0.98][lane], 0.9);
+                    let at = self.surface.size * vec2([0.02, 0.5, 0.98][lane], 0.9);
                     let id = if self.device == Device::Mouse { MOUSE } else { 1 + lane as u32 };
                     return EventKind::Pointer {
                         id,
@@ -215,11 +228,22 @@ impl Console {
 
     pub fn labels(&self) -> Vec<String> {
         self.game
-            .panel
+            .stack
+            .panel()
             .widgets()
             .map(|widget| widget.label.to_owned())
             .filter(|label| !label.is_empty())
             .collect()
+    }
+
+    pub fn label_from(&self, start: &str) -> String {
+        let label = self.labels().into_iter().find(|label| label.starts_with(start));
+        label.unwrap_or_else(|| panic!("no {start:?} among {:?}", self.labels()))
+    }
+
+    /// Whether the screen's words, as opposed to its controls, have these.
+    pub fn says(&self, words: &str) -> bool {
+        self.game.stack.panel().texts.iter().any(|text| text.contains(words))
     }
 
     pub fn shows(&self, label: &str) -> bool {
@@ -228,6 +252,7 @@ impl Console {
 
     pub fn key(&mut self, key: Key) {
         self.send(&[EventKind::KeyDown(key), EventKind::KeyUp(key)]);
+        self.last_press = self.now();
     }
 
     pub fn write(&mut self, field: &str, text: &str) {
@@ -258,7 +283,7 @@ impl Console {
     }
 
     fn widget(&self, wanted: impl Fn(&Widget) -> bool) -> Option<Widget<'_>> {
-        self.game.panel.widgets().find(wanted)
+        self.game.stack.panel().widgets().find(wanted)
     }
 
     /// Scrolls or steers to a widget as a player would, and gives its place.
@@ -269,7 +294,7 @@ impl Console {
             else {
                 panic!("{:?} finds no {label:?} among {:?}", self.device, self.labels());
             };
-            let view = self.game.panel.view();
+            let view = self.game.stack.panel().view();
             let downwards = (area.center().y - view.center().y).signum();
             match self.device {
                 Device::Touch | Device::Mouse if in_sight => return area,
@@ -300,17 +325,50 @@ impl Console {
             }
             self.wait(if self.device == Device::Mouse { 500 } else { 0 });
         }
-        panic!("{:?} cannot reach {label:?} on {:?}", self.device, self.screen);
+        panic!("{:?} cannot reach {label:?} on {:?}", self.device, self.surface);
+    }
+
+    /// The name of the screen on top.
+    pub fn place(&self) -> &'static str {
+        self.game.stack.top().name()
+    }
+
+    pub fn told(&self, words: &str) -> bool {
+        self.game.services.notices.waiting.iter().any(|notice| notice.contains(words))
+    }
+
+    /// As the browser's Back does.
+    pub fn go_back(&mut self) {
+        self.send(&[EventKind::Back]);
+        self.wait(100);
     }
 
     pub fn press(&mut self, label: &str) {
+        // Any sooner, it could be the second half of a double tap.
+        if std::mem::replace(&mut self.last_label, label.into()) != label {
+            self.wait((self.last_press + DOUBLE_TAP - self.now()).0.max(0) / 1000);
+        }
         let area = self.reach(label);
+        self.strike(area);
+        self.wait(100);
+    }
+
+    pub fn double_tap(&mut self, label: &str) {
+        self.wait(500);
+        let area = self.reach(label);
+        self.strike(area);
+        self.wait(100);
+        self.strike(area);
+        self.wait(100);
+    }
+
+    fn strike(&mut self, area: Rect) {
         match self.device {
             Device::Keys => self.key(Key::ENTER),
             Device::Pad => self.key(Key::PAD_A),
             Device::Touch | Device::Mouse => self.click(area.center()),
         }
-        self.wait(100);
+        self.last_press = self.now();
     }
 
     pub fn follow(&mut self, labels: &[&str]) {

@@ -9,14 +9,15 @@ use toebeats::chart::{self, Chart};
 use toebeats::controls::Key;
 use toebeats::json::{self, Field};
 use toebeats::library::{self, Summary, disk, folders};
-use toebeats::platform::{Arrival, Device, Event, EventKind, Store, host};
-use toebeats::progress::{Dial, Export, Run, Storage};
+use toebeats::platform::{Arrival, Device, Event, EventKind, Storage, Store, host};
+use toebeats::progress::{Dial, Export, Run};
 use toebeats::round::{Action, Replay, Rules, Sheet, autoplay};
 
 use crate::command_line::run;
+use crate::library::put;
+
 use crate::console::*;
 use crate::kit::*;
-use crate::library::put;
 
 /// Each chart's file and title, and the hashes that it and its fold had.
 const CHARTS: [(&str, &str, [&str; 2]); 2] = [
@@ -104,14 +105,15 @@ fn an_old_best_is_watched_with_its_score_and_raced_on_the_corrected_chart() {
         let mut console = Console::new(phone(), Device::Keys);
         let (folder, (replay, score)) = (console.home.path().join("charts"), best_of(hash));
         write_pack(&folder);
-        console.game.session.store.write(&format!("replays/{hash}-stage.json"), replay.as_bytes()).unwrap();
+        console.game.services.store.write(&format!("replays/{hash}-stage.json"), replay.as_bytes()).unwrap();
         console.change(move |save| {
             *save = released().save;
             save.settings.set(Dial::FOLD, fold);
         });
         console.list(&folder);
-        console.game.session.query = "Late Roof".into();
-        console.follow(&["Play", "More of Late Roof", "Watch best"]);
+        console.press("Play");
+        console.write("Search", "Late Roof\r");
+        console.follow(&["More of Late Roof", "Watch best"]);
         console.wait_for(|console| console.speaker.playing.is_some());
         // The chart of then had an empty measure more, and lasted over five seconds. Two more end a round.
         let end = console.moment_of(ms(7000));
@@ -119,7 +121,7 @@ fn an_old_best_is_watched_with_its_score_and_raced_on_the_corrected_chart() {
         assert!(console.now() > end);
         console.wait(600);
 
-        console.follow(&["Songs", "More of Late Roof", "Race best"]);
+        console.follow(&["The song", "Race best"]);
         console.wait_for(|console| console.speaker.playing.is_some());
         let (chart, summary) = listed(&folder, "Late Roof");
         let played = if fold == 1 { chart.folded() } else { chart.clone() };
@@ -165,11 +167,11 @@ fn a_new_drop_replaces_the_earlier_copies_but_none_that_has_been_edited() {
             text
         });
         for _ in 0..2 {
-            console.game.session.arrival = Some(Arrival::Files(host::read_charts(vec![pack.path().into()])));
+            console.game.services.arrival = Some(Arrival::Files(host::read_charts(vec![pack.path().into()])));
             console.wait(100);
             console.wait_for(|console| console.shows("4K Hard"));
         }
-        assert_eq!(folders::chart_files(&console.game.session.store.own_folder()).len(), charts, "{to}");
+        assert_eq!(folders::chart_files(&console.game.services.store.own_folder()).len(), charts, "{to}");
         for ((name, text), (.., hashes)) in COPIES.into_iter().zip(texts).zip(CHARTS) {
             let stored = fs::read_to_string(console.home.path().join(name)).unwrap();
             let former = Summary::of(&chart::read(stored.as_bytes()).unwrap().chart).former_hash;

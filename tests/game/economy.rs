@@ -6,8 +6,9 @@ use toebeats::progress::{Run, Save, Shelf};
 use toebeats::round::Rules;
 
 use crate::album::album;
-use crate::kit::*;
 use crate::players::{FLAWLESS, Player};
+
+use crate::kit::*;
 
 const NEWCOMER: Player = Player { late_ms: 20.0, sigma_ms: 40.0, dropped: 0.03 };
 const A_MONDAY: u32 = 20_003;
@@ -43,7 +44,7 @@ fn a_newcomer_opens_a_box_about_every_three_songs() {
                 );
                 while save.open_box(&TIERS[0], random.u64(..)).is_some() {}
             }
-            save.found.entries().len() as u32 - 1
+            save.found.len() as u32 - 1
         };
         let songs_a_box = f64::from(20 * SONGS) / f64::from((0..20).map(boxes).sum::<u32>());
         println!("{songs_a_day} songs a day: a box every {songs_a_box:.2} songs");
@@ -106,9 +107,9 @@ fn no_box_holds_a_duplicate_and_an_empty_one_is_not_sold() {
     let mut save = Save::default();
     let items: Vec<_> =
         Shelf::ALL.into_iter().flat_map(Shelf::items).filter(|item| !item.is_starter()).collect();
-    items.iter().filter(|item| item.id().len() % 9 != 0).for_each(|item| *save.found.entry(&item.id()) = 1);
+    items.iter().filter(|item| item.id().len() % 9 != 0).for_each(|item| _ = save.found.insert(item.id(), 1));
     save.coins = 1_000_000;
-    for luck in 0..(items.len() - save.found.entries().len()) as u64 {
+    for luck in 0..(items.len() - save.found.len()) as u64 {
         let before = save.clone();
         assert!(!before.owns(save.open_box(&TIERS[1], luck).unwrap().0));
     }

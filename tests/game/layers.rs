@@ -4,13 +4,15 @@ use std::fs;
 
 use crate::kit::project;
 
-const LAYERS: [&[&str]; 15] = [
+const LAYERS: [&[&str]; 17] = [
     &["cli"],
-    &["scenes"],
+    &["server", "app"],
+    &["screens"],
+    &["services"],
     &["ui"],
     &["render"],
     &["platform"],
-    &["club"],
+    &["protocol"],
     &["library"],
     &["import"],
     &["sharing"],
@@ -19,9 +21,8 @@ const LAYERS: [&[&str]; 15] = [
     &["round"],
     &["chart"],
     &["json", "stored"],
-    &["table"],
+    &["fingerprint"],
 ];
-const BASE: [&str; 2] = ["order", "fingerprint"];
 
 /// Each source file's top module, path and code without comments.
 fn sources() -> Vec<(String, String, String)> {
@@ -39,10 +40,39 @@ fn sources() -> Vec<(String, String, String)> {
 }
 
 fn depth(module: &str) -> usize {
-    let layer = LAYERS.iter().position(|layer| layer.contains(&module));
-    layer
-        .or(BASE.contains(&module).then_some(LAYERS.len()))
+    LAYERS
+        .iter()
+        .position(|layer| layer.contains(&module))
         .unwrap_or_else(|| panic!("`{module}` is in no layer"))
+}
+
+/// The modules of `root` that the code names, whether as `root::a::b` or in a group, as `root::{a, b::{c, d}}`.
+fn named_in<'a>(code: &'a str, root: &str) -> Vec<&'a str> {
+    let first_word =
+        |text: &'a str| text.trim_start().split(|c: char| !c.is_alphanumeric() && c != '_').next();
+    let mut names = Vec::new();
+    for path in code.split(&format!("{root}::")).skip(1) {
+        let mut depth = 0;
+        for (at, mark) in path.char_indices() {
+            depth += i32::from(mark == '{') - i32::from(mark == '}');
+            if depth == 0 {
+                break;
+            }
+            if depth == 1 && matches!(mark, '{' | ',') {
+                names.extend(first_word(&path[at + 1..]));
+            }
+        }
+        names.extend(first_word(path));
+    }
+    names.retain(|name| !name.is_empty());
+    names
+}
+
+#[test]
+fn a_module_is_seen_however_it_is_imported() {
+    assert_eq!(named_in("use std::{env, fs};", "std"), ["env", "fs"]);
+    assert_eq!(named_in("use std::{\n  io::{self, Read},\n  time::Instant,\n};", "std"), ["io", "time"]);
+    assert_eq!(named_in("let now = std::time::Instant::now();", "std"), ["time"]);
 }
 
 #[test]
@@ -53,9 +83,8 @@ fn no_module_uses_one_above_it() {
             "super::".repeat(path.split(['/', '\\']).count() - usize::from(path.ends_with("mod.rs")));
         let test_start = code.find("#[cfg(test)]").unwrap_or(code.len());
         assert!(!code[..test_start].contains(&climbs_out), "{path} should name other modules from `crate::`");
-        for import in code.split("crate::").skip(1) {
-            let used: String = import.chars().take_while(|c| c.is_alphanumeric() || *c == '_').collect();
-            assert!(used == module || depth(&used) > depth(&module), "{path} uses {used}");
+        for used in named_in(&code, "crate") {
+            assert!(used == module || depth(used) > depth(&module), "{path} uses {used}");
             imports += 1;
         }
     }
@@ -64,9 +93,11 @@ fn no_module_uses_one_above_it() {
 
 #[test]
 fn the_pure_layers_touch_no_window_clock_or_file() {
-    for (_, path, code) in sources().iter().filter(|(module, ..)| depth(module) > depth("library")) {
-        for impure in ["macroquad", "miniquad", "std::fs", "std::time", "std::thread", "std::env"] {
-            assert!(!code.contains(impure), "{path} uses {impure}");
+    let is_pure = |module: &str| module == "protocol" || depth(module) > depth("library");
+    for (_, path, code) in sources().iter().filter(|(module, ..)| is_pure(module)) {
+        assert!(!code.contains("macroquad") && !code.contains("miniquad"), "{path} uses the window");
+        for used in named_in(code, "std") {
+            assert!(!["env", "fs", "process", "thread", "time"].contains(&used), "{path} uses std::{used}");
         }
     }
 }

@@ -11,6 +11,7 @@ use toebeats::round::{Rules, autoplay};
 
 use crate::album::album;
 use crate::command_line::run;
+
 use crate::kit::*;
 
 /// Each sound has a start, a pitch and a length.

@@ -1,4 +1,4 @@
-//! The editor and the ways into it, through the real scenes.
+//! The editor and the ways into it, through the real screens.
 
 use std::fs;
 use std::path::PathBuf;
@@ -11,7 +11,7 @@ use toebeats::library::folders;
 use toebeats::platform::{Arrival, Device, Event, EventKind, Job, PointerPhase};
 use toebeats::progress::lineup::Lineup;
 use toebeats::progress::{Item, Shelf};
-use toebeats::render::{Screen, Vec2, vec2};
+use toebeats::render::{Surface, Vec2, vec2};
 use toebeats::round::autoplay;
 use toebeats::sharing::link::Invitation;
 use toebeats::sharing::{File, archive};
@@ -24,8 +24,8 @@ fn spot(lane: u8, step: f32) -> Vec2 {
     vec2(125.0 + 83.7 * f32::from(lane), 435.0 - 56.0 * step)
 }
 
-fn blank_on(screen: Screen, device: Device) -> Console {
-    let mut console = Console::new(screen, device);
+fn blank_on(surface: Surface, device: Device) -> Console {
+    let mut console = Console::new(surface, device);
     console.follow(&["Make", "Our songs", "Just a metronome"]);
     console.wait_for(|console| console.shows("Test"));
     console.wait(100);
@@ -45,7 +45,7 @@ impl Console {
     }
 
     fn own_files(&self) -> Vec<PathBuf> {
-        folders::chart_files(&self.game.session.store.own_folder())
+        folders::chart_files(&self.game.services.store.own_folder())
             .into_iter()
             .map(|(path, _)| path)
             .collect()
@@ -54,7 +54,7 @@ impl Console {
     /// The one chart that is stored, once all is.
     fn stored(&mut self) -> Chart {
         self.wait(100);
-        self.wait_for(|console| console.game.session.is_idle());
+        self.wait_for(|console| console.game.services.is_idle());
         self.wait(50);
         let [path] = &self.own_files()[..] else { panic!("{:?}", self.own_files()) };
         chart::read(&fs::read(path).unwrap()).unwrap().chart
@@ -67,17 +67,13 @@ impl Console {
     fn bring(&mut self, files: &[(&str, &[u8])]) {
         let files =
             files.iter().map(|&(name, bytes)| File { name: name.into(), bytes: bytes.into() }).collect();
-        self.game.session.arrival = Some(Arrival::Files(Job::new(std::future::ready(Ok(files)))));
+        self.game.services.arrival = Some(Arrival::Files(Job::new(std::future::ready(Ok(files)))));
         self.wait(50);
         self.wait_for(|console| console.shows("Back"));
     }
 
     fn retype(&mut self, field: &str, text: &str) {
         self.write(field, &format!("\u{18}{text}\r"));
-    }
-
-    fn told(&self, words: &str) -> bool {
-        self.game.session.notices.waiting.iter().any(|notice| notice.contains(words))
     }
 }
 
@@ -118,7 +114,7 @@ fn a_finger_or_a_mouse_draws_each_kind_and_the_work_outlasts_a_crash() {
 
 #[test]
 fn the_keyboard_alone_draws_each_kind_and_has_the_usual_shortcuts() {
-    let mut console = blank_on(Screen::new(vec2(1024.0, 720.0), 1.0), Device::Keys);
+    let mut console = blank_on(Surface::new(vec2(1024.0, 720.0), 1.0), Device::Keys);
     let mut held = |held: Key, keys: &[Key]| {
         console.send(&[EventKind::KeyDown(held)]);
         keys.iter().for_each(|&key| console.key(key));
@@ -148,7 +144,7 @@ fn the_keyboard_alone_draws_each_kind_and_has_the_usual_shortcuts() {
 fn playing_along_at_half_speed_records_on_the_grid_whatever_the_delay_and_undoes_as_one() {
     for device in DEVICES {
         let mut console = blank(device);
-        console.game.session.tune(|output| output.offset_ms = 400);
+        console.game.services.tune(|output| output.offset_ms = 400);
         let device = std::mem::replace(&mut console.device, Device::Touch);
         console.follow(&["Speed", "Speed", "Record"]);
         assert_eq!(console.speaker.playing.unwrap().1, 0.5);
@@ -189,9 +185,10 @@ fn listening_sounds_each_note_and_a_test_plays_from_the_line_and_comes_back_to_i
     console.play(&console.events(&autoplay(&report_of.sheet())));
     assert!(console.told("Test play: 100%") && console.save().coins == 0);
 
-    console.wait(100);
+    console.wait(700);
     console.press("Test");
     console.pause();
+    console.wait(700);
     console.stroke(&[spot(0, 0.0)]);
     assert_eq!(console.shapes()[1], (2.0, 0, Kind::Tap, 0.0));
     console.speaker.scheduled.reserve(64);
@@ -203,7 +200,7 @@ fn listening_sounds_each_note_and_a_test_plays_from_the_line_and_comes_back_to_i
 
 #[test]
 fn double_and_halve_leave_the_notes_on_their_sounds() {
-    let mut console = blank_on(Screen::new(vec2(1024.0, 720.0), 1.0), Device::Mouse);
+    let mut console = blank_on(Surface::new(vec2(1024.0, 720.0), 1.0), Device::Mouse);
     [Key::PAGE_UP, Key(b'J')].into_iter().for_each(|key| console.key(key));
     console.press("Timing");
     for (button, bpm, step) in [("Double", 240.0, 16.0), ("Halve", 120.0, 8.0), ("Halve", 60.0, 4.0)] {
@@ -220,7 +217,7 @@ fn details_and_timing_are_typed_or_tapped_on_any_screen() {
         (vec2(640.0, 360.0), Device::Touch),
         (vec2(1024.0, 720.0), Device::Mouse),
     ] {
-        let mut console = blank_on(Screen::new(size, 1.0), device);
+        let mut console = blank_on(Surface::new(size, 1.0), device);
         [Key::PAGE_UP, Key(b'J')].into_iter().for_each(|key| console.key(key));
         console.press("Details");
         console.retype("Title", " Tin Roof ");
@@ -269,10 +266,10 @@ fn a_dropped_song_is_charted_four_ways_and_kept_until_its_last_chart_is_deleted(
 
     let mut console = console.restarted();
     console.list(&project("tests/none"));
-    let store = console.game.session.store.clone();
+    let store = console.game.services.store.clone();
     let own = console
         .game
-        .session
+        .services
         .library
         .listings
         .iter()
@@ -285,7 +282,9 @@ fn a_dropped_song_is_charted_four_ways_and_kept_until_its_last_chart_is_deleted(
     console.press("Make");
     for name in names {
         assert_eq!(fs::read(&song).unwrap(), click_track(12));
-        console.follow(&[&format!("Delete {name}"), &format!("Delete {name}")]);
+        console.double_tap(&format!("Delete {name}"));
+        assert!(store.own_folder().join(&name).exists());
+        console.press("Delete it");
     }
     assert_eq!(fs::read_dir(store.own_folder()).unwrap().count(), 0);
 }
@@ -365,8 +364,9 @@ fn a_chart_that_is_changed_elsewhere_is_not_overwritten_and_a_modders_is_only_co
     let (mut console, mods) = (Console::new(phone(), Device::Touch), tempfile::TempDir::new().unwrap());
     fs::write(mods.path().join("a.json"), &theirs).unwrap();
     console.list(mods.path());
-    console.game.session.query = "Theirs".into();
-    console.follow(&["Play", "Skip", "More of Theirs", "Edit"]);
+    console.follow(&["Play", "Skip"]);
+    console.write("Search", "Theirs\r");
+    console.follow(&["More of Theirs", "Edit"]);
     console.wait_for(|console| console.shows("Test"));
     assert_eq!(console.own_files().len(), 0);
     console.stroke(&[spot(1, 1.0)]);
@@ -379,7 +379,7 @@ fn a_chart_that_is_changed_elsewhere_is_not_overwritten_and_a_modders_is_only_co
 #[test]
 fn work_that_cannot_be_saved_is_not_left_without_a_word_and_is_saved_when_it_can_be() {
     let mut console = blank(Device::Touch);
-    let in_the_way = console.game.session.store.own_folder();
+    let in_the_way = console.game.services.store.own_folder();
     fs::write(&in_the_way, "").unwrap();
     console.stroke(&[spot(0, 0.0)]);
     console.wait_for(|console| console.told("not being saved"));
@@ -394,8 +394,8 @@ fn work_that_cannot_be_saved_is_not_left_without_a_word_and_is_saved_when_it_can
 fn a_chart_that_is_added_changed_or_removed_shows_so_with_no_restart() {
     let (mut console, mods) = (Console::new(phone(), Device::Touch), tempfile::TempDir::new().unwrap());
     let watcher = console.list(mods.path());
-    console.game.session.query = "modded".into();
     console.follow(&["Play", "Skip"]);
+    console.write("Search", "modded\r");
     let mut until = |labels: &[&str]| {
         let listed = |console: &Console| {
             console
@@ -405,7 +405,7 @@ fn a_chart_that_is_added_changed_or_removed_shows_so_with_no_restart() {
                 .eq(labels.iter().copied())
         };
         for _ in 0..2000 {
-            watcher.stock(&mut console.game.session.library);
+            watcher.stock(&mut console.game.services.library);
             console.wait(50);
             if listed(&console) {
                 return;
@@ -433,7 +433,7 @@ fn a_link_brings_its_band_and_venue_and_they_leave_with_it() {
     let written = chart().tap(0, 3000).hold(1, 3500, 4500);
     let link = Invitation { chart: written.0.clone(), band: band.clone() }.fragment().unwrap();
     let mut console = Console::new(phone(), Device::Touch);
-    console.game.session.arrival = Some(Arrival::Link(link));
+    console.game.services.arrival = Some(Arrival::Link(link));
     console.wait(200);
     console.press("Play");
     console.wait_for(|console| console.speaker.playing.is_some());
@@ -443,11 +443,11 @@ fn a_link_brings_its_band_and_venue_and_they_leave_with_it() {
     assert_eq!(console.speaker.playing.unwrap().0.position, ms(-500), "a retry does not wait for them");
     assert!(console.finish(&console.events(&autoplay(&written.sheet()))).passed);
     console.wait(600);
-    let stage = &console.game.session.stage;
+    let stage = &console.game.services.stage;
     assert_eq!((*stage.band(), Item::Venue(stage.venue)), (band.band(), Shelf::Venues.items()[40]));
     assert!(console.shows("Retry"));
-    console.press("More songs");
-    assert_eq!(*console.game.session.stage.band(), Lineup::default().band());
+    console.follow(&["Invitation", "More songs"]);
+    assert_eq!(*console.game.services.stage.band(), Lineup::default().band());
 }
 
 #[test]
@@ -501,8 +501,8 @@ fn closing_the_game_keeps_the_last_edit_and_the_text_that_is_being_typed() {
     draw_four_kinds(&mut console);
     console.press("Details");
     console.write("Artist", "The Last Word");
-    console.game.put_away(console.now(), console.screen, &mut console.speaker);
-    console.game.session.quits = true;
+    console.game.put_away(console.now(), console.surface, &mut console.speaker);
+    console.game.services.quits = true;
     while !console.game.has_ended(console.now()) {
         console.frame(console.now(), &[]);
     }
@@ -514,25 +514,63 @@ fn closing_the_game_keeps_the_last_edit_and_the_text_that_is_being_typed() {
 fn a_chart_that_could_not_be_stored_is_stored_later_or_at_the_next_start() {
     for closes in [false, true] {
         let mut console = blank(Device::Touch);
-        let folder = console.game.session.store.own_folder();
+        let folder = console.game.services.store.own_folder();
         fs::write(&folder, "in the way").unwrap();
         draw_four_kinds(&mut console);
-        console.wait_for(|console| console.game.session.is_idle());
+        console.wait_for(|console| console.game.services.is_idle());
         assert!(console.told("not being saved"));
         if closes {
-            assert!(console.game.session.rescue());
+            assert!(console.game.services.rescue());
             fs::remove_file(&folder).unwrap();
             console = console.restarted();
         } else {
             while !console.shows("Our songs") {
                 console.key(Key::ESCAPE);
             }
-            console.wait_for(|console| console.game.session.is_idle());
+            console.wait_for(|console| console.game.services.is_idle());
             fs::remove_file(&folder).unwrap();
             console.wait(4000);
         }
-        console.wait_for(|console| !console.game.session.has_unsaved());
+        console.wait_for(|console| !console.game.services.has_unsaved());
         assert_eq!(console.shapes(), FOUR_KINDS);
         assert_eq!(console.restarted().shapes(), FOUR_KINDS);
     }
+}
+
+#[test]
+fn presses_that_follow_a_test_play_are_not_edits() {
+    for device in [Device::Keys, Device::Touch] {
+        let mut console = blank(Device::Touch);
+        draw_four_kinds(&mut console);
+        console.press("Test");
+        console.play(&[]);
+        console.device = device;
+        for lane in [0, 1, 2, 0, 1] {
+            match device {
+                Device::Keys => console.key(Key(b"JKL"[usize::from(lane)])),
+                _ => console.stroke(&[spot(lane, 0.0)]),
+            }
+            console.wait(200);
+        }
+        assert_eq!(console.shapes(), FOUR_KINDS);
+        console.wait(600);
+        console.key(Key(b'K'));
+        assert_eq!(console.shapes().len(), 5);
+    }
+}
+
+#[test]
+fn the_editor_opens_where_it_was_left() {
+    let mut console = blank(Device::Keys);
+    console.key(Key(b'J'));
+    (0..2).for_each(|_| console.key(Key::PAGE_UP));
+    console.device = Device::Touch;
+    console.press("Back");
+    console.stored();
+    let mut console = console.restarted();
+    console.list(&project("tests/none"));
+    console.follow(&["Make", "Go on"]);
+    console.wait_for(|console| console.shows("Test"));
+    console.key(Key(b'K'));
+    assert_eq!(console.shapes(), [(0.0, 0, Kind::Tap, 0.0), (16.0, 1, Kind::Tap, 0.0)]);
 }

@@ -93,8 +93,8 @@ fn a_merge_is_commutative_and_idempotent_and_loses_nothing() {
 }
 
 fn assert_holds_all_of(both: &Save, side: &Save, seed: u64) {
-    assert!(side.found.entries().iter().all(|(id, _)| both.found.get(id).is_some()), "seed {seed}");
-    for (key, record) in side.records.entries() {
+    assert!(side.found.iter().all(|(id, _)| both.found.contains_key(id)), "seed {seed}");
+    for (key, record) in &side.records {
         assert!(both.records.get(key).is_some_and(|best| best.score >= record.score), "seed {seed}");
     }
     let lead = both.journal.calendar.day - side.journal.calendar.day;
@@ -124,7 +124,7 @@ fn coins_that_were_earned_on_either_device_add_up_and_those_spent_stay_spent() {
     phone.open_box(&TIERS[2], 2).unwrap();
     desk.open_box(&TIERS[2], 3).unwrap();
     let mut both = merged(&desk, &phone, A_MONDAY);
-    assert_eq!((both.coins, both.found.entries().len()), (0, 3));
+    assert_eq!((both.coins, both.found.len()), (0, 3));
     both.earn(25);
     assert_eq!(merged(&both, &phone, A_MONDAY).coins, 25);
 }

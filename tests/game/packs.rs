@@ -4,18 +4,18 @@ use std::fs;
 use std::path::Path;
 
 use toebeats::audio::{Track, decode};
-use toebeats::bundled;
-use toebeats::chart;
 use toebeats::library::folders;
 use toebeats::platform::{Arrival, Device, Show, host};
 use toebeats::round::{Sheet, autoplay};
 use toebeats::sharing::{File, archive};
+use toebeats::{bundled, chart};
 
 use crate::command_line::run;
-use crate::console::*;
 use crate::imports::{SAMPLES, sample};
-use crate::kit::*;
 use crate::library::{chart_with, put};
+
+use crate::console::*;
+use crate::kit::*;
 
 fn steady(sample_rate: u32, seconds: u32, level: i16) -> Vec<u8> {
     Track { sample_rate, frames: vec![[level; 2]; (sample_rate * seconds) as usize] }.to_wav()
@@ -273,18 +273,18 @@ fn an_archive_of_endless_charts_is_refused_before_any_is_read() {
 fn a_dropped_pack_is_kept_and_a_thumb_plays_its_fold_which_the_replay_names() {
     let (mut console, pack) = (Console::new(phone(), Device::Touch), tempfile::tempdir().unwrap());
     write_pack(pack.path());
-    console.game.session.arrival = Some(Arrival::Files(host::read_charts(vec![pack.path().into()])));
+    console.game.services.arrival = Some(Arrival::Files(host::read_charts(vec![pack.path().into()])));
     console.wait_for(|console| console.shows("5K Expert"));
     console.press("5K Expert");
     console.wait_for(|console| console.speaker.playing.is_some());
-    let own = folders::chart_files(&console.game.session.store.own_folder());
+    let own = folders::chart_files(&console.game.services.store.own_folder());
     let charts: Vec<_> =
         own.iter().map(|(path, _)| chart::read(&fs::read(path).unwrap()).unwrap().chart).collect();
     assert_eq!((charts.len(), charts.iter().filter(|chart| chart.stems == ["voices.wav"]).count()), (5, 1));
 
     let hero = charts.iter().find(|chart| chart.lanes == 5).unwrap();
     console.play(&console.events(&autoplay(&Written(hero.folded()).sheet())));
-    let (report, replay) = console.game.session.finished.take().unwrap();
+    let (report, replay) = console.game.services.finished.take().unwrap();
     assert!(report.accuracy == 1.0 && replay.folded);
     put(pack.path(), "run.replay", replay.to_json());
     assert_eq!(run(pack.path(), "score hero run.replay").1.trim(), report.to_json());

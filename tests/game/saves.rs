@@ -10,20 +10,22 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use tempfile::TempDir;
-use toebeats::platform::{Device, Store};
+use toebeats::platform::{Device, Storage, Store};
 use toebeats::progress::boxes::TIERS;
-use toebeats::progress::{BACKUP_FILE, Dial, Export, Keeper, SAVE_FILE, Save, Storage};
-use toebeats::scenes::round::Mode;
+use toebeats::progress::{Dial, Export, Save};
+use toebeats::screens::round::Mode;
+use toebeats::services::{BACKUP_FILE, SAVE_FILE, SaveStore};
 
 use crate::console::{Console, phone};
+
 use crate::kit::*;
 
 fn store(home: &Path) -> Store {
     Store { folder: home.into() }
 }
 
-fn open(home: &Path) -> Keeper {
-    Keeper::open(Box::new(store(home)))
+fn open(home: &Path) -> SaveStore {
+    SaveStore::open(Box::new(store(home)))
 }
 
 fn fixture() -> Vec<u8> {
@@ -45,9 +47,9 @@ fn a_save_of_format_1_opens_whole_however_it_was_typed() {
     let text = String::from_utf8(fixture()).unwrap();
     let export = Export::read(text.as_bytes()).unwrap();
     let Save { coins, band, settings, found, records, journal, .. } = &export.save;
-    assert_eq!((*coins, band.name(1), found.entries().len(), journal.streak()), (345, "Zoë 猫", 3, 2));
+    assert_eq!((*coins, band.name(1), found.len(), journal.streak()), (345, "Zoë 猫", 3, 2));
     assert_eq!((settings.get(Dial::SCROLL), settings.output().offset_ms), (900, 180));
-    assert_eq!((records.entries()[0].1.score, export.replays.len()), (100, 1));
+    assert_eq!((records.first_key_value().unwrap().1.score, export.replays.len()), (100, 1));
     assert_eq!(band.venue().map(|venue| venue.look.id), Some("noon"));
     let typed = format!("\u{feff}\r\n{}", text.replace('\n', "\r\n\r\n").replace("\"coins\"", "\"Coins\""));
     assert_eq!(Export::read(typed.as_bytes()).as_ref(), Ok(&export));
@@ -65,9 +67,9 @@ fn a_damaged_save_is_kept_byte_for_byte_and_the_backup_takes_over() {
     {
         for (backup, coins) in [(&whole[..], 346), (b"{", 1)] {
             let home = home_with(&[(SAVE_FILE, damaged), (BACKUP_FILE, backup)]);
-            let mut keeper = open(home.path());
-            assert!(keeper.news[0].starts_with("save.json is damaged") && keeper.trouble.is_none());
-            keeper.commit(|save| save.coins += 1);
+            let mut save_store = open(home.path());
+            assert!(save_store.news[0].starts_with("save.json is damaged") && save_store.trouble.is_none());
+            save_store.commit(|save| save.coins += 1);
             assert_eq!(open(home.path()).save().coins, coins);
             assert!(
                 contents(home.path()).iter().filter(|bytes| *bytes == damaged).count()
@@ -81,7 +83,7 @@ fn a_damaged_save_is_kept_byte_for_byte_and_the_backup_takes_over() {
 fn a_newer_save_is_left_alone_the_player_is_told_and_the_game_plays() {
     let newer = br#"{"toebeats_save": 2, "coins": {"gold": 5}}"#;
     let mut console = Console::at(home_with(&[(SAVE_FILE, newer)]), phone(), Device::Keys);
-    assert!(console.game.session.notices.waiting[0].contains("newer release"));
+    assert!(console.game.services.notices.waiting[0].contains("newer release"));
     console.start(&chart().tap(0, 1000), Mode::Live { ghost: None });
     assert!(console.finish(&console.events(&[press(0, 1000)])).passed);
     assert_eq!(fs::read(console.home.path().join(SAVE_FILE)).unwrap(), newer);
@@ -111,13 +113,14 @@ impl Storage for Disk {
 #[test]
 fn a_full_disk_is_told_of_once_and_what_was_earned_meanwhile_is_saved_later() {
     let (home, full) = (home_with(&[(SAVE_FILE, &fixture())]), Rc::new(Cell::new(true)));
-    let mut keeper = Keeper::open(Box::new(Disk { store: store(home.path()), full: Rc::clone(&full) }));
-    (0..3).for_each(|_| keeper.commit(|save| save.coins += 10));
-    assert_eq!(keeper.news, ["Progress is not being saved: no space left"]);
-    assert_eq!((keeper.save().coins, fs::read(home.path().join(SAVE_FILE)).unwrap()), (375, fixture()));
+    let mut save_store =
+        SaveStore::open(Box::new(Disk { store: store(home.path()), full: Rc::clone(&full) }));
+    (0..3).for_each(|_| save_store.commit(|save| save.coins += 10));
+    assert_eq!(save_store.news, ["Progress is not being saved: no space left"]);
+    assert_eq!((save_store.save().coins, fs::read(home.path().join(SAVE_FILE)).unwrap()), (375, fixture()));
     full.set(false);
-    keeper.retry();
-    assert_eq!((open(home.path()).save().coins, keeper.trouble), (375, None));
+    save_store.retry();
+    assert_eq!((open(home.path()).save().coins, save_store.trouble), (375, None));
 }
 
 /// A folder in the draft's place, or a file in a folder's, stops even the superuser.
@@ -138,7 +141,7 @@ fn with_a_box_bought_on_a_full_disk() -> Console {
     assert!(
         console
             .game
-            .session
+            .services
             .notices
             .waiting
             .iter()
@@ -157,24 +160,24 @@ fn a_box_and_a_best_from_a_full_disk_are_saved_once_there_is_room_with_no_furthe
     free_disk(console.home.path());
     console.wait(10_000);
     let console = console.restarted();
-    assert_eq!((console.save().found.entries().len(), console.save().records.entries().len()), (4, 2));
+    assert_eq!((console.save().found.len(), console.save().records.len()), (4, 2));
     assert_eq!(contents(&console.home.path().join("replays")).len(), 1);
 }
 
 #[test]
 fn quitting_tries_once_more_and_warns_once_of_what_would_be_lost() {
     let quit = |console: &mut Console| {
-        console.game.session.quits = true;
+        console.game.services.quits = true;
         console.game.has_ended(console.now())
     };
     let mut console = with_a_box_bought_on_a_full_disk();
-    assert!(!quit(&mut console) && console.game.session.notices.waiting[0].starts_with("Not all is saved"));
+    assert!(!quit(&mut console) && console.game.services.notices.waiting[0].starts_with("Not all is saved"));
     assert!(quit(&mut console));
 
     let mut console = with_a_box_bought_on_a_full_disk();
     free_disk(console.home.path());
     assert!(quit(&mut console));
-    assert_eq!(console.restarted().save().found.entries().len(), 4);
+    assert_eq!(console.restarted().save().found.len(), 4);
 }
 
 #[test]
@@ -183,8 +186,8 @@ fn two_windows_add_up_and_cannot_spend_one_purse_twice() {
     thread::scope(|windows| {
         for _ in 0..2 {
             windows.spawn(|| {
-                let mut keeper = open(home.path());
-                (0..20).for_each(|_| keeper.commit(|save| save.coins += 10));
+                let mut save_store = open(home.path());
+                (0..20).for_each(|_| save_store.commit(|save| save.coins += 10));
             });
         }
     });
@@ -212,19 +215,18 @@ fn worth(save: &Save) -> u32 {
         .goals(toebeats::progress::quests::Period::Ever)
         .into_iter()
         .filter(|(goal, count)| *count == goal.target);
-    save.coins + TIERS[1].price * save.found.entries().len() as u32
-        - reached.map(|(goal, _)| goal.coins).sum::<u32>()
+    save.coins + TIERS[1].price * save.found.len() as u32 - reached.map(|(goal, _)| goal.coins).sum::<u32>()
 }
 
 /// The test runs itself as the victim, which opens boxes and says how many it has saved.
 #[test]
 fn two_hundred_kills_while_opening_boxes_lose_neither_coins_nor_prizes() {
     if let Some(home) = env::var_os(VICTIM_HOME) {
-        let mut keeper = open(home.as_ref());
+        let mut save_store = open(home.as_ref());
         for luck in 0..2000 {
-            keeper.commit(move |save| save.open_box(&TIERS[1], luck));
-            assert_eq!(keeper.trouble, None);
-            println!("saved {}", keeper.save().found.entries().len());
+            save_store.commit(move |save| save.open_box(&TIERS[1], luck));
+            assert_eq!(save_store.trouble, None);
+            println!("saved {}", save_store.save().found.len());
         }
         return;
     }
@@ -249,9 +251,9 @@ fn two_hundred_kills_while_opening_boxes_lose_neither_coins_nor_prizes() {
         victim.kill().unwrap();
         victim.wait().unwrap();
 
-        let (told, keeper) = (counts.last().unwrap_or(first), open(home.path()));
-        assert_eq!((&keeper.news, worth(keeper.save())), (&vec![], PURSE), "kill {kill}");
-        assert!(keeper.save().found.entries().len() >= told, "kill {kill}");
+        let (told, save_store) = (counts.last().unwrap_or(first), open(home.path()));
+        assert_eq!((&save_store.news, worth(save_store.save())), (&vec![], PURSE), "kill {kill}");
+        assert!(save_store.save().found.len() >= told, "kill {kill}");
         // The victim's first write has replaced any draft that an earlier kill left.
         let left_a_draft = |name| home.path().join(name).with_added_extension("part").exists();
         within_a_write += usize::from([SAVE_FILE, BACKUP_FILE].into_iter().any(left_a_draft));
@@ -277,7 +279,7 @@ fn an_export_carries_a_save_and_its_replays_to_another_home_and_erases_nothing_t
     let (original, arrived) = (Export::read(&fixture()).unwrap(), open(second.path()));
     let (key, replay) = original.replays.first_key_value().unwrap();
     assert_eq!(fs::read_to_string(second.path().join(format!("replays/{key}.json"))).unwrap(), *replay);
-    assert!(arrived.save().owns(own) && arrived.save().found.entries().len() == 4);
+    assert!(arrived.save().owns(own) && arrived.save().found.len() == 4);
     assert_eq!((arrived.save().coins, &arrived.save().band), (345, &original.save.band));
 
     let refused = import(&second, &project("tests/fixtures/chart-1.json"));

@@ -6,25 +6,26 @@ use toebeats::audio::tones::Tone;
 use toebeats::controls::{Key, Row};
 use toebeats::platform::{CLEAR, Device, EventKind};
 use toebeats::progress::{Dial, Switch};
-use toebeats::render::{Screen, vec2};
+use toebeats::render::{Surface, vec2};
 use toebeats::round::{Report, Sheet};
-use toebeats::scenes::round::{Lesson, Mode};
+use toebeats::screens::round::{Lesson, Mode};
+
+use crate::players::{FLAWLESS, Player};
 
 use crate::console::*;
 use crate::kit::*;
-use crate::players::{FLAWLESS, Player};
 
 /// Each device on a screen that it is likely to have, and fingers on both of a phone's.
-fn consoles() -> impl Iterator<Item = Console> {
-    let (desktop, sideways) = (Screen::new(vec2(1280.0, 720.0), 1.0), Screen::new(vec2(640.0, 360.0), 1.0));
-    let screens = [phone(), desktop, phone(), desktop].into_iter().zip(DEVICES);
-    screens
+pub fn consoles() -> impl Iterator<Item = Console> {
+    let (desktop, sideways) = (Surface::new(vec2(1280.0, 720.0), 1.0), Surface::new(vec2(640.0, 360.0), 1.0));
+    let surfaces = [phone(), desktop, phone(), desktop].into_iter().zip(DEVICES);
+    surfaces
         .chain([(sideways, Device::Touch), (sideways, Device::Pad)])
-        .map(|(screen, device)| Console::new(screen, device))
+        .map(|(surface, device)| Console::new(surface, device))
 }
 
 /// Forty seconds, with no two notes at once, so that a mouse can play it.
-fn song() -> Written {
+pub fn song() -> Written {
     let mut written = (0..60).fold(chart(), |written, note| {
         written.tap((note * 7 % 11 % 3) as u8, 1000 + 650 * note + 200 * (note * note % 3 % 2))
     });
@@ -32,7 +33,7 @@ fn song() -> Written {
     written
 }
 
-fn with_song(mut console: Console) -> Console {
+pub fn with_song(mut console: Console) -> Console {
     let folder = console.home.path().join("charts");
     fs::create_dir_all(&folder).unwrap();
     fs::write(folder.join("song.json"), song().0.to_json()).unwrap();
@@ -41,11 +42,11 @@ fn with_song(mut console: Console) -> Console {
     console
 }
 
-fn await_round(console: &mut Console) {
+pub fn await_round(console: &mut Console) {
     console.wait_for(|console| console.speaker.playing.is_some());
 }
 
-fn perform(console: &mut Console, player: &Player) -> Report {
+pub fn perform(console: &mut Console, player: &Player) -> Report {
     await_round(console);
     let report = console.finish(&console.events(&player.inputs(&song().sheet(), 3)));
     console.wait(600);
@@ -67,17 +68,18 @@ fn a_newcomer_repeats_a_missed_lesson_opens_the_gift_and_finds_it_all_after_a_re
             (lesson, rounds) = (current.after(&written.play(Default::default(), inputs)), rounds + 1);
         }
         console.wait(100);
-        assert_eq!((rounds, console.save().coins, console.game.session.finished.is_some()), (5, 0, false));
+        assert_eq!((rounds, console.save().coins, console.game.services.finished.is_some()), (5, 0, false));
 
         console.press("Open it");
         console.wait(3000);
         console.press("Wear it");
         console.write("Name", "\u{18}Zoë Мур 猫\r");
-        let (hat, band) = (console.save().found.entries()[0].0.clone(), *console.game.session.stage.band());
+        let (hat, band) =
+            (console.save().found.first_key_value().unwrap().0.clone(), *console.game.services.stage.band());
         assert_eq!(band.0[1].worn[0].map(|worn| toebeats::progress::Item::Cosmetic(worn).id()), Some(hat));
 
         let mut console = console.restarted();
-        assert_eq!((console.save().band.name(1), console.game.session.stage.band()), ("Zoë Мур 猫", &band));
+        assert_eq!((console.save().band.name(1), console.game.services.stage.band()), ("Zoë Мур 猫", &band));
         console.press("Play");
         assert!(console.shows("Search"));
     }
@@ -104,7 +106,11 @@ fn a_round_pays_and_its_best_can_be_watched_sought_and_raced() {
         console.follow(&["Play", "Aardvark Easy"]);
         let best = perform(&mut console, &Player { late_ms: 0.0, sigma_ms: 10.0, dropped: 0.05 });
         let earned = console.save().clone();
-        assert!(best.passed && earned.coins > 0 && earned.records.entries()[0].1.score == best.score);
+        assert!(
+            best.passed
+                && earned.coins > 0
+                && earned.records.first_key_value().unwrap().1.score == best.score
+        );
 
         console.follow(&["Songs", "More of Aardvark", "Watch best"]);
         await_round(&mut console);
@@ -116,13 +122,13 @@ fn a_round_pays_and_its_best_can_be_watched_sought_and_raced() {
         assert!(position(&console) < ms(7000));
         console.play(&[]);
         console.wait(600);
-        console.follow(&["Songs", "More of Aardvark", "Autoplay"]);
+        console.follow(&["The song", "Autoplay"]);
         assert_eq!(perform(&mut console, &FLAWLESS).accuracy, 1.0);
         assert_eq!(*console.save(), earned, "watching and autoplay earn nothing");
 
-        console.follow(&["Songs", "More of Aardvark", "Race best"]);
+        console.follow(&["The song", "Race best"]);
         let better = perform(&mut console, &FLAWLESS);
-        let (key, record) = &console.save().records.entries()[0];
+        let (key, record) = &console.save().records.first_key_value().unwrap();
         let kept = fs::read(console.home.path().join(format!("replays/{key}.json"))).unwrap();
         let sheet = song().sheet();
         assert!(record.score == better.score && better.score > best.score);
@@ -131,7 +137,7 @@ fn a_round_pays_and_its_best_can_be_watched_sought_and_raced() {
 }
 
 #[test]
-fn one_press_loops_the_worst_section_which_can_be_slowed_and_earns_nothing() {
+fn the_worst_section_loops_and_can_be_slowed_and_earns_nothing() {
     for mut console in consoles() {
         console.start(&song(), Mode::Live { ghost: None });
         let mut inputs = FLAWLESS.inputs(&song().sheet(), 0);
@@ -140,6 +146,7 @@ fn one_press_loops_the_worst_section_which_can_be_slowed_and_earns_nothing() {
         console.wait(600);
         let earned = console.save().clone();
         console.press("Practise");
+        console.press(&console.label_from("Loop"));
         let (start, _) = console.speaker.playing.unwrap();
         assert!((ms(18_000)..ms(20_000)).contains(&start.position), "{start:?}");
         console.play(&[]);
@@ -150,12 +157,11 @@ fn one_press_loops_the_worst_section_which_can_be_slowed_and_earns_nothing() {
         console.press("Section and speed");
         console.nudge("Speed", -12);
         console.nudge("From", 4);
-        let label = console.labels().into_iter().find(|label| label.starts_with("Loop")).unwrap();
-        console.press(&label);
+        console.press(&console.label_from("Loop"));
         assert_eq!(console.speaker.playing.unwrap().1, 0.5);
         let section = Sheet::section(&song().0, ms(25_000)..ms(31_000));
         console.play(&console.events(&FLAWLESS.inputs(&section, 0)));
-        assert_eq!((console.save(), console.game.session.finished.is_some()), (&earned, false));
+        assert_eq!((console.save(), console.game.services.finished.is_some()), (&earned, false));
     }
 }
 
@@ -184,7 +190,7 @@ fn boxes_the_band_the_book_and_the_quests_can_be_worked() {
         assert!(console.shows("at Night"));
         let console = console.restarted();
         let save = console.save();
-        assert_eq!((save.found.entries().len(), save.band.venue.as_str()), (2, "venue/rooftop/night"));
+        assert_eq!((save.found.len(), save.band.venue.as_str()), (2, "venue/rooftop/night"));
         assert!((350..=400).contains(&save.coins) && save.band.band().0[0].worn[0].is_none());
     }
 }
@@ -291,18 +297,18 @@ fn the_list_searches_sorts_and_loads_a_song_only_for_a_preview() {
 
 #[test]
 fn the_focus_and_the_typing_stay_on_their_widget_when_the_screen_turns() {
-    let mut console = Console::new(Screen::new(vec2(1024.0, 720.0), 1.0), Device::Keys);
-    let turn = |console: &mut Console, screen| {
-        console.screen = screen;
+    let mut console = Console::new(Surface::new(vec2(1024.0, 720.0), 1.0), Device::Keys);
+    let turn = |console: &mut Console, surface| {
+        console.surface = surface;
         console.wait(100);
-        console.game.panel.widgets().find(|widget| widget.focused).unwrap().label.to_owned()
+        console.game.stack.panel().widgets().find(|widget| widget.focused).unwrap().label.to_owned()
     };
     console.wait(100);
     assert_eq!(turn(&mut console, phone()), "Play");
     console.press("Band");
     console.key(Key(b'/'));
     let field = turn(&mut console, phone());
-    assert_eq!(turn(&mut console, Screen::new(vec2(640.0, 360.0), 1.0)), field);
+    assert_eq!(turn(&mut console, Surface::new(vec2(640.0, 360.0), 1.0)), field);
     console.send(&[EventKind::Typed(CLEAR), EventKind::Typed('Z')]);
     console.key(Key::ENTER);
     assert!(console.save().to_json().contains(r#""Z""#));

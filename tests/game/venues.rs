@@ -3,12 +3,12 @@
 use toebeats::art::Venue;
 use toebeats::bundled;
 use toebeats::render::stage::scenery;
-use toebeats::render::{Canvas, Layout, Screen, Vec2, vec2};
+use toebeats::render::{Canvas, Layout, Surface, Vec2, vec2};
 
 /// The corners of all that is drawn, and where they are in the texture.
-fn drawn(canvas: &mut Canvas, screen: Screen, venue: Venue) -> (Vec<Vec2>, Vec<Vec2>) {
-    canvas.begin(screen);
-    scenery::draw_back(canvas, venue, Layout::new(screen, 3, 1.0).stage, 0.0);
+fn drawn(canvas: &mut Canvas, surface: Surface, venue: Venue) -> (Vec<Vec2>, Vec<Vec2>) {
+    canvas.begin(surface);
+    scenery::draw_back(canvas, venue, Layout::new(surface, 3, 1.0).stage, 0.0);
     canvas.quads().iter().flatten().map(|vertex| (vertex.at, vertex.texel)).unzip()
 }
 
@@ -17,11 +17,11 @@ fn the_full_picture_takes_the_thumbnails_rectangle_and_a_failed_fetch_leaves_the
     let mut random = fastrand::Rng::with_seed(5);
     for venue in Venue::all().step_by(7) {
         let pixels = vec2(random.u32(1..5000) as f32, random.u32(1..3000) as f32);
-        let screen = Screen::new(pixels, 1.0 + 2.0 * random.f32());
-        let mut canvas = Canvas::new(screen);
+        let surface = Surface::new(pixels, 1.0 + 2.0 * random.f32());
+        let mut canvas = Canvas::new(surface);
         let mut after = |page, bytes: Option<&'static [u8]>| {
             canvas.gallery.receive(page, bytes.map(Into::into));
-            drawn(&mut canvas, screen, venue)
+            drawn(&mut canvas, surface, venue)
         };
         let (small, full) = (venue.place.thumbnail, venue.place.page);
         let sky = after(small, None);

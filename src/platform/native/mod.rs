@@ -35,7 +35,7 @@ pub use store::Store;
 pub use threads::{off_the_frame, wait_for};
 pub use watcher::Watcher;
 
-use super::{Arrival, Decoded, Event, Job, LaneMap, Setup, Speaker, TextField, backup};
+use super::{Arrival, Decoded, Event, Job, LaneMap, Setup, Speaker, TextField};
 use crate::art::font::Stencil;
 use crate::audio::{Track, decode};
 use crate::bundled;
@@ -43,7 +43,7 @@ use crate::chart::{Chart, Micros};
 use crate::library::tasks::{Outcome, Study, Task};
 use crate::library::{self, Library, Source, disk};
 use crate::round::{Moment, Replay, Report};
-use crate::sharing::File;
+use crate::sharing::{BACKUP_EXTENSION, File, extension_of};
 use events::Events;
 use speaker::DeviceSpeaker;
 use threads::on_thread;
@@ -217,7 +217,10 @@ impl Host {
 }
 
 pub fn arrival_of(paths: Vec<PathBuf>) -> Arrival {
-    match paths.iter().find(|path| path.is_file() && backup::is_named_as_one(&path.to_string_lossy())) {
+    match paths
+        .iter()
+        .find(|path| path.is_file() && extension_of(&path.to_string_lossy()) == BACKUP_EXTENSION)
+    {
         Some(path) => Arrival::Backup(FileReader::open(path)),
         None => Arrival::Files(read_charts(paths)),
     }

@@ -8,8 +8,7 @@ use ureq::http::{self, header};
 use ureq::{Agent, Error};
 
 use super::{NAME, on_thread};
-use crate::club::MAX_SONG_BYTES;
-use crate::platform::client::Request;
+use crate::platform::Request;
 
 const CONNECT_TIME: Duration = Duration::from_secs(10);
 /// Bytes between two reports of progress.
@@ -30,7 +29,9 @@ static AGENT: LazyLock<Agent> = LazyLock::new(|| {
         .into()
 });
 
-fn run(Request { method, url, token, body, seconds, download }: Request) -> Result<(u16, Vec<u8>), Error> {
+fn run(
+    Request { method, url, token, body, seconds, max_bytes, download }: Request,
+) -> Result<(u16, Vec<u8>), Error> {
     let mut request = http::Request::builder().method(method).uri(url);
     if !token.is_empty() {
         request = request.header(header::AUTHORIZATION, format!("Bearer {token}"));
@@ -40,7 +41,7 @@ fn run(Request { method, url, token, body, seconds, download }: Request) -> Resu
         .timeout_global(Some(Duration::from_secs(seconds.into())));
     let mut response = AGENT.run(patient.build())?;
     let (status, length) = (response.status().as_u16(), response.body().content_length());
-    let mut reader = response.body_mut().with_config().limit(MAX_SONG_BYTES as u64 + 1).reader();
+    let mut reader = response.body_mut().with_config().limit(max_bytes as u64 + 1).reader();
     let mut bytes = Vec::new();
     while reader.by_ref().take(STRETCH).read_to_end(&mut bytes)? > 0 {
         length.inspect(|length| download.set((100 * bytes.len() as u64 / length) as u8));

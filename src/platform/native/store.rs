@@ -16,7 +16,7 @@ use super::{NAME, on_thread};
 use crate::json::MAX_BYTES;
 use crate::library::disk::Disk;
 use crate::library::{Listing, Source, folders};
-use crate::progress::{Keeper, Storage};
+use crate::platform::Storage;
 use crate::sharing::{self, MAX_FILE_BYTES};
 
 const OWN_FOLDER: &str = "my-charts";
@@ -38,20 +38,6 @@ impl Default for Store {
 }
 
 impl Store {
-    pub fn open_save(&self) -> Keeper {
-        // Saves and exports of release 0.1 are readable by all.
-        let folders = [self.folder.clone(), self.exports_folder()];
-        for entry in folders.iter().flat_map(fs::read_dir).flatten().flatten() {
-            let name = entry.file_name().to_string_lossy().into_owned();
-            let is_a_save =
-                (name.starts_with("save.") || name.starts_with("toebeats-save")) && name.contains(".json");
-            if is_a_save && let Ok(file) = File::open(entry.path()) {
-                close_to_others(&file);
-            }
-        }
-        Keeper::open(Box::new(self.clone()))
-    }
-
     /// For a user who has no folder of downloads.
     pub fn exports_folder(&self) -> PathBuf {
         self.folder.join("exports")
@@ -197,6 +183,18 @@ impl Storage for Store {
             draft.finish()
         };
         replace().map_err(self.about(name))
+    }
+
+    fn close_saves_to_others(&self) {
+        let folders = [self.folder.clone(), self.exports_folder()];
+        for entry in folders.iter().flat_map(fs::read_dir).flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let is_a_save =
+                (name.starts_with("save.") || name.starts_with("toebeats-save")) && name.contains(".json");
+            if is_a_save && let Ok(file) = File::open(entry.path()) {
+                close_to_others(&file);
+            }
+        }
     }
 
     fn fresh_name(&self) -> String {

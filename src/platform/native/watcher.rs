@@ -10,7 +10,7 @@ use super::Store;
 use super::threads::guarded;
 use crate::library::folders::Scan;
 use crate::library::{Library, Listing, folders};
-use crate::progress::Storage;
+use crate::platform::Storage;
 
 const CACHE: &str = "chart-cache.json";
 const LEAST_PAUSE: Duration = Duration::from_millis(500);
@@ -100,7 +100,7 @@ fn watch(folders: &[PathBuf], store: &Store, sender: &Sender<Found>, asked: &Rec
     }
 }
 
-/// Each listing keeps its place, since scenes know it by that.
+/// Each listing keeps its place, since screens know it by that.
 fn renew(library: &mut Library, listings: Vec<Listing>) {
     let places: HashMap<_, _> =
         library.listings.iter().map(|listing| listing.source.clone()).zip(0_usize..).collect();

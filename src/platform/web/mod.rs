@@ -15,10 +15,9 @@ use nanoserde::SerJson;
 pub use large_files::{FileReader, FileWriter};
 pub use store::Store;
 
-use super::client::Request;
 use super::{
-    Arrival, Decoded, Event, EventKind, Job, LaneMap, Launch, PointerPhase, Setup, Show, Speaker, TextField,
-    backup,
+    Arrival, Decoded, Event, EventKind, Job, LaneMap, Launch, PointerPhase, Request, Setup, Show, Speaker,
+    TextField,
 };
 use crate::art::font::Stencil;
 use crate::audio::container::Container;
@@ -29,7 +28,7 @@ use crate::json::{Problem, quoted};
 use crate::library::tasks::{Outcome, Study, Task};
 use crate::library::{self, Library, Listing, SITE_INDEX, Source};
 use crate::round::{Moment, Replay, Report, Rules};
-use crate::sharing::{File, extension_of, folder_of};
+use crate::sharing::{BACKUP_EXTENSION, File, folder_of};
 use page::{PageJob, RawEvent};
 use speaker::PageSpeaker;
 
@@ -40,7 +39,7 @@ pub const IS_WEBGL: bool = true;
 pub const SETS_BUFFER: bool = false;
 pub const NO_FILE: &str = "No file was chosen.";
 const EVENT_BATCH: usize = 128;
-/// The kinds of event that no scene gets, which are the last.
+/// The kinds of event that no screen gets, which are the last.
 const DROPPED: f64 = 13.0;
 const NEW_PICTURE: f64 = 14.0;
 const LEFT: f64 = 15.0;
@@ -82,7 +81,7 @@ pub fn is_complete() -> bool {
 
 /// Gives the status and the body. The error is empty, since a browser does not tell a page the cause.
 pub async fn request(
-    Request { method, url, token, body, seconds, download }: Request,
+    Request { method, url, token, body, seconds, download, .. }: Request,
 ) -> Result<(u16, Vec<u8>), String> {
     let job = PageJob::with("request", &format!("{method} {url} {seconds} {token}"), &body);
     let answer = std::future::poll_fn(|_| {
@@ -217,7 +216,7 @@ impl Host {
         if !std::mem::take(&mut self.has_dropped) {
             return None;
         }
-        Some(match FileReader::of(PageJob::start("droppedFile", &extension_of(backup::FILE_NAME))) {
+        Some(match FileReader::of(PageJob::start("droppedFile", BACKUP_EXTENSION)) {
             Some(file) => Arrival::Backup(Ok(file)),
             None => Arrival::Files(Job::new(files("droppedFiles"))),
         })

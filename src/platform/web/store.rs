@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::page::PageJob;
 use crate::fingerprint::fingerprint;
 use crate::library::{self, Listing, Source};
-use crate::progress::{Keeper, Storage};
+use crate::platform::Storage;
 use crate::sharing::File;
 
 /// The page fetches a path that begins with this from its own storage.
@@ -24,10 +24,6 @@ fn found(result: Result<Vec<u8>, String>) -> Result<Option<Vec<u8>>, String> {
 }
 
 impl Store {
-    pub fn open_save(&self) -> Keeper {
-        Keeper::open(Box::new(self.clone()))
-    }
-
     pub async fn replay(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
         found(PageJob::start("loadReplay", key).finish().await)
     }

@@ -1,4 +1,4 @@
-//! The stage: the venue, the band, the lights and the crowd. It lasts from scene to scene.
+//! The stage: the venue, the band, the lights and the crowd. It lasts from screen to screen.
 
 pub mod cat;
 mod crowd;
@@ -94,7 +94,7 @@ impl Stage {
         (self.acts[seat].animation, self.seconds - self.acts[seat].began)
     }
 
-    /// Is called each frame, before the scene's update.
+    /// Is called each frame, before the screen's update.
     pub fn advance(&mut self, canvas: &mut Canvas, seconds: f64) {
         let step = HYPE_RATE * (seconds - std::mem::replace(&mut self.seconds, seconds)).max(0.0) as f32;
         self.hype += (self.goal - self.hype).max(-step).min(step);

@@ -3,6 +3,8 @@
 mod keys;
 mod pointer;
 
+use std::collections::BTreeMap;
+
 use super::Ui;
 use super::focus::{self, Kind, Spot, Target};
 use super::scroll::Scroll;
@@ -10,7 +12,6 @@ use crate::controls::Key;
 use crate::platform::{CLEAR, DONE, Device, Event, EventKind, TextField};
 use crate::render::{Canvas, Rect, Vec2, vec2};
 use crate::round::Moment;
-use crate::table::Table;
 use pointer::Press;
 
 const NOTCH: f32 = 70.0;
@@ -71,6 +72,13 @@ pub struct Widget<'a> {
     pub area: Rect,
     pub focused: bool,
     pub in_sight: bool,
+    pub scrolls: bool,
+}
+
+/// Events on their way from one screen's widgets to the next one's.
+pub struct Waiting {
+    events: Vec<Event>,
+    used: bool,
 }
 
 #[derive(Default)]
@@ -85,14 +93,19 @@ pub struct Panel {
     /// The field that Enter has closed this frame.
     pub(super) entered: Option<Spot>,
     /// By their labels, the texts of entries that are not finished.
-    pub(super) drafts: Table<String>,
+    pub(super) drafts: BTreeMap<String, String>,
     /// The widgets of this pass are not those of the next.
     pub(super) turned: bool,
     pub fields: Vec<TextField>,
+    /// What the screen says beside its controls.
+    pub texts: Vec<String>,
     /// Whether a widget was used in the latest pass.
     pub used: bool,
     /// Events wait here while an earlier one may still change the screen.
     queue: Vec<Event>,
+    /// The latest that was taken from them.
+    taken: Option<Event>,
+    pub(super) back_button: Option<Rect>,
     press: Option<Press>,
     held_key: Option<(Key, Held)>,
     seconds: f64,
@@ -102,7 +115,7 @@ pub struct Panel {
 }
 
 impl Panel {
-    /// Runs `declare`, with one signal at most. `events` is `None` while the scene does not listen.
+    /// Runs `declare`, with one signal at most. `events` is `None` while the screen does not listen.
     pub fn pass<T>(
         &mut self,
         canvas: &mut Canvas,
@@ -117,28 +130,60 @@ impl Panel {
             None => (self.queue, self.press, self.held_key) = Default::default(),
         }
         self.typed.clear();
+        (self.turned, self.taken, self.back_button) = (false, None, None);
         self.entered = None;
         let signal = if self.passes > 0 { self.next_signal() } else { None };
         self.scroll.advance(if canvas.comfort.calm { f32::MAX } else { elapsed });
         self.used = signal.is_some_and(|signal| !matches!(signal.act, Act::Drag(_)));
         (self.suggested, self.passes) = (None, self.passes.saturating_add(1));
-        let is_resized = std::mem::replace(&mut self.size, canvas.screen.size) != self.size;
+        let is_resized = std::mem::replace(&mut self.size, canvas.surface.size) != self.size;
         let moved = self.focused().filter(|_| is_resized).cloned();
         self.targets.clear();
         self.fields.clear();
-        let outcome = declare(&mut Ui { canvas, device, panel: self, signal, scrolled: false, seconds });
+        self.texts.clear();
+        let outcome =
+            declare(&mut Ui { canvas, device, way_back: "", panel: self, signal, scrolled: false, seconds });
         if self.turned {
-            self.clear();
+            let Self { queue, used, taken, .. } = std::mem::take(self);
+            *self = Self { queue, used, taken, turned: true, ..Self::default() };
         } else {
-            moved.inspect(|moved| self.follow(moved));
+            if let Some(moved) = moved {
+                self.follow(&moved);
+            }
             self.settle_focus();
         }
         outcome
     }
 
-    /// For a new scene. What has been pressed ahead still counts.
-    pub fn clear(&mut self) {
-        *self = Self { queue: std::mem::take(&mut self.queue), used: self.used, ..Self::default() };
+    /// For a screen that is covered or left. Gives what has been pressed ahead, which still counts.
+    pub fn let_go(&mut self) -> Waiting {
+        (self.press, self.held_key, self.editing) = (None, None, None);
+        Waiting { events: std::mem::take(&mut self.queue), used: self.used }
+    }
+
+    pub fn take_over(&mut self, waiting: Waiting) {
+        (self.queue, self.used, self.taken) = (waiting.events, waiting.used, None);
+    }
+
+    pub fn drop_waiting(&mut self, is_dropped: impl Fn(Event) -> bool) {
+        self.queue.retain(|&event| !is_dropped(event));
+    }
+
+    /// The event that a widget has acted on in the latest pass.
+    pub fn used_press(&self) -> Option<Event> {
+        self.taken.filter(|_| self.used)
+    }
+
+    pub fn has_turned_page(&self) -> bool {
+        self.turned
+    }
+
+    pub fn leads_back_at(&self, point: Vec2) -> bool {
+        self.back_button.is_some_and(|area| area.contains(point))
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.editing.is_some()
     }
 
     /// Whether a value may still be on its way to where the player wants it.
@@ -158,9 +203,14 @@ impl Panel {
                 label: &target.label,
                 area,
                 focused: target.takes_focus() && self.focus.is_some_and(|spot| target.holds(spot)),
+                scrolls: target.scrolled,
                 in_sight: !target.scrolled || (area.y >= view.y && area.bottom() <= view.bottom()),
             }
         })
+    }
+
+    pub fn has_widgets(&self) -> bool {
+        !self.targets.is_empty()
     }
 
     pub fn view(&self) -> Rect {
@@ -184,6 +234,7 @@ impl Panel {
             match event.kind {
                 // What has been typed reaches its field before anything else happens.
                 EventKind::Typed(DONE)
+                | EventKind::Back
                 | EventKind::FieldFocused(_)
                 | EventKind::KeyDown(_)
                 | EventKind::Pointer { .. }
@@ -192,6 +243,9 @@ impl Panel {
                     break;
                 }
                 EventKind::Typed(DONE) => self.editing = None,
+                // The field is closed first, so that its text counts.
+                EventKind::Back if self.editing.take().is_some() => break,
+                EventKind::Back => signal = Some(Signal { to: None, act: Act::Back }),
                 EventKind::Typed(character) => self.typed.extend(self.editing.map(|_| character)),
                 // A field has no selection, so selecting all can only be meant to replace it.
                 EventKind::Shortcut('a') => self.typed.extend(self.editing.map(|_| CLEAR)),
@@ -209,7 +263,7 @@ impl Panel {
                 }
                 _ => {}
             }
-            taken += 1;
+            (taken, self.taken) = (taken + 1, Some(event));
             let dragging =
                 signal.is_some_and(|signal| matches!(signal.act, Act::Drag(_))) && self.press.is_some();
             if settled || signal.is_some() && !dragging {

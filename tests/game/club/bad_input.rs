@@ -2,8 +2,8 @@
 
 use std::net::Shutdown;
 
-use toebeats::club::wire::Bills;
 use toebeats::json::{self, Field};
+use toebeats::protocol::wire::Bills;
 
 use super::*;
 
@@ -26,7 +26,7 @@ fn routes(club: &Club) -> Vec<(String, bool)> {
 fn every_described_route_exists_and_a_missing_or_wrong_token_is_401() {
     let club = Club::open("");
     let routes = routes(&club);
-    let source = std::fs::read_to_string(project("src/club/server/routes/mod.rs")).unwrap();
+    let source = std::fs::read_to_string(project("src/server/routes/mod.rs")).unwrap();
     let routed = source.split(".route(\"").skip(1).map(|rest| rest.split('"').next().unwrap());
     assert!(
         routed.clone().count() > 10

@@ -1,15 +1,16 @@
 //! Near copies and programs' runs get no rank, and honest players do.
 
 use fastrand::Rng;
-use toebeats::club::server::database;
-use toebeats::club::server::trace::Trace;
-use toebeats::club::wire::Bills;
+use toebeats::protocol::wire::Bills;
 use toebeats::round::Sheet;
+use toebeats::server::database;
+use toebeats::server::trace::Trace;
+
+use super::operator::{assert_sound, restored};
+use crate::command_line::run;
 
 use super::hands::*;
-use super::operator::{assert_sound, restored};
 use super::*;
-use crate::command_line::run;
 
 const NOTES: usize = 100;
 

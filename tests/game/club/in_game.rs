@@ -3,16 +3,17 @@
 use std::io::{BufRead, BufReader, Write};
 
 use toebeats::chart::Music;
-use toebeats::club::Address;
-use toebeats::club::wire::Bills;
-use toebeats::platform::client::{Client, Download};
-use toebeats::platform::{Arrival, Device, Job};
+use toebeats::platform::{Arrival, Device, Download, Job};
 use toebeats::progress::Export;
-use toebeats::render::{Screen, vec2};
-use toebeats::scenes::round::Mode;
+use toebeats::protocol::Address;
+use toebeats::protocol::wire::Bills;
+use toebeats::render::{Surface, vec2};
+use toebeats::screens::round::Mode;
+use toebeats::services::club_client::Client;
+
+use crate::console::{Console, DEVICES, phone};
 
 use super::*;
-use crate::console::{Console, DEVICES, phone};
 
 impl Console {
     fn meet(&mut self, label: &str) {
@@ -27,7 +28,7 @@ impl Console {
     }
 
     pub(super) fn open_show(&mut self, club: &Club) {
-        self.game.session.arrival =
+        self.game.services.arrival =
             Some(Arrival::Link(format!("http://{}/?show={}", club.server.address, club.show)));
         self.wait_for(|console| {
             console.shows("Share") && console.labels().iter().any(|label| label.starts_with("1. "))
@@ -43,20 +44,19 @@ impl Console {
     }
 
     fn is_square(&self) -> bool {
-        self.save().unsent.is_empty()
-            && self.save().memberships.iter().all(|member| member.claims.entries().is_empty())
+        self.save().unsent.is_empty() && self.save().memberships.iter().all(|member| member.claims.is_empty())
     }
 }
 
 #[test]
 fn a_visitor_plays_joins_comments_and_races_on_every_device_and_screen() {
-    let screens =
-        [phone(), Screen::new(vec2(1024.0, 720.0), 1.0), Screen::new(vec2(640.0, 360.0), 1.0), phone()];
-    for (device, screen) in DEVICES.into_iter().zip(screens) {
-        let (club, mut console) = (Club::open(""), Console::new(screen, device));
+    let surfaces =
+        [phone(), Surface::new(vec2(1024.0, 720.0), 1.0), Surface::new(vec2(640.0, 360.0), 1.0), phone()];
+    for (device, surface) in DEVICES.into_iter().zip(surfaces) {
+        let (club, mut console) = (Club::open(""), Console::new(surface, device));
         console.open_show(&club);
         // A drop that comes to nothing leads back to the visit.
-        console.game.session.arrival = Some(Arrival::Files(Job::new(async { Err("Not a song".into()) })));
+        console.game.services.arrival = Some(Arrival::Files(Job::new(async { Err("Not a song".into()) })));
         console.wait(300);
         console.follow(&["Back", "Play"]);
         assert_eq!(console.perform(&song(), 1).rules, Rules::Precise);
@@ -79,7 +79,7 @@ fn a_visitor_plays_joins_comments_and_races_on_every_device_and_screen() {
         assert_eq!(club.comments(), ["ねこ: Encore!"]);
         console.press("Back");
         assert_eq!(
-            (console.game.session.rules(), console.game.session.guests.is_some()),
+            (console.game.services.rules(), *console.game.services.lineup() != console.save().band),
             (Rules::Stage, false)
         );
     }
@@ -112,13 +112,14 @@ fn a_host_publishes_collects_moderates_and_leaves() {
     console.meet("Hostess: Boo");
     console.follow(&["Report", "Spam"]);
     console.wait_for(|console| {
-        console.game.session.notices.waiting.iter().any(|said| said.contains("your report"))
+        console.game.services.notices.waiting.iter().any(|said| said.contains("your report"))
     });
     console.follow(&["Delete", "Delete it"]);
     console.wait_for(|_| club.comments().is_empty());
     console.follow(&["Delete the show", "Delete it"]);
+    console.meet("Mine");
     console.meet("Delete me from the club");
-    console.meet("Yes, delete all of it");
+    console.meet("Delete me");
     console.wait_for(|console| console.save().memberships.is_empty());
     assert_eq!(club.server.get::<Bills>("shows").shows.len(), 1);
 }
@@ -169,8 +170,8 @@ fn a_claim_whose_answer_is_lost_is_paid_once() {
         });
         save.open_claim(&token, "hosting", "lost");
     });
-    let (store, screen) = (console.game.session.store.clone(), console.screen);
-    let mut second_window = toebeats::scenes::Director::new(Default::default(), store, screen);
+    let (store, surface) = (console.game.services.store.clone(), console.surface);
+    let mut second_window = toebeats::app::App::new(Default::default(), store, surface);
     console.wait_for(Console::is_square);
     std::mem::swap(&mut console.game, &mut second_window);
     console.wait_for(Console::is_square);
@@ -186,7 +187,7 @@ fn a_name_is_kept_though_its_screen_is_left_and_a_banned_player_may_pick_another
     console.key(toebeats::controls::Key::ESCAPE);
     console.wait_for(|console| console.save().memberships.len() == 1);
     crate::command_line::run(club.home.path(), &format!("club ban {}", console.save().memberships[0].id));
-    console.press("Inbox");
+    console.follow(&["Club", "Inbox"]);
     console.enter("Your name", "Moe");
     console.wait_for(|console| console.save().memberships[0].name == "Moe");
 }
@@ -210,7 +211,7 @@ fn a_banned_player_deletes_themselves_before_or_after_picking_another_name() {
     console.wait_for(|console| console.shows("Delete Moe"));
     for (name, left) in [("Moe", 1), ("Mo", 0)] {
         console.meet(&format!("Delete {name}"));
-        console.meet(&format!("Yes, delete {name}"));
+        console.meet("Delete me");
         console.wait_for(|console| console.save().memberships.len() == left);
     }
     for token in tokens {
@@ -230,7 +231,7 @@ fn a_run_that_has_waited_and_is_not_ranked_says_why() {
     console.press("Comments");
     console.enter("Your name", "Bot");
     console.wait_for(|console| {
-        console.game.session.notices.waiting.iter().any(|said| said.contains("steadier than a person"))
+        console.game.services.notices.waiting.iter().any(|said| said.contains("steadier than a person"))
     });
     assert_eq!(club.names(), ["Hostess"]);
 }
@@ -240,7 +241,7 @@ fn the_game_names_no_club_of_its_own() {
     let mut console = Console::new(phone(), Device::Keys);
     console.start(&song(), Mode::Live { ghost: None });
     console.perform(&song(), 1);
-    assert!(!console.shows("Host it") && console.is_square() && console.game.session.club.is_none());
+    assert!(!console.shows("Host it") && console.is_square() && console.game.services.club.named.is_none());
 }
 
 #[test]

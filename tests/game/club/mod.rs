@@ -13,11 +13,12 @@ mod strain;
 
 use tempfile::TempDir;
 use toebeats::chart::Micros;
-use toebeats::club::wire::{Board, Comments, Inbox, Joined, Played, Verdict};
+use toebeats::protocol::wire::{Board, Comments, Inbox, Joined, Played, Verdict};
 use toebeats::round::{Replay, Rules};
 
-use crate::kit::*;
 use crate::players::Player;
+
+use crate::kit::*;
 use server::{Reply, Server, object};
 
 /// A minute long, so that it pays in full.

@@ -4,11 +4,12 @@ use std::fs;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use toebeats::club::wire::Bills;
+use toebeats::protocol::wire::Bills;
 
 use super::server::Connection;
-use super::*;
 use crate::command_line::run;
+
+use super::*;
 
 pub fn assert_sound(home: &TempDir) {
     assert_eq!(run(home.path(), "club check"), (0, "ok\n".into(), String::new()));
@@ -223,7 +224,7 @@ fn no_users_text_steers_the_log_or_the_terminal() {
     let report = format!(r#"{{"comment":{},"reason":"{turned}"}}"#, club.comment(&troll, &turned));
     assert_eq!(club.server.ask("POST /api/reports", "", report).status, 200);
     club.server
-        .ask(&format!("GET /api/shows?sort={}", toebeats::club::escaped(&sly)), "", "")
+        .ask(&format!("GET /api/shows?sort={}", toebeats::protocol::escaped(&sly)), "", "")
         .is_refusal(400, "sort");
 
     // A chart from a stranger, by such a name and with such a title and field.

@@ -1,6 +1,6 @@
 //! What gets on a board, and what it pays.
 
-use toebeats::club::wire::{Bills, Claimed, Created};
+use toebeats::protocol::wire::{Bills, Claimed, Created};
 use toebeats::round::autoplay;
 
 use super::*;
@@ -117,7 +117,7 @@ fn each_reward_is_paid_once_and_repeats_pay_less() {
 
 #[test]
 fn a_hosts_earnings_are_capped_by_the_day() {
-    let (club, day) = (Club::open(""), || toebeats::club::server::now() / 86_400);
+    let (club, day) = (Club::open(""), || toebeats::server::now() / 86_400);
     let began = day();
     (1..=23).for_each(|seed| drop(club.play(&club.server.join("Fan"), &run_of(&song(), 0, seed))));
     assert!(club.inbox(&club.host).hosting == 300 || day() != began);
@@ -138,7 +138,7 @@ fn shows_are_listed_by_age_or_by_visitors_and_found_by_words() {
             .map(|show| show.chart.title)
             .collect()
     };
-    let search = |words| titles(&format!("q={}", toebeats::club::escaped(words)));
+    let search = |words| titles(&format!("q={}", toebeats::protocol::escaped(words)));
     assert_eq!([titles(""), titles("sort=popular")], [["100% Ночь", "Tin Roof"], ["Tin Roof", "100% Ночь"]]);
     assert_eq!([search("НОЧЬ ünal"), search("%"), titles(&format!("host={}", other.id))], [["100% Ночь"]; 3]);
     assert_eq!((search("roof hostess").len(), search("' OR 1=1 --").len()), (1, 0));

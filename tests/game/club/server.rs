@@ -6,8 +6,8 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use toebeats::club::wire::{Created, Failure, Joined};
 use toebeats::json::{self, Field, Stored};
+use toebeats::protocol::wire::{Created, Failure, Joined};
 
 pub struct Server {
     pub process: Child,

@@ -2,10 +2,11 @@
 
 use std::io::Read;
 
-use toebeats::club::{Address, ShowLink};
+use toebeats::protocol::{Address, ShowLink};
+
+use crate::library::put;
 
 use super::*;
-use crate::library::put;
 
 #[test]
 fn the_bundle_is_compressed_and_cached_by_its_names() {

@@ -1,0 +1,54 @@
+//! Fetches what the first frame does without: art pages as they are asked for, and more letters.
+
+use std::borrow::Cow;
+
+use crate::art::font::Stencil;
+use crate::art::{Page, sprite};
+use crate::bundled;
+use crate::platform::{Job, host};
+use crate::render::Canvas;
+use crate::services::Services;
+
+type Fetch = Job<Option<Cow<'static, [u8]>>>;
+
+pub struct AssetLoader {
+    pages: Vec<(Page, Fetch)>,
+    font: Fetch,
+    /// From the system's fonts, for what ours lack.
+    stencils: Option<Job<Vec<Stencil>>>,
+}
+
+impl AssetLoader {
+    pub fn order() -> Self {
+        Self { pages: Vec::new(), font: host::load_asset(bundled::EXTENDED_FONT), stencils: None }
+    }
+
+    /// Says whether anything came that a screen may want to prepare.
+    pub fn deliver(&mut self, canvas: &mut Canvas, services: &mut Services) -> bool {
+        services.round_art = canvas.gallery.ask(sprite::ROUND_PAGE);
+        self.deliver_page(canvas) | self.deliver_letters(canvas)
+    }
+
+    /// One a frame, since each takes some milliseconds to set up.
+    fn deliver_page(&mut self, canvas: &mut Canvas) -> bool {
+        self.pages.extend(canvas.gallery.wanted.drain(..).map(|page| (page, host::load_asset(&page.file()))));
+        let arrived = self.pages.iter_mut().find_map(|(page, fetch)| Some((*page, fetch.poll()?)));
+        self.pages.retain(|(_, fetch)| fetch.is_running());
+        arrived.map(|(page, bytes)| canvas.gallery.receive(page, bytes)).is_some()
+    }
+
+    fn deliver_letters(&mut self, canvas: &mut Canvas) -> bool {
+        if self.font.is_running() {
+            return self.font.poll().flatten().map(|font| canvas.add_font(&font)).is_some();
+        }
+        let Some(job) = &mut self.stencils else {
+            let unknown = canvas.unknown_characters();
+            self.stencils = (!unknown.is_empty()).then(|| host::load_stencils(unknown));
+            return false;
+        };
+        let Some(stencils) = job.poll() else { return false };
+        stencils.into_iter().for_each(|stencil| canvas.add_stencil(stencil));
+        self.stencils = None;
+        true
+    }
+}

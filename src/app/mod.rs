@@ -1,0 +1,233 @@
+//! One frame of the game, with no window: input to the screen on top, its picture and widgets, and the services.
+
+mod asset_loader;
+mod double_tap;
+mod frame_loop;
+mod opening;
+mod quitting;
+mod stack;
+
+pub use frame_loop::{FrameLoop, run};
+pub use stack::Stack;
+
+use crate::audio::tones::{self, Tone};
+use crate::controls::Key;
+use crate::platform::{DONE, Event, EventKind, Launch, Output, Speaker, Store, host};
+use crate::progress::Switch;
+use crate::render::{Canvas, Comfort, Surface, wipe};
+use crate::round::Moment;
+use crate::screens::{Frame, Question, Step, push};
+use crate::services::Services;
+use asset_loader::AssetLoader;
+use double_tap::DoubleTapGuard;
+use quitting::Quitting;
+
+/// Room for the events of a long freeze.
+const EVENT_ROOM: usize = 8192;
+const MAX_LAST_FRAMES: usize = 16;
+
+pub struct App {
+    pub canvas: Canvas,
+    pub services: Services,
+    pub stack: Stack,
+    /// The frame's events as the screen gets them. It is kept for its room.
+    events: Vec<Event>,
+    guard: DoubleTapGuard,
+    /// When the screen on top appeared. `None` if it came with no transition.
+    wiped_at: Option<Moment>,
+    unprepared: bool,
+    /// Begun after the first frame, so that it does not hold that up.
+    asset_loader: Option<AssetLoader>,
+    quitting: Quitting,
+}
+
+/// What the host gives to one frame.
+struct Turn<'a> {
+    now: Moment,
+    surface: Surface,
+    speaker: &'a mut dyn Speaker,
+}
+
+impl Turn<'_> {
+    fn frame<'a>(&'a mut self, services: &'a mut Services, events: &'a [Event]) -> Frame<'a> {
+        Frame { now: self.now, surface: self.surface, events, speaker: self.speaker, services }
+    }
+}
+
+impl App {
+    pub fn new(launch: Launch, store: Store, surface: Surface) -> Self {
+        let mut services = Services::new(store);
+        let stack = Stack::of(opening::first_screens(launch, &mut services));
+        Self {
+            canvas: Canvas::new(surface),
+            services,
+            stack,
+            events: Vec::with_capacity(EVENT_ROOM),
+            guard: DoubleTapGuard::default(),
+            wiped_at: None,
+            unprepared: true,
+            asset_loader: None,
+            quitting: Quitting::default(),
+        }
+    }
+
+    /// `events` are in points, and in the order in which they happened.
+    pub fn frame(&mut self, now: Moment, surface: Surface, events: &[Event], speaker: &mut dyn Speaker) {
+        let turn = &mut Turn { now, surface, speaker };
+        if let Some(asset_loader) = &mut self.asset_loader {
+            self.unprepared |= asset_loader.deliver(&mut self.canvas, &mut self.services);
+        }
+        let mut kept = std::mem::take(&mut self.events);
+        self.sift(events, surface, &mut kept);
+        if !self.stack.top().is_timed() && host::is_complete() {
+            self.services.do_background_work(now);
+        }
+        self.services.keep_up();
+        let is_on = |switch| self.services.settings().is_on(switch);
+        self.canvas.comfort =
+            Comfort { calm: is_on(Switch::REDUCED_MOTION), steady: is_on(Switch::NO_FLASHING) };
+        self.services.stage_band(self.stack.guests());
+        self.services.stage.advance(&mut self.canvas, (now - Moment(0)).seconds());
+
+        if self.asset_loader.is_none() {
+            let step = self.stack.top_mut().appear(&mut turn.frame(&mut self.services, &[]));
+            self.take_step(step, turn);
+        }
+        self.interrupt(turn);
+        self.run_screen(turn, &kept);
+        self.events = kept;
+
+        // A slider that is still moving is saved where it comes to rest.
+        if !self.stack.panel().is_held() || self.services.quits {
+            self.services.save_store.flush();
+        }
+        self.services.keep_up();
+        if self.asset_loader.is_none() {
+            self.asset_loader = Some(AssetLoader::order());
+            if self.wiped_at.is_none() {
+                turn.speaker.load(None, tones::menu_bank());
+            }
+        }
+    }
+
+    /// Notes what the events tell of the player, makes Esc into Back, and drops the second half of a double tap.
+    fn sift(&mut self, events: &[Event], surface: Surface, kept: &mut Vec<Event>) {
+        kept.clear();
+        for &event in events {
+            self.services.note_input(event.kind);
+            let is_escape = event.kind == EventKind::KeyDown(Key::ESCAPE) && !self.stack.panel().is_typing();
+            let event = if is_escape { Event { kind: EventKind::Back, ..event } } else { event };
+            if !self.guard.stops(event) || self.stack.always_takes(event.kind, surface) {
+                self.guard.note(event);
+                kept.push(event);
+            }
+        }
+    }
+
+    /// Opens what has been dropped, or else asks a question that waits.
+    fn interrupt(&mut self, turn: &mut Turn) {
+        let makes_way = self.stack.top().makes_way();
+        let step = match self.services.arrival.take() {
+            Some(arrival) if makes_way => {
+                opening::screen_for(arrival, &mut self.services).map_or(Step::Stay, Step::Push)
+            }
+            Some(_) => return self.services.notices.add("Not just now. Drop it on the title screen."),
+            None if makes_way && !self.stack.panel().is_in_use() => {
+                self.services.prompts.pop_front().map_or(Step::Stay, |prompt| push(Question::of(prompt)))
+            }
+            None => Step::Stay,
+        };
+        self.take_step(step, turn);
+    }
+
+    fn run_screen(&mut self, turn: &mut Turn, events: &[Event]) {
+        let screen = self.stack.top_mut();
+        let mut listens = screen.listens(turn.now);
+        let unclaimed: Vec<Event> =
+            events.iter().copied().filter(|event| listens && !screen.claims(event.kind)).collect();
+        let step = screen.update(&mut turn.frame(&mut self.services, events));
+        listens &= !self.take_step(step, turn);
+        let step = self.present(turn, listens.then_some(&unclaimed));
+        if self.stack.panel().used {
+            turn.speaker.sound(Tone::Blip);
+        }
+        let crowded = self.canvas.make_room();
+        self.unprepared |= crowded;
+        if !self.take_step(step, turn) && crowded {
+            let step = self.present(turn, listens.then_some(&[]));
+            self.take_step(step, turn);
+        }
+    }
+
+    /// For a window or a page that may be gone in a moment: ends the typing, and stores all that can be at once.
+    pub fn put_away(&mut self, now: Moment, surface: Surface, speaker: &mut dyn Speaker) {
+        let event = |kind| Event { at: now, kind };
+        self.frame(now, surface, &[event(EventKind::Typed(DONE)), event(EventKind::FocusLost)], speaker);
+        // The widgets take one thing a frame.
+        for _ in 0..MAX_LAST_FRAMES {
+            if !self.stack.panel().is_in_use() {
+                break;
+            }
+            self.frame(now, surface, &[], speaker);
+        }
+        self.stack.top_mut().put_away(&mut Turn { now, surface, speaker }.frame(&mut self.services, &[]));
+        self.services.retry_writes();
+        self.services.keep_up();
+    }
+
+    /// Whether the player has quit, and all is stored or given up.
+    pub fn has_ended(&mut self, now: Moment) -> bool {
+        self.quitting.is_done(&mut self.services, now)
+    }
+
+    /// Moves to another screen, as the one on top could ask to.
+    pub fn go(&mut self, step: Step, now: Moment, surface: Surface, speaker: &mut dyn Speaker) {
+        self.take_step(step, &mut Turn { now, surface, speaker });
+    }
+
+    /// Says whether another screen is on top.
+    fn take_step(&mut self, step: Step, turn: &mut Turn) -> bool {
+        let (was_overlay, cause) = (self.stack.top().is_overlay(), self.stack.panel().used_press());
+        if !self.stack.apply(step, &mut turn.frame(&mut self.services, &[])) {
+            return false;
+        }
+        self.guard_against_double_tap(cause);
+        self.wiped_at = Some(turn.now).filter(|_| !was_overlay && !self.stack.top().is_overlay());
+        self.unprepared = true;
+        self.canvas.gallery.forgive();
+        self.services.notices.find_another_place();
+        self.services.save_store.refresh();
+        self.services.stage_band(self.stack.guests());
+        if self.stack.top().is_a_break() {
+            self.services.offer_backup_if_due();
+        }
+        true
+    }
+
+    fn guard_against_double_tap(&mut self, cause: Option<Event>) {
+        self.guard.arm(cause);
+        let (guard, panel) = (&self.guard, self.stack.panel_mut());
+        panel.drop_waiting(|event| guard.stops(event));
+    }
+
+    fn present(&mut self, turn: &mut Turn, events: Option<&[Event]>) -> Step {
+        let (now, surface) = (turn.now, turn.surface);
+        if std::mem::take(&mut self.unprepared) {
+            self.stack.top().prepare(&mut self.canvas);
+        }
+        self.canvas.begin(surface);
+        let step = self.stack.present(&mut self.canvas, &mut turn.frame(&mut self.services, &[]), events);
+        if self.stack.panel().has_turned_page() {
+            self.guard_against_double_tap(self.stack.panel().used_press());
+        }
+        if let Some(began) = self.wiped_at {
+            let progress = (now - began).seconds() as f32 / wipe::SECONDS;
+            wipe::draw(&mut self.canvas, self.stack.top().wiped(surface), progress);
+        }
+        let unsaved = self.services.save_store.trouble.as_ref().map(|_| "Progress is not being saved");
+        let silent = (turn.speaker.output() == Output::Missing).then_some("No sound device");
+        let seconds = (now - Moment(0)).seconds();
+        self.services.notices.draw(&mut self.canvas, self.stack.panel(), unsaved.or(silent), seconds);
+        step
+    }
+}

@@ -1,0 +1,48 @@
+//! Which screens a launch, a link or a dropped file leads to.
+
+use crate::platform::{Arrival, Launch};
+use crate::protocol::ShowLink;
+use crate::screens::{
+    ErrorScreen, Intake, InvitationCard, Loading, Screen, ShowList, ShowPage, SongList, Title,
+};
+use crate::services::Services;
+use crate::sharing::link::{Invitation, PREFIX};
+
+fn club_show(link: &str) -> Option<ShowLink> {
+    ShowLink::read(link).filter(|_| !link.contains(PREFIX))
+}
+
+/// The title, and what lies on it. Back leads the way that a player would have come.
+pub fn first_screens(launch: Launch, services: &mut Services) -> (Box<dyn Screen>, Vec<Box<dyn Screen>>) {
+    (services.overrides.rules, services.overrides.fold) = (launch.rules, launch.fold);
+    services.club.named = launch.club;
+    let mut above: Vec<Box<dyn Screen>> = Vec::new();
+    if let Some(show) = launch.show {
+        above.push(Box::<SongList>::default());
+        above.push(Box::new(Loading::launched(show, launch.auto)));
+    } else if let Some(arrival) = launch.arrival {
+        if matches!(&arrival, Arrival::Link(link) if club_show(link).is_some()) {
+            above.push(Box::<ShowList>::default());
+        }
+        above.extend(screen_for(arrival, services));
+    }
+    (Box::<Title>::default(), above)
+}
+
+/// A backup is taken in behind whatever is on the screen.
+pub fn screen_for(arrival: Arrival, services: &mut Services) -> Option<Box<dyn Screen>> {
+    Some(match arrival {
+        Arrival::Files(files) => Box::new(Intake::of(files, services.store.clone())),
+        Arrival::Link(link) => match club_show(&link) {
+            Some(link) => Box::new(ShowPage::invited_to(link)),
+            None => match Invitation::read(&link) {
+                Ok(invitation) => Box::new(InvitationCard::of(invitation)),
+                Err(message) => Box::new(ErrorScreen { heading: "This link won't open", message }),
+            },
+        },
+        Arrival::Backup(file) => {
+            services.import_backup(file);
+            return None;
+        }
+    })
+}

@@ -1,0 +1,41 @@
+//! The end of the game: it waits for what is being stored, and says so once if something would be lost.
+
+use crate::chart::Micros;
+use crate::round::Moment;
+use crate::services::Services;
+
+const PATIENCE: Micros = Micros::from_ms(3000);
+
+#[derive(Default)]
+pub struct Quitting {
+    since: Option<Moment>,
+    has_warned: bool,
+}
+
+impl Quitting {
+    /// Says whether the game should end now.
+    pub fn is_done(&mut self, services: &mut Services, now: Moment) -> bool {
+        if !services.quits {
+            self.has_warned &= !services.is_idle() || services.has_unsaved();
+            return false;
+        }
+        if self.since.is_none() {
+            services.retry_writes();
+        }
+        let waited = now - *self.since.get_or_insert(now);
+        if !services.is_idle() && waited < PATIENCE {
+            return false;
+        }
+        let is_safe = services.rescue();
+        if is_safe && services.is_idle() || self.has_warned {
+            return true;
+        }
+        (services.quits, self.since, self.has_warned) = (false, None, true);
+        services.notices.replace(if is_safe {
+            "Something is still on its way. Quit again to leave without it."
+        } else {
+            "Not all is saved. Make room on the disk, or quit again to leave without it."
+        });
+        false
+    }
+}

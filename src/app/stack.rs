@@ -1,0 +1,128 @@
+//! The screens that the player has come through. A covered one keeps its state, its scrolling and its focus.
+
+use crate::controls::Key;
+use crate::platform::{Event, EventKind};
+use crate::progress::lineup::Lineup;
+use crate::render::{Canvas, Surface, vec2};
+use crate::screens::{Frame, Screen, Step};
+use crate::ui::Panel;
+
+struct Layer {
+    screen: Box<dyn Screen>,
+    panel: Panel,
+}
+
+/// Never empty.
+pub struct Stack {
+    covered: Vec<Layer>,
+    top: Layer,
+}
+
+impl Layer {
+    fn of(screen: Box<dyn Screen>) -> Self {
+        Self { screen, panel: Panel::default() }
+    }
+
+    fn present(
+        &mut self,
+        canvas: &mut Canvas,
+        frame: &mut Frame,
+        below: &'static str,
+        events: Option<&[Event]>,
+    ) -> Step {
+        self.screen.draw(canvas, frame);
+        self.panel.pass(canvas, (frame.now, frame.services.device), events, |ui| {
+            ui.way_back = below;
+            match self.screen.controls(ui, frame) {
+                Step::Stay if ui.wants_back() => self.screen.back(ui, frame),
+                step => step,
+            }
+        })
+    }
+}
+
+impl Stack {
+    /// From the bottom up.
+    pub(super) fn of((bottom, above): (Box<dyn Screen>, Vec<Box<dyn Screen>>)) -> Self {
+        let mut stack = Self { covered: Vec::new(), top: Layer::of(bottom) };
+        for screen in above {
+            stack.covered.push(std::mem::replace(&mut stack.top, Layer::of(screen)));
+        }
+        stack
+    }
+
+    pub fn top(&self) -> &dyn Screen {
+        self.top.screen.as_ref()
+    }
+
+    pub(super) fn top_mut(&mut self) -> &mut dyn Screen {
+        self.top.screen.as_mut()
+    }
+
+    pub fn panel(&self) -> &Panel {
+        &self.top.panel
+    }
+
+    pub(super) fn panel_mut(&mut self) -> &mut Panel {
+        &mut self.top.panel
+    }
+
+    /// From the bottom up.
+    pub fn screens(&self) -> impl DoubleEndedIterator<Item = &dyn Screen> {
+        self.covered.iter().chain([&self.top]).map(|layer| layer.screen.as_ref())
+    }
+
+    /// The band that is on the stage in place of the player's.
+    pub(super) fn guests(&self) -> Option<&Lineup> {
+        self.screens().rfind(|screen| !screen.is_overlay())?.guests()
+    }
+
+    /// Whether a press counts even as the second of a double tap: Back, a lane, or any key of a round.
+    pub(super) fn always_takes(&self, press: EventKind, surface: Surface) -> bool {
+        match press {
+            EventKind::KeyDown(key) => self.top().is_timed() || key.in_menus() == Key::ESCAPE,
+            EventKind::Pointer { x, y, .. } => {
+                let is_lane = self.top().is_timed()
+                    && self.top().lanes(surface).is_some_and(|lanes| lanes.lane_at(x, y).is_some());
+                is_lane || self.panel().leads_back_at(vec2(x, y))
+            }
+            _ => true,
+        }
+    }
+
+    /// Says whether another screen is on top. The one at the bottom cannot be left.
+    pub(super) fn apply(&mut self, mut step: Step, frame: &mut Frame) -> bool {
+        let mut has_moved = false;
+        while !(matches!(step, Step::Stay) || matches!(step, Step::Pop) && self.covered.is_empty()) {
+            self.top.screen.put_away(frame);
+            frame.speaker.stop();
+            let waiting = self.top.panel.let_go();
+            match step {
+                Step::Push(screen) => self.covered.push(std::mem::replace(&mut self.top, Layer::of(screen))),
+                Step::Replace(screen) => self.top = Layer::of(screen),
+                Step::Pop | Step::Stay => {
+                    if let Some(below) = self.covered.pop() {
+                        self.top = below;
+                    }
+                }
+            }
+            self.top.panel.take_over(waiting);
+            (step, has_moved) = (self.top.screen.appear(frame), true);
+        }
+        has_moved
+    }
+
+    /// Draws the screen on top, and runs its widgets. `events` is `None` while they do not listen.
+    pub(super) fn present(
+        &mut self,
+        canvas: &mut Canvas,
+        frame: &mut Frame,
+        events: Option<&[Event]>,
+    ) -> Step {
+        if let Some(behind) = self.covered.last_mut().filter(|_| self.top.screen.is_overlay()) {
+            behind.present(canvas, frame, "", None);
+        }
+        let below = self.covered.last().map_or("", |below| below.screen.name());
+        self.top.present(canvas, frame, below, events)
+    }
+}

@@ -1,0 +1,27 @@
+//! What a club's server and the game say to each other. `docs/club.md` is the manual.
+
+mod address;
+pub mod wire;
+
+pub use address::{Address, ShowLink, escaped};
+
+/// In characters.
+pub const MAX_NAME: usize = 40;
+pub const MAX_COMMENT: usize = 500;
+pub const MAX_SEARCH: usize = 100;
+pub const MAX_SONG_BYTES: usize = 40 << 20;
+
+/// Where a player's coins wait at a club.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purse {
+    Visiting,
+    Hosting,
+}
+
+impl Purse {
+    pub const NAMED: [(&str, Self); 2] = [("visiting", Self::Visiting), ("hosting", Self::Hosting)];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMED[self as usize].0
+    }
+}

@@ -1,0 +1,168 @@
+//! The dressing room: seat three cats, name them, dress them and choose their venue, with the stage in view.
+
+use super::collection::{Collection, tile, tiles_across};
+use super::{Frame, Screen, Step, push};
+use crate::art::band::SEATS;
+use crate::art::catalogue::Slot;
+use crate::art::pose::Animation;
+use crate::art::{Sprite, sprite};
+use crate::progress::{Item, MAX_NAME, Shelf};
+use crate::render::{Rect, Style, Surface, inset, stage, theme, vec2};
+use crate::services::Services;
+use crate::ui::{Rows, Ui};
+
+const TILE_HEIGHT: f32 = 100.0;
+const RACKS: [(&str, Sprite, Shelf, Option<Slot>); 6] = [
+    ("Cats", sprite::ICON_BAND, Shelf::Cats, None),
+    ("Head", sprite::ICON_HAT, Shelf::Cosmetics, Some(Slot::Head)),
+    ("Face", sprite::ICON_GLASSES, Shelf::Cosmetics, Some(Slot::Face)),
+    ("Neck", sprite::ICON_BOW, Shelf::Cosmetics, Some(Slot::Neck)),
+    ("Effects", sprite::ICON_SPARKLES, Shelf::Cosmetics, Some(Slot::Effect)),
+    ("Venues", sprite::ICON_VENUE, Shelf::Venues, None),
+];
+
+pub struct DressingRoom {
+    seat: usize,
+    rack: usize,
+    /// What the player owns on that rack, newest first. `None` takes off, or leaves the venue to the song.
+    owned: Vec<Option<Item>>,
+    /// Where the stage was last drawn.
+    stage: Rect,
+}
+
+fn rack_of(item: Item) -> usize {
+    match item {
+        Item::Cat(_) => 0,
+        Item::Cosmetic(cosmetic) => 1 + cosmetic.design.slot as usize,
+        Item::Venue(_) => RACKS.len() - 1,
+    }
+}
+
+impl Default for DressingRoom {
+    fn default() -> Self {
+        Self { seat: 1, rack: 0, owned: Vec::new(), stage: Rect::default() }
+    }
+}
+
+impl DressingRoom {
+    /// With a new find already on the middle cat.
+    pub fn trying(item: Item, services: &mut Services) -> Self {
+        let room = Self { rack: rack_of(item), ..Self::default() };
+        room.choose(Some(item), services);
+        room
+    }
+
+    fn choose(&self, item: Option<Item>, services: &mut Services) {
+        let (seat, slot) = (self.seat, RACKS[self.rack].3);
+        services.save_store.change(move |save| match (item, slot) {
+            (Some(item), _) => save.give(seat, item),
+            (None, Some(slot)) => save.band.undress(seat, slot),
+            (None, None) => save.band.venue.clear(),
+        });
+        services.stage.react(seat, Animation::Meow);
+    }
+
+    fn stock(&mut self, services: &Services) {
+        let (save, mut items) = (services.save(), RACKS[self.rack].2.items());
+        items.retain(|&item| rack_of(item) == self.rack && save.owns(item));
+        items.sort_by_cached_key(|item| std::cmp::Reverse(save.found.get(&item.id()).copied()));
+        self.owned = (self.rack > 0).then_some(None).into_iter().chain(items.into_iter().map(Some)).collect();
+    }
+
+    fn in_use(&self, services: &Services) -> Option<Item> {
+        let member = services.stage.band().0[self.seat];
+        match RACKS[self.rack] {
+            (_, _, Shelf::Cats, _) => Some(Item::Cat(member.cat)),
+            (.., Some(slot)) => member.worn[slot as usize].map(Item::Cosmetic),
+            _ => services.save().band.venue().map(Item::Venue),
+        }
+    }
+
+    /// The stage, and under each cat its name: a field for the one being dressed, and a button for the others.
+    fn seats(&mut self, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) {
+        self.stage = rows.take(stage::height_for(rows.0.w, rows.0.h - 60.0));
+        frame.services.stage.draw(ui.canvas, self.stage, frame.menu_beat());
+        let tip = vec2(stage::feet(self.stage, self.seat).x, self.stage.bottom() - 8.0);
+        ui.canvas.polygon(
+            [tip, tip, tip + vec2(12.0, 18.0), tip + vec2(-12.0, 18.0)],
+            theme::GOLD,
+            theme::GOLD,
+        );
+        let (row, chosen) = (rows.take(theme::TOUCH_TARGET), self.seat);
+        let (narrow, mut x) = (0.26 * row.w, row.x);
+        let mut lineup = frame.services.save().band.clone();
+        for seat in 0..SEATS {
+            let area =
+                Rect { x, w: if seat == chosen { row.w - 2.0 * narrow - 12.0 } else { narrow }, ..row };
+            x = area.right() + 6.0;
+            if seat != chosen {
+                self.seat = if ui.button(lineup.name(seat), area) { seat } else { self.seat };
+            } else if let Some(name) =
+                ui.field("Name", sprite::ICON_PENCIL, &lineup.seat(seat).name, MAX_NAME, area)
+            {
+                frame.services.save_store.change(move |save| save.band.seat(seat).name = name.clone());
+            }
+        }
+    }
+
+    fn wardrobe(&self, ui: &mut Ui, rows: &mut Rows, services: &mut Services) {
+        let in_use = self.in_use(services);
+        for (index, area) in ui.grid(rows, self.owned.len(), tiles_across(rows.0.w), TILE_HEIGHT) {
+            let item = self.owned[index];
+            let nothing = if RACKS[self.rack].2 == Shelf::Venues { "Each song's" } else { "Nothing" };
+            let label = item.map_or(nothing.into(), |item| format!("{}, {}", item.family(), item.variant()));
+            if tile(ui, area, &label, item.map_or(nothing, Item::family), item.map(|item| (item, true))) {
+                self.choose(item, services);
+            }
+            if item == in_use {
+                let badge = inset(area, 14.0);
+                ui.canvas.disc(vec2(badge.right(), badge.y), 11.0, theme::MINT);
+                ui.canvas.sprite(sprite::ICON_CHECK, vec2(badge.right(), badge.y), 15.0, theme::INK);
+            }
+        }
+        ui.words(rows, "Boxes hold more.", Style::new(theme::BODY - 1.0, theme::LILAC));
+    }
+}
+
+fn is_wide(surface: Surface) -> bool {
+    surface.size.x > 1.1 * surface.size.y
+}
+
+impl Screen for DressingRoom {
+    fn name(&self) -> &'static str {
+        "Band"
+    }
+
+    fn update(&mut self, frame: &mut Frame) -> Step {
+        frame.services.stage.goal = 0.0;
+        self.seat = frame.pet_cats(self.stage).unwrap_or(self.seat);
+        Step::Stay
+    }
+
+    fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
+        let wide = is_wide(frame.surface);
+        let mut rows = ui.page("Band", if wide { 980.0 } else { 460.0 }, None);
+        let book = Rect::new(rows.0.right() - 140.0, 10.0, 140.0, theme::TOUCH_TARGET);
+        let browses = ui.icon_button("Collection", sprite::ICON_BOOK, book);
+        if wide {
+            let left = Rect { w: rows.0.w - (0.42 * rows.0.w).max(300.0) - theme::MARGIN, ..rows.0 };
+            self.seats(ui, &mut Rows(left), frame);
+            rows.0 = Rect { x: left.right() + theme::MARGIN, w: rows.0.w - left.w - theme::MARGIN, ..rows.0 };
+        } else {
+            self.seats(ui, &mut rows, frame);
+        }
+        if let Some(rack) = ui.tabs(
+            &RACKS.map(|(label, icon, ..)| (label, Some(icon))),
+            self.rack,
+            rows.take(theme::TOUCH_TARGET),
+        ) {
+            (self.rack, self.owned) = (rack, Vec::new());
+            ui.scroll_to(0.0);
+        }
+        if self.owned.is_empty() {
+            self.stock(frame.services);
+        }
+        ui.scroll(rows.0, |ui, rows| self.wardrobe(ui, rows, frame.services));
+        if browses { push(Collection::new(frame.services.save())) } else { Step::Stay }
+    }
+}

@@ -1,0 +1,223 @@
+//! Tapping along to a pattern that is only heard or only seen, to measure how late it arrives.
+
+use super::offer_tones_on_notes;
+use crate::art::band::SEATS;
+use crate::art::pose::Animation;
+use crate::art::sprite;
+use crate::audio::tones::{self, Tone};
+use crate::chart::Micros;
+use crate::controls::Key;
+use crate::platform::{EventKind, PointerPhase};
+use crate::progress::{Dial, Output, Settings};
+use crate::render::{Rect, Style, figures, stage, theme, vec2};
+use crate::round::Moment;
+use crate::round::calibration::{self, BAR};
+use crate::screens::{Frame, Screen, Step};
+use crate::services::conductor::{Conductor, Cues};
+use crate::ui::{Rows, Ui};
+
+const LEAD_IN: Micros = Micros::from_ms(1500);
+/// After the last beat, for the latest taps and for hands to stop.
+const TAIL: Micros = Micros::from_ms(1600);
+const FALL_SECONDS: f32 = 1.0;
+/// A press above this is meant for the header.
+const TAP_ZONE_TOP: f32 = 60.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sense {
+    Ear,
+    Eye,
+}
+
+enum Phase {
+    Ready,
+    Tapping {
+        conductor: Conductor,
+        position: Micros,
+        taps: Vec<Micros>,
+    },
+    /// The lag in milliseconds, if the taps were steady.
+    Done(Option<i32>),
+}
+
+pub struct TapAlong {
+    sense: Sense,
+    /// The place of the output that is being listened on.
+    output: usize,
+    pattern: Vec<Micros>,
+    phase: Phase,
+    was_tapping: bool,
+}
+
+impl TapAlong {
+    pub fn new(sense: Sense, settings: &Settings) -> Self {
+        let (output, pattern) = (settings.output_index(), calibration::pattern());
+        Self { sense, output, pattern, phase: Phase::Ready, was_tapping: false }
+    }
+
+    /// For a player who has come because their headphones are late.
+    pub fn for_headphones(settings: &Settings) -> Self {
+        let by_ear = Self::new(Sense::Ear, settings);
+        let headphones = settings.outputs.iter().position(|output| output.name == Output::HEADPHONES);
+        Self { output: headphones.unwrap_or(by_ear.output), ..by_ear }
+    }
+
+    fn end(&self) -> Micros {
+        self.pattern.last().map_or(TAIL, |&last| last + TAIL)
+    }
+
+    fn start(&mut self, frame: &mut Frame) {
+        let click = |&time: &Micros| (if time.0 % BAR.0 == 0 { Tone::Accent } else { Tone::Click }, time);
+        let cues =
+            if self.sense == Sense::Ear { self.pattern.iter().map(click).collect() } else { Cues::new() };
+        let mut conductor = Conductor::new(cues, None, 1.0);
+        frame.speaker.load(None, tones::menu_bank());
+        conductor.start(frame.speaker, -LEAD_IN, frame.now);
+        self.phase = Phase::Tapping { conductor, position: -LEAD_IN, taps: Vec::new() };
+    }
+
+    fn apply(&self, lag_ms: i32, frame: &mut Frame) {
+        match self.sense {
+            Sense::Ear => {
+                let output = self.output as i32;
+                frame.services.set(move |settings| settings.set(Dial::OUTPUT, output));
+                frame.services.tune(move |output| output.offset_ms = lag_ms);
+            }
+            Sense::Eye => frame.services.set(move |settings| settings.set(Dial::VISUAL_OFFSET, lag_ms)),
+        }
+    }
+
+    fn words(&self, frame: &Frame) -> String {
+        let settings = frame.services.settings();
+        match (&self.phase, self.sense) {
+            (Phase::Done(None), _) => "Those taps were too few or too uneven to measure, so nothing has changed.".into(),
+            (Phase::Done(Some(lag)), Sense::Ear) => {
+                let way = if *lag < 0 { "before" } else { "after" };
+                format!("You tap {} ms {way} the click, so the offset of {} is now {lag:+} ms.", lag.abs(), settings.output().name)
+            }
+            (Phase::Done(_), Sense::Eye) => format!("The visual offset is now {:+} ms.", settings.get(Dial::VISUAL_OFFSET)),
+            (_, Sense::Ear) => "Four clicks, then a rest, for half a minute. Tap anywhere, or press any key, on each click that you hear.".into(),
+            (_, Sense::Eye) => "This one is silent. Tap anywhere, or press any key, as each paw lands in the ring.".into(),
+        }
+    }
+
+    fn falling_paws(&self, ui: &mut Ui, area: Rect, position: Micros) {
+        let target = vec2(area.center().x, area.bottom() - 44.0);
+        ui.canvas.clip(Some(area));
+        ui.canvas.rounded(Rect { x: target.x - 50.0, w: 100.0, ..area }, theme::CORNER, theme::LANE);
+        ui.canvas.ring(target, 32.0, theme::CREAM);
+        for &time in &self.pattern {
+            let height = (time - position).seconds() as f32 / FALL_SECONDS;
+            if (-0.3..1.2).contains(&height) {
+                ui.canvas.sprite(
+                    sprite::PAW,
+                    target - vec2(0.0, height * (target.y - area.y)),
+                    48.0,
+                    theme::GOLD,
+                );
+            }
+        }
+        ui.canvas.clip(None);
+    }
+
+    /// Says whether the player is done.
+    fn choices(&mut self, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) -> bool {
+        let measured = matches!(self.phase, Phase::Done(Some(_)));
+        if measured && self.sense == Sense::Ear {
+            offer_tones_on_notes(ui, rows, frame.services);
+        }
+        let outputs = &frame.services.settings().outputs;
+        if !measured && self.sense == Sense::Ear && outputs.len() > 1 {
+            ui.note(rows, "You are listening on:");
+            let tabs: Vec<_> = outputs.iter().map(|output| (output.name.as_str(), None)).collect();
+            self.output = ui.tabs(&tabs, self.output, rows.take(theme::TOUCH_TARGET)).unwrap_or(self.output);
+        }
+        let done = measured && ui.main_button("Done", rows.control());
+        if if measured { ui.button("Again", rows.control()) } else { ui.main_button("Start", rows.control()) }
+        {
+            self.start(frame);
+        }
+        done
+    }
+}
+
+impl Screen for TapAlong {
+    fn name(&self) -> &'static str {
+        "Tap along"
+    }
+
+    fn update(&mut self, frame: &mut Frame) -> Step {
+        let end = self.end();
+        let Phase::Tapping { conductor, position, taps } = &mut self.phase else { return Step::Stay };
+        conductor.listen(frame.speaker);
+        let mut stops = false;
+        for event in frame.events {
+            match event.kind {
+                EventKind::Back
+                | EventKind::KeyDown(Key::PAD_START)
+                | EventKind::FocusLost
+                | EventKind::SoundInterrupted => stops = true,
+                EventKind::Pointer { phase: PointerPhase::Down, y: ..TAP_ZONE_TOP, .. } => stops = true,
+                kind if kind.pressed_on().is_some() => {
+                    frame.services.stage.react(taps.len() % SEATS, Animation::Meow);
+                    taps.push(conductor.position_at(event.at));
+                }
+                _ => {}
+            }
+        }
+        *position = conductor.conduct(frame.speaker, frame.now);
+        if stops || *position >= end {
+            frame.speaker.stop();
+            let lag = calibration::lag_of_taps(taps).filter(|_| !stops).map(|lag| lag.ms().round() as i32);
+            if let Some(lag) = lag {
+                self.apply(lag, frame);
+            }
+            self.phase = if stops { Phase::Ready } else { Phase::Done(lag) };
+        }
+        Step::Stay
+    }
+
+    fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
+        let mut rows = ui.page(if self.sense == Sense::Ear { "By ear" } else { "By eye" }, 440.0, None);
+        let (words, style) = (self.words(frame), Style::new(theme::BODY + 2.0, theme::CREAM));
+        let is_tapping = matches!(self.phase, Phase::Tapping { .. });
+        // While tapping, Back is the only widget, and must not keep the focus afterwards.
+        if std::mem::replace(&mut self.was_tapping, is_tapping) {
+            ui.refocus();
+        }
+        if if is_tapping { self.sense == Sense::Ear } else { !frame.surface.is_short() } {
+            // With no beat and no crowd, so that nothing on screen suggests a rhythm.
+            frame.services.stage.goal = 0.0;
+            frame.services.stage.draw(ui.canvas, rows.take(stage::height_for(rows.0.w, 0.4 * rows.0.h)), 0.0);
+            rows.skip(8.0);
+        }
+        let Phase::Tapping { position, .. } = self.phase else {
+            let done = ui.scroll(rows.0, |ui, rows| {
+                ui.words(rows, &words, style);
+                self.choices(ui, rows, frame)
+            });
+            return if done { Step::Pop } else { Step::Stay };
+        };
+        ui.words(&mut rows, &words, style);
+        figures::meter(
+            ui.canvas,
+            rows.take(10.0),
+            (position.seconds() / self.end().seconds()) as f32,
+            theme::GOLD,
+        );
+        if self.sense == Sense::Eye {
+            rows.take_last(4.0);
+            self.falling_paws(ui, rows.0, position);
+        }
+        Step::Stay
+    }
+
+    /// A question or a drop would spoil the count.
+    fn makes_way(&self) -> bool {
+        !matches!(self.phase, Phase::Tapping { .. })
+    }
+
+    fn listens(&self, _now: Moment) -> bool {
+        !matches!(self.phase, Phase::Tapping { .. })
+    }
+}

@@ -1,0 +1,121 @@
+//! A host's inbox: visits, comments and the coins that wait.
+
+use super::ShowPage;
+use super::remote::{Remote, ago, remark};
+use crate::art::sprite;
+use crate::progress::Membership;
+use crate::protocol::wire::{Inbox, News};
+use crate::protocol::{Address, Purse, ShowLink};
+use crate::render::hud::Grouped;
+use crate::render::{Style, theme, vec2};
+use crate::screens::{Step, push};
+use crate::services::Services;
+use crate::services::outbox::claim;
+use crate::ui::{Look, Rows, Ui, plural};
+
+#[derive(Default)]
+pub struct Mailbox {
+    inbox: Remote<Inbox>,
+    /// The outbox's count when it was last asked for.
+    asked_at: Option<u32>,
+    /// The latest news that had been seen when it first came.
+    seen: Option<u64>,
+}
+
+fn news_row(ui: &mut Ui, rows: &mut Rows, news: &News, is_new: bool) -> bool {
+    let (icon, words) = match (&news.text, news.score) {
+        (Some(text), _) => {
+            (sprite::ICON_SPEECH, format!("{}: {}", news.name, text.replace(char::is_whitespace, " ")))
+        }
+        (_, score) => (sprite::ICON_TICKET, format!("{} scored {}", news.name, Grouped(score.unwrap_or(0)))),
+    };
+    let area = rows.take(56.0);
+    let response = ui.target(&words, area);
+    if ui.sees(area) {
+        let (top, ink) = ui.key_cap(area, None, response);
+        let width = top.w - if news.coins > 0 { 116.0 } else { 58.0 };
+        ui.canvas.sprite(
+            icon,
+            vec2(top.x + 25.0, top.center().y),
+            24.0,
+            if is_new { theme::PINK } else { theme::LILAC },
+        );
+        ui.canvas.text(
+            &words,
+            top.point() + vec2(48.0, 17.0),
+            Style::new(theme::BODY, ink).left().within(width),
+        );
+        let place = format!("{} · {}", ago(news.at), news.title);
+        ui.canvas.text(
+            &place,
+            top.point() + vec2(48.0, 36.0),
+            Style::new(theme::SMALL, theme::LILAC).left().within(width),
+        );
+        (news.coins > 0).then(|| ui.coins(news.coins, vec2(top.right() - 10.0, top.center().y)));
+    }
+    response.clicked()
+}
+
+impl Mailbox {
+    pub fn ask_again(&mut self) {
+        self.asked_at = None;
+    }
+
+    pub fn keep_up(&mut self, member: &Membership, club: &Address, services: &mut Services) {
+        if self.asked_at.replace(services.club.outbox.deliveries) != Some(services.club.outbox.deliveries) {
+            self.inbox.ask(services.client(club).get("me/inbox"));
+        }
+        // Only once, since each claim makes it be asked for again.
+        if self.inbox.keep_up() && self.seen.is_none() {
+            self.seen = Some(member.seen);
+            self.inbox
+                .value
+                .as_ref()
+                .filter(|inbox| inbox.visiting > 0)
+                .inspect(|_| claim(services, &member.token, Purse::Visiting));
+        }
+        services.note_refusal(club, &mut self.inbox.trouble);
+    }
+
+    pub fn beckons(&self, member: &Membership) -> bool {
+        self.inbox
+            .value
+            .as_ref()
+            .is_some_and(|inbox| inbox.hosting > 0 || inbox.news.iter().any(|news| news.id > member.seen))
+    }
+
+    pub fn controls(
+        &mut self,
+        member: &Membership,
+        club: &Address,
+        ui: &mut Ui,
+        rows: &mut Rows,
+        services: &mut Services,
+    ) -> Step {
+        self.inbox.status(ui, rows).then(|| self.ask_again());
+        let Some(inbox) = &self.inbox.value else { return Step::Stay };
+        let mut next = Step::Stay;
+        if inbox.hosting > 0 {
+            let label = format!("Collect {}", plural(inbox.hosting as usize, "coin"));
+            if ui.styled_button(&label, rows.take(54.0), Look::default().lit(Some(theme::GOLD))) {
+                claim(services, &member.token, Purse::Hosting);
+            }
+            services.club.outbox.trouble_at(&member.club).inspect(|trouble| ui.note(rows, &trouble.cause));
+        }
+        for news in inbox.news.iter().filter(|news| news_row(ui, rows, news, Some(news.id) > self.seen)) {
+            next =
+                push(ShowPage::to(ShowLink::to(club.clone(), &news.show)).on_comments(news.text.is_some()));
+        }
+        inbox
+            .news
+            .is_empty()
+            .then(|| remark(ui, rows, "Visits to your shows land here, with their comments and coins."));
+        if let Some(latest) = inbox.news.first().map(|news| news.id).filter(|&latest| latest > member.seen) {
+            let token = member.token.clone();
+            services.save_store.change(move |save| {
+                save.membership_mut(&token).into_iter().for_each(|member| member.seen = latest)
+            });
+        }
+        next
+    }
+}

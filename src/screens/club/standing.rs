@@ -1,0 +1,57 @@
+//! The panel of the results that tells what the club has made of a visitor's run.
+
+use super::join_form::JoinForm;
+use crate::art::sprite;
+use crate::protocol::ShowLink;
+use crate::protocol::wire::Verdict;
+use crate::render::{Colour, Style, theme, vec2};
+use crate::services::Services;
+use crate::ui::{Rows, Ui};
+
+const PADDING: f32 = 14.0;
+
+pub struct Standing {
+    link: ShowLink,
+    join_form: JoinForm,
+}
+
+fn words_for(verdict: &Verdict) -> (String, Colour) {
+    match (verdict.rank, &verdict.reason) {
+        (_, Some(reason)) => (format!("Not ranked: {reason}."), theme::LILAC),
+        (Some(1), _) => ("You top the board!".into(), theme::GOLD),
+        (rank, _) => (format!("You are no. {} on the board.", rank.unwrap_or(0)), theme::MINT),
+    }
+}
+
+impl Standing {
+    pub fn at(link: &ShowLink) -> Self {
+        Self { link: link.clone(), join_form: JoinForm::default() }
+    }
+
+    pub fn controls(&mut self, ui: &mut Ui, rows: &mut Rows, services: &mut Services) {
+        let club = &self.link.club;
+        if services.member_at(club).is_none() {
+            self.join_form.controls("Pick a name, and the club counts this run.", club, ui, rows, services);
+            return;
+        }
+        let outcome = services.club.outbox.latest.as_ref().and_then(|(_, outcome)| outcome.as_ref());
+        let (words, colour) = match (outcome, services.club.outbox.trouble_at(club.as_str())) {
+            (Some(Ok(verdict)), _) => words_for(verdict),
+            (Some(Err(trouble)), _) => (trouble.cause.clone(), theme::CORAL),
+            (None, Some(trouble)) => {
+                (format!("{} Your run is kept, and goes later.", trouble.cause), theme::LILAC)
+            }
+            (None, None) => ("Sending your run to the club…".into(), theme::LILAC),
+        };
+        let coins = outcome.and_then(|answer| answer.as_ref().ok()).map_or(0, |verdict| verdict.coins);
+        let style =
+            Style::new(theme::BODY, colour).left().within(rows.0.w - if coins > 0 { 112.0 } else { 58.0 });
+        let area = rows.take(ui.canvas.paragraph_height(&words, style, 5) + 2.0 * PADDING - 4.0);
+        ui.canvas.rounded(area, theme::CORNER, theme::PANEL);
+        ui.canvas.sprite(sprite::ICON_TICKET, vec2(area.x + 25.0, area.center().y), 24.0, colour);
+        ui.canvas.paragraph(&words, area.point() + vec2(46.0, PADDING + 7.0), style, 5);
+        if coins > 0 {
+            ui.coins(coins, vec2(area.right() - 12.0, area.center().y));
+        }
+    }
+}

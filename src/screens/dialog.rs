@@ -1,0 +1,97 @@
+//! Asks before something is destroyed. Its Yes lies away from the button that opened it, and No has the focus.
+
+use super::{Frame, Screen, Step};
+use crate::art::sprite;
+use crate::render::{Canvas, Rect, Style, Vec2, inset, theme};
+use crate::services::Services;
+use crate::ui::{Look, Rows, Ui, columns};
+
+const WIDTH: f32 = 380.0;
+const PADDING: f32 = 16.0;
+/// Between the Yes and where a second tap would land.
+const CLEARANCE: f32 = 56.0;
+const MAX_LINES: usize = 5;
+
+pub struct Dialog {
+    question: String,
+    consequence: String,
+    yes: &'static str,
+    deed: Option<Box<dyn FnOnce(&mut Services)>>,
+    opened_at: Option<Vec2>,
+}
+
+impl Dialog {
+    /// `ui` is that of the widget that has just been used.
+    pub fn confirm(
+        ui: &Ui,
+        [question, consequence]: [&str; 2],
+        yes: &'static str,
+        deed: impl FnOnce(&mut Services) + 'static,
+    ) -> Self {
+        let (question, consequence) = (question.into(), consequence.into());
+        Self { question, consequence, yes, deed: Some(Box::new(deed)), opened_at: ui.used_at() }
+    }
+
+    /// In the middle, or else as far from the opener as can be.
+    fn place(&self, column: Rect, height: f32) -> Rect {
+        let card = Rect { y: (column.h - height) / 2.0, h: height, ..column };
+        let gap = |card: &Rect| {
+            let buttons = card.bottom() - PADDING - theme::BUTTON_HEIGHT / 2.0;
+            self.opened_at.map_or(f32::MAX, |opener| (opener.y - buttons).abs() - theme::BUTTON_HEIGHT / 2.0)
+        };
+        let [high, low] = [8.0, column.h - height - 8.0].map(|y| Rect { y, ..card });
+        match gap(&card) {
+            CLEARANCE.. => card,
+            _ if gap(&high) > gap(&low) => high,
+            _ => low,
+        }
+    }
+}
+
+impl Screen for Dialog {
+    fn name(&self) -> &'static str {
+        "Dialog"
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+        canvas.fill(frame.surface.rect(), theme::SHADOW.faded(0.78));
+    }
+
+    fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
+        let column = frame.surface.column(WIDTH);
+        let lines = [
+            (&self.question, Style::new(theme::LABEL, theme::CREAM)),
+            (&self.consequence, Style::new(theme::BODY, theme::LILAC)),
+        ];
+        let mut height = 2.0 * PADDING + theme::BUTTON_HEIGHT;
+        for (text, style) in lines {
+            height +=
+                ui.canvas.paragraph_height(text, style.within(column.w - 2.0 * PADDING - 12.0), MAX_LINES)
+                    + 12.0;
+        }
+        let card = self.place(column, height);
+        ui.canvas.rounded(inset(card, -2.0), theme::CORNER + 2.0, theme::CORAL);
+        ui.canvas.rounded(card, theme::CORNER, theme::PANEL);
+        let mut rows = Rows(inset(card, PADDING));
+        let buttons: Vec<Rect> = columns(rows.take_last(theme::BUTTON_HEIGHT), 2, 8.0).collect();
+        for (text, style) in lines {
+            ui.words(&mut rows, text, style);
+        }
+        let declines = ui.button("Never mind", buttons[0]);
+        ui.suggest();
+        let agrees =
+            ui.styled_button(self.yes, buttons[1], Look::icon(sprite::ICON_BIN).lit(Some(theme::CORAL)));
+        if let Some(deed) = self.deed.take_if(|_| agrees) {
+            deed(frame.services);
+        }
+        if agrees || declines { Step::Pop } else { Step::Stay }
+    }
+
+    fn makes_way(&self) -> bool {
+        false
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}

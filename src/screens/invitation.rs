@@ -1,0 +1,94 @@
+//! The card that a shared link opens on: the show, its band, and Play.
+
+use super::loading::Loading;
+use super::poster::{draw_guests, facts_of};
+use super::{Frame, Occasion, Screen, SongList, Step, push, replace};
+use crate::chart::Chart;
+use crate::library::Summary;
+use crate::platform::{Job, Show};
+use crate::progress::lineup::Lineup;
+use crate::render::{Canvas, Rect, Surface, stage, theme};
+use crate::sharing::link::Invitation;
+use crate::ui::{Rows, Ui};
+
+pub struct InvitationCard {
+    summary: Summary,
+    host: Option<String>,
+    occasion: Occasion,
+    chart: Chart,
+    /// The song is made while the card is read.
+    show: Option<Job<Result<Show, String>>>,
+}
+
+fn make_song(chart: &Chart) -> Job<Result<Show, String>> {
+    Job::new(Show::of(chart.clone(), Vec::new())).begun()
+}
+
+impl InvitationCard {
+    pub fn of(Invitation { chart, band }: Invitation) -> Self {
+        let occasion = Occasion { guests: Some(band), at_club: None };
+        Self {
+            summary: Summary::of(&chart),
+            host: chart.author.clone(),
+            occasion,
+            show: Some(make_song(&chart)),
+            chart,
+        }
+    }
+}
+
+fn stage_on(surface: Surface) -> Rect {
+    Rect { h: stage::height_for(surface.size.x, 0.44 * surface.size.y), ..surface.rect() }
+}
+
+impl Screen for InvitationCard {
+    fn name(&self) -> &'static str {
+        "Invitation"
+    }
+
+    fn update(&mut self, frame: &mut Frame) -> Step {
+        frame.services.stage.goal = 0.7;
+        frame.pet_cats(stage_on(frame.surface));
+        frame.services.visit(self.summary.venue());
+        Step::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+        let (area, services) = (stage_on(frame.surface), &*frame.services);
+        let hall = Rect { y: area.h, h: frame.surface.size.y - area.h, ..area };
+        services.stage.draw_hall(canvas, hall, Some(frame.surface.column(420.0)), frame.menu_beat());
+        draw_guests(canvas, area, frame, true);
+    }
+
+    fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
+        let (top, short) = (stage_on(frame.surface).h, frame.surface.is_short());
+        let mut rows = Rows(frame.surface.column(340.0));
+        rows.skip(top + if short { 18.0 } else { (0.5 * (frame.surface.size.y - top - 280.0)).max(24.0) });
+        let invites =
+            self.host.as_ref().map_or("You are invited to".into(), |host| format!("{host} invites you to"));
+        let facts = facts_of(&self.summary);
+        let lines = [
+            (invites.as_str(), theme::BODY, theme::GOLD),
+            (&self.summary.title, theme::HEADING, theme::CREAM),
+            (&facts, theme::BODY, theme::LILAC),
+        ];
+        for (text, size, colour) in lines {
+            let row = rows.take(if short { 0.8 } else { 1.3 } * size);
+            ui.caption(text, row.center(), size, colour, row.w);
+        }
+        rows.skip(if short { 0.0 } else { 8.0 });
+        if ui.main_button("Play", rows.take(if short { 48.0 } else { 58.0 })) {
+            let show = self.show.take().unwrap_or_else(|| make_song(&self.chart));
+            return push(Loading::invited(show, &self.summary, self.occasion.clone()));
+        }
+        if ui.button("More songs", rows.take(theme::TOUCH_TARGET)) {
+            replace(SongList::default())
+        } else {
+            Step::Stay
+        }
+    }
+
+    fn guests(&self) -> Option<&Lineup> {
+        self.occasion.guests.as_ref()
+    }
+}

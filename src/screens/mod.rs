@@ -1,0 +1,147 @@
+//! The screens. Each has its state, its layout and its drawing, and says by a [`Step`] where the player goes.
+
+mod band;
+mod calibrate;
+mod club;
+mod collection;
+mod dialog;
+pub mod editor;
+mod error_screen;
+mod frame;
+mod intake;
+mod invitation;
+mod loading;
+mod occasion;
+mod poster;
+mod practice;
+mod question;
+mod quests;
+mod results;
+pub mod round;
+mod setlist;
+mod settings;
+mod shop;
+mod song_list;
+mod song_page;
+mod studio;
+mod title;
+mod welcome;
+
+pub use club::{ShowList, ShowPage};
+pub use dialog::Dialog;
+pub use error_screen::ErrorScreen;
+pub use frame::Frame;
+pub use intake::Intake;
+pub use invitation::InvitationCard;
+pub use loading::Loading;
+pub use occasion::{ClubShow, Occasion};
+pub use question::Question;
+pub use song_list::SongList;
+pub use title::Title;
+
+use crate::platform::{EventKind, LaneMap};
+use crate::progress::lineup::Lineup;
+use crate::render::{Canvas, Rect, Surface, wallpaper};
+use crate::round::Moment;
+use crate::ui::Ui;
+
+pub enum Step {
+    Stay,
+    /// Covers this screen, which keeps its state.
+    Push(Box<dyn Screen>),
+    Pop,
+    Replace(Box<dyn Screen>),
+}
+
+pub fn push(screen: impl Screen + 'static) -> Step {
+    Step::Push(Box::new(screen))
+}
+
+pub fn replace(screen: impl Screen + 'static) -> Step {
+    Step::Replace(Box::new(screen))
+}
+
+impl Step {
+    pub fn or(self, other: Self) -> Self {
+        if matches!(self, Self::Stay) { other } else { self }
+    }
+}
+
+/// Each frame, the screen on top gets `update`, `draw` and `controls`, in that order.
+pub trait Screen {
+    /// What a button that leads back to it says.
+    fn name(&self) -> &'static str;
+
+    /// When it has come to the top, for the first time or again. No song is playing then.
+    fn appear(&mut self, _frame: &mut Frame) -> Step {
+        Step::Stay
+    }
+
+    /// Hands over all that is not stored yet: it is about to be covered or left, or the game may end.
+    fn put_away(&mut self, _frame: &mut Frame) {}
+
+    fn update(&mut self, _frame: &mut Frame) -> Step {
+        Step::Stay
+    }
+
+    /// What lies behind the widgets.
+    fn draw(&self, canvas: &mut Canvas, _frame: &Frame) {
+        wallpaper::draw(canvas);
+    }
+
+    /// Declares and draws the widgets.
+    fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step;
+
+    /// Answers Esc, a pad's B, a Back button and the browser's Back alike.
+    fn back(&mut self, _ui: &mut Ui, _frame: &mut Frame) -> Step {
+        Step::Pop
+    }
+
+    /// Whether the widgets get this frame's events. It is asked before `update`, so that none is used twice.
+    fn listens(&self, _now: Moment) -> bool {
+        true
+    }
+
+    /// Whether an event is the screen's alone, and not for its widgets. It too is asked before `update`.
+    fn claims(&self, _event: EventKind) -> bool {
+        false
+    }
+
+    /// Whether a dropped file or a question may cover it now.
+    fn makes_way(&self) -> bool {
+        true
+    }
+
+    /// Whether the player is between two things, and may be offered a backup.
+    fn is_a_break(&self) -> bool {
+        false
+    }
+
+    /// Whether the screen that it covers shows behind it.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    /// Whether a round is being played, which nothing should hold up.
+    fn is_timed(&self) -> bool {
+        false
+    }
+
+    /// The band that is on the stage in place of the player's.
+    fn guests(&self) -> Option<&Lineup> {
+        None
+    }
+
+    /// The part of the surface that the transition into the screen covers.
+    fn wiped(&self, surface: Surface) -> Rect {
+        surface.rect()
+    }
+
+    /// Sets up what `draw` will need later. Is called before the first `draw`, and when the atlas or the art changes.
+    fn prepare(&self, _canvas: &mut Canvas) {}
+
+    /// Where the lanes are, while presses should sound.
+    fn lanes(&self, _surface: Surface) -> Option<LaneMap> {
+        None
+    }
+}

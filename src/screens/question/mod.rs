@@ -1,0 +1,119 @@
+//! A question that the middle cat asks, over whatever screen the player is on. Back changes nothing.
+
+mod prompts;
+
+use super::{Frame, Screen, Step};
+use crate::art::sprite;
+use crate::chart::Micros;
+use crate::platform::host;
+use crate::progress::lineup::Lineup;
+use crate::render::{Canvas, Rect, Surface, speech, stage, theme, vec2};
+use crate::round::Moment;
+use crate::services::Services;
+use crate::ui::{Look, Rows, Ui, columns};
+
+/// It comes unasked, so a press that was meant for the screen before must not answer it.
+const DEAF: Micros = Micros::from_ms(500);
+const CODE_HEIGHT: f32 = 64.0;
+const CODE_GROUP: usize = 4;
+
+struct Answer {
+    label: &'static str,
+    effect: Box<dyn FnMut(&mut Services)>,
+}
+
+impl Answer {
+    fn new(label: &'static str, effect: impl FnMut(&mut Services) + 'static) -> Self {
+        Self { label, effect: Box::new(effect) }
+    }
+}
+
+#[derive(Default)]
+pub struct Question {
+    words: String,
+    answers: Vec<Answer>,
+    /// The answer that has the focus.
+    suggested: usize,
+    /// Who is on the stage meanwhile, if not the player's band.
+    band: Option<Lineup>,
+    /// For the player to copy or write down.
+    code: Option<String>,
+    began: Option<Moment>,
+}
+
+fn stage_on(surface: Surface) -> Rect {
+    let room = (surface.size.y - 270.0).min(0.4 * surface.size.y);
+    Rect { h: stage::height_for(surface.size.x, room.max(70.0)), ..surface.rect() }
+}
+
+fn show_code(code: &str, area: Rect, ui: &mut Ui, services: &mut Services) {
+    let letters: Vec<char> = code.chars().collect();
+    let groups: Vec<String> = letters.chunks(CODE_GROUP).map(String::from_iter).collect();
+    let copy = Rect { x: area.right() - 64.0, w: 64.0, ..area };
+    let card = Rect { w: area.w - copy.w - 8.0, ..area };
+    ui.canvas.rounded(card, theme::CORNER, theme::SHADOW);
+    for (line, groups) in groups.chunks(groups.len().div_ceil(2).max(1)).enumerate() {
+        let at = card.center() + vec2(0.0, 24.0 * line as f32 - 12.0);
+        ui.caption(&groups.join(" "), at, theme::BODY + 2.0, theme::GOLD, card.w - 12.0);
+    }
+    if ui.icon_button("Copy", sprite::ICON_COPY, copy) {
+        let text = groups.join(" ");
+        services.chore(async move {
+            let copied = host::copy(&text).await;
+            Some(if copied { "Copied." } else { "Copying is not allowed here. Write it down." }.into())
+        });
+    }
+}
+
+impl Screen for Question {
+    fn name(&self) -> &'static str {
+        "Question"
+    }
+
+    fn update(&mut self, frame: &mut Frame) -> Step {
+        self.began.get_or_insert(frame.now);
+        Step::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+        let (area, stage) = (stage_on(frame.surface), &frame.services.stage);
+        stage.draw(canvas, area, frame.menu_beat());
+        let hall = Rect { y: area.h, h: frame.surface.size.y - area.h, ..area };
+        stage.draw_hall(canvas, hall, None, frame.menu_beat());
+        speech::draw(canvas, area, frame.services.lineup().name(1), &self.words);
+    }
+
+    fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
+        let surface = frame.surface;
+        let below = 220.0 + if self.code.is_some() { CODE_HEIGHT + 8.0 } else { 0.0 };
+        let bottom = (stage_on(surface).h + below).min(surface.size.y - 10.0);
+        let mut rows = Rows(Rect { h: bottom, y: 0.0, ..surface.column(420.0) });
+        let buttons = rows.take_last(theme::BUTTON_HEIGHT + 6.0);
+        if let Some(code) = &self.code {
+            show_code(code, rows.take_last(CODE_HEIGHT), ui, frame.services);
+        }
+        let mut chosen = None;
+        for (index, area) in columns(buttons, self.answers.len(), 8.0).enumerate() {
+            let look = if index == self.suggested { Look::MAIN } else { Look::default() };
+            if ui.styled_button(self.answers[index].label, area, look) {
+                chosen = Some(index);
+            }
+            ui.suggest_if(index == self.suggested);
+        }
+        let Some(chosen) = chosen else { return Step::Stay };
+        (self.answers[chosen].effect)(frame.services);
+        Step::Pop
+    }
+
+    fn listens(&self, now: Moment) -> bool {
+        self.began.is_some_and(|began| now - began >= DEAF)
+    }
+
+    fn makes_way(&self) -> bool {
+        false
+    }
+
+    fn guests(&self) -> Option<&Lineup> {
+        self.band.as_ref()
+    }
+}

@@ -1,0 +1,81 @@
+//! The round's widgets: the pause menu, and a replay's seek bar. A live round has none, since they allocate.
+
+use super::{Mode, RoundScreen, leave_tutorial};
+use crate::chart::Micros;
+use crate::progress::record_key;
+use crate::render::hud::Clock;
+use crate::render::{Rect, Style, theme, vec2};
+use crate::screens::calibrate::{Sense, TapAlong};
+use crate::screens::practice::PracticeRoom;
+use crate::screens::{Frame, Step, push, replace};
+use crate::ui::{Rows, Slider, Ui};
+
+const SEEK_SECONDS: i32 = 2;
+
+pub fn controls(screen: &mut RoundScreen, ui: &mut Ui, frame: &mut Frame) -> Step {
+    if screen.is_paused() {
+        return pause_menu(screen, ui, frame);
+    }
+    if screen.is_watched() {
+        seek_bar(screen, ui, frame);
+    }
+    Step::Stay
+}
+
+/// At the far end of the lanes, where it hides least.
+fn seek_bar(screen: &mut RoundScreen, ui: &mut Ui, frame: &mut Frame) {
+    let band = screen.layout(frame.surface).band;
+    let y = if screen.view.upscroll { band.bottom() - Slider::HEIGHT - 6.0 } else { band.y + 6.0 };
+    let [now, end] = [screen.position, screen.span.end].map(|time| time.seconds() as i32);
+    let range = screen.span.start.seconds() as i32..=end - SEEK_SECONDS;
+    let shown = format!("{} / {}", Clock(now), Clock(end));
+    let slider = Slider { label: "Replay", value: now, shown: &shown, range, step: SEEK_SECONDS };
+    if let Some(seconds) = ui.slider(&slider, Rect { y, h: Slider::HEIGHT, ..frame.surface.column(420.0) }) {
+        screen.seek(Micros::from_seconds(seconds.into()), frame);
+    }
+}
+
+fn pause_menu(screen: &mut RoundScreen, ui: &mut Ui, frame: &mut Frame) -> Step {
+    let surface = frame.surface;
+    let mut rows = Rows(Rect { y: surface.size.y / 2.0 - 70.0, ..surface.column(240.0) });
+    ui.canvas.fill(surface.rect(), theme::SHADOW.faded(0.82));
+    ui.canvas.text(
+        &"Paws",
+        vec2(surface.size.x / 2.0, rows.0.y - 46.0),
+        Style::new(1.5 * theme::HEADING, theme::CREAM),
+    );
+    if ui.main_button("Resume", rows.control()) {
+        screen.resume(frame);
+    }
+    if ui.button("Retry", rows.control()) {
+        screen.restart(frame);
+    }
+    let mut button = |label| ui.button(label, rows.control());
+    let (time, round) = (screen.position, screen.performance.round());
+    let (show, occasion) = (|| screen.show.clone(), || screen.occasion.clone());
+    let mut step = Step::Stay;
+    match &screen.mode {
+        Mode::Lesson(_) => {
+            if button("Calibrate") {
+                step = push(TapAlong::new(Sense::Ear, frame.services.settings()));
+            }
+            return if button("Skip tutorial") { leave_tutorial(frame) } else { step };
+        }
+        Mode::Watch(_) => {
+            if screen.occasion.at_club.is_none() && button("Export") {
+                frame.services.export_replay(record_key(&round.sheet().content_hash(), round.rules()));
+            }
+        }
+        Mode::Practice(drill) => {
+            if button("Section and speed") {
+                step = replace(PracticeRoom::new(show(), Some(drill.clone()), occasion()));
+            }
+        }
+        Mode::Live { .. } | Mode::Auto | Mode::Trial { .. } => {
+            if button("Practise this bit") {
+                step = push(PracticeRoom::around(show(), time, occasion()));
+            }
+        }
+    }
+    if button("Quit") { Step::Pop } else { step }
+}

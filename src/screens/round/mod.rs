@@ -1,0 +1,368 @@
+//! The round screen: dates each input by the song clock, then advances the round, then draws it.
+
+mod feedback;
+mod hints;
+mod input;
+mod lesson;
+mod menu;
+mod mode;
+mod view;
+
+use std::ops::Range;
+
+pub use lesson::Lesson;
+pub use mode::{Drill, Ghost, Mode};
+
+use super::results::{Outcome, Results};
+use super::shop::Opening;
+use super::{Frame, Occasion, Screen, Step, replace};
+use crate::art::{Dye, Venue, sprite};
+use crate::audio::tones::{self, Tone};
+use crate::chart::{Chart, Micros};
+use crate::controls::{Key, KeyLanes, Row};
+use crate::platform::{Device, LaneMap, Show};
+use crate::progress::lineup::Lineup;
+use crate::progress::{Lineage, Payout, Switch};
+use crate::render::hud::Percent;
+use crate::render::{Canvas, Layout, Rect, Surface, View};
+use crate::round::{Event, Moment, Performance, Phase, Replay, Report, Round, Rules, Sheet};
+use crate::services::conductor::Conductor;
+use crate::services::{Services, outbox};
+use crate::ui::Ui;
+use feedback::Feedback;
+
+const COUNT: Micros = Micros::from_ms(700);
+const COUNTS: i64 = 3;
+/// From the last note's end to the start of the fade, at most.
+const RING_OUT: Micros = Micros::from_ms(900);
+/// A ghost on a corrected chart may end a little after the player.
+const GHOST_GRACE: Micros = Micros::from_ms(60_000);
+/// The shown lead closes this share of its gap each frame, so that two hits a moment apart do not flicker.
+const LEAD_EASING: f64 = 0.08;
+
+pub struct RoundScreen {
+    show: Show,
+    mode: Mode,
+    occasion: Occasion,
+    performance: Performance,
+    /// The best run, and how far the player is ahead of it.
+    ghost: Option<(Performance, f64)>,
+    conductor: Conductor,
+    feedback: Feedback,
+    view: View,
+    key_lanes: KeyLanes,
+    /// On the keyboard and on a gamepad.
+    lane_keys: [Vec<Key>; 2],
+    retry_keys: Vec<Key>,
+    tones_on_notes: bool,
+    hints: Vec<(Range<Micros>, String)>,
+    /// The song times that the screen lasts, and the one that it shows.
+    span: Range<Micros>,
+    position: Micros,
+    fading: bool,
+    has_started: bool,
+    /// Whether the surface was wider than high on the last frame.
+    was_wide: Option<bool>,
+}
+
+impl RoundScreen {
+    /// It starts when it appears.
+    pub fn new(show: Show, mode: Mode, occasion: Occasion, services: &Services) -> Self {
+        Self::from_the_top(show, mode, occasion, false, services)
+    }
+
+    fn from_the_top(show: Show, mode: Mode, occasion: Occasion, is_retry: bool, services: &Services) -> Self {
+        let former = mode.former_chart(&show.chart);
+        let chart = former.as_ref().unwrap_or(&show.chart);
+        let (settings, sheet, speed) = (services.settings(), mode.sheet(chart), mode.speed());
+        // A section has its whole chart's offset.
+        let offset = settings.offset(services.save().tuned_hash(&Lineage::of(chart)), speed);
+        let (tones_on_notes, view, span) =
+            (settings.output().tones_on_notes, View::of(settings), mode.span(&sheet));
+        let row = |row| [false, true].map(|on_pad| settings.bindings.row(row, on_pad));
+        let (save, device, lane_keys) = (services.save(), services.device, row(Row::Lanes(show.chart.lanes)));
+        let is_newcomer = occasion.guests.is_some() && !save.welcomed && save.records.is_empty();
+        let keys = &lane_keys[usize::from(device == Device::Pad)];
+        let hints = if is_newcomer { hints::hints(&sheet, span.start, device, keys) } else { Vec::new() };
+        // Only a first try waits for the hints to be read.
+        let start =
+            hints.first().filter(|_| !is_retry).map_or(span.start, |(times, _)| times.start.min(span.start));
+        let span = start + offset.min(Micros::ZERO)..span.end + offset;
+        let conductor =
+            Conductor::new(mode.cues(&sheet, tones_on_notes), show.song.is_none().then_some(&sheet), speed);
+        let readable =
+            if settings.is_on(Switch::ONE_SPEED) { view.fall_time } else { sheet.readable_fall_time() };
+        let rules = mode.rules(occasion.rules(services));
+        let ghost = match &mode {
+            Mode::Live { ghost: Some(best) } => Some((ghost_of(&best.replay, chart, rules, offset), 0.0)),
+            _ => None,
+        };
+        Self {
+            hints,
+            performance: Performance::new(Round::new(sheet.clone(), rules, offset), mode.script(&sheet)),
+            ghost,
+            conductor,
+            feedback: Feedback::default(),
+            // These two are in real time, whatever the speed.
+            view: View {
+                fall_time: view.fall_time.min(readable).scaled(speed),
+                visual_offset: view.visual_offset.scaled(speed),
+                ..view
+            },
+            key_lanes: settings.bindings.key_lanes(show.chart.lanes),
+            lane_keys,
+            retry_keys: row(Row::Retry).concat(),
+            tones_on_notes,
+            position: span.start,
+            span,
+            fading: false,
+            has_started: false,
+            was_wide: None,
+            occasion,
+            show,
+            mode,
+        }
+    }
+
+    fn restart(&mut self, frame: &mut Frame) {
+        *self = Self::from_the_top(
+            self.show.clone(),
+            self.mode.clone(),
+            self.occasion.clone(),
+            true,
+            frame.services,
+        );
+        self.start(frame);
+    }
+
+    fn start(&mut self, frame: &mut Frame) {
+        self.has_started = true;
+        self.conductor.start(frame.speaker, self.span.start, frame.now);
+    }
+
+    fn layout(&self, surface: Surface) -> Layout {
+        Layout::new(surface, self.show.chart.lanes, self.view.lane_share)
+    }
+
+    fn is_paused(&self) -> bool {
+        matches!(self.performance.phase(), Phase::Paused { .. })
+    }
+
+    fn is_watched(&self) -> bool {
+        matches!(self.mode, Mode::Watch(_))
+    }
+
+    fn count(&self) -> Micros {
+        COUNT.scaled(self.conductor.speed)
+    }
+
+    fn pause(&mut self, time: Micros, frame: &mut Frame) {
+        self.performance.pause(time, &mut |event, round| self.feedback.show(event, round, false, frame));
+        frame.speaker.stop();
+    }
+
+    fn resume(&mut self, frame: &mut Frame) {
+        let Phase::Paused { at } = self.performance.phase() else { return };
+        self.performance.resume();
+        self.fading = false;
+        let count_in = if self.is_watched() { Micros::ZERO } else { Micros(self.count().0 * COUNTS) };
+        self.conductor.start(frame.speaker, at - count_in, frame.now);
+        frame.speaker.sound(Tone::Accent);
+    }
+
+    /// Plays a script again up to `position`, since a round cannot run backwards.
+    fn seek(&mut self, position: Micros, frame: &mut Frame) {
+        let old = self.performance.round();
+        let round = Round::new(old.sheet().clone(), old.rules(), old.offset());
+        self.performance = Performance::new(round, self.mode.script(old.sheet()));
+        self.performance.advance(position, &mut |_, _| {});
+        (self.position, self.fading) = (position, false);
+        self.conductor.start(frame.speaker, position, frame.now);
+    }
+
+    fn advance(&mut self, frame: &mut Frame) {
+        self.position = self.conductor.conduct(frame.speaker, frame.now);
+        let scripted = self.performance.is_auto();
+        self.performance.advance(self.position, &mut |event, round| {
+            let is_move = |note: usize| round.sheet().notes()[note].kind.target().is_some();
+            let by_drag = scripted && !matches!(event, Event::Hit { note, .. } if !is_move(note));
+            self.feedback.show(event, round, by_drag, frame);
+        });
+        let round = self.performance.round();
+        if let Some((ghost, lead)) = &mut self.ghost {
+            ghost.advance(self.position, &mut |_, _| {});
+            *lead += LEAD_EASING * (round.tally().score as f64 - ghost.round().tally().score as f64 - *lead);
+        }
+        feedback::direct(&mut frame.services.stage, round, self.position - round.offset());
+        let outro = self.span.end - round.offset() - round.sheet().end();
+        let fade = outro - RING_OUT.min(outro.scaled(0.5));
+        if self.position >= self.span.end - fade && !std::mem::replace(&mut self.fading, true) {
+            frame.speaker.fade_out(fade);
+        }
+    }
+
+    fn finish(&mut self, frame: &mut Frame) -> Step {
+        frame.speaker.stop();
+        let report = || Report::of(self.performance.round());
+        match &mut self.mode {
+            Mode::Practice(drill) => (drill.passes, drill.accuracy) = (drill.passes + 1, report().accuracy),
+            Mode::Lesson(lesson) => {
+                let Some(next) = lesson.after(&report()) else { return leave_tutorial(frame) };
+                (*lesson, self.show) = (next, next.show());
+            }
+            Mode::Trial { .. } => {
+                frame.services.notices.replace(format!("Test play: {}", Percent(report().accuracy)));
+                return Step::Pop;
+            }
+            _ => return replace(self.results(frame)),
+        }
+        self.restart(frame);
+        Step::Stay
+    }
+
+    fn results(&mut self, frame: &mut Frame) -> Results {
+        let ghost_score = self.ghost.as_mut().map(|(ghost, _)| {
+            ghost.advance(self.span.end + GHOST_GRACE, &mut |_, _| {});
+            ghost.round().tally().score
+        });
+        let (report, replay) = (Report::of(self.performance.round()), self.performance.replay());
+        let mut payout = Payout::default();
+        if matches!(self.mode, Mode::Live { .. }) {
+            payout = frame.services.settle_round(&self.show.chart, &report, &replay);
+            if let Some(show) = self.occasion.at_club.as_ref().filter(|_| !replay.inputs.is_empty()) {
+                outbox::send_run(frame.services, &show.link, &replay);
+            }
+        }
+        if !self.is_watched() {
+            frame.services.finished = Some((report.clone(), replay.clone()));
+        }
+        let outcome = Outcome { report, replay, payout, ghost_score };
+        Results::new(
+            (self.show.clone(), self.mode.clone(), self.occasion.clone()),
+            outcome,
+            self.performance.round(),
+            frame,
+        )
+    }
+
+    /// The lanes move when a phone is turned, and so do the hands.
+    fn has_been_turned(&mut self, surface: Surface) -> bool {
+        let is_wide = surface.size.x > surface.size.y;
+        self.was_wide.replace(is_wide).is_some_and(|was_wide| was_wide != is_wide)
+    }
+}
+
+/// A best from before a correction plays the chart of then, moved so that it keeps pace with the player's.
+fn ghost_of(best: &Replay, chart: &Chart, rules: Rules, offset: Micros) -> Performance {
+    let former = best.former_chart(chart);
+    let played = former.as_ref().unwrap_or(chart);
+    let moved = Micros::from_fractional_ms(chart.offset_ms - played.offset_ms);
+    Performance::new(Round::new(Sheet::new(played), rules, offset + moved), Some(best.script()))
+}
+
+fn leave_tutorial(frame: &mut Frame) -> Step {
+    if frame.services.save().has_gift() { replace(Opening::gift()) } else { Step::Pop }
+}
+
+impl Screen for RoundScreen {
+    fn name(&self) -> &'static str {
+        "Round"
+    }
+
+    fn appear(&mut self, frame: &mut Frame) -> Step {
+        let chart = &self.show.chart;
+        frame.speaker.load(self.show.song.as_ref(), tones::bank(chart.vibe, chart.lanes));
+        frame.services.visit(Venue::of_chart(chart.venue.as_deref()));
+        if !self.has_started {
+            self.start(frame);
+            let waits = !self.performance.is_auto() && !matches!(self.mode, Mode::Trial { .. });
+            if waits && !frame.services.has_focus {
+                self.pause(self.position, frame);
+            }
+        } else if matches!(self.mode, Mode::Lesson(_)) {
+            // With the offset that has just been measured.
+            self.restart(frame);
+        }
+        Step::Stay
+    }
+
+    fn update(&mut self, frame: &mut Frame) -> Step {
+        if !self.is_paused() {
+            self.conductor.listen(frame.speaker);
+        }
+        for &event in frame.events {
+            let step = self.take(event, frame);
+            if !matches!(step, Step::Stay) {
+                return step;
+            }
+        }
+        if self.has_been_turned(frame.surface) && !self.performance.is_auto() {
+            return self.interrupt(self.position, frame);
+        }
+        if self.is_paused() {
+            return Step::Stay;
+        }
+        self.advance(frame);
+        let is_over = self.position >= self.span.end && self.performance.round().is_over();
+        if is_over { self.finish(frame) } else { Step::Stay }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+        view::draw(self, canvas, frame);
+    }
+
+    fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
+        menu::controls(self, ui, frame)
+    }
+
+    /// The widgets listen only while the round is paused or watched.
+    fn back(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
+        if self.is_paused() {
+            self.resume(frame);
+        } else {
+            self.pause(self.position, frame);
+            ui.refocus();
+        }
+        Step::Stay
+    }
+
+    fn listens(&self, _now: Moment) -> bool {
+        self.is_paused() || self.is_watched()
+    }
+
+    fn wiped(&self, surface: Surface) -> Rect {
+        self.layout(surface).hall()
+    }
+
+    fn prepare(&self, canvas: &mut Canvas) {
+        canvas.has(sprite::NOTE, &Dye::NONE);
+        if self.ghost.is_some() {
+            canvas.has(sprite::ICON_GHOST, &Dye::NONE);
+        }
+        let chart = &self.show.chart;
+        let labels =
+            [Some(&chart.title), chart.artist.as_ref(), chart.difficulty.as_ref(), chart.left_out.as_ref()];
+        canvas.prepare(
+            (' '..='~')
+                .chain("…·".chars())
+                .chain(labels.into_iter().flatten().flat_map(|label| label.chars())),
+        );
+    }
+
+    fn lanes(&self, surface: Surface) -> Option<LaneMap> {
+        let silent = self.is_paused() || self.performance.is_auto() || self.tones_on_notes;
+        (!silent).then(|| self.layout(surface).lane_map(self.key_lanes))
+    }
+
+    fn makes_way(&self) -> bool {
+        false
+    }
+
+    fn is_timed(&self) -> bool {
+        true
+    }
+
+    fn guests(&self) -> Option<&Lineup> {
+        self.occasion.guests.as_ref()
+    }
+}

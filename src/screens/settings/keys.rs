@@ -1,0 +1,101 @@
+//! Rebinding: a key and a gamepad's button for each lane, and for an instant retry.
+
+use crate::chart::{Lane, MAX_LANES};
+use crate::controls::Row;
+use crate::platform::EventKind;
+use crate::render::{Style, theme};
+use crate::screens::Frame;
+use crate::services::Services;
+use crate::ui::{Look, Rows, Slider, Ui, columns, plural};
+
+const KEYS_IN_ROW: usize = 5;
+
+#[derive(Clone, Copy, PartialEq)]
+struct Socket {
+    row: Row,
+    on_pad: bool,
+    place: usize,
+}
+
+pub struct KeysTab {
+    lanes: Lane,
+    /// What the next press is bound to.
+    waiting: Option<Socket>,
+}
+
+impl Default for KeysTab {
+    fn default() -> Self {
+        Self { lanes: 3, waiting: None }
+    }
+}
+
+impl KeysTab {
+    pub fn is_waiting(&self) -> bool {
+        self.waiting.is_some()
+    }
+
+    /// A press that cannot be bound there, such as Escape or a click, cancels.
+    pub fn capture(&mut self, frame: &mut Frame) {
+        let answers = |kind: &EventKind| kind.pressed_on().is_some() || *kind == EventKind::Back;
+        let Some(press) = frame.events.iter().map(|event| event.kind).find(answers) else { return };
+        let (Some(socket), EventKind::KeyDown(key)) = (self.waiting.take(), press) else { return };
+        let Some(label) = key.label().filter(|_| key.is_on_pad() == socket.on_pad) else { return };
+        let services = &mut *frame.services;
+        match services.settings().bindings.clash(socket.row, key) {
+            Some(Row::Retry) => {
+                services.notices.replace(format!("{label} is the instant retry. Give that another first."))
+            }
+            Some(Row::Lanes(lanes)) => services
+                .notices
+                .replace(format!("{label} plays a lane on charts with {}.", plural(lanes.into(), "lane"))),
+            None => services.set(move |settings| settings.bindings.bind(socket.row, socket.place, key)),
+        }
+    }
+
+    pub fn controls(&mut self, ui: &mut Ui, rows: &mut Rows, services: &mut Services) {
+        let value = self.lanes.into();
+        let slider = Slider {
+            label: "For charts with",
+            value,
+            shown: &format!("{value} lane{}", if value == 1 { "" } else { "s" }),
+            range: 1..=MAX_LANES as i32,
+            step: 1,
+        };
+        self.lanes = ui.slider(&slider, rows.take(Slider::HEIGHT)).map_or(self.lanes, |lanes| lanes as Lane);
+        let lanes = Row::Lanes(self.lanes);
+        for (on_pad, device, prompt) in [
+            (false, "Keyboard", "Press a key, or Esc to cancel"),
+            (true, "Gamepad", "Press a button, or Start to cancel"),
+        ] {
+            let asks = self.waiting.is_some_and(|socket| socket.on_pad == on_pad);
+            let (heading, colour) = if asks { (prompt, theme::GOLD) } else { (device, theme::CREAM) };
+            ui.words(rows, heading, Style::new(theme::BODY + 1.0, colour).left());
+            self.sockets(ui, rows, services, lanes, on_pad);
+            self.sockets(ui, rows, services, Row::Retry, on_pad);
+        }
+        if ui.button("Reset these", rows.control()) {
+            services.set(move |settings| {
+                [lanes, Row::Retry].into_iter().for_each(|row| settings.bindings.reset(row))
+            });
+        }
+    }
+
+    fn sockets(&mut self, ui: &mut Ui, rows: &mut Rows, services: &Services, row: Row, on_pad: bool) {
+        let keys = services.settings().bindings.row(row, on_pad);
+        let lines = keys.len().div_ceil(KEYS_IN_ROW);
+        let areas: Vec<_> = (0..lines)
+            .flat_map(|_| columns(rows.take(theme::TOUCH_TARGET), keys.len().div_ceil(lines), 6.0))
+            .collect();
+        for (place, (key, area)) in keys.iter().zip(areas).enumerate() {
+            let socket = Socket { row, on_pad, place };
+            let name = if self.waiting == Some(socket) { "…" } else { key.label().unwrap_or_default() };
+            let (label, colour) = match row {
+                Row::Lanes(lanes) => (name.into(), Some(theme::lane_colour(place as Lane, lanes))),
+                Row::Retry => (format!("Instant retry: {name}"), None),
+            };
+            if ui.styled_button(&label, area, Look::default().lit(colour)) {
+                self.waiting = Some(socket);
+            }
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! A box being opened. The prize is saved before the first frame of it, so a kill cannot lose it.
+
+use std::f32::consts::TAU;
+
+use super::price_tag;
+use crate::art::band::Member;
+use crate::art::{Dye, sprite};
+use crate::audio::tones::{self, Tone};
+use crate::chart::Vibe;
+use crate::platform::host;
+use crate::progress::Item;
+use crate::progress::boxes::TIERS;
+use crate::render::parcel::{self, Pose};
+use crate::render::{
+    Canvas, Colour, Place, Rect, Style, Surface, Vec2, ease_out, pop, portrait, scatter, theme, vec2,
+    wallpaper, wave,
+};
+use crate::screens::band::DressingRoom;
+use crate::screens::{Frame, Screen, Step, replace};
+use crate::ui::{Rows, Ui};
+
+/// The box rattles three times, and a rarer prize keeps the player waiting a rattle longer.
+const RATTLE_SECONDS: f32 = 0.5;
+const RATTLES: [u8; 4] = [3, 3, 4, 5];
+const RAYS: u32 = 12;
+const SPARKS: u32 = 28;
+
+pub struct Opening {
+    tier: usize,
+    /// With when the box began to rattle. `None` while a gift waits to be opened.
+    prize: Option<(Item, f64)>,
+    /// How many rattles, and then the burst, have sounded.
+    sounded: u8,
+}
+
+impl Opening {
+    pub fn gift() -> Self {
+        Self { tier: 0, prize: None, sounded: 0 }
+    }
+
+    /// `None` if another window has spent the coins.
+    pub fn bought(tier: usize, frame: &mut Frame) -> Option<Self> {
+        let luck = frame.now.0 as u64 ^ u64::from(host::today()) << 40;
+        let Some((item, rewards)) =
+            frame.services.save_store.commit(move |save| save.open_box(&TIERS[tier], luck))
+        else {
+            frame.services.notices.add("That box cannot be opened now.");
+            return None;
+        };
+        rewards.iter().for_each(|reward| {
+            frame.services.notices.add(format!("{}: +{} coins", reward.reason, reward.coins))
+        });
+        frame.speaker.load(None, tones::bank(Vibe::Upbeat, 5));
+        Some(Self { tier, prize: Some((item, frame.seconds())), sounded: 0 })
+    }
+
+    /// Seconds since the lid flew off, which are negative before.
+    fn since_burst(&self, seconds: f64) -> Option<(Item, f32)> {
+        let (item, began) = self.prize?;
+        Some((item, (seconds - began) as f32 - RATTLE_SECONDS * f32::from(RATTLES[item.rarity() as usize])))
+    }
+}
+
+/// Where the box stands, and the column for the words.
+fn places(surface: Surface) -> (Rect, Rect) {
+    if surface.is_short() {
+        let whole = surface.column(620.0);
+        (
+            Rect { w: whole.w - 250.0, ..whole },
+            Rect::new(whole.right() - 240.0, 0.5 * whole.h - 130.0, 240.0, 260.0),
+        )
+    } else {
+        let whole = surface.column(320.0);
+        (Rect { h: whole.h - 262.0, ..whole }, Rect { y: whole.h - 262.0, h: 262.0, ..whole })
+    }
+}
+
+/// What is worn shows on the middle cat.
+fn show_off(canvas: &mut Canvas, item: Item, area: Rect, frame: &Frame) {
+    let model = match item {
+        Item::Cat(cat) => Member::bare(cat),
+        Item::Cosmetic(cosmetic) => Member::bare(frame.services.stage.band().0[1].cat).wearing(cosmetic),
+        Item::Venue(_) => return portrait::draw(canvas, item, area, true),
+    };
+    portrait::model(canvas, &model, area, canvas.lively(frame.seconds()), Colour::WHITE);
+}
+
+fn glory(canvas: &mut Canvas, item: Item, centre: Vec2, size: f32, age: f32) {
+    let (colour, spread) = (theme::rarity_look(item.rarity()).1, ease_out(age / 0.7));
+    canvas.glow(centre, Vec2::splat(1.1 * size * spread), colour.glow(0.45));
+    for ray in 0..RAYS {
+        let turn = TAU * ray as f32 / RAYS as f32 + 0.25 * canvas.lively(age.into()) as f32;
+        let place =
+            Place { at: centre, pivot: vec2(48.0, 256.0), scale: Vec2::splat(spread * size / 230.0), turn };
+        canvas.place(sprite::RAY, &Dye::NONE, place, colour.glow(0.3));
+    }
+    for spark in 0..if canvas.comfort.calm { 0 } else { SPARKS } {
+        let (chance, life) = (scatter(spark), age / 1.6);
+        let at =
+            centre + Vec2::from_angle(TAU * scatter(spark + SPARKS)) * size * (0.4 + 0.8 * chance) * spread;
+        let shape = [sprite::SPARKLE, sprite::HEART, sprite::STAR][spark as usize % 3];
+        let side = Vec2::splat((14.0 + 16.0 * chance) * (1.0 - life * life).max(0.0));
+        canvas.turned(
+            shape,
+            at + vec2(0.0, 70.0 * life * life),
+            side,
+            4.0 * life + chance,
+            theme::CREAM.mix(colour, chance),
+        );
+    }
+}
+
+impl Screen for Opening {
+    fn name(&self) -> &'static str {
+        "Box"
+    }
+
+    fn update(&mut self, frame: &mut Frame) -> Step {
+        let Some((item, age)) = self.since_burst(frame.seconds()) else { return Step::Stay };
+        let rattles = RATTLES[item.rarity() as usize];
+        if age < 0.0 && frame.events.iter().any(|event| event.kind.pressed_on().is_some()) {
+            self.prize = self.prize.map(|(item, began)| (item, began + f64::from(age)));
+            self.sounded = rattles;
+        } else if self.sounded <= rattles
+            && age >= RATTLE_SECONDS * (f32::from(self.sounded) - f32::from(rattles))
+        {
+            let lanes = if self.sounded < rattles { self.sounded..self.sounded + 1 } else { 1..5 };
+            lanes.for_each(|lane| frame.speaker.sound(Tone::Lane(lane)));
+            self.sounded += 1;
+        }
+        Step::Stay
+    }
+
+    /// One box follows another with no curtain between.
+    fn wiped(&self, _surface: Surface) -> Rect {
+        Rect::default()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+        wallpaper::draw(canvas);
+        let area = places(frame.surface).0;
+        let size = (0.6 * area.h).min(0.72 * area.w);
+        let floor = area.center() + vec2(0.0, 0.6 * size);
+        let Some((item, age)) = self.since_burst(frame.seconds()) else {
+            let peek = 0.88 + 0.12 * wave((canvas.lively(frame.seconds()) * 0.4).fract() as f32);
+            return parcel::draw(canvas, self.tier, floor, size, Pose { peek, ..Pose::default() });
+        };
+        let (centre, side) = (area.center(), 1.05 * size * pop(age / 0.5).max(0.0));
+        if age < 0.0 {
+            // Out of sight, so that its pictures are here when it shows.
+            show_off(canvas, item, Rect::new(-2.0 * size, 0.0, size, size), frame);
+            let (rattle, nearness) = ((age / RATTLE_SECONDS).rem_euclid(1.0), 1.0 / (1.0 - age));
+            let shake = if canvas.comfort.calm { 0.0 } else { wave(3.0 * rattle) * (1.0 - rattle) };
+            canvas.glow(
+                centre,
+                Vec2::splat(size),
+                theme::CREAM.mix(theme::rarity_look(item.rarity()).1, nearness).glow(0.5 * nearness),
+            );
+            return parcel::draw(
+                canvas,
+                self.tier,
+                floor,
+                size,
+                Pose { tilt: 0.2 * shake, peek: nearness * wave(rattle / 2.0), flung: 0.0 },
+            );
+        }
+        glory(canvas, item, centre, size, age);
+        let gone = if canvas.comfort.calm { 1.0 } else { (age / 0.7).min(1.0) };
+        parcel::draw(
+            canvas,
+            self.tier,
+            floor,
+            size * (1.0 - gone * gone),
+            Pose { flung: gone.max(0.01), ..Pose::default() },
+        );
+        let height = if matches!(item, Item::Venue(_)) { 0.7 * side } else { side };
+        if height > 0.5 * size {
+            show_off(
+                canvas,
+                item,
+                Rect::new(centre.x - side / 2.0, centre.y - height / 2.0, side, height),
+                frame,
+            );
+        }
+    }
+
+    fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
+        let mut rows = Rows(places(frame.surface).1);
+        let heading = Style::new(theme::HEADING, theme::CREAM);
+        let Some((item, age)) = self.since_burst(frame.seconds()) else {
+            ui.words(&mut rows, "A present!", heading);
+            let words =
+                format!("You're in the band. {} has left you something.", frame.services.save().band.name(1));
+            ui.words(&mut rows, &words, Style::new(theme::BODY + 1.0, theme::LILAC));
+            if ui.main_button("Open it", rows.take(56.0)) {
+                return Self::bought(self.tier, frame).map_or(Step::Pop, replace);
+            }
+            return Step::Stay;
+        };
+        if age < 0.35 {
+            ui.refocus();
+            return Step::Stay;
+        }
+        let (rarity, colour) = theme::rarity_look(item.rarity());
+        ui.words(&mut rows, item.family(), heading);
+        rows.skip(-10.0);
+        ui.words(&mut rows, &format!("{rarity} · {}", item.variant()), Style::new(theme::BODY + 1.0, colour));
+        let verb = match item {
+            Item::Cat(_) => "Join the band",
+            Item::Cosmetic(_) => "Wear it",
+            Item::Venue(_) => "Play there",
+        };
+        if ui.main_button(verb, rows.control()) {
+            return replace(DressingRoom::trying(item, frame.services));
+        }
+        let (coins, price) = (frame.services.save().coins, frame.services.save().price(&TIERS[self.tier]));
+        if coins >= price && ui.button(&price_tag(price), rows.control()) {
+            return Self::bought(self.tier, frame).map_or(Step::Stay, replace);
+        }
+        if ui.button("Later", rows.control()) { Step::Pop } else { Step::Stay }
+    }
+}

@@ -1,0 +1,129 @@
+//! The title screen: the band warming up under the logo.
+
+use super::band::DressingRoom;
+use super::club::ShowList;
+use super::quests::Quests;
+use super::settings::SettingsPage;
+use super::shop::{self, Shop};
+use super::studio::Studio;
+use super::welcome::Welcome;
+use super::{Frame, Screen, SongList, Step, push};
+use crate::art::band::SEATS;
+use crate::art::pose::Animation;
+use crate::art::{Sprite, sprite};
+use crate::platform::host;
+use crate::render::{Canvas, Rect, Style, Surface, logo, stage, theme, vec2};
+use crate::ui::{Look, Ui, columns};
+
+const TILE_HEIGHT: f32 = 66.0;
+type Tile = (&'static str, Sprite, fn() -> Step);
+const TILES: [Tile; 4] = [
+    ("Band", sprite::ICON_BAND, || push(DressingRoom::default())),
+    ("Boxes", sprite::ICON_BOX, || push(Shop::default())),
+    ("Quests", sprite::ICON_QUESTS, || push(Quests::default())),
+    ("Settings", sprite::ICON_SETTINGS, || push(SettingsPage::default())),
+];
+
+#[derive(Default)]
+pub struct Title {
+    last_beat: u64,
+    /// Whether the songs follow, once the welcome is over.
+    is_welcoming: bool,
+}
+
+struct Places {
+    sign: Rect,
+    stage: Rect,
+    hall: Rect,
+    club: Rect,
+    play: Rect,
+    make: Rect,
+    tiles: Rect,
+}
+
+impl Places {
+    fn on(surface: Surface) -> Self {
+        let size = surface.size;
+        let stage_height = stage::height_for(size.x, 0.48 * size.y);
+        let sign = Rect::new(0.0, 0.0, size.x, ((size.y - stage_height) * 0.42).round());
+        let stage = Rect::new(0.0, sign.h, size.x, stage_height);
+        let hall = Rect::new(0.0, stage.bottom(), size.x, size.y - stage.bottom());
+        let (pair, tiles) = if surface.is_short() {
+            let row =
+                Rect { y: hall.center().y - TILE_HEIGHT / 2.0, h: TILE_HEIGHT, ..surface.column(640.0) };
+            let half = (row.w - 8.0) / 2.0;
+            (Rect { w: half, ..row }, Rect { x: row.right() - half, w: half, ..row })
+        } else {
+            let play = Rect { y: hall.center().y - 72.0, h: TILE_HEIGHT, ..surface.column(340.0) };
+            (play, Rect { y: play.bottom() + 8.0, ..play })
+        };
+        let tile = (tiles.w - 24.0) / 4.0;
+        let [club, make] = [pair.x, pair.right() - tile].map(|x| Rect { x, w: tile, ..pair });
+        let play = Rect { x: club.right() + 8.0, w: 2.0 * tile + 8.0, ..pair };
+        Self { sign, stage, hall, club, play, make, tiles }
+    }
+}
+
+impl Screen for Title {
+    fn name(&self) -> &'static str {
+        "Title"
+    }
+
+    fn appear(&mut self, frame: &mut Frame) -> Step {
+        let goes_on = std::mem::take(&mut self.is_welcoming) && frame.services.save().welcomed;
+        if goes_on { push(SongList::default()) } else { Step::Stay }
+    }
+
+    fn update(&mut self, frame: &mut Frame) -> Step {
+        let (places, beat) = (Places::on(frame.surface), frame.menu_beat() as u64);
+        frame.services.stage.goal = 0.55;
+        if std::mem::replace(&mut self.last_beat, beat) != beat {
+            match beat % 16 {
+                seat @ 2..5 => frame.services.stage.react(seat as usize - 2, Animation::Meow),
+                9 => frame.services.stage.react((beat / 16) as usize % SEATS, Animation::Lick),
+                _ => {}
+            }
+        }
+        frame.pet_cats(places.stage);
+        Step::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+        let (places, beat) = (Places::on(frame.surface), frame.menu_beat());
+        frame.services.stage.draw(canvas, places.stage, beat);
+        frame.services.stage.draw_hall(canvas, places.hall, None, beat);
+        let size = (0.5 * places.sign.h).min(0.19 * places.sign.w);
+        let centre = places.sign.center() - vec2(0.0, 0.12 * size);
+        logo::draw(canvas, centre, size, beat);
+        logo::bulbs(canvas, places.stage, beat);
+        if !frame.surface.is_short() {
+            let tagline = "Three cats. Three lanes. One more song.";
+            canvas.text(&tagline, centre + vec2(0.0, 0.74 * size), Style::new(theme::BODY, theme::LILAC));
+        }
+    }
+
+    fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
+        let (places, save, mut next) = (Places::on(frame.surface), frame.services.save(), Step::Stay);
+        if ui.main_button("Play", places.play) {
+            self.is_welcoming = !save.welcomed;
+            next = if save.welcomed { push(SongList::default()) } else { push(Welcome) };
+        }
+        for ((label, icon, open), area) in TILES.into_iter().zip(columns(places.tiles, TILES.len(), 8.0)) {
+            let beckons = icon == sprite::ICON_BOX && save.welcomed && shop::affordable(save);
+            if ui.styled_button(label, area, Look::icon(icon).lit(beckons.then_some(theme::GOLD))) {
+                next = open();
+            }
+        }
+        if ui.icon_button("Club", sprite::ICON_TICKET, places.club) {
+            next = push(ShowList::default());
+        }
+        if ui.icon_button("Make", sprite::ICON_PENCIL, places.make) {
+            next = push(Studio::default());
+        }
+        if save.welcomed {
+            ui.purse(save.coins, vec2(frame.surface.size.x - 8.0, 26.0));
+        }
+        frame.services.quits |= host::CAN_QUIT && ui.corner_button("Quit", sprite::ICON_CLOSE);
+        next
+    }
+}

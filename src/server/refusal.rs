@@ -1,0 +1,71 @@
+//! Why a request fails, as its status and its cause.
+
+use std::fmt::Display;
+
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+
+use super::reply::Json;
+use crate::json::Problem;
+use crate::protocol::wire::Failure;
+
+#[derive(Clone, Debug)]
+pub struct Refusal {
+    pub status: StatusCode,
+    pub cause: String,
+    pub retry_seconds: Option<u64>,
+}
+
+impl Refusal {
+    pub fn new(status: StatusCode, cause: impl Into<String>) -> Self {
+        Self { status, cause: cause.into(), retry_seconds: None }
+    }
+
+    pub fn missing(what: &str) -> Self {
+        Self::new(StatusCode::NOT_FOUND, format!("this club has no such {what}"))
+    }
+
+    pub fn too_large(cause: impl Into<String>) -> Self {
+        Self::new(StatusCode::PAYLOAD_TOO_LARGE, cause)
+    }
+
+    pub fn later(cause: &str, seconds: u64) -> Self {
+        let cause = format!("{cause}: try again in {seconds} s");
+        Self { retry_seconds: Some(seconds), ..Self::new(StatusCode::TOO_MANY_REQUESTS, cause) }
+    }
+
+    /// The server's own fault. Its cause goes to the log alone.
+    pub fn broken(error: impl Display) -> Self {
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, error.to_string())
+    }
+}
+
+impl From<Problem> for Refusal {
+    fn from(problem: Problem) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, problem.to_string())
+    }
+}
+
+impl From<rusqlite::Error> for Refusal {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::broken(error)
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        let is_broken = self.status == StatusCode::INTERNAL_SERVER_ERROR;
+        let error = if is_broken { "the club has broken down" } else { &self.cause }.into();
+        let mut response = (self.status, Json(Failure { error })).into_response();
+        response
+            .headers_mut()
+            .extend(self.retry_seconds.map(|seconds| (header::RETRY_AFTER, seconds.into())));
+        if self.status == StatusCode::UNAUTHORIZED {
+            response
+                .headers_mut()
+                .insert(header::WWW_AUTHENTICATE, header::HeaderValue::from_static("Bearer"));
+        }
+        response.extensions_mut().insert(self);
+        response
+    }
+}

@@ -1,0 +1,130 @@
+//! Shows, their plays and their boards.
+
+use std::sync::Arc;
+
+use axum::body::Body;
+use axum::extract::{Path, State};
+use axum::http::{HeaderMap, Uri};
+use flate2::Compression;
+use nanoserde::SerJson;
+
+use super::{Answer, AtClub, MAX_PAGE, page_of};
+use crate::json::{Field, Problem, Stored, quoted};
+use crate::library::Summary;
+use crate::progress::lineup::Lineup;
+use crate::protocol::MAX_SEARCH;
+use crate::protocol::wire::{Bill, Bills, Board, Created};
+use crate::round::Replay;
+use crate::server::database::players::{self, Member};
+use crate::server::database::shows::{self, Draft, Search};
+use crate::server::database::{board, plays};
+use crate::server::packed::unpack;
+use crate::server::reply::{Json, done, gunzip, gzip, json_text, packed_json};
+use crate::server::request::{Upload, parameter};
+use crate::server::verify::{self, Stage};
+use crate::server::{Club, Refusal, now};
+
+const USUAL_PAGE: u32 = 20;
+const MAX_BAND_BYTES: usize = 2 << 10;
+
+pub async fn list(State(club): AtClub, uri: Uri) -> Answer<Json<Bills>> {
+    let popular = match parameter(&uri, "sort").as_deref() {
+        None | Some("new") => false,
+        Some("popular") => true,
+        Some(other) => {
+            return Err(Problem::new("sort", format!("{} is neither new nor popular", quoted(other))).into());
+        }
+    };
+    let (words, page) = (parameter(&uri, "q").unwrap_or_default(), page_of(&uri, USUAL_PAGE)?);
+    if words.chars().nth(MAX_SEARCH).is_some() {
+        return Err(Problem::new("q", format!("longer than the limit of {MAX_SEARCH} characters")).into());
+    }
+    let search = Search { popular, words, host: parameter(&uri, "host") };
+    club.database.read(move |base| shows::list(base, &search, page)).await.map(Json)
+}
+
+fn draft_of(upload: Upload) -> Answer<Draft> {
+    let body = upload.json()?;
+    let root = Field::root(&body);
+    let (object, mut band) = (root.object()?, Lineup::default());
+    let written = verify::chart(object.required("chart")?)?;
+    let (replay, sheet) = verify::replay(object.required("replay")?, &written)?;
+    object.fill("band", &mut band)?;
+    if band.to_value().serialize_json().len() > MAX_BAND_BYTES {
+        return Err(Refusal::too_large(format!("band: larger than the limit of {MAX_BAND_BYTES} bytes")));
+    }
+    // The show is of the chart that its host has passed.
+    let stage = Stage::new(if replay.folded { written.folded() } else { written }, replay.rules);
+    Ok(Draft {
+        run: stage.score(replay, sheet).1,
+        summary: Summary::of(&stage.chart),
+        rules: stage.rules,
+        band,
+        chart_gzip: gzip(stage.chart.to_json().as_bytes(), Compression::default())?,
+        songs: stage.chart.song_files().map(String::from).collect(),
+    })
+}
+
+pub async fn publish(State(club): AtClub, member: Member, body: Body) -> Answer<Json<Created>> {
+    let upload = Upload::receive(body, verify::MAX_BODY, &club).await?;
+    let draft = club.compute(move || draft_of(upload)).await?;
+    let id = club.database.write(move |base| shows::publish(base, member.key, &draft, now())).await?;
+    Ok(Json(Created { id }))
+}
+
+pub async fn bill(State(club): AtClub, Path(id): Path<String>) -> Answer<Json<Bill>> {
+    club.database.read(move |base| shows::bill(base, &id)).await.map(Json)
+}
+
+pub async fn delete(State(club): AtClub, member: Member, Path(id): Path<String>) -> Answer {
+    club.database.tidy(move |base| shows::delete(base, &id, Some(member.key))).await.map(|()| done())
+}
+
+pub async fn chart(State(club): AtClub, Path(id): Path<String>, headers: HeaderMap) -> Answer {
+    club.database
+        .read(move |base| packed_json(shows::chart_gzip(base, shows::find(base, &id)?)?, &headers))
+        .await
+}
+
+async fn stage_of(club: &Arc<Club>, id: String) -> Answer<Arc<Stage>> {
+    let show = club.database.read(move |base| shows::find(base, &id)).await?;
+    if let Some(stage) = club.stages.get(show.key) {
+        return Ok(stage);
+    }
+    let (packed, save_store) =
+        (club.database.read(move |base| shows::chart_gzip(base, show)).await?, Arc::clone(club));
+    club.compute(move || save_store.stages.add(show.key, &gunzip(&packed)?, show.rules)).await
+}
+
+pub async fn play(State(club): AtClub, member: Member, Path(id): Path<String>, body: Body) -> Answer {
+    let upload = Upload::receive(body, verify::MAX_BODY, &club).await?;
+    let stage = stage_of(&club, id.clone()).await?;
+    let scored = club.compute(move || {
+        let body = upload.json()?;
+        let (replay, sheet) = verify::replay(Field::root(&body).object()?.required("replay")?, &stage.chart)?;
+        let (report, run) = stage.score(replay, sheet);
+        Ok((report.to_json(), run))
+    });
+    let (report, run) = scored.await?;
+    let verdict = club.database.write(move |base| plays::record(base, &id, member.key, &run, now())).await?;
+    let members = report.strip_suffix('}').unwrap_or(&report);
+    Ok(json_text(format!("{members},\"club\":{}}}", verdict.to_value().serialize_json())))
+}
+
+pub async fn leaderboard(State(club): AtClub, Path(id): Path<String>, uri: Uri) -> Answer<Json<Board>> {
+    let (page, own) = (page_of(&uri, MAX_PAGE)?, parameter(&uri, "player"));
+    club.database
+        .read(move |base| board::read(base, shows::find(base, &id)?, page, own.as_deref()))
+        .await
+        .map(Json)
+}
+
+pub async fn replay(State(club): AtClub, Path((id, player)): Path<(String, String)>) -> Answer {
+    let read = move |base: &_| {
+        let show = shows::find(base, &id)?;
+        let packed = board::packed_replay(base, show, players::key_of(base, &player)?)?;
+        let (offset, inputs) = unpack(&packed).ok_or(Refusal::broken("a stored replay is damaged"))?;
+        Ok(json_text(Replay { rules: show.rules, offset, chart: None, folded: false, inputs }.to_json()))
+    };
+    club.database.read(read).await
+}

@@ -1,0 +1,245 @@
+//! Replays and edited charts on their way into the store. Each is tried again until it is there.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use nanoserde::SerJson;
+
+use super::Services;
+use crate::chart::{self, Chart, Micros};
+use crate::json::{self, Field, Stored};
+use crate::platform::own::{Draft, Kept};
+use crate::platform::{Show, Storage, Store};
+use crate::progress::Text;
+use crate::round::Moment;
+use crate::sharing::File;
+
+const RETRY: Micros = Micros::from_ms(3000);
+/// A page that is closing cannot wait for its database, but it can write this at once.
+const RESCUE_FILE: &str = "unsaved-charts.json";
+
+#[derive(Default)]
+pub struct Backlog {
+    replays: BTreeMap<String, WaitingReplay>,
+    charts: Vec<EditedChart>,
+    last_try: Option<Moment>,
+}
+
+struct WaitingReplay {
+    text: Rc<str>,
+    is_being_written: bool,
+    has_failed: bool,
+}
+
+/// One chart's way into the store, one write at a time.
+#[derive(Clone)]
+pub struct EditedChart(pub Rc<RefCell<Editing>>);
+
+#[derive(Default)]
+pub struct Editing {
+    id: String,
+    pub song_files: Vec<Arc<File>>,
+    pub kept: Option<Kept>,
+    /// The latest version, until it is stored.
+    pub unsaved: Option<Rc<Chart>>,
+    pub trouble: Option<String>,
+    /// Where the editor was left, until the chart has a name to note that under.
+    pub place: Option<Micros>,
+    is_being_written: bool,
+    is_rescued: bool,
+}
+
+#[derive(Default)]
+struct Rescued {
+    kept: Option<Kept>,
+    chart: String,
+}
+
+crate::stored!(Rescued: kept, chart);
+
+impl EditedChart {
+    pub fn new(song_files: Vec<Arc<File>>, kept: Option<Kept>, store: &Store) -> Self {
+        Self::of(Editing { id: store.fresh_name(), song_files, kept, ..Editing::default() })
+    }
+
+    fn of(editing: Editing) -> Self {
+        Self(Rc::new(RefCell::new(editing)))
+    }
+}
+
+fn read_rescued(store: &Store) -> BTreeMap<String, Rescued> {
+    let read = || BTreeMap::read(Field::root(&json::read(&store.read(RESCUE_FILE).ok()??).ok()?)).ok();
+    read().unwrap_or_default()
+}
+
+fn change_rescued(store: &Store, change: impl FnOnce(&mut BTreeMap<String, Rescued>)) -> Result<(), String> {
+    let (_lock, mut rescued) = (store.lock()?, read_rescued(store));
+    change(&mut rescued);
+    store.write(RESCUE_FILE, rescued.to_value().serialize_json().as_bytes())
+}
+
+impl Backlog {
+    /// The texts of those that are not stored yet, by their keys.
+    pub fn replays(&self) -> BTreeMap<String, String> {
+        self.replays.iter().map(|(key, replay)| (key.clone(), replay.text.to_string())).collect()
+    }
+}
+
+impl Services {
+    pub fn keep_replay(&mut self, key: String, text: String) {
+        let replay = WaitingReplay { text: text.into(), is_being_written: false, has_failed: false };
+        self.backlog.replays.insert(key.clone(), replay);
+        self.write_replay(key);
+    }
+
+    /// From the store, or from those that wait for it.
+    pub fn replay(&self, key: &str) -> impl Future<Output = Result<Option<Vec<u8>>, String>> + use<> {
+        let waiting = self.backlog.replays.get(key).map(|replay| replay.text.as_bytes().to_vec());
+        let (store, key) = (self.store.clone(), key.to_owned());
+        async move { if waiting.is_some() { Ok(waiting) } else { store.replay(&key).await } }
+    }
+
+    pub fn remove_replay(&mut self, key: String) {
+        self.backlog.replays.remove(&key);
+        let store = self.store.clone();
+        // What cannot be removed only takes up room.
+        self.chore(async move { store.remove_replay(&key).await.err().and(None) });
+    }
+
+    fn write_replay(&mut self, key: String) {
+        let Some(replay) = self.backlog.replays.get_mut(&key) else { return };
+        if std::mem::replace(&mut replay.is_being_written, true) {
+            return;
+        }
+        let (store, text) = (self.store.clone(), Rc::clone(&replay.text));
+        self.errand(async move {
+            let outcome = store.keep_replay(&key, &text).await;
+            move |services: &mut Self| {
+                let waiting = services.backlog.replays.get_mut(&key);
+                let Some(replay) = waiting.filter(|replay| Rc::ptr_eq(&replay.text, &text)) else { return };
+                replay.is_being_written = false;
+                match outcome {
+                    Ok(()) => _ = services.backlog.replays.remove(&key),
+                    Err(_) if std::mem::replace(&mut replay.has_failed, true) => {}
+                    Err(cause) => services.notices.add(format!("The replay is not saved yet: {cause}")),
+                }
+            }
+        });
+    }
+
+    pub fn keep_chart(&mut self, edited: &EditedChart, chart: Chart) {
+        edited.0.borrow_mut().unsaved = Some(Rc::new(chart));
+        if !self.backlog.charts.iter().any(|known| Rc::ptr_eq(&known.0, &edited.0)) {
+            self.backlog.charts.push(edited.clone());
+        }
+        self.write_chart(edited.clone());
+    }
+
+    pub fn keep_editor_place(&mut self, edited: &EditedChart) {
+        let mut editing = edited.0.borrow_mut();
+        let Some(name) = editing.kept.as_ref().map(|kept| kept.name.to_ascii_lowercase()) else { return };
+        let Some(ms) = editing.place.take().map(|place| place.ms().round() as i32) else { return };
+        if self.settings().editor_places.get(&name) != Some(&ms) {
+            self.set(move |settings| _ = settings.editor_places.insert(name.clone(), ms));
+        }
+    }
+
+    fn write_chart(&mut self, edited: EditedChart) {
+        let mut editing = edited.0.borrow_mut();
+        let Some(chart) = editing.unsaved.clone().filter(|_| !editing.is_being_written) else { return };
+        editing.is_being_written = true;
+        let show = Show::silent(Chart::clone(&chart), editing.song_files.clone());
+        let (draft, store) = (Draft { show, kept: editing.kept.clone() }, self.store.clone());
+        drop(editing);
+        self.errand(async move {
+            let outcome = draft.keep(&store).await;
+            move |services: &mut Self| {
+                let mut editing = edited.0.borrow_mut();
+                editing.is_being_written = false;
+                let (kept, listing) = match outcome {
+                    Ok(stored) => stored,
+                    Err(cause) => {
+                        let words =
+                            format!("The chart is not being saved: {cause}. Share has a way to export it.");
+                        if editing.trouble.replace(cause).is_none() {
+                            services.notices.add(words);
+                        }
+                        return;
+                    }
+                };
+                if draft.kept.is_some_and(|before| before.name != kept.name) {
+                    services.notices.add("The chart was changed elsewhere, so your work goes on in a copy.");
+                }
+                let name = listing.name.clone();
+                services.library.put(listing);
+                if services.settings().text(Text::LAST_CHART) != name {
+                    services.set(move |settings| settings.write(Text::LAST_CHART, &name));
+                }
+                (editing.kept, editing.trouble) = (Some(kept), None);
+                editing.unsaved.take_if(|latest| Rc::ptr_eq(latest, &chart));
+                if editing.unsaved.is_none() && std::mem::take(&mut editing.is_rescued) {
+                    // One that stays is stored again at the next start, which changes nothing or makes a copy.
+                    let _ = change_rescued(&services.store, |rescued| _ = rescued.remove(&editing.id));
+                }
+                drop(editing);
+                services.keep_editor_place(&edited);
+                services.backlog.charts.retain(|chart| chart.0.borrow().unsaved.is_some());
+                services.write_chart(edited);
+            }
+        });
+    }
+
+    /// Tries again every write that has failed.
+    pub fn retry_writes(&mut self) {
+        self.save_store.retry();
+        for key in self.backlog.replays.keys().cloned().collect::<Vec<_>>() {
+            self.write_replay(key);
+        }
+        for edited in self.backlog.charts.clone() {
+            self.write_chart(edited);
+        }
+    }
+
+    pub(super) fn work_off_backlog(&mut self, now: Moment) {
+        if self.backlog.last_try.is_none() {
+            self.keep_rescued();
+        }
+        if now - *self.backlog.last_try.get_or_insert(now) >= RETRY {
+            self.backlog.last_try = Some(now);
+            self.retry_writes();
+        }
+    }
+
+    pub fn has_unsaved(&self) -> bool {
+        self.save_store.has_unsaved() || !self.backlog.replays.is_empty() || !self.backlog.charts.is_empty()
+    }
+
+    /// Notes the charts that are still on their way, and says whether nothing would be lost if the game ended now.
+    pub fn rescue(&mut self) -> bool {
+        let mut is_safe =
+            !self.save_store.has_unsaved() && !self.backlog.replays.values().any(|replay| replay.has_failed);
+        for edited in &self.backlog.charts {
+            let mut editing = edited.0.borrow_mut();
+            let Some(chart) = &editing.unsaved else { continue };
+            let rescued = Rescued { kept: editing.kept.clone(), chart: chart.to_json() };
+            let has_its_song = editing.kept.is_some() || editing.song_files.is_empty();
+            let note = |all: &mut BTreeMap<_, _>| _ = all.insert(editing.id.clone(), rescued);
+            let is_noted = has_its_song && change_rescued(&self.store, note).is_ok();
+            editing.is_rescued |= is_noted;
+            is_safe &= is_noted;
+        }
+        is_safe
+    }
+
+    /// Stores what an earlier visit could only note.
+    fn keep_rescued(&mut self) {
+        for (id, Rescued { kept, chart }) in read_rescued(&self.store) {
+            if let Ok(reading) = chart::read(chart.as_bytes()) {
+                let edited = EditedChart::of(Editing { id, kept, is_rescued: true, ..Editing::default() });
+                self.keep_chart(&edited, reading.chart);
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! All that a player has, in one file: the save, its replays, and their own charts with their songs.
+//! Only one song at a time is in memory, either way.
+
+mod archive;
+mod restore;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+pub use restore::{Backup, Restored};
+
+use super::SAVE_FILE;
+use crate::platform::host::{self, FileWriter};
+use crate::platform::{Job, Store};
+use crate::progress::{Export, MAX_EXPORT_BYTES, Save, is_record_key};
+
+pub const FILE_NAME: &str = "toebeats.backup";
+/// The archive is laid out as the data folder is.
+const REPLAYS: &str = "replays/";
+const OWN_FILES: &str = "my-charts/";
+/// A browser answers a frame later, so this many replays are asked for at once.
+const BATCH: usize = 16;
+
+/// How many of the files are done.
+#[derive(Clone, Default)]
+pub struct Progress(Arc<[AtomicUsize; 2]>);
+
+impl Progress {
+    fn expect(&self, files: usize) {
+        self.0[1].store(files, Relaxed);
+    }
+
+    fn advance(&self) {
+        self.0[0].fetch_add(1, Relaxed);
+    }
+
+    /// From 0 to 1.
+    pub fn share(&self) -> f32 {
+        self.0[0].load(Relaxed) as f32 / self.0[1].load(Relaxed).max(1) as f32
+    }
+}
+
+/// Gives the file's place, in words for the player. `unstored` has replays that the store could not take.
+pub fn write(
+    save: Save,
+    unstored: BTreeMap<String, String>,
+    store: Store,
+    file: FileWriter,
+    progress: Progress,
+) -> Job<Result<String, String>> {
+    host::off_the_frame(async move || {
+        let (bests, own_files) = (save.records.iter(), store.own_files().await?);
+        let mut keys: Vec<String> =
+            bests.map(|(key, _)| key.clone()).filter(|key| is_record_key(key)).collect();
+        keys.extend(save.unsent.iter().filter_map(|run| run.stored_name()));
+        keys.dedup();
+        progress.expect(keys.len() + own_files.len());
+
+        let mut archive = archive::Writer::new(file, 1 + keys.len() + own_files.len())?;
+        archive.add(SAVE_FILE, Export { save, ..Export::default() }.to_json().as_bytes())?;
+        for batch in keys.chunks(BATCH) {
+            let ask = |key: &String| {
+                let (store, key, held) = (store.clone(), key.clone(), unstored.get(key).cloned());
+                Job::new(async move {
+                    match held {
+                        Some(text) => Ok(Some(text.into_bytes())),
+                        None => store.replay(&key).await,
+                    }
+                })
+                .begun()
+            };
+            for (key, replay) in batch.iter().zip(batch.iter().map(ask).collect::<Vec<_>>()) {
+                if let Some(bytes) = replay.finish().await? {
+                    archive.add(&format!("{REPLAYS}{key}.json"), &bytes)?;
+                }
+                progress.advance();
+            }
+        }
+        for name in own_files {
+            if let Some(bytes) = store.own_file(&name).await? {
+                archive.add(&format!("{OWN_FILES}{name}"), &bytes)?;
+            }
+            progress.advance();
+        }
+        archive.finish()?.finish()
+    })
+}
+
+/// The save with its replays, and no charts.
+pub async fn to_json(save: Save, store: Store) -> Result<String, String> {
+    let too_large = || {
+        let limit = MAX_EXPORT_BYTES >> 20;
+        format!("as JSON the save is larger than {limit} MB; `save export --out FILE` has no such limit")
+    };
+    let (mut export, mut size) = (Export { save, ..Export::default() }, 0);
+    for (key, _) in export.save.records.iter().filter(|(key, _)| is_record_key(key)) {
+        if let Some(bytes) = store.replay(key).await? {
+            size += bytes.len();
+            export.replays.insert(key.clone(), String::from_utf8_lossy(&bytes).into_owned());
+        }
+        if size > MAX_EXPORT_BYTES {
+            return Err(too_large());
+        }
+    }
+    Some(export.to_json()).filter(|text| text.len() <= MAX_EXPORT_BYTES).ok_or_else(too_large)
+}

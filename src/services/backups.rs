@@ -1,0 +1,149 @@
+//! Makes and takes in backups while the player goes on, and offers one where the storage may not last.
+
+use super::{Prompt, Services};
+use crate::platform::host::{self, FileReader, FileWriter};
+use crate::progress::{Save, Text};
+use crate::services::backup::{self, Backup, Progress};
+
+/// In bests. A find counts as one, and so does a chart that the game has made.
+const WORTH_A_BACKUP: u32 = 20;
+const WORTH_OF_EDITING: u32 = 20;
+const WORTH_OF_A_NAME: u32 = 5;
+
+pub struct Backups {
+    /// Of the one that is being made or taken in.
+    pub progress: Option<Progress>,
+    /// A browser may promise it at any time.
+    pub storage_lasts: fn() -> bool,
+}
+
+impl Default for Backups {
+    fn default() -> Self {
+        Self { progress: None, storage_lasts: host::storage_lasts }
+    }
+}
+
+fn at_stake(services: &Services) -> u32 {
+    let (save, listings) = (services.save(), services.library.listings.iter());
+    let charts = listings.filter(|listing| services.store.own_name(&listing.source).is_some()).count();
+    let has_edited = !save.settings.text(Text::LAST_CHART).is_empty();
+    (save.records.len() + save.found.len() + charts) as u32
+        + WORTH_OF_A_NAME * save.memberships.len() as u32
+        + WORTH_OF_EDITING * u32::from(has_edited)
+}
+
+fn mark(services: &mut Services) {
+    let stake = at_stake(services);
+    services.save_store.change(move |save| save.backup_mark = stake);
+}
+
+/// `None`, with a word to the player, while another is under way.
+fn begin(services: &mut Services) -> Option<Progress> {
+    if services.backups.progress.is_some() {
+        services.notices.add("One backup at a time: the last is still under way.");
+        return None;
+    }
+    Some(services.backups.progress.insert(Progress::default()).clone())
+}
+
+fn restore(mut backup: Backup, progress: Progress, services: &mut Services) {
+    hold_back_tokens(&mut backup.save, services);
+    let theirs = backup.save.clone();
+    let (rewards, files) = backup.restore(&mut services.save_store, services.store.clone(), progress);
+    if services.save().has_rival_band(&theirs) {
+        services.prompts.push_back(Prompt::TakeBand(theirs.band));
+    }
+    services.errand(async move {
+        let outcome = files.finish().await;
+        move |services: &mut Services| {
+            services.backups.progress = None;
+            let shortfall = match outcome {
+                Ok(restored) => {
+                    let shortfall = restored.shortfall();
+                    for listing in restored.charts {
+                        services.library.put(listing);
+                    }
+                    shortfall
+                }
+                Err(cause) => Some(format!("Your progress is in, but the rest {cause}.")),
+            };
+            let unsaved = services.save_store.has_unsaved().then(|| "Imported, but not saved yet.".into());
+            mark(services);
+            services.notices.add(shortfall.or(unsaved).unwrap_or("Imported.".into()));
+            for reward in rewards {
+                services.notices.add(format!("{}: +{} coins", reward.reason, reward.coins));
+            }
+        }
+    });
+}
+
+/// Where joining would ask before it stores a token, so does an import.
+fn hold_back_tokens(theirs: &mut Save, services: &mut Services) {
+    let mut tokens = Vec::new();
+    for member in &mut theirs.memberships {
+        let is_stored = services.save().memberships.iter().any(|ours| ours.token == member.token);
+        if !is_stored && services.club.asks_before_remembering(&member.club) {
+            member.for_this_visit = true;
+            tokens.push(member.token.clone());
+        }
+    }
+    if !tokens.is_empty() {
+        services.prompts.push_back(Prompt::RememberTokens(tokens));
+    }
+}
+
+impl Services {
+    /// Asks again each time that there is half as much more to lose.
+    pub fn offer_backup_if_due(&mut self) {
+        let last = self.save().backup_mark;
+        let is_due = at_stake(self).saturating_sub(last) >= WORTH_A_BACKUP.max(last / 2);
+        if (self.backups.storage_lasts)()
+            || !is_due
+            || self.backups.progress.is_some()
+            || !self.prompts.is_empty()
+        {
+            return;
+        }
+        mark(self);
+        self.prompts.push_back(Prompt::OfferBackup);
+    }
+
+    pub fn export_backup(&mut self) {
+        let Some(progress) = begin(self) else { return };
+        let (save, unstored, store) = (self.save().clone(), self.backlog.replays(), self.store.clone());
+        self.errand(async move {
+            let write = async {
+                backup::write(save, unstored, store, FileWriter::download(backup::FILE_NAME)?, progress)
+                    .finish()
+                    .await
+            };
+            let outcome = write.await;
+            move |services: &mut Services| {
+                services.backups.progress = None;
+                if outcome.is_ok() {
+                    mark(services);
+                }
+                services
+                    .notices
+                    .add(outcome.unwrap_or_else(|cause| format!("Nothing was exported: {cause}")));
+            }
+        });
+    }
+
+    pub fn import_backup(&mut self, file: Result<FileReader, String>) {
+        let Some(progress) = begin(self) else { return };
+        self.errand(async move {
+            let opened = match file {
+                Ok(file) => host::off_the_frame(async move || Backup::open(file).await).finish().await,
+                Err(cause) => Err(cause),
+            };
+            move |services: &mut Services| match opened {
+                Ok(backup) => restore(backup, progress, services),
+                Err(cause) => {
+                    services.backups.progress = None;
+                    services.notices.add(format!("Nothing was imported: {cause}"));
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,190 @@
+//! What outlives a screen. Services own every write, upload and import, and finish them after it has gone.
+
+mod backlog;
+pub mod backup;
+mod backups;
+pub mod club;
+pub mod club_client;
+pub mod conductor;
+pub mod outbox;
+mod rounds;
+mod save_store;
+mod show_download;
+mod staging;
+
+use std::collections::VecDeque;
+
+pub use backlog::EditedChart;
+pub use save_store::{BACKUP_FILE, SAVE_FILE, SaveStore};
+pub use show_download::ShowDownload;
+
+use crate::chart::Note;
+use crate::library::{Library, Summary};
+use crate::platform::{Arrival, Device, EventKind, Job, Store};
+use crate::progress::lineup::Lineup;
+use crate::progress::{Dial, Lineage, Membership, Output, Save, Settings, Switch};
+use crate::render::Supply;
+use crate::render::stage::Stage;
+use crate::round::{Moment, Replay, Report, Rules};
+use crate::ui::Notices;
+use backlog::Backlog;
+use backups::Backups;
+use club::Club;
+use staging::Staging;
+
+type Ending = Box<dyn FnOnce(&mut Services)>;
+
+pub struct Services {
+    pub store: Store,
+    pub save_store: SaveStore,
+    backlog: Backlog,
+    pub backups: Backups,
+    pub library: Library,
+    pub club: Club,
+    /// Work that is under way, and what each does when it ends.
+    errands: Vec<Job<Ending>>,
+
+    pub stage: Stage,
+    staging: Staging,
+    /// The notes' pictures, without which no round can start.
+    pub round_art: Supply,
+    pub overrides: Overrides,
+    /// What the latest press was made with.
+    pub device: Device,
+    /// Whether the window has been pressed since it last lost the focus.
+    pub has_focus: bool,
+    /// The notes that were copied last, in any chart.
+    pub clipboard: Vec<Note>,
+
+    pub notices: Notices,
+    /// These wait for a screen that can make way.
+    pub prompts: VecDeque<Prompt>,
+    pub arrival: Option<Arrival>,
+    /// For the host to be told of.
+    pub finished: Option<(Report, Replay)>,
+    pub quits: bool,
+}
+
+/// From the command line or the page's address, until the player picks others.
+#[derive(Default)]
+pub struct Overrides {
+    pub rules: Option<Rules>,
+    pub fold: bool,
+}
+
+/// What a service needs to ask the player.
+pub enum Prompt {
+    OfferBackup,
+    TakeBand(Lineup),
+    RememberTokens(Vec<String>),
+    ShowRecoveryCode(Membership),
+}
+
+impl Services {
+    pub fn new(store: Store) -> Self {
+        Self {
+            save_store: SaveStore::open(Box::new(store.clone())),
+            store,
+            backlog: Backlog::default(),
+            backups: Backups::default(),
+            library: Library::default(),
+            club: Club::default(),
+            errands: Vec::new(),
+            stage: Stage::default(),
+            staging: Staging::default(),
+            round_art: Supply::default(),
+            overrides: Overrides::default(),
+            device: Device::default(),
+            has_focus: true,
+            clipboard: Vec::new(),
+            notices: Notices::default(),
+            prompts: VecDeque::new(),
+            arrival: None,
+            finished: None,
+            quits: false,
+        }
+    }
+
+    pub fn save(&self) -> &Save {
+        self.save_store.save()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.save().settings
+    }
+
+    pub fn set(&mut self, change: impl Fn(&mut Settings) + 'static) {
+        self.save_store.change(move |save| change(&mut save.settings));
+    }
+
+    /// Changes the output that is in use.
+    pub fn tune(&mut self, change: impl Fn(&mut Output) + 'static) {
+        self.set(move |settings| settings.change_output(&change));
+    }
+
+    /// At the player's own shows.
+    pub fn rules(&self) -> Rules {
+        self.overrides.rules.unwrap_or(self.settings().rules())
+    }
+
+    /// Whether a chart of so many lanes is played folded.
+    pub fn folds(&self, lanes: u32) -> bool {
+        let by_touch = self.device == Device::Touch && lanes > 3;
+        self.overrides.fold || [by_touch, true, false][self.settings().get(Dial::FOLD) as usize]
+    }
+
+    /// Of the chart as it would be played now.
+    pub fn lineage_of(&self, summary: &Summary) -> Lineage {
+        summary.lineage(self.folds(summary.lanes))
+    }
+
+    pub fn note_input(&mut self, event: EventKind) {
+        if let Some(device) = event.pressed_on() {
+            (self.device, self.has_focus) = (device, true);
+        }
+        match event {
+            EventKind::FocusLost => self.has_focus = false,
+            EventKind::LeftFullScreen => self.set(|settings| settings.turn(Switch::FULL_SCREEN, false)),
+            _ => {}
+        }
+    }
+
+    /// Does slow work, and then what that gives.
+    pub fn errand<F: FnOnce(&mut Self) + 'static>(&mut self, work: impl Future<Output = F> + 'static) {
+        self.errands.push(Job::new(async { Box::new(work.await) as Ending }));
+    }
+
+    /// An errand that may end with something to tell the player.
+    pub fn chore(&mut self, work: impl Future<Output = Option<String>> + 'static) {
+        self.errand(async {
+            let told = work.await;
+            |services: &mut Self| {
+                if let Some(text) = told {
+                    services.notices.add(text);
+                }
+            }
+        });
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.errands.is_empty()
+    }
+
+    /// Looks in on all that is under way.
+    pub fn keep_up(&mut self) {
+        for text in self.save_store.news.drain(..) {
+            self.notices.add(text);
+        }
+        let endings: Vec<Ending> = self.errands.iter_mut().filter_map(Job::poll).collect();
+        self.errands.retain(Job::is_running);
+        for ending in endings {
+            ending(self);
+        }
+    }
+
+    /// Starts what can wait for the end of a round.
+    pub fn do_background_work(&mut self, now: Moment) {
+        outbox::keep_up(self, now);
+        self.work_off_backlog(now);
+    }
+}

@@ -1,0 +1,207 @@
+//! Takes runs and claims to their clubs, one at a time. Each stays in the save until its club has answered.
+
+use super::Services;
+use crate::chart::Micros;
+use crate::fingerprint::fingerprint;
+use crate::json::Value;
+use crate::platform::{Job, host};
+use crate::progress::{Membership, Save, Unsent};
+use crate::protocol::wire::{Claimed, Played, Verdict};
+use crate::protocol::{Address, Purse, ShowLink};
+use crate::round::{Moment, Replay};
+use crate::services::club_client::{Answer, Client, Trouble, show_path};
+
+/// After a club has failed to answer.
+const REST: Micros = Micros::from_ms(60_000);
+
+/// Of one club. The oldest go first.
+const MAX_UNSENT: usize = 100;
+
+enum Delivery {
+    Run(Unsent, Answer<Verdict>),
+    Claim { purse: String, key: String, answer: Answer<Claimed> },
+}
+
+#[derive(Default)]
+pub struct Outbox {
+    job: Option<(Membership, Job<Delivery>)>,
+    /// The clubs that are left alone for now, until when, and why.
+    resting: Vec<(String, Moment, Trouble)>,
+    /// Tokens that their clubs do not know.
+    strangers: Vec<String>,
+    /// What has become of the latest run, by its key.
+    pub latest: Option<(String, Option<Answer<Verdict>>)>,
+    /// Grows with each delivery and each joining, which change what a club would show.
+    pub deliveries: u32,
+}
+
+impl Outbox {
+    pub fn is_stranger(&self, member: &Membership) -> bool {
+        self.strangers.contains(&member.token)
+    }
+
+    pub fn note_stranger(&mut self, token: &str) {
+        self.strangers.push(token.into());
+    }
+
+    pub fn trouble_at(&self, club: &str) -> Option<&Trouble> {
+        self.resting.iter().find(|(resting, ..)| resting == club).map(|(.., trouble)| trouble)
+    }
+
+    /// Tries at once what has been put off.
+    pub fn hurry(&mut self) {
+        self.resting.clear();
+    }
+}
+
+/// A key that no other request of this player has.
+pub fn fresh_key(save: &Save) -> String {
+    fingerprint(format!("{} {} {}", host::now().0, host::wall_clock(), save.coins).into_bytes())
+}
+
+pub fn send_run(services: &mut Services, link: &ShowLink, replay: &Replay) {
+    let text = replay.to_json();
+    let key = fingerprint(text.bytes().chain(link.url().into_bytes()));
+    let unsent = Unsent { club: link.club.as_str().into(), show: link.show.clone(), replay: key.clone() };
+    if let Some(name) = unsent.stored_name() {
+        services.keep_replay(name, text);
+    }
+    services.save_store.commit(move |save| {
+        if !save.unsent.contains(&unsent) {
+            save.unsent.push(unsent.clone());
+        }
+    });
+    services.club.outbox.latest = Some((key, None));
+    services.club.outbox.hurry();
+    drop_runs(services, link.club.as_str(), MAX_UNSENT);
+}
+
+fn forget(services: &mut Services, unsent: &Unsent) {
+    if let Some(name) = unsent.stored_name() {
+        services.remove_replay(name);
+    }
+}
+
+/// All but the `kept` latest that wait for a club.
+pub fn drop_runs(services: &mut Services, club: &str, kept: usize) {
+    let old: Vec<Unsent> = services
+        .save()
+        .unsent
+        .iter()
+        .rev()
+        .filter(|unsent| unsent.club == club)
+        .skip(kept)
+        .cloned()
+        .collect();
+    old.iter().for_each(|unsent| forget(services, unsent));
+    if !old.is_empty() {
+        services.save_store.commit(move |save| save.unsent.retain(|unsent| !old.contains(unsent)));
+    }
+}
+
+/// The coins come once the club has answered.
+pub fn claim(services: &mut Services, token: &str, purse: Purse) {
+    let (token, key) = (token.to_owned(), fresh_key(services.save()));
+    services.save_store.commit(move |save| save.open_claim(&token, purse.name(), &key));
+    services.club.outbox.hurry();
+}
+
+fn carry_run(services: &Services, client: Client, unsent: Unsent) -> Job<Delivery> {
+    let replay = services.replay(&unsent.stored_name().unwrap_or_default());
+    Job::new(async move {
+        let answer = async {
+            let lost = Trouble { status: 404, cause: "Its replay is no longer stored.".into() };
+            let text = String::from_utf8_lossy(&replay.await?.ok_or(lost)?).into_owned();
+            let path = show_path(&unsent.show, "/plays");
+            let verdict =
+                client.write::<Played>("POST", &path, format!(r#"{{"replay":{text}}}"#)).finish().await?.club;
+            Some(verdict).filter(|verdict| verdict.ranked || verdict.reason.is_some()).ok_or(client.no_club())
+        };
+        let answer = answer.await;
+        Delivery::Run(unsent, answer)
+    })
+}
+
+/// Claims go first, so that each run's coins come with it, and then the latest run, which may be on the screen.
+fn next_job(services: &Services, member: &Membership) -> Option<Job<Delivery>> {
+    if services.club.outbox.trouble_at(&member.club).is_some() || services.club.outbox.is_stranger(member) {
+        return None;
+    }
+    let address = Address::read(&member.club).ok()?;
+    let is_in_use = services.member_at(&address) == Some(member);
+    let client = Client { address, token: member.token.clone() };
+    if let Some((purse, key)) = member.claims.clone().pop_first() {
+        let job = client.post(
+            "me/claims",
+            Value::object([("purse", purse.as_str().into()), ("key", key.as_str().into())]),
+        );
+        return Some(Job::new(async { Delivery::Claim { answer: job.finish().await, purse, key } }));
+    }
+    let unsent = services.save().unsent.iter().rfind(|unsent| is_in_use && unsent.club == member.club)?;
+    Some(carry_run(services, client, unsent.clone()))
+}
+
+fn settle_run(services: &mut Services, token: String, unsent: Unsent, answer: Answer<Verdict>) {
+    let (key, sent) = (fresh_key(services.save()), unsent.clone());
+    let earns = answer.as_ref().is_ok_and(|verdict| verdict.coins > 0);
+    match (&mut services.club.outbox.latest, answer) {
+        (Some((key, outcome)), answer) if *key == unsent.replay => *outcome = Some(answer),
+        (_, Ok(Verdict { reason: Some(reason), .. })) => {
+            services.notices.add(format!("A run that was waiting is not ranked: {reason}."))
+        }
+        (_, Ok(_)) => services.notices.add("A run that was waiting has reached its club."),
+        (_, Err(trouble)) => {
+            services.notices.add(format!("A run that was waiting is dropped. {}", trouble.cause))
+        }
+    }
+    services.save_store.commit(move |save| {
+        save.unsent.retain(|waiting| *waiting != unsent);
+        earns.then(|| save.open_claim(&token, Purse::Visiting.name(), &key));
+    });
+    forget(services, &sent);
+}
+
+fn settle(services: &mut Services, member: Membership, delivery: Delivery, now: Moment) {
+    // So that a run which always fails does not hold up the others.
+    if let Delivery::Run(_, Err(_)) = &delivery
+        && services.save().unsent.len() > 1
+    {
+        services.save_store.change(|save| {
+            let last = save.unsent.pop();
+            save.unsent.splice(..0, last);
+        });
+    }
+    match delivery {
+        Delivery::Run(_, Err(trouble)) | Delivery::Claim { answer: Err(trouble), .. }
+            if !trouble.is_final() =>
+        {
+            trouble.is_stranger().then(|| services.club.outbox.note_stranger(&member.token));
+            return services.club.outbox.resting.push((member.club, now + REST, trouble));
+        }
+        Delivery::Run(unsent, answer) => settle_run(services, member.token, unsent, answer),
+        Delivery::Claim { purse, key, answer } => {
+            let (coins, is_hosts) =
+                (answer.map_or(0, |claimed| claimed.coins), purse == Purse::Hosting.name());
+            let paid =
+                services.save_store.commit(move |save| save.settle_claim(&member.token, &purse, &key, coins));
+            if paid && is_hosts && coins > 0 {
+                services.notices.add(format!("Your shows have earned you {coins} coins."));
+            }
+        }
+    }
+    services.club.outbox.deliveries += 1;
+}
+
+pub fn keep_up(services: &mut Services, now: Moment) {
+    let Some((member, mut job)) = services.club.outbox.job.take() else {
+        services.club.outbox.resting.retain(|&(_, until, _)| now < until);
+        let mut members = services.save().memberships.iter();
+        services.club.outbox.job =
+            members.find_map(|member| next_job(services, member).map(|job| (member.clone(), job)));
+        return;
+    };
+    match job.poll() {
+        Some(delivery) => settle(services, member, delivery, now),
+        None => services.club.outbox.job = Some((member, job)),
+    }
+}

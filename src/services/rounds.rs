@@ -1,0 +1,51 @@
+//! What becomes of a finished round: its pay, its best and that best's replay.
+
+use super::Services;
+use crate::chart::{Chart, Micros};
+use crate::platform::host;
+use crate::progress::{Advice, Lineage, Payout, Run};
+use crate::round::{Replay, Report, Sheet};
+
+impl Services {
+    /// Pays for a round that the player has played, and keeps its replay if it is the best.
+    pub fn settle_round(&mut self, chart: &Chart, report: &Report, replay: &Replay) -> Payout {
+        let (mut run, today) = (Run::of(&Sheet::new(chart), report), host::today());
+        run.former_hash = Lineage::of(chart).former_hash;
+        let key = run.key();
+        let score = |services: &Self| services.save().records.get(&key).map(|record| record.score);
+        let before = score(self);
+        let payout = self.save_store.commit(move |save| save.finish(&run, today));
+        // A run that falls short of a former best may still be the best on this chart, which is what a club takes.
+        if payout.new_best || score(self) > before && score(self) == Some(report.score) {
+            self.keep_replay(key, replay.to_json());
+        }
+        payout
+    }
+
+    /// `lag` is the steady error of a round, if it had one. A pass without one shows that a correction has helped.
+    pub fn advise_on(&mut self, lag: Option<Micros>, passed: bool) -> Option<Advice> {
+        if lag.is_none() && passed && self.settings().output().last_correction_ms != 0 {
+            self.tune(|output| output.last_correction_ms = 0);
+        }
+        Some(self.settings().advice(lag?.ms().round() as i32))
+    }
+
+    /// The error is for the player.
+    pub fn best_replay(&self, key: &str) -> impl Future<Output = Result<Vec<u8>, String>> + use<> {
+        let replay = self.replay(key);
+        async {
+            let replay = replay.await.map_err(|cause| format!("The replay cannot be read: {cause}"))?;
+            replay.ok_or_else(|| "No replay of that best is stored here.".into())
+        }
+    }
+
+    pub fn export_replay(&mut self, key: String) {
+        let replay = self.best_replay(&key);
+        self.chore(async move {
+            Some(match replay.await {
+                Ok(bytes) => host::export(&format!("toebeats-replay-{key}.json"), &bytes),
+                Err(message) => message,
+            })
+        });
+    }
+}
