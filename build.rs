@@ -1,4 +1,4 @@
-//! Bakes `assets/` and the album into the build's output folder. The work is in `bake/`.
+//! Bakes `assets/`, with its messages, and the album into the build's output folder. The work is in `bake/`.
 
 #[path = "bake/mod.rs"]
 mod bake;
@@ -14,11 +14,15 @@ mod art {
 #[allow(dead_code, unused_imports, reason = "the game uses the rest")]
 mod json;
 
-use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use walkdir::WalkDir;
+
+const INPUTS: [&str; 2] = ["assets", "charts/album"];
 
 fn main() {
-    for input in ["assets", "charts/album"] {
+    for input in INPUTS {
         println!("cargo::rerun-if-changed={input}");
     }
     if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
@@ -26,7 +30,27 @@ fn main() {
         println!("cargo::rustc-link-arg=--import-undefined");
     }
     let folder = |name| PathBuf::from(env::var_os(name).expect("cargo sets this"));
-    if let Err(error) = bake::all(&folder("CARGO_MANIFEST_DIR"), &folder("OUT_DIR")) {
+    let (project, out) = (folder("CARGO_MANIFEST_DIR"), folder("OUT_DIR"));
+    if let Err(error) = bake::words(&project, &out).and_then(|()| bake_if_changed(&project, &out)) {
         println!("cargo::error={error}");
     }
+}
+
+/// Baking the art takes long, and a reworded message should not wait for it.
+fn bake_if_changed(project: &Path, out: &Path) -> bake::Result<()> {
+    let sources = INPUTS.iter().map(|input| project.join(input)).chain(env::current_exe());
+    let entries = sources.flat_map(|source| WalkDir::new(source).sort_by_file_name()).flatten();
+    let mut stamp = String::new();
+    for entry in entries.filter(|entry| entry.path().extension() != Some("ftl".as_ref())) {
+        if let Some(file) = entry.metadata().ok().filter(|found| found.is_file()) {
+            stamp += &format!("{:?} {} {:?}\n", entry.path(), file.len(), file.modified().ok());
+        }
+    }
+    let baked = out.join("baked-from.txt");
+    if fs::read_to_string(&baked).is_ok_and(|before| before == stamp) {
+        return Ok(());
+    }
+    let _ = fs::remove_file(&baked);
+    bake::all(project, out)?;
+    fs::write(&baked, stamp).map_err(|error| format!("{}: {error}", baked.display()))
 }

@@ -5,6 +5,7 @@ mod cats;
 mod drawing;
 mod letters;
 mod lists;
+pub mod messages;
 pub mod offsets;
 mod raster;
 mod venues;
@@ -61,6 +62,10 @@ pub fn all(project: &Path, out: &Path) -> Result<()> {
         embedded("ASSETS", fetched.into_iter().map(|path| (file_name(&path), path))),
     ];
     write(&out.join("bundled.rs"), tables.concat())
+}
+
+pub fn words(project: &Path, out: &Path) -> Result<()> {
+    write(&out.join("words.rs"), messages::modules(&project.join("assets/messages/en"))?)
 }
 
 pub fn art(assets: &Path) -> Result<Baked> {

@@ -1,18 +1,21 @@
 //! What a frame of the editor costs, with no window: while a chart of 100 or of 10,000 notes plays.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use toebeats::app::App;
+use toebeats::app::{App, Launch};
 use toebeats::audio::Track;
 use toebeats::audio::tones::Tone;
 use toebeats::chart::{Chart, Kind, Micros, Note};
 use toebeats::controls::Key;
-use toebeats::platform::own::Draft;
-use toebeats::platform::{Event, EventKind, Launch, Output, Show, Song, Speaker, Store};
+use toebeats::platform::host::DataFolder;
+use toebeats::platform::{Event, EventKind, Output, Platform, Song, Speaker};
 use toebeats::render::{Surface, vec2};
 use toebeats::round::{Heard, Moment};
 use toebeats::screens::Frame;
 use toebeats::screens::editor::Editor;
+use toebeats::services::Show;
+use toebeats::services::own_charts::Draft;
 
 const FRAMES: usize = 2000;
 const FRAME: Micros = Micros(8000);
@@ -47,7 +50,14 @@ fn costs(count: u32, seconds: u32, keys: &[u8]) -> [Duration; 2] {
     };
     let (home, surface, mut now) =
         (tempfile::tempdir().unwrap(), Surface::new(vec2(1024.0, 720.0), 1.0), Moment(0));
-    let mut game = App::new(Launch::default(), Store { folder: home.path().into() }, surface);
+    let mut game = App::new(
+        Launch::default(),
+        Platform {
+            storage: Arc::new(DataFolder { folder: home.path().into() }),
+            ..toebeats::platform::host::platform()
+        },
+        surface,
+    );
     let mut frame = Frame { now, surface, events: &[], speaker: &mut Silence, services: &mut game.services };
     let editor = Editor::new(Draft::unkept(show), &mut frame);
     game.go(toebeats::screens::push(editor), now, surface, &mut Silence);

@@ -4,12 +4,13 @@ use std::alloc::System;
 use std::time::{Duration, Instant};
 
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
-use toebeats::app::FrameLoop;
+use toebeats::app::{FrameLoop, Launch};
 use toebeats::chart::Micros;
 use toebeats::library::Source;
 use toebeats::platform::host::{self, Options};
-use toebeats::platform::{Host, Launch, Show, open_window};
+use toebeats::platform::{Host, open_window};
 use toebeats::render::Gpu;
+use toebeats::services::Show;
 
 #[global_allocator]
 static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
@@ -24,8 +25,7 @@ fn allocations() -> usize {
 fn main() {
     host::check_display().unwrap();
     open_window(host::window_title(), async {
-        let options =
-            Options { charts: None, buffer_ms: None, max_fps: Some(60), on_round: Box::new(|_, _| true) };
+        let options = Options { buffer_ms: None, max_fps: Some(60), on_round: Box::new(|_, _| true) };
         let show = Show::load(Source::Bundled("album/ninth-life/insane.json".into()));
         let launch = Launch { show: Some(show), auto: true, ..Launch::default() };
         let (mut gpu, mut game) =

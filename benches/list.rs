@@ -5,11 +5,12 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use toebeats::app::App;
+use toebeats::app::{App, Launch};
 use toebeats::controls::Key;
 use toebeats::platform::host::{self, Options};
-use toebeats::platform::{Event, EventKind, Host, Launch, Setup, Store, open_window};
+use toebeats::platform::{Event, EventKind, Host, Setup, open_window};
 use toebeats::render::Gpu;
+use toebeats::services::library::Watcher;
 use toebeats::{bundled, chart};
 
 const CHARTS: usize = 5000;
@@ -73,14 +74,10 @@ fn play(folder: PathBuf) {
     let began = Instant::now();
     host::check_display().unwrap();
     open_window(host::window_title(), async move {
-        let options = Options {
-            charts: Some(folder),
-            buffer_ms: None,
-            max_fps: Some(60),
-            on_round: Box::new(|_, _| true),
-        };
+        let options = Options { buffer_ms: None, max_fps: Some(60), on_round: Box::new(|_, _| true) };
         let (mut host, mut gpu) = (Host::new(options), Gpu::new().unwrap());
-        let mut game = App::new(Launch::default(), Store::default(), Gpu::surface());
+        let mut game = App::new(Launch::default(), host::platform(), Gpu::surface());
+        let watcher = Watcher::of_the_usual_folders(Some(folder), game.services.store.clone());
         host.set_up(Setup::of(game.services.settings()));
         game.services.save_store.change(|save| save.welcomed = true);
         let (mut usable, mut complete, mut scrolled, mut longest) = (None, None, Vec::new(), Duration::ZERO);
@@ -102,7 +99,7 @@ fn play(folder: PathBuf) {
             if scrolled.len() == SCROLLED_FRAMES {
                 break;
             }
-            host.stock(&mut game.services.library);
+            watcher.stock(&mut game.services.library);
             host.end_frame();
         }
         let ((usable, listed), complete, all) =

@@ -33,6 +33,6 @@ pub mod services;
 pub mod sharing;
 #[cfg(feature = "game")]
 pub mod ui;
+pub mod words;
 #[cfg(all(not(feature = "game"), target_arch = "wasm32"))]
-#[path = "platform/worker.rs"]
 mod worker;

@@ -12,6 +12,7 @@ fn main() -> std::process::ExitCode {
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    use toebeats::platform::{Host, host, open_window};
-    open_window(String::new(), async { toebeats::app::run(Host::default(), host::launch()).await });
+    use toebeats::app::{self, Launch};
+    use toebeats::platform::{Host, open_window};
+    open_window(String::new(), async { app::run(Host::default(), Launch::of_the_page()).await });
 }

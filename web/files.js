@@ -122,7 +122,7 @@ class PageFiles {
    * By the share sheet, or else the clipboard. A frame or a page without TLS may be allowed neither.
    * @param {string} title
    * @param {string} url
-   * @returns {Promise<string>} What to tell the player.
+   * @returns {Promise<string>} Empty unless it is on the clipboard.
    */
   static async share(title, url) {
     try {
@@ -133,7 +133,7 @@ class PageFiles {
     }
     try {
       await navigator.clipboard.writeText(url);
-      return "The link is copied.";
+      return "copied";
     } catch {
       prompt("Copy this link", url);
       return "";

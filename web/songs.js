@@ -103,7 +103,7 @@ class PageSongs {
 
   /**
    * Each job gets a worker of its own, since a wasm module never gives memory back.
-   * @param {string} name An export of `src/platform/worker.rs`.
+   * @param {string} name An export of `src/worker.rs`.
    * @param {number[]} numbers
    * @param {ArrayBuffer} input
    * @param {AbortSignal} signal

@@ -17,7 +17,7 @@ class PageStorage {
    */
   static refuse(error) {
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    throw new Error(`the browser's storage is ${full ? "full" : "blocked"}`, { cause: error });
+    throw new Error(full ? "full" : "blocked", { cause: error });
   }
 
   /**
@@ -76,9 +76,14 @@ class PageStorage {
     PageStorage.askedToPersist = true;
   }
 
+  /** @type {(name: string) => "charts" | "songs"} */
+  static shelfOf(name) {
+    return name.endsWith(".json") ? "charts" : "songs";
+  }
+
   /** @type {(name: string) => Promise<Uint8Array<ArrayBuffer> | null>} */
   static async ownFile(name) {
-    const found = await PageStorage.ask(name.endsWith(".json") ? "charts" : "songs", "readonly", (store) => store.get(name));
+    const found = await PageStorage.ask(PageStorage.shelfOf(name), "readonly", (store) => store.get(name));
     return found?.data ?? null;
   }
 
@@ -91,9 +96,9 @@ class PageStorage {
     removeReplay: (key) => PageStorage.ask("replays", "readwrite", (store) => store.delete(key)),
     storageLasts: () => (PageStorage.isPersistent ? "" : null),
     loadOwnFile: PageStorage.ownFile,
-    async listOwnFiles() {
+    async listOwnFiles(folder) {
       const shelves = /** @type {const} */ (["charts", "songs"]);
-      const names = await Promise.all(shelves.map((shelf) => PageStorage.ask(shelf, "readonly", (store) => store.getAllKeys())));
+      const names = await Promise.all(shelves.map((shelf) => PageStorage.ask(shelf, "readonly", (store) => store.getAllKeys(IDBKeyRange.bound(folder, `${folder}\uffff`)))));
       return names.flat().map((name) => `${name}\0`).join("");
     },
     keepChart(index, data) {
@@ -104,14 +109,8 @@ class PageStorage {
       const charts = await PageStorage.ask("charts", "readonly", (store) => store.getAll());
       return JSON.stringify(charts.map(({ listing }) => listing));
     },
-    findSong: async (name) => ((await PageStorage.ask("songs", "readonly", (store) => store.count(name))) ? "" : null),
+    findOwnFile: async (name) => ((await PageStorage.ask(PageStorage.shelfOf(name), "readonly", (store) => store.count(name))) ? "" : null),
     keepSong: (name, data) => PageStorage.put("songs", name, { data }),
-    async removeChart(name) {
-      const folder = name.replace(/[^/]*$/, "");
-      const inFolder = IDBKeyRange.bound(folder, `${folder}\uffff`);
-      await PageStorage.ask("charts", "readwrite", (store) => store.delete(name));
-      if (await PageStorage.ask("charts", "readonly", (store) => store.count(inFolder))) return;
-      await PageStorage.ask("songs", "readwrite", (store) => store.delete(inFolder));
-    },
+    removeOwnFile: (name) => PageStorage.ask(PageStorage.shelfOf(name), "readwrite", (store) => store.delete(name)),
   };
 }

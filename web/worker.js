@@ -1,7 +1,7 @@
 // The worker: runs one export of its module on some bytes, and answers with bytes or an error message.
 
 /**
- * @typedef {object} WorkerExports See `src/platform/worker.rs`.
+ * @typedef {object} WorkerExports See `src/worker.rs`.
  * @property {WebAssembly.Memory} memory
  * @property {(length: number) => number} exchange
  */

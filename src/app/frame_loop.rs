@@ -1,8 +1,10 @@
 //! The main loop: takes the host's input to the app, and the app's picture and wishes to the host.
 
-use super::{App, EVENT_ROOM};
-use crate::platform::{Event, EventKind, Host, Launch, Setup, Store, TextField, host};
+use super::{App, EVENT_ROOM, Launch};
+use crate::platform::{Event, EventKind, Host, Setup, TextField, host};
 use crate::render::{Gpu, Surface};
+use crate::services::Arrival;
+use crate::services::library::Watcher;
 
 pub async fn run(host: Host, launch: Launch) {
     let new_gpu = || Gpu::new().expect("the graphics driver refused the game's one shader");
@@ -21,6 +23,7 @@ pub async fn run(host: Host, launch: Launch) {
 pub struct FrameLoop {
     host: Host,
     pub app: App,
+    watcher: Watcher,
     events: Vec<Event>,
     /// What the host was last told.
     setup: Setup,
@@ -28,12 +31,14 @@ pub struct FrameLoop {
 }
 
 impl FrameLoop {
-    pub fn new(mut host: Host, launch: Launch, surface: Surface) -> Self {
-        let app = App::new(launch, Store::default(), surface);
+    pub fn new(mut host: Host, mut launch: Launch, surface: Surface) -> Self {
+        let charts = launch.charts.take();
+        let app = App::new(launch, host::platform(), surface);
+        let watcher = Watcher::of_the_usual_folders(charts, app.services.store.clone());
         let setup = Setup::of(app.services.settings());
         host.set_up(setup);
         host.show_fields(&[]);
-        Self { host, app, events: Vec::with_capacity(EVENT_ROOM), setup, fields: Vec::new() }
+        Self { host, app, watcher, events: Vec::with_capacity(EVENT_ROOM), setup, fields: Vec::new() }
     }
 
     /// Runs one frame into the canvas, and says whether the game goes on.
@@ -42,8 +47,8 @@ impl FrameLoop {
         let now = host::now();
         self.take_events(surface);
         let Self { host, app, .. } = self;
-        if let Some(arrival) = host.dropped() {
-            app.services.arrival = Some(arrival);
+        if let Some(brought) = host.dropped() {
+            app.services.arrival = Some(Arrival::of(brought));
         }
         app.frame(now, surface, &self.events, host.speaker());
         if host.is_left() {
@@ -70,7 +75,7 @@ impl FrameLoop {
     }
 
     pub fn end_frame(&mut self) {
-        self.host.stock(&mut self.app.services.library);
+        self.watcher.stock(&mut self.app.services.library);
         self.host.end_frame();
     }
 

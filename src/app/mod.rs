@@ -3,16 +3,18 @@
 mod asset_loader;
 mod double_tap;
 mod frame_loop;
+mod launch;
 mod opening;
 mod quitting;
 mod stack;
 
 pub use frame_loop::{FrameLoop, run};
+pub use launch::Launch;
 pub use stack::Stack;
 
 use crate::audio::tones::{self, Tone};
 use crate::controls::Key;
-use crate::platform::{DONE, Event, EventKind, Launch, Output, Speaker, Store, host};
+use crate::platform::{DONE, Event, EventKind, Output, Platform, Speaker, host};
 use crate::progress::Switch;
 use crate::render::{Canvas, Comfort, Surface, wipe};
 use crate::round::Moment;
@@ -55,8 +57,8 @@ impl Turn<'_> {
 }
 
 impl App {
-    pub fn new(launch: Launch, store: Store, surface: Surface) -> Self {
-        let mut services = Services::new(store);
+    pub fn new(launch: Launch, platform: Platform, surface: Surface) -> Self {
+        let mut services = Services::new(platform);
         let stack = Stack::of(opening::first_screens(launch, &mut services));
         Self {
             canvas: Canvas::new(surface),

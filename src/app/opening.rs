@@ -1,11 +1,11 @@
 //! Which screens a launch, a link or a dropped file leads to.
 
-use crate::platform::{Arrival, Launch};
+use super::Launch;
 use crate::protocol::ShowLink;
 use crate::screens::{
     ErrorScreen, Intake, InvitationCard, Loading, Screen, ShowList, ShowPage, SongList, Title,
 };
-use crate::services::Services;
+use crate::services::{Arrival, Services};
 use crate::sharing::link::{Invitation, PREFIX};
 
 fn club_show(link: &str) -> Option<ShowLink> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand, value_parser};
 
 use super::headless::print;
-use crate::platform::Store;
+use crate::platform::host::DataFolder;
 use crate::server::database::reports::Report;
 use crate::server::database::{self, board, comments, players, reports, shows};
 use crate::server::{self, Options, Refusal};
@@ -61,7 +61,7 @@ pub enum Removal {
 }
 
 fn database_path() -> PathBuf {
-    Store::default().folder.join(DATABASE)
+    DataFolder::default().folder.join(DATABASE)
 }
 
 pub fn serve(serve: Serve) -> Result<(), String> {

@@ -11,7 +11,8 @@ use crate::chart::{Chart, Music};
 use crate::fingerprint::hash;
 use crate::import::Find;
 use crate::library::Source;
-use crate::platform::{Show, host, own};
+use crate::platform::host;
+use crate::services::{Show, own_charts};
 use crate::sharing::slug;
 
 /// Stems are mixed into one file.
@@ -74,7 +75,8 @@ impl Output<'_> {
             chart.name_songs(vec![name.clone()]);
             self.last = Some((origin, name));
         }
-        let path = self.write(&format!("{}.json", own::file_stem(&chart)), chart.to_json().as_bytes())?;
+        let path =
+            self.write(&format!("{}.json", own_charts::file_stem(&chart)), chart.to_json().as_bytes())?;
         print(&path.display().to_string())
     }
 }

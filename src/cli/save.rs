@@ -1,17 +1,19 @@
 //! `save export` and `save import`.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::path::Path;
 
 use super::headless::print;
-use crate::platform::Store;
-use crate::platform::host::{self, FileReader, FileWriter};
+use crate::platform::host::{self, DataFolder, FileReader, FileWriter};
 use crate::services::backup::{self, Backup, Progress};
-use crate::services::{BACKUP_FILE, SAVE_FILE, SaveStore};
+use crate::services::{BACKUP_FILE, SAVE_FILE, SaveStore, Store};
 
 /// Fails where the stored save could not be read or written.
 fn check(save_store: &mut SaveStore) -> Result<(), String> {
-    save_store.trouble.clone().map_or(Ok(()), Err)?;
+    if let Some(trouble) = &save_store.trouble {
+        return Err(trouble.to_string());
+    }
     for news in save_store.news.drain(..) {
         eprintln!("{news}");
     }
@@ -19,8 +21,8 @@ fn check(save_store: &mut SaveStore) -> Result<(), String> {
 }
 
 fn open() -> Result<(SaveStore, Store), String> {
-    let store = Store::default();
-    let mut save_store = SaveStore::open(Box::new(store.clone()));
+    let store = Store { storage: host::platform().storage };
+    let mut save_store = SaveStore::open(store.storage.clone());
     check(&mut save_store)?;
     Ok((save_store, store))
 }
@@ -29,12 +31,17 @@ pub fn export(out: Option<&Path>) -> Result<(), String> {
     let (save_store, store) = open()?;
     let save = save_store.save().clone();
     let Some(out) = out else {
-        let text = host::wait_for(backup::to_json(save, store))?;
+        let text = host::wait_for(backup::to_json(save, store)).map_err(|error| error.to_string())?;
         host::close_standard_output_to_others();
         return print(text.trim_end());
     };
-    let is_out =
-        |name| store.folder.join(name).canonicalize().is_ok_and(|own| out.canonicalize().ok() == Some(own));
+    let is_out = |name| {
+        DataFolder::default()
+            .folder
+            .join(name)
+            .canonicalize()
+            .is_ok_and(|own| out.canonicalize().ok() == Some(own))
+    };
     if is_out(SAVE_FILE) || is_out(BACKUP_FILE) {
         return Err(format!("{}: cannot be written: it is the save itself", out.display()));
     }
@@ -43,8 +50,8 @@ pub fn export(out: Option<&Path>) -> Result<(), String> {
 }
 
 pub fn import(file: &Path, keep_band: bool) -> Result<(), String> {
-    let about = |cause| format!("{}: {cause}", file.display());
-    let backup = host::wait_for(Backup::open(FileReader::open(file).map_err(about)?)).map_err(about)?;
+    let about = |cause: &dyn Display| format!("{}: {cause}", file.display());
+    let backup = host::wait_for(Backup::open(FileReader::open(file)?)).map_err(|error| about(&error))?;
     let ((mut save_store, store), theirs) = (open()?, backup.save.clone());
     let (_, files) = backup.restore(&mut save_store, store, Progress::default());
     if !keep_band && save_store.save().has_rival_band(&theirs) {
@@ -52,5 +59,5 @@ pub fn import(file: &Path, keep_band: bool) -> Result<(), String> {
     }
     let restored = host::wait_for(files.finish());
     check(&mut save_store)?;
-    restored.map_err(about)?.shortfall().map_or(Ok(()), |shortfall| Err(about(shortfall)))
+    restored.map_err(|error| about(&error))?.shortfall().map_or(Ok(()), |shortfall| Err(about(&shortfall)))
 }

@@ -8,10 +8,12 @@ use std::{fs, future};
 use super::choice::tell_what_is_left_out;
 use super::{Machine, Play};
 use crate::app;
+use crate::app::Launch;
 use crate::platform::host::{self, Options, RoundHook};
-use crate::platform::{Arrival, Host, Job, Launch, Show, open_window};
+use crate::platform::{Host, Job, open_window};
 use crate::protocol::ShowLink;
 use crate::round::{Replay, Report};
+use crate::services::{Arrival, Show};
 use crate::sharing::link;
 
 pub fn open(charts: Option<PathBuf>, machine: &Machine) -> Result<(), String> {
@@ -31,7 +33,7 @@ pub fn bring(things: Vec<PathBuf>, machine: &Machine) -> Result<(), String> {
         Some(link) if ShowLink::read(link).is_some() => Arrival::Link(link.into()),
         _ => match things.iter().find(|path| !path.exists()) {
             Some(path) => return Err(format!("{}: no such file", path.display())),
-            None => host::arrival_of(things),
+            None => Arrival::of(things),
         },
     };
     run(None, machine, Launch { arrival: Some(arrival), ..Launch::default() }, Box::new(|_, _| false))
@@ -100,7 +102,9 @@ fn run(
 ) -> Result<(), String> {
     host::check_display()?;
 
-    let options = Options { charts, buffer_ms: machine.buffer_ms, max_fps: machine.fps, on_round };
-    open_window(host::window_title(), async { app::run(Host::new(options), launch).await });
+    let options = Options { buffer_ms: machine.buffer_ms, max_fps: machine.fps, on_round };
+    open_window(host::window_title(), async move {
+        app::run(Host::new(options), Launch { charts, ..launch }).await
+    });
     Ok(())
 }

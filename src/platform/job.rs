@@ -3,11 +3,21 @@
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
+/// Work that has ended in a panic, or has found no thread to run on.
+pub struct Unfinished;
+
 pub struct Job<T>(Option<Pin<Box<dyn Future<Output = T>>>>);
 
 impl<T> Job<T> {
     pub fn new(work: impl Future<Output = T> + 'static) -> Self {
         Self(Some(Box::pin(work)))
+    }
+
+    pub fn done(result: T) -> Self
+    where
+        T: 'static,
+    {
+        Self::new(std::future::ready(result))
     }
 
     /// Gives the result once.
@@ -30,7 +40,7 @@ impl<T> Job<T> {
     where
         T: 'static,
     {
-        self.poll().map_or(self, |result| Self::new(std::future::ready(result)))
+        self.poll().map_or(self, Self::done)
     }
 
     pub fn is_running(&self) -> bool {

@@ -1,11 +1,9 @@
-//! All that differs between the native game and the web one: sound, input, files, jobs and the window.
+//! All that differs between the native game and the web one: sound, input, storage, the network, jobs and the window.
 
+mod desktop;
 mod input;
-pub mod intake;
 mod job;
 mod network;
-pub mod own;
-mod show;
 mod storage;
 mod window;
 
@@ -13,40 +11,36 @@ mod window;
 #[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
 pub mod host;
 
-pub use host::{Host, Song, Store};
+use std::rc::Rc;
+use std::sync::Arc;
+
+pub use desktop::{Desktop, Saved, Shared};
+pub use host::{Host, Song};
 pub use input::{CLEAR, DONE, Device, Event, EventKind, LaneMap, MOUSE, PointerPhase, RUB_OUT, TextField};
-pub use job::Job;
-pub use network::{Download, Request};
-pub use show::{Decoded, Show};
-pub use storage::Storage;
+pub use job::{Job, Unfinished};
+pub use network::{Download, Network, NetworkError, Request};
+pub use storage::{Bytes, Shelf, Storage, StorageError, Stored};
 pub use window::open_window;
 
 use crate::audio::Track;
 use crate::audio::tones::Tone;
 use crate::chart::Micros;
 use crate::progress::{Dial, Settings, Switch};
-use crate::round::{Heard, Rules};
-use crate::sharing::File;
+use crate::round::Heard;
 
-/// What a player brings from outside.
-pub enum Arrival {
-    Files(Job<Result<Vec<File>, String>>),
-    Backup(Result<host::FileReader, String>),
-    Link(String),
+/// What the services work with. A test gives them others.
+#[derive(Clone)]
+pub struct Platform {
+    pub storage: Arc<dyn Storage>,
+    pub network: Rc<dyn Network>,
+    pub desktop: Rc<dyn Desktop>,
 }
 
-/// What the command line or the page's address asks for.
-#[derive(Default)]
-pub struct Launch {
-    /// A show to go straight into.
-    pub show: Option<Job<Result<Show, String>>>,
-    pub arrival: Option<Arrival>,
-    /// In place of the player's own choice.
-    pub rules: Option<Rules>,
-    pub auto: bool,
-    pub fold: bool,
-    /// The address of the club that the page names.
-    pub club: Option<String>,
+pub struct Decoded {
+    pub song: Song,
+    pub seconds: f64,
+    /// What the decoder noticed of a file that plays in part.
+    pub damage: Option<String>,
 }
 
 /// The settings that the host carries out.

@@ -1,7 +1,23 @@
-//! A request over HTTP, as each platform's `request` takes it.
+//! Requests over HTTP.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
+
+use super::{Job, Unfinished};
+
+pub trait Network {
+    /// Gives the status and the body.
+    fn request(&self, request: Request) -> Job<Result<(u16, Vec<u8>), NetworkError>>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NetworkError {
+    /// A browser tells a page no more than this.
+    Silent,
+    TimedOut,
+    /// In the system's own words.
+    Other(String),
+}
 
 pub struct Request {
     pub method: &'static str,
@@ -27,5 +43,11 @@ impl Download {
     /// `None` unless it is under way.
     pub fn share(&self) -> Option<f32> {
         Some(f32::from(self.0.load(Ordering::Relaxed)) / 100.0).filter(|share| *share > 0.0 && *share < 1.0)
+    }
+}
+
+impl From<Unfinished> for NetworkError {
+    fn from(_: Unfinished) -> Self {
+        Self::Silent
     }
 }

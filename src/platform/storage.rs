@@ -1,14 +1,72 @@
-//! Small files that are read and written at once, such as the save.
+//! What the game keeps on this device.
 
 use std::any::Any;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-/// Errors are causes, in words for the player.
-pub trait Storage {
+use super::{Job, Unfinished};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StorageError {
+    /// Of a browser's storage.
+    Full,
+    Blocked,
+    /// Another window holds the lock.
+    Busy,
+    /// With the system's own words.
+    File {
+        path: PathBuf,
+        cause: String,
+    },
+    NameNotUnicode(PathBuf),
+    Unfinished,
+}
+
+impl StorageError {
+    pub fn at(path: &Path) -> impl Fn(io::Error) -> Self + use<> {
+        let path = path.to_owned();
+        move |error| Self::File { path: path.clone(), cause: error.to_string() }
+    }
+}
+
+impl From<Unfinished> for StorageError {
+    fn from(_: Unfinished) -> Self {
+        Self::Unfinished
+    }
+}
+
+/// Where files lie that may be many or large, and take time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    Replays,
+    /// The player's own files, by their paths.
+    Own,
+}
+
+pub type Stored<T> = Result<T, StorageError>;
+pub type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
+
+/// Every write is all or nothing, even if the game is killed meanwhile.
+pub trait Storage: Send + Sync {
     /// Keeps other windows from writing until the result is dropped.
-    fn lock(&self) -> Result<Box<dyn Any>, String>;
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String>;
-    /// All or nothing, even if the game is killed meanwhile.
-    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String>;
+    fn lock(&self) -> Stored<Box<dyn Any>>;
+    /// These two are for small files, such as the save, and answer at once.
+    fn read(&self, name: &str) -> Stored<Option<Vec<u8>>>;
+    fn write(&self, name: &str, bytes: &[u8]) -> Stored<()>;
+
+    fn get(&self, shelf: Shelf, name: &str) -> Job<Stored<Option<Vec<u8>>>>;
+    /// A browser, which cannot look through its files quickly, keeps the `note` beside the file.
+    fn put(&self, shelf: Shelf, name: &str, bytes: Bytes, note: &str) -> Job<Stored<()>>;
+    fn remove(&self, shelf: Shelf, name: &str) -> Job<Stored<()>>;
+    fn has_own(&self, name: &str) -> Job<Stored<bool>>;
+    /// Of the player's own files, those whose paths begin with this folder.
+    fn own_names(&self, folder: &str) -> Job<Stored<Vec<String>>>;
+    /// What the paths of the player's own files begin with, for the platform's other ways of reading them.
+    fn own_folder(&self) -> PathBuf;
+
+    /// Whether what is stored stays until the player removes it. A browser may promise that at any time.
+    fn lasts(&self) -> bool;
     /// One that no other device or window will ever come up with.
     fn fresh_name(&self) -> String;
     /// For saves that an earlier release has left readable by all.

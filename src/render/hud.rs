@@ -5,6 +5,7 @@ use std::fmt;
 use super::{Canvas, Layout, Rect, Style, theme, vec2};
 use crate::art::sprite;
 use crate::round::Tally;
+use crate::words::Grouped;
 
 /// A shorter combo is not worth showing.
 const SHOWN_COMBO: u32 = 3;
@@ -17,18 +18,6 @@ impl fmt::Display for Percent {
         match (self.0 * 1000.0 + 1e-9) as u32 {
             1000 => f.write_str("100%"),
             tenths => write!(f, "{}.{}%", tenths / 10, tenths % 10),
-        }
-    }
-}
-
-/// A number with commas between its thousands.
-pub struct Grouped(pub u64);
-
-impl fmt::Display for Grouped {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.0 {
-            ..1000 => write!(f, "{}", self.0),
-            _ => write!(f, "{},{:03}", Self(self.0 / 1000), self.0 % 1000),
         }
     }
 }

@@ -9,10 +9,11 @@ use super::{Frame, Screen, Step, replace};
 use crate::art::pose::Animation;
 use crate::art::sprite;
 use crate::library::Listing;
-use crate::platform::intake::{self, Haul, ImportStep};
-use crate::platform::{Job, Store};
+use crate::platform::Job;
 use crate::render::figures::paws;
 use crate::render::{Canvas, Layout, Rect, Style, theme, vec2};
+use crate::services::Store;
+use crate::services::imports::{self, Haul, ImportStep};
 use crate::sharing::File;
 use crate::ui::Ui;
 
@@ -53,7 +54,7 @@ impl Intake {
         let step = Rc::<Cell<ImportStep>>::default();
         let told = Rc::clone(&step);
         let job = Job::new(async move {
-            let haul = intake::take(files.finish().await?, &told).await?;
+            let haul = imports::take(files.finish().await?, &told).await?;
             told.set(ImportStep::Keeping);
             Ok(keep(haul, store).await)
         });

@@ -5,9 +5,10 @@ use super::poster::{draw_guests, facts_of};
 use super::{Frame, Occasion, Screen, SongList, Step, push, replace};
 use crate::chart::Chart;
 use crate::library::Summary;
-use crate::platform::{Job, Show};
+use crate::platform::Job;
 use crate::progress::lineup::Lineup;
 use crate::render::{Canvas, Rect, Surface, stage, theme};
+use crate::services::Show;
 use crate::sharing::link::Invitation;
 use crate::ui::{Rows, Ui};
 

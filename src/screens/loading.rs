@@ -9,8 +9,7 @@ use super::{ClubShow, Frame, Occasion, Screen, Step, replace};
 use crate::art::Venue;
 use crate::chart::Chart;
 use crate::library::{Source, Summary};
-use crate::platform::own::Draft;
-use crate::platform::{Download, Job, Output, Show, host};
+use crate::platform::{Download, Job, Output, host};
 use crate::progress::lineup::Lineup;
 use crate::protocol::escaped;
 use crate::protocol::wire::Player;
@@ -18,7 +17,8 @@ use crate::render::figures::{meter, paws};
 use crate::render::{Canvas, Layout, Rect, Style, Supply, theme, vec2};
 use crate::round::Replay;
 use crate::services::club_client::show_path;
-use crate::services::{Services, ShowDownload};
+use crate::services::own_charts::Draft;
+use crate::services::{Services, Show, ShowDownload};
 use crate::ui::Ui;
 
 /// What the player wants with a chart.

@@ -5,11 +5,11 @@ use std::ops::Range;
 use super::round::{Drill, Mode, RoundScreen};
 use super::{Frame, Occasion, Screen, Step, replace};
 use crate::chart::Micros;
-use crate::platform::Show;
 use crate::progress::lineup::Lineup;
 use crate::render::hud::Clock;
 use crate::render::{Rect, Style, figures, inset, theme};
 use crate::round::Sheet;
+use crate::services::Show;
 use crate::ui::{Rows, Slider, Ui, plural};
 
 const BARS: usize = 48;

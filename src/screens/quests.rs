@@ -5,9 +5,10 @@ use crate::art::sprite;
 use crate::platform::host;
 use crate::progress::Journal;
 use crate::progress::quests::{Deed, Period};
-use crate::render::hud::{Grouped, Level};
+use crate::render::hud::Level;
 use crate::render::{Colour, Rect, Style, figures, theme, vec2};
 use crate::ui::{Rows, Ui};
+use crate::words::Grouped;
 
 const GOAL_HEIGHT: f32 = 54.0;
 const PADDING: f32 = 14.0;

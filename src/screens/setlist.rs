@@ -6,10 +6,10 @@ use super::{Frame, Screen, SongList, Step, push, replace};
 use crate::art::sprite;
 use crate::chart::Chart;
 use crate::library::Summary;
-use crate::platform::intake::Haul;
-use crate::platform::own::Draft;
 use crate::render::hud::{Clock, Level};
 use crate::render::{Canvas, Layout, Rect, Style, theme, vec2};
+use crate::services::imports::Haul;
+use crate::services::own_charts::Draft;
 use crate::ui::{Look, Rows, Ui};
 
 const MAX_REMARKS: usize = 20;

@@ -7,10 +7,11 @@ use super::song_list::cards;
 use super::{Frame, Screen, Step, push};
 use crate::art::{Sprite, sprite};
 use crate::library::Summary;
-use crate::render::hud::{Clock, Grouped, Level, Percent};
+use crate::render::hud::{Clock, Level, Percent};
 use crate::render::{Style, figures, theme};
 use crate::services::Services;
 use crate::ui::{Rows, Ui, columns};
+use crate::words::Grouped;
 
 const TILE_HEIGHT: f32 = 64.0;
 /// A tile with no wish exports.

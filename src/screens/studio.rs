@@ -6,12 +6,12 @@ use super::{Dialog, Frame, Screen, Step, push};
 use crate::art::sprite;
 use crate::audio::container::FORMATS;
 use crate::library::{Listing, Summary};
-use crate::platform::{Arrival, Device, Job, host};
+use crate::platform::{Device, Job, host};
 use crate::progress::Text;
 use crate::protocol::ShowLink;
 use crate::render::{Rect, Style, theme};
-use crate::services::Services;
-use crate::sharing::{File, link};
+use crate::services::{Arrival, Services};
+use crate::sharing::link;
 use crate::ui::{Look, POSTCARD_ROW, Rows, Ui, columns};
 
 const ALBUM: &str = "album/";
@@ -22,7 +22,7 @@ pub struct Studio {
     picking: bool,
     /// The places in the library of the player's own charts, and the state of the library that they are for.
     own: (Vec<usize>, Option<(usize, u32)>),
-    choice: Option<Job<Result<Vec<File>, String>>>,
+    choice: Option<Job<Option<host::Brought>>>,
     pasted: Option<Job<String>>,
 }
 
@@ -70,7 +70,7 @@ fn delete(place: usize, services: &mut Services) {
 }
 
 impl Studio {
-    fn ways_in(&mut self, ui: &mut Ui, rows: &mut Rows) {
+    fn ways_in(&mut self, ui: &mut Ui, rows: &mut Rows, services: &Services) {
         let tiles = [
             ("Your song", sprite::ICON_MUSIC),
             ("Our songs", sprite::ICON_BAND),
@@ -84,9 +84,9 @@ impl Studio {
             ui.suggest_if(false);
             match way {
                 _ if !clicked => {}
-                0 => self.choice = Some(Job::new(host::choose_charts())),
+                0 => self.choice = Some(services.desktop.choose_files()),
                 1 => self.picking = true,
-                _ => self.pasted = Some(Job::new(host::paste())),
+                _ => self.pasted = Some(services.desktop.paste()),
             }
         }
         let how = if ui.device == Device::Touch { "Pick" } else { "Drop or pick" };
@@ -118,7 +118,7 @@ impl Studio {
                 next = push(Loading::edited(&last.source, services));
             }
         }
-        self.ways_in(ui, rows);
+        self.ways_in(ui, rows, services);
         if !self.own.0.is_empty() {
             ui.words(rows, "Your charts", Style::new(theme::LABEL, theme::GOLD).left());
         }
@@ -158,8 +158,8 @@ impl Screen for Studio {
         let services = &mut *frame.services;
         services.library.watched = true;
         match self.choice.as_mut().and_then(Job::poll) {
-            Some(Ok(files)) if files.is_empty() => services.notices.add(host::NO_FILE),
-            Some(chosen) => services.arrival = Some(Arrival::Files(Job::new(std::future::ready(chosen)))),
+            Some(None) => services.tell_that_no_file_was_chosen(),
+            Some(Some(chosen)) => services.arrival = Some(Arrival::of(chosen)),
             None => {}
         }
         match self.pasted.as_mut().and_then(Job::poll) {

@@ -7,13 +7,13 @@ use std::sync::Arc;
 
 use nanoserde::SerJson;
 
-use super::Services;
+use super::{Services, Show, Store};
 use crate::chart::{self, Chart, Micros};
-use crate::json::{self, Field, Stored};
-use crate::platform::own::{Draft, Kept};
-use crate::platform::{Show, Storage, Store};
+use crate::json::{self, Field, Stored as _};
+use crate::platform::{StorageError, Stored};
 use crate::progress::Text;
 use crate::round::Moment;
+use crate::services::own_charts::{Draft, Kept};
 use crate::sharing::File;
 
 const RETRY: Micros = Micros::from_ms(3000);
@@ -44,7 +44,7 @@ pub struct Editing {
     pub kept: Option<Kept>,
     /// The latest version, until it is stored.
     pub unsaved: Option<Rc<Chart>>,
-    pub trouble: Option<String>,
+    pub trouble: Option<StorageError>,
     /// Where the editor was left, until the chart has a name to note that under.
     pub place: Option<Micros>,
     is_being_written: bool,
@@ -61,7 +61,7 @@ crate::stored!(Rescued: kept, chart);
 
 impl EditedChart {
     pub fn new(song_files: Vec<Arc<File>>, kept: Option<Kept>, store: &Store) -> Self {
-        Self::of(Editing { id: store.fresh_name(), song_files, kept, ..Editing::default() })
+        Self::of(Editing { id: store.storage.fresh_name(), song_files, kept, ..Editing::default() })
     }
 
     fn of(editing: Editing) -> Self {
@@ -70,14 +70,15 @@ impl EditedChart {
 }
 
 fn read_rescued(store: &Store) -> BTreeMap<String, Rescued> {
-    let read = || BTreeMap::read(Field::root(&json::read(&store.read(RESCUE_FILE).ok()??).ok()?)).ok();
+    let read =
+        || BTreeMap::read(Field::root(&json::read(&store.storage.read(RESCUE_FILE).ok()??).ok()?)).ok();
     read().unwrap_or_default()
 }
 
-fn change_rescued(store: &Store, change: impl FnOnce(&mut BTreeMap<String, Rescued>)) -> Result<(), String> {
-    let (_lock, mut rescued) = (store.lock()?, read_rescued(store));
+fn change_rescued(store: &Store, change: impl FnOnce(&mut BTreeMap<String, Rescued>)) -> Stored<()> {
+    let (_lock, mut rescued) = (store.storage.lock()?, read_rescued(store));
     change(&mut rescued);
-    store.write(RESCUE_FILE, rescued.to_value().serialize_json().as_bytes())
+    store.storage.write(RESCUE_FILE, rescued.to_value().serialize_json().as_bytes())
 }
 
 impl Backlog {
@@ -95,7 +96,7 @@ impl Services {
     }
 
     /// From the store, or from those that wait for it.
-    pub fn replay(&self, key: &str) -> impl Future<Output = Result<Option<Vec<u8>>, String>> + use<> {
+    pub fn replay(&self, key: &str) -> impl Future<Output = Stored<Option<Vec<u8>>>> + use<> {
         let waiting = self.backlog.replays.get(key).map(|replay| replay.text.as_bytes().to_vec());
         let (store, key) = (self.store.clone(), key.to_owned());
         async move { if waiting.is_some() { Ok(waiting) } else { store.replay(&key).await } }

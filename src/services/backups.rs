@@ -1,27 +1,16 @@
 //! Makes and takes in backups while the player goes on, and offers one where the storage may not last.
 
 use super::{Prompt, Services};
-use crate::platform::host::{self, FileReader, FileWriter};
+use crate::platform::Stored;
+use crate::platform::host::{self, FileReader};
 use crate::progress::{Save, Text};
 use crate::services::backup::{self, Backup, Progress};
+use crate::words;
 
 /// In bests. A find counts as one, and so does a chart that the game has made.
 const WORTH_A_BACKUP: u32 = 20;
 const WORTH_OF_EDITING: u32 = 20;
 const WORTH_OF_A_NAME: u32 = 5;
-
-pub struct Backups {
-    /// Of the one that is being made or taken in.
-    pub progress: Option<Progress>,
-    /// A browser may promise it at any time.
-    pub storage_lasts: fn() -> bool,
-}
-
-impl Default for Backups {
-    fn default() -> Self {
-        Self { progress: None, storage_lasts: host::storage_lasts }
-    }
-}
 
 fn at_stake(services: &Services) -> u32 {
     let (save, listings) = (services.save(), services.library.listings.iter());
@@ -39,11 +28,11 @@ fn mark(services: &mut Services) {
 
 /// `None`, with a word to the player, while another is under way.
 fn begin(services: &mut Services) -> Option<Progress> {
-    if services.backups.progress.is_some() {
+    if services.backup.is_some() {
         services.notices.add("One backup at a time: the last is still under way.");
         return None;
     }
-    Some(services.backups.progress.insert(Progress::default()).clone())
+    Some(services.backup.insert(Progress::default()).clone())
 }
 
 fn restore(mut backup: Backup, progress: Progress, services: &mut Services) {
@@ -56,7 +45,7 @@ fn restore(mut backup: Backup, progress: Progress, services: &mut Services) {
     services.errand(async move {
         let outcome = files.finish().await;
         move |services: &mut Services| {
-            services.backups.progress = None;
+            services.backup = None;
             let shortfall = match outcome {
                 Ok(restored) => {
                     let shortfall = restored.shortfall();
@@ -65,7 +54,7 @@ fn restore(mut backup: Backup, progress: Progress, services: &mut Services) {
                     }
                     shortfall
                 }
-                Err(cause) => Some(format!("Your progress is in, but the rest {cause}.")),
+                Err(cause) => Some(cause.to_string()),
             };
             let unsaved = services.save_store.has_unsaved().then(|| "Imported, but not saved yet.".into());
             mark(services);
@@ -97,11 +86,7 @@ impl Services {
     pub fn offer_backup_if_due(&mut self) {
         let last = self.save().backup_mark;
         let is_due = at_stake(self).saturating_sub(last) >= WORTH_A_BACKUP.max(last / 2);
-        if (self.backups.storage_lasts)()
-            || !is_due
-            || self.backups.progress.is_some()
-            || !self.prompts.is_empty()
-        {
+        if self.store.storage.lasts() || !is_due || self.backup.is_some() || !self.prompts.is_empty() {
             return;
         }
         mark(self);
@@ -110,37 +95,34 @@ impl Services {
 
     pub fn export_backup(&mut self) {
         let Some(progress) = begin(self) else { return };
+        let file = self.desktop.export_large_file(backup::FILE_NAME);
         let (save, unstored, store) = (self.save().clone(), self.backlog.replays(), self.store.clone());
         self.errand(async move {
-            let write = async {
-                backup::write(save, unstored, store, FileWriter::download(backup::FILE_NAME)?, progress)
-                    .finish()
-                    .await
-            };
+            let write = async { backup::write(save, unstored, store, file?, progress).finish().await };
             let outcome = write.await;
             move |services: &mut Services| {
-                services.backups.progress = None;
+                services.backup = None;
                 if outcome.is_ok() {
                     mark(services);
                 }
                 services
                     .notices
-                    .add(outcome.unwrap_or_else(|cause| format!("Nothing was exported: {cause}")));
+                    .add(outcome.map_or_else(words::storage::not_exported, |saved| saved.to_string()));
             }
         });
     }
 
-    pub fn import_backup(&mut self, file: Result<FileReader, String>) {
+    pub fn import_backup(&mut self, file: Stored<FileReader>) {
         let Some(progress) = begin(self) else { return };
         self.errand(async move {
             let opened = match file {
                 Ok(file) => host::off_the_frame(async move || Backup::open(file).await).finish().await,
-                Err(cause) => Err(cause),
+                Err(error) => Err(error.into()),
             };
             move |services: &mut Services| match opened {
                 Ok(backup) => restore(backup, progress, services),
                 Err(cause) => {
-                    services.backups.progress = None;
+                    services.backup = None;
                     services.notices.add(format!("Nothing was imported: {cause}"));
                 }
             }

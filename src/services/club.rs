@@ -8,7 +8,7 @@ use super::club_client::{Answer, Client, Trouble};
 use super::outbox::{self, Outbox};
 use super::{Prompt, Services};
 use crate::json::Value;
-use crate::platform::{Job, host};
+use crate::platform::{Job, Network};
 use crate::progress::{Membership, Text};
 use crate::protocol::Address;
 use crate::protocol::wire::{Joined, Player};
@@ -19,15 +19,18 @@ pub struct Club {
     /// The origins of the pages around this one.
     pub framed_by: Vec<String>,
     pub outbox: Outbox,
-}
-
-impl Default for Club {
-    fn default() -> Self {
-        Self { named: None, framed_by: host::framed_by(), outbox: Outbox::default() }
-    }
+    network: Rc<dyn Network>,
 }
 
 impl Club {
+    pub(super) fn new(network: Rc<dyn Network>, framed_by: Vec<String>) -> Self {
+        Self { named: None, framed_by, outbox: Outbox::default(), network }
+    }
+
+    pub fn client(&self, address: &Address, token: &str) -> Client {
+        Client { address: address.clone(), token: token.into(), network: Rc::clone(&self.network) }
+    }
+
     /// Where games share one origin, each is shown in a frame, and can read what the others store.
     pub(super) fn asks_before_remembering(&self, club: &str) -> bool {
         let is_the_club = |origin: &String| {
@@ -55,8 +58,7 @@ impl Services {
     }
 
     pub fn client(&self, club: &Address) -> Client {
-        let token = self.member_at(club).map(|member| member.token.clone()).unwrap_or_default();
-        Client { address: club.clone(), token }
+        self.club.client(club, self.member_at(club).map_or("", |member| &member.token))
     }
 
     pub fn club_address(&self) -> Option<Address> {
@@ -118,7 +120,7 @@ impl Services {
     }
 
     pub fn recover_name(&mut self, code: &str, club: Address) -> Job<Answer<()>> {
-        let client = Client { address: club.clone(), token: token_in(code) };
+        let client = self.club.client(&club, &token_in(code));
         let asked = client.get("me");
         let job = Job::new(async {
             asked.finish().await.map_err(|trouble| match trouble.status {
@@ -147,7 +149,7 @@ impl Services {
 
     /// Deletes one of the player's names at a club, with all that the club has under it.
     pub fn leave_club(&mut self, member: Membership, club: &Address) {
-        let client = Client { address: club.clone(), token: member.token.clone() };
+        let client = self.club.client(club, &member.token);
         let request = client.send("DELETE", "me", Vec::new());
         self.errand(async move {
             let answer = request.finish().await;

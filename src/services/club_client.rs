@@ -1,12 +1,14 @@
 //! The game's requests to a club.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use nanoserde::SerJson;
 
+use super::Show;
 use crate::json::{self, Field, Stored, Value, excerpt};
 use crate::library;
-use crate::platform::{Download, Job, Request, Show, host};
+use crate::platform::{Download, Job, Network, NetworkError, Request};
 use crate::progress::lineup::Lineup;
 use crate::protocol::wire::{Created, Failure};
 use crate::protocol::{Address, MAX_SONG_BYTES, escaped};
@@ -51,6 +53,7 @@ pub struct Client {
     pub address: Address,
     /// Empty for a visitor with no name.
     pub token: String,
+    pub network: Rc<dyn Network>,
 }
 
 pub fn show_path(show: &str, rest: &str) -> String {
@@ -87,11 +90,18 @@ impl Client {
             max_bytes: MAX_SONG_BYTES,
             download,
         };
-        let club = self.address.without_scheme().to_owned();
-        let hint = if self.address.may_lack_https() { " If it has no HTTPS, put http:// first." } else { "" };
+        let (club, network) = (self.address.without_scheme().to_owned(), Rc::clone(&self.network));
+        let _hint =
+            if self.address.may_lack_https() { " If it has no HTTPS, put http:// first." } else { "" };
         Job::new(async move {
             let silent = |cause| format!("The club at {club} does not answer{cause}.");
-            let (status, bytes) = host::request(request).await.map_err(|cause| silent(cause) + hint)?;
+            let (status, bytes) = network.request(request).finish().await.map_err(|error| {
+                silent(match error {
+                    NetworkError::Silent => String::new(),
+                    NetworkError::TimedOut => " in time".into(),
+                    NetworkError::Other(cause) => format!(" ({cause})"),
+                }) + hint
+            })?;
             match read(&bytes) {
                 _ if status == 200 => Ok(bytes),
                 Some(Failure { error }) if !error.is_empty() => {

@@ -6,39 +6,56 @@ mod backups;
 pub mod club;
 pub mod club_client;
 pub mod conductor;
+mod errors;
+pub mod imports;
+#[cfg_attr(not(target_arch = "wasm32"), path = "jobs/native.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "jobs/web.rs")]
+pub mod jobs;
+#[cfg_attr(not(target_arch = "wasm32"), path = "library/native.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "library/web.rs")]
+pub mod library;
 pub mod outbox;
+pub mod own_charts;
 mod rounds;
 mod save_store;
+mod show;
 mod show_download;
 mod staging;
+mod store;
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 pub use backlog::EditedChart;
-pub use save_store::{BACKUP_FILE, SAVE_FILE, SaveStore};
+pub use imports::Arrival;
+pub use save_store::{BACKUP_FILE, SAVE_FILE, SaveNews, SaveStore, SaveTrouble};
+pub use show::Show;
 pub use show_download::ShowDownload;
+pub use store::Store;
 
 use crate::chart::Note;
 use crate::library::{Library, Summary};
-use crate::platform::{Arrival, Device, EventKind, Job, Store};
+use crate::platform::{Desktop, Device, EventKind, Job, Platform, Saved, Shared, Stored, host};
 use crate::progress::lineup::Lineup;
 use crate::progress::{Dial, Lineage, Membership, Output, Save, Settings, Switch};
 use crate::render::Supply;
 use crate::render::stage::Stage;
 use crate::round::{Moment, Replay, Report, Rules};
 use crate::ui::Notices;
+use crate::words;
 use backlog::Backlog;
-use backups::Backups;
 use club::Club;
 use staging::Staging;
 
 type Ending = Box<dyn FnOnce(&mut Services)>;
 
 pub struct Services {
+    pub desktop: Rc<dyn Desktop>,
     pub store: Store,
     pub save_store: SaveStore,
     backlog: Backlog,
-    pub backups: Backups,
+    /// Of the backup that is being made or taken in.
+    pub backup: Option<backup::Progress>,
     pub library: Library,
     pub club: Club,
     /// Work that is under way, and what each does when it ends.
@@ -80,15 +97,20 @@ pub enum Prompt {
     ShowRecoveryCode(Membership),
 }
 
+fn export_report(outcome: Stored<Saved>) -> String {
+    outcome.map_or_else(words::storage::not_exported, |saved| saved.to_string())
+}
+
 impl Services {
-    pub fn new(store: Store) -> Self {
+    pub fn new(Platform { storage, network, desktop }: Platform) -> Self {
         Self {
-            save_store: SaveStore::open(Box::new(store.clone())),
-            store,
+            save_store: SaveStore::open(storage.clone()),
+            store: Store { storage },
             backlog: Backlog::default(),
-            backups: Backups::default(),
+            backup: None,
             library: Library::default(),
-            club: Club::default(),
+            club: Club::new(network, desktop.framed_by()),
+            desktop,
             errands: Vec::new(),
             stage: Stage::default(),
             staging: Staging::default(),
@@ -166,14 +188,29 @@ impl Services {
         });
     }
 
+    pub fn share_link(&mut self, title: &str, link: &str) {
+        let sharing = self.desktop.share(title, link);
+        self.chore(async {
+            (sharing.finish().await == Shared::Copied).then(|| words::storage::link_copied().into())
+        });
+    }
+
+    pub fn tell_that_no_file_was_chosen(&mut self) {
+        self.notices.add(if host::MAY_LACK_DIALOGS {
+            words::storage::no_file_or_no_dialog()
+        } else {
+            words::storage::no_file()
+        });
+    }
+
     pub fn is_idle(&self) -> bool {
         self.errands.is_empty()
     }
 
     /// Looks in on all that is under way.
     pub fn keep_up(&mut self) {
-        for text in self.save_store.news.drain(..) {
-            self.notices.add(text);
+        for news in self.save_store.news.drain(..) {
+            self.notices.add(news.to_string());
         }
         let endings: Vec<Ending> = self.errands.iter_mut().filter_map(Job::poll).collect();
         self.errands.retain(Job::is_running);

@@ -111,7 +111,9 @@ fn carry_run(services: &Services, client: Client, unsent: Unsent) -> Job<Deliver
     Job::new(async move {
         let answer = async {
             let lost = Trouble { status: 404, cause: "Its replay is no longer stored.".into() };
-            let text = String::from_utf8_lossy(&replay.await?.ok_or(lost)?).into_owned();
+            let text =
+                String::from_utf8_lossy(&replay.await.map_err(|error| error.to_string())?.ok_or(lost)?)
+                    .into_owned();
             let path = show_path(&unsent.show, "/plays");
             let verdict =
                 client.write::<Played>("POST", &path, format!(r#"{{"replay":{text}}}"#)).finish().await?.club;
@@ -129,7 +131,7 @@ fn next_job(services: &Services, member: &Membership) -> Option<Job<Delivery>> {
     }
     let address = Address::read(&member.club).ok()?;
     let is_in_use = services.member_at(&address) == Some(member);
-    let client = Client { address, token: member.token.clone() };
+    let client = services.club.client(&address, &member.token);
     if let Some((purse, key)) = member.claims.clone().pop_first() {
         let job = client.post(
             "me/claims",

@@ -1,6 +1,6 @@
 //! What becomes of a finished round: its pay, its best and that best's replay.
 
-use super::Services;
+use super::{Services, export_report};
 use crate::chart::{Chart, Micros};
 use crate::platform::host;
 use crate::progress::{Advice, Lineage, Payout, Run};
@@ -40,10 +40,10 @@ impl Services {
     }
 
     pub fn export_replay(&mut self, key: String) {
-        let replay = self.best_replay(&key);
+        let (replay, desktop) = (self.best_replay(&key), self.desktop.clone());
         self.chore(async move {
             Some(match replay.await {
-                Ok(bytes) => host::export(&format!("toebeats-replay-{key}.json"), &bytes),
+                Ok(bytes) => export_report(desktop.export(&format!("toebeats-replay-{key}.json"), &bytes)),
                 Err(message) => message,
             })
         });

@@ -1,18 +1,42 @@
 //! Stores the save. A change is applied to what is stored at that moment, so two windows add up.
 
 use std::any::Any;
+use std::sync::Arc;
 
 use crate::fingerprint::fingerprint;
-use crate::platform::Storage;
+use crate::json::Problem;
+use crate::platform::{Storage, StorageError};
 use crate::progress::{Export, Save, SaveError};
 
 pub const SAVE_FILE: &str = "save.json";
 pub const BACKUP_FILE: &str = "save.backup.json";
 
+/// Why progress is not being saved.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SaveTrouble {
+    Storage(StorageError),
+    Newer { file: &'static str },
+    DamagedWithNoCopy { file: &'static str, problem: Problem, error: StorageError },
+}
+
+/// For the player to be told once.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SaveNews {
+    Trouble(SaveTrouble),
+    Damaged { file: &'static str, problem: Problem, copy: String },
+    Restored,
+}
+
+impl From<StorageError> for SaveTrouble {
+    fn from(error: StorageError) -> Self {
+        Self::Storage(error)
+    }
+}
+
 type Change = Box<dyn Fn(&mut Save)>;
 
 pub struct SaveStore {
-    storage: Box<dyn Storage>,
+    storage: Arc<dyn Storage>,
     /// The file as it was last read or written. The outer `None` is before the first reading.
     seen: Option<Option<Vec<u8>>>,
     /// What is stored, with the changes that are not.
@@ -20,14 +44,12 @@ pub struct SaveStore {
     unsaved: Vec<Change>,
     /// Whether anything has happened since the last attempt to write.
     due: bool,
-    /// Why progress is not being saved.
-    pub trouble: Option<String>,
-    /// For the player to be told once.
-    pub news: Vec<String>,
+    pub trouble: Option<SaveTrouble>,
+    pub news: Vec<SaveNews>,
 }
 
 impl SaveStore {
-    pub fn open(storage: Box<dyn Storage>) -> Self {
+    pub fn open(storage: Arc<dyn Storage>) -> Self {
         storage.close_saves_to_others();
         let (mut save, (unsaved, news)) = (Save::default(), Default::default());
         save.device = storage.fresh_name();
@@ -80,28 +102,27 @@ impl SaveStore {
         !self.unsaved.is_empty()
     }
 
-    fn begin(&mut self) -> Result<Box<dyn Any>, String> {
-        let lock = self.storage.lock();
+    fn begin(&mut self) -> Result<Box<dyn Any>, SaveTrouble> {
+        let lock = self.storage.lock().map_err(SaveTrouble::from);
         self.catch_up().and(lock)
     }
 
     /// Changes that could not be written stay, for the next attempt.
-    fn end(&mut self, lock: Result<Box<dyn Any>, String>) {
+    fn end(&mut self, lock: Result<Box<dyn Any>, SaveTrouble>) {
         let written = lock.and_then(|_lock| {
             let bytes = self.save.to_json().into_bytes();
             self.storage.write(SAVE_FILE, &bytes)?;
             self.seen = Some(Some(bytes.clone()));
             self.unsaved.clear();
-            self.storage.write(BACKUP_FILE, &bytes)
+            Ok(self.storage.write(BACKUP_FILE, &bytes)?)
         });
         self.due = false;
         self.report(written.err());
     }
 
-    fn report(&mut self, cause: Option<String>) {
-        let trouble = cause.map(|cause| format!("Progress is not being saved: {cause}"));
+    fn report(&mut self, trouble: Option<SaveTrouble>) {
         if trouble != self.trouble {
-            self.news.extend(trouble.clone());
+            self.news.extend(trouble.clone().map(SaveNews::Trouble));
         }
         self.trouble = trouble;
     }
@@ -120,7 +141,7 @@ impl SaveStore {
     }
 
     /// After an error nothing may be written, or what is stored could be lost.
-    fn catch_up(&mut self) -> Result<(), String> {
+    fn catch_up(&mut self) -> Result<(), SaveTrouble> {
         let bytes = self.storage.read(SAVE_FILE)?;
         if self.seen.as_ref() == Some(&bytes) {
             return Ok(());
@@ -135,17 +156,17 @@ impl SaveStore {
         if let Some(stored) = found {
             self.start_from(stored);
         }
-        for (problem, bytes) in &damaged {
-            let name = format!("save.damaged-{}.json", fingerprint(bytes.iter().copied()));
-            self.storage
-                .write(&name, bytes)
-                .map_err(|cause| format!("{problem}, and no copy can be made: {cause}"))?;
-            self.news.push(format!("{problem}. It is kept as {name}."));
+        self.due |= restored || !damaged.is_empty();
+        for (file, problem, bytes) in damaged {
+            let copy = format!("save.damaged-{}.json", fingerprint(bytes.iter().copied()));
+            if let Err(error) = self.storage.write(&copy, &bytes) {
+                return Err(SaveTrouble::DamagedWithNoCopy { file, problem, error });
+            }
+            self.news.push(SaveNews::Damaged { file, problem, copy });
         }
         if restored {
-            self.news.push("Your progress was restored from its backup.".into());
+            self.news.push(SaveNews::Restored);
         }
-        self.due |= restored || !damaged.is_empty();
         self.seen = Some(bytes);
         Ok(())
     }
@@ -153,18 +174,16 @@ impl SaveStore {
 
 /// Gives a good save, lists a damaged one, and fails on a newer one.
 fn sort_out(
-    name: &str,
+    file: &'static str,
     bytes: Option<&[u8]>,
-    damaged: &mut Vec<(String, Vec<u8>)>,
-) -> Result<Option<Save>, String> {
+    damaged: &mut Vec<(&'static str, Problem, Vec<u8>)>,
+) -> Result<Option<Save>, SaveTrouble> {
     let Some(bytes) = bytes else { return Ok(None) };
     match Export::read(bytes) {
         Ok(export) => Ok(Some(export.save)),
-        Err(SaveError::Newer(_)) => {
-            Err(format!("{name} is from a newer release and is left as it is. Update Toebeats."))
-        }
+        Err(SaveError::Newer(_)) => Err(SaveTrouble::Newer { file }),
         Err(SaveError::Damaged(problem)) => {
-            damaged.push((format!("{name} is damaged ({problem})"), bytes.to_vec()));
+            damaged.push((file, problem, bytes.to_vec()));
             Ok(None)
         }
     }

@@ -4,8 +4,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::task::Poll;
 
+use super::Show;
 use super::club_client::{Answer, Client};
-use crate::platform::{Download, Job, Show};
+use crate::platform::{Download, Job};
 
 #[derive(Clone, Default)]
 pub struct ShowDownload {

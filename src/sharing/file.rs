@@ -89,3 +89,9 @@ pub fn is_safe_path(path: &str) -> bool {
     };
     path.split('/').all(is_plain)
 }
+
+impl AsRef<[u8]> for File {
+    fn as_ref(&self) -> &[u8] {
+        &self.bytes
+    }
+}

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::{Act, Kind, Ui};
 use crate::art::sprite;
-use crate::render::hud::Grouped;
 use crate::render::{Colour, Rect, Style, Vec2, theme, vec2};
+use crate::words::Grouped;
 
 pub const ROW_GAP: f32 = 8.0;
 const HEADER: f32 = 62.0;

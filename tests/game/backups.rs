@@ -5,14 +5,15 @@ use std::fs;
 use std::path::Path;
 
 use tempfile::TempDir;
-use toebeats::platform::{Device, Store, host};
+use toebeats::platform::{Device, host};
 use toebeats::progress::{Export, Record, Save};
-use toebeats::services::SaveStore;
+use toebeats::services::Arrival;
 use toebeats::sharing::{File, archive};
 
 use crate::command_line::run;
 use crate::console::{Console, DEVICES, phone};
 use crate::library::put;
+use crate::platforms::save_store_at;
 
 use crate::kit::*;
 
@@ -20,7 +21,7 @@ const CHART: &str =
     r#"{"format": 1, "title": "Mine", "audio": "song.ogg", "bpm": 120, "notes": [{"step": 4, "lane": 0}]}"#;
 
 fn save_in(home: &Path) -> Save {
-    SaveStore::open(Box::new(Store { folder: home.into() })).save().clone()
+    save_store_at(home).save().clone()
 }
 
 fn files_in(folder: &Path) -> BTreeMap<String, Vec<u8>> {
@@ -101,7 +102,7 @@ fn an_import_overwrites_no_chart_song_or_better_replay() {
     let (edited, best) = (CHART.replace("Mine", "Edited"), "0000000000000000-stage");
     put(second.path(), "my-charts/mine/easy.json", &edited);
     put(second.path(), &format!("replays/{best}.json"), "better");
-    SaveStore::open(Box::new(Store { folder: second.path().into() })).commit(move |save| {
+    save_store_at(second.path()).commit(move |save| {
         save.records.entry(best.to_owned()).or_default().score = 999;
         save.band.seat(0).name = "Stays".into();
     });
@@ -190,7 +191,7 @@ fn no_other_user_can_read_a_token() {
 
 fn drop_backup_of(home: &Path, console: &mut Console) {
     succeed(home, "save export --out toebeats.backup");
-    console.game.services.arrival = Some(host::arrival_of(vec![home.join("toebeats.backup")]));
+    console.game.services.arrival = Some(Arrival::of(vec![home.join("toebeats.backup")]));
     console.wait_for(|console| console.game.services.notices.waiting.contains(&"Imported.".into()));
     console.wait(600);
 }
@@ -232,13 +233,13 @@ fn a_backup_is_offered_where_storage_may_not_last_once_there_is_much_to_lose() {
         });
     };
     let mut console = Console::new(phone(), Device::Touch);
-    console.game.services.backups.storage_lasts = || false;
+    console.platform.disk.lasts.store(false, std::sync::atomic::Ordering::Relaxed);
     let offers = [5, 20, 20, 30, 40].map(|bests| {
         set_bests(&mut console, bests);
         is_offered(&mut console)
     });
     assert_eq!(offers, [false, true, false, false, true]);
-    console.game.services.backups.storage_lasts = || true;
+    console.platform.disk.lasts.store(true, std::sync::atomic::Ordering::Relaxed);
     set_bests(&mut console, 500);
     assert!(!is_offered(&mut console));
 }

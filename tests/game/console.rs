@@ -3,21 +3,23 @@
 use std::path::Path;
 
 use tempfile::TempDir;
-use toebeats::app::App;
+use toebeats::app::{App, Launch};
 use toebeats::audio::Track;
 use toebeats::audio::tones::Tone;
 use toebeats::chart::Micros;
 use toebeats::controls::Key;
 use toebeats::library::Library;
-use toebeats::platform::{
-    Device, Event, EventKind, Launch, MOUSE, Output, PointerPhase, Show, Song, Speaker, Store, host,
-};
+use toebeats::platform::{Device, Event, EventKind, MOUSE, Output, PointerPhase, Song, Speaker, host};
 use toebeats::progress::Save;
 use toebeats::render::{Rect, Supply, Surface, Vec2, vec2};
 use toebeats::round::{Action, Heard, Input, Moment, Report};
 use toebeats::screens::round::{Mode, RoundScreen};
 use toebeats::screens::{Occasion, push};
+use toebeats::services::Show;
+use toebeats::services::library::Watcher;
 use toebeats::ui::Widget;
+
+use crate::platforms::TestPlatform;
 
 use crate::kit::*;
 
@@ -68,6 +70,7 @@ pub struct Console {
     pub surface: Surface,
     pub device: Device,
     pub home: TempDir,
+    pub platform: TestPlatform,
     last_press: Moment,
     last_label: String,
 }
@@ -86,7 +89,8 @@ impl Console {
     }
 
     pub fn at(home: TempDir, surface: Surface, device: Device) -> Self {
-        let mut game = App::new(Launch::default(), Store { folder: home.path().into() }, surface);
+        let platform = TestPlatform::at(home.path());
+        let mut game = App::new(Launch::default(), platform.platform(), surface);
         game.services.device = device;
         let mut console = Self {
             game,
@@ -94,6 +98,7 @@ impl Console {
             surface,
             device,
             home,
+            platform,
             last_press: Moment(-DOUBLE_TAP.0),
             last_label: String::new(),
         };
@@ -118,8 +123,8 @@ impl Console {
     }
 
     /// Lists these charts, and the bundled ones after the same search.
-    pub fn list(&mut self, folder: &Path) -> host::Watcher {
-        let watcher = host::Watcher::new(vec![folder.into()], self.game.services.store.clone());
+    pub fn list(&mut self, folder: &Path) -> Watcher {
+        let watcher = Watcher::new(vec![folder.into()], self.game.services.store.clone());
         self.game.services.library = Library::default();
         while !self.game.services.library.complete {
             std::thread::yield_now();

@@ -9,9 +9,12 @@ use toebeats::chart::{self, Chart};
 use toebeats::controls::Key;
 use toebeats::json::{self, Field};
 use toebeats::library::{self, Summary, disk, folders};
-use toebeats::platform::{Arrival, Device, Event, EventKind, Storage, Store, host};
+use toebeats::platform::host::DataFolder;
+use toebeats::platform::{Device, Event, EventKind, Storage, host};
 use toebeats::progress::{Dial, Export, Run};
 use toebeats::round::{Action, Replay, Rules, Sheet, autoplay};
+use toebeats::services::Arrival;
+use toebeats::services::imports::native::read_charts;
 
 use crate::command_line::run;
 use crate::library::put;
@@ -105,7 +108,13 @@ fn an_old_best_is_watched_with_its_score_and_raced_on_the_corrected_chart() {
         let mut console = Console::new(phone(), Device::Keys);
         let (folder, (replay, score)) = (console.home.path().join("charts"), best_of(hash));
         write_pack(&folder);
-        console.game.services.store.write(&format!("replays/{hash}-stage.json"), replay.as_bytes()).unwrap();
+        console
+            .game
+            .services
+            .store
+            .storage
+            .write(&format!("replays/{hash}-stage.json"), replay.as_bytes())
+            .unwrap();
         console.change(move |save| {
             *save = released().save;
             save.settings.set(Dial::FOLD, fold);
@@ -167,7 +176,7 @@ fn a_new_drop_replaces_the_earlier_copies_but_none_that_has_been_edited() {
             text
         });
         for _ in 0..2 {
-            console.game.services.arrival = Some(Arrival::Files(host::read_charts(vec![pack.path().into()])));
+            console.game.services.arrival = Some(Arrival::Files(read_charts(vec![pack.path().into()])));
             console.wait(100);
             console.wait_for(|console| console.shows("4K Hard"));
         }
@@ -184,7 +193,7 @@ fn a_new_drop_replaces_the_earlier_copies_but_none_that_has_been_edited() {
 fn a_cached_import_is_read_again_when_its_song_changes() {
     let (pack, home) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     put(pack.path(), "roof.sm", fixture("corrected/roof.sm"));
-    let store = Store { folder: home.path().into() };
+    let store = DataFolder { folder: home.path().into() };
     let hashes = ["burst.mp3", "burst.ogg", "burst.mp3"].map(|song| {
         put(pack.path(), "burst.mp3", fixture(song));
         let (cache, mut listings) = (store.read("cache").unwrap().unwrap_or_default(), Vec::new());

@@ -6,7 +6,7 @@ use crate::kit::project;
 
 const LAYERS: [&[&str]; 17] = [
     &["cli"],
-    &["server", "app"],
+    &["server", "app", "worker"],
     &["screens"],
     &["services"],
     &["ui"],
@@ -17,7 +17,7 @@ const LAYERS: [&[&str]; 17] = [
     &["import"],
     &["sharing"],
     &["progress", "listening", "editor"],
-    &["audio", "art", "bundled", "controls"],
+    &["audio", "art", "bundled", "controls", "words"],
     &["round"],
     &["chart"],
     &["json", "stored"],
@@ -103,8 +103,18 @@ fn the_pure_layers_touch_no_window_clock_or_file() {
 }
 
 #[test]
-fn unsafe_code_stays_in_the_platform() {
+fn the_platform_knows_nothing_of_clubs_libraries_or_charts() {
+    for (_, path, code) in sources().iter().filter(|(module, ..)| module == "platform") {
+        for used in named_in(code, "crate") {
+            assert!(!["protocol", "library", "import"].contains(&used), "{path} uses {used}");
+        }
+        assert!(!named_in(code, "chart").contains(&"Chart"), "{path} uses a chart");
+    }
+}
+
+#[test]
+fn unsafe_code_stays_in_the_platform_and_the_workers_exports() {
     for (module, path, code) in sources() {
-        assert!(module == "platform" || !code.contains("unsafe"), "{path}");
+        assert!(["platform", "worker"].contains(&module.as_str()) || !code.contains("unsafe"), "{path}");
     }
 }

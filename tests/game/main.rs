@@ -41,6 +41,7 @@ mod mp3;
 mod navigation;
 mod notes;
 mod packs;
+mod platforms;
 mod players;
 mod round_flow;
 mod round_screen;

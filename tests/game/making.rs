@@ -8,11 +8,12 @@ use toebeats::audio::tones::Tone;
 use toebeats::chart::{self, Chart, Kind, Music};
 use toebeats::controls::Key;
 use toebeats::library::folders;
-use toebeats::platform::{Arrival, Device, Event, EventKind, Job, PointerPhase};
+use toebeats::platform::{Device, Event, EventKind, Job, PointerPhase};
 use toebeats::progress::lineup::Lineup;
 use toebeats::progress::{Item, Shelf};
 use toebeats::render::{Surface, Vec2, vec2};
 use toebeats::round::autoplay;
+use toebeats::services::Arrival;
 use toebeats::sharing::link::Invitation;
 use toebeats::sharing::{File, archive};
 
@@ -298,7 +299,7 @@ fn a_bad_file_leads_back_to_the_editor_as_it_was() {
     for bytes in [&[][..], &whole[..whole.len() / 2], &silent, b"PK\x03\x04", b"hello"] {
         console.bring(&[("song.wav", bytes)]);
         assert_eq!(console.labels(), ["Back"]);
-        console.press("Back");
+        console.go_back();
     }
     console.press("Undo");
     assert_eq!(console.shapes(), FOUR_KINDS[..3]);
@@ -324,7 +325,7 @@ fn each_bad_file_gets_its_cause() {
     for (name, bytes, cause) in cases {
         let files = vec![File { name: name.into(), bytes: bytes.into() }];
         let message = toebeats::platform::host::wait_for(async move {
-            toebeats::platform::intake::take(files, &Default::default()).await.err().unwrap()
+            toebeats::services::imports::take(files, &Default::default()).await.err().unwrap()
         });
         assert!(message.starts_with(cause), "{message}");
     }

@@ -5,10 +5,11 @@ use toebeats::platform::{Device, Event, EventKind, PointerPhase};
 use toebeats::render::{Surface, vec2};
 use toebeats::screens::round::{Lesson, Mode};
 
-use crate::console::*;
-use crate::kit::*;
 use crate::players::FLAWLESS;
 use crate::screens::{await_round, consoles, song, with_song};
+
+use crate::console::*;
+use crate::kit::*;
 
 fn focus(console: &Console) -> String {
     console.game.stack.panel().widgets().find(|widget| widget.focused).unwrap().label.into()

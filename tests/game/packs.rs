@@ -5,8 +5,10 @@ use std::path::Path;
 
 use toebeats::audio::{Track, decode};
 use toebeats::library::folders;
-use toebeats::platform::{Arrival, Device, Show, host};
+use toebeats::platform::{Device, host};
 use toebeats::round::{Sheet, autoplay};
+use toebeats::services::imports::native::read_charts;
+use toebeats::services::{Arrival, Show};
 use toebeats::sharing::{File, archive};
 use toebeats::{bundled, chart};
 
@@ -273,7 +275,7 @@ fn an_archive_of_endless_charts_is_refused_before_any_is_read() {
 fn a_dropped_pack_is_kept_and_a_thumb_plays_its_fold_which_the_replay_names() {
     let (mut console, pack) = (Console::new(phone(), Device::Touch), tempfile::tempdir().unwrap());
     write_pack(pack.path());
-    console.game.services.arrival = Some(Arrival::Files(host::read_charts(vec![pack.path().into()])));
+    console.game.services.arrival = Some(Arrival::Files(read_charts(vec![pack.path().into()])));
     console.wait_for(|console| console.shows("5K Expert"));
     console.press("5K Expert");
     console.wait_for(|console| console.speaker.playing.is_some());
@@ -297,9 +299,9 @@ fn charts_from_two_folders_keep_their_own_songs_though_those_share_a_name() {
         put(home.path(), &format!("{folder}/steps.sm"), sample("tin-roof.sm"));
         put(home.path(), &format!("{folder}/Song.MP3"), steady(8000, 1, level));
     }
-    let brought = host::read_charts(["a/steps.sm", "b/steps.sm"].map(|path| home.path().join(path)).into());
+    let brought = read_charts(["a/steps.sm", "b/steps.sm"].map(|path| home.path().join(path)).into());
     let haul = host::wait_for(async {
-        toebeats::platform::intake::take(brought.finish().await?, &Default::default()).await
+        toebeats::services::imports::take(brought.finish().await?, &Default::default()).await
     })
     .unwrap();
     assert!(

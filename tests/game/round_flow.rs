@@ -7,10 +7,11 @@ use toebeats::render::{Surface, vec2};
 use toebeats::round::calibration;
 use toebeats::screens::round::Mode;
 
-use crate::console::*;
-use crate::kit::*;
 use crate::players::{FLAWLESS, Player};
 use crate::screens::{await_round, perform, song, with_song};
+
+use crate::console::*;
+use crate::kit::*;
 
 #[test]
 fn a_round_waits_if_the_focus_was_lost_while_it_loaded() {

@@ -1,32 +1,22 @@
 //! The save: its stored versions, its export, and each fault that must lose nothing.
 
-use std::any::Any;
-use std::cell::Cell;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::rc::Rc;
 use std::time::Duration;
 use std::{env, fs, thread};
 
 use tempfile::TempDir;
-use toebeats::platform::{Device, Storage, Store};
+use toebeats::platform::{Device, Storage, StorageError};
 use toebeats::progress::boxes::TIERS;
 use toebeats::progress::{Dial, Export, Save};
 use toebeats::screens::round::Mode;
-use toebeats::services::{BACKUP_FILE, SAVE_FILE, SaveStore};
+use toebeats::services::{BACKUP_FILE, SAVE_FILE, SaveNews, SaveStore, SaveTrouble};
 
 use crate::console::{Console, phone};
+use crate::platforms::{TestPlatform, save_store_at};
 
 use crate::kit::*;
-
-fn store(home: &Path) -> Store {
-    Store { folder: home.into() }
-}
-
-fn open(home: &Path) -> SaveStore {
-    SaveStore::open(Box::new(store(home)))
-}
 
 fn fixture() -> Vec<u8> {
     fs::read(project("tests/fixtures/save-1.json")).unwrap()
@@ -67,10 +57,13 @@ fn a_damaged_save_is_kept_byte_for_byte_and_the_backup_takes_over() {
     {
         for (backup, coins) in [(&whole[..], 346), (b"{", 1)] {
             let home = home_with(&[(SAVE_FILE, damaged), (BACKUP_FILE, backup)]);
-            let mut save_store = open(home.path());
-            assert!(save_store.news[0].starts_with("save.json is damaged") && save_store.trouble.is_none());
+            let mut save_store = save_store_at(home.path());
+            assert!(
+                save_store.news[0].to_string().starts_with("save.json is damaged")
+                    && save_store.trouble.is_none()
+            );
             save_store.commit(|save| save.coins += 1);
-            assert_eq!(open(home.path()).save().coins, coins);
+            assert_eq!(save_store_at(home.path()).save().coins, coins);
             assert!(
                 contents(home.path()).iter().filter(|bytes| *bytes == damaged).count()
                     > usize::from(damaged.is_empty())
@@ -89,38 +82,18 @@ fn a_newer_save_is_left_alone_the_player_is_told_and_the_game_plays() {
     assert_eq!(fs::read(console.home.path().join(SAVE_FILE)).unwrap(), newer);
 }
 
-/// A disk that takes no more while it is `full`.
-struct Disk {
-    store: Store,
-    full: Rc<Cell<bool>>,
-}
-
-impl Storage for Disk {
-    fn lock(&self) -> Result<Box<dyn Any>, String> {
-        self.store.lock()
-    }
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        self.store.read(name)
-    }
-    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
-        if self.full.get() { Err("no space left".into()) } else { self.store.write(name, bytes) }
-    }
-    fn fresh_name(&self) -> String {
-        self.store.fresh_name()
-    }
-}
-
 #[test]
 fn a_full_disk_is_told_of_once_and_what_was_earned_meanwhile_is_saved_later() {
-    let (home, full) = (home_with(&[(SAVE_FILE, &fixture())]), Rc::new(Cell::new(true)));
-    let mut save_store =
-        SaveStore::open(Box::new(Disk { store: store(home.path()), full: Rc::clone(&full) }));
+    let home = home_with(&[(SAVE_FILE, &fixture())]);
+    let platform = TestPlatform::at(home.path());
+    let mut save_store = SaveStore::open(platform.disk.clone());
+    platform.fill_disk(true);
     (0..3).for_each(|_| save_store.commit(|save| save.coins += 10));
-    assert_eq!(save_store.news, ["Progress is not being saved: no space left"]);
+    assert_eq!(save_store.news, [SaveNews::Trouble(SaveTrouble::Storage(StorageError::Full))]);
     assert_eq!((save_store.save().coins, fs::read(home.path().join(SAVE_FILE)).unwrap()), (375, fixture()));
-    full.set(false);
+    platform.fill_disk(false);
     save_store.retry();
-    assert_eq!((open(home.path()).save().coins, save_store.trouble), (375, None));
+    assert_eq!((save_store_at(home.path()).save().coins, save_store.trouble), (375, None));
 }
 
 /// A folder in the draft's place, or a file in a folder's, stops even the superuser.
@@ -186,17 +159,17 @@ fn two_windows_add_up_and_cannot_spend_one_purse_twice() {
     thread::scope(|windows| {
         for _ in 0..2 {
             windows.spawn(|| {
-                let mut save_store = open(home.path());
+                let mut save_store = save_store_at(home.path());
                 (0..20).for_each(|_| save_store.commit(|save| save.coins += 10));
             });
         }
     });
-    let (mut first, mut second) = (open(home.path()), open(home.path()));
+    let (mut first, mut second) = (save_store_at(home.path()), save_store_at(home.path()));
     assert_eq!(first.save().coins, 400);
     second.change(|save| save.settings.set(Dial::MUSIC, 40));
     let prize = first.commit(|save| save.open_box(&TIERS[1], 1)).unwrap().0;
     assert!(second.commit(|save| save.open_box(&TIERS[1], 2)).is_none());
-    let stored = open(home.path());
+    let stored = save_store_at(home.path());
     assert!(
         stored.save().owns(prize)
             && stored.save().coins < 300
@@ -222,7 +195,7 @@ fn worth(save: &Save) -> u32 {
 #[test]
 fn two_hundred_kills_while_opening_boxes_lose_neither_coins_nor_prizes() {
     if let Some(home) = env::var_os(VICTIM_HOME) {
-        let mut save_store = open(home.as_ref());
+        let mut save_store = save_store_at(home.as_ref());
         for luck in 0..2000 {
             save_store.commit(move |save| save.open_box(&TIERS[1], luck));
             assert_eq!(save_store.trouble, None);
@@ -239,7 +212,7 @@ fn two_hundred_kills_while_opening_boxes_lose_neither_coins_nor_prizes() {
         }
         if kill % 20 == 0 {
             home = TempDir::new().unwrap();
-            open(home.path()).commit(|save| save.coins = PURSE);
+            save_store_at(home.path()).commit(|save| save.coins = PURSE);
         }
         let mut victim = Command::new(env::current_exe().unwrap());
         victim.args(["two_hundred_kills", "--nocapture"]).env(VICTIM_HOME, home.path());
@@ -251,7 +224,7 @@ fn two_hundred_kills_while_opening_boxes_lose_neither_coins_nor_prizes() {
         victim.kill().unwrap();
         victim.wait().unwrap();
 
-        let (told, save_store) = (counts.last().unwrap_or(first), open(home.path()));
+        let (told, save_store) = (counts.last().unwrap_or(first), save_store_at(home.path()));
         assert_eq!((&save_store.news, worth(save_store.save())), (&vec![], PURSE), "kill {kill}");
         assert!(save_store.save().found.len() >= told, "kill {kill}");
         // The victim's first write has replaced any draft that an earlier kill left.
@@ -269,14 +242,14 @@ fn an_export_carries_a_save_and_its_replays_to_another_home_and_erases_nothing_t
         command.arg("save").args(arguments).env("TOEBEATS_HOME", home.path()).output().unwrap()
     };
     let (first, second) = (TempDir::new().unwrap(), TempDir::new().unwrap());
-    let (own, _) = open(second.path()).commit(|save| save.open_box(&TIERS[0], 9)).unwrap();
+    let (own, _) = save_store_at(second.path()).commit(|save| save.open_box(&TIERS[0], 9)).unwrap();
     let file = first.path().join("taken along.json");
     let import = |home, file: &Path| run(home, &["import".as_ref(), file]);
     assert!(import(&first, &project("tests/fixtures/save-1.json")).status.success());
     fs::write(&file, run(&first, &["export".as_ref()]).stdout).unwrap();
     assert!(import(&second, &file).status.success());
 
-    let (original, arrived) = (Export::read(&fixture()).unwrap(), open(second.path()));
+    let (original, arrived) = (Export::read(&fixture()).unwrap(), save_store_at(second.path()));
     let (key, replay) = original.replays.first_key_value().unwrap();
     assert_eq!(fs::read_to_string(second.path().join(format!("replays/{key}.json"))).unwrap(), *replay);
     assert!(arrived.save().owns(own) && arrived.save().found.len() == 4);
@@ -286,5 +259,5 @@ fn an_export_carries_a_save_and_its_replays_to_another_home_and_erases_nothing_t
     assert!(
         refused.status.code() == Some(1) && String::from_utf8_lossy(&refused.stderr).contains("not a save")
     );
-    assert_eq!(open(second.path()).save(), arrived.save());
+    assert_eq!(save_store_at(second.path()).save(), arrived.save());
 }

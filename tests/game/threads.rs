@@ -4,7 +4,7 @@ use toebeats::platform::host;
 
 #[test]
 fn a_panic_in_a_worker_is_an_error_for_the_screen_that_waits() {
-    let job = host::off_the_frame::<()>(async || panic!("on purpose"));
+    let job = host::off_the_frame::<(), String>(async || panic!("on purpose"));
     assert_eq!(
         host::wait_for(job.finish()),
         Err("cannot be worked on, by a fault in Toebeats itself".into())

@@ -1,8 +1,8 @@
 //! The native host: threads, files and the monotonic clock.
 
+mod desktop;
 mod device;
 mod events;
-mod files;
 mod fonts;
 mod frame_input;
 mod large_files;
@@ -13,7 +13,6 @@ mod request;
 mod speaker;
 mod store;
 mod threads;
-mod watcher;
 #[cfg(windows)]
 mod windows;
 #[cfg(target_os = "linux")]
@@ -23,38 +22,33 @@ mod x11_drops;
 
 use std::borrow::Cow;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 use std::{future, thread};
 
-pub use files::{choose_charts, export, read_charts, write_numbered};
+pub use desktop::write_numbered;
 pub use large_files::{FileReader, FileWriter};
 pub use private::close_standard_output_to_others;
-pub use request::request;
-pub use store::Store;
-pub use threads::{off_the_frame, wait_for};
-pub use watcher::Watcher;
+pub use store::DataFolder;
+pub use threads::{guarded, off_the_frame, on_thread, wait_for};
 
-use super::{Arrival, Decoded, Event, Job, LaneMap, Setup, Speaker, TextField};
+use super::{Decoded, Event, Job, LaneMap, Platform, Setup, Speaker, TextField, Unfinished};
 use crate::art::font::Stencil;
 use crate::audio::{Track, decode};
 use crate::bundled;
-use crate::chart::{Chart, Micros};
-use crate::library::tasks::{Outcome, Study, Task};
-use crate::library::{self, Library, Source, disk};
+use crate::chart::Micros;
 use crate::round::{Moment, Replay, Report};
-use crate::sharing::{BACKUP_EXTENSION, File, extension_of};
+use crate::sharing::File;
 use events::Events;
 use speaker::DeviceSpeaker;
-use threads::on_thread;
 
 pub const NAME: &str = "Toebeats";
 pub const CAN_QUIT: bool = true;
 pub const NEEDS_GESTURE: bool = false;
 pub const IS_WEBGL: bool = false;
 pub const SETS_BUFFER: bool = true;
-/// A desktop with no file dialog looks like a dialog that was cancelled.
-pub const NO_FILE: &str = "No file was chosen. If no dialog came up, `toebeats --help` has other ways in.";
+pub const MAY_LACK_DIALOGS: bool = true;
 
 /// After this long with no input, a menu is drawn less often.
 const IDLE: Micros = Micros::from_ms(5000);
@@ -62,13 +56,13 @@ const IDLE_FRAME: Duration = Duration::from_micros(33_333);
 const HIDDEN_FRAME: Duration = Duration::from_millis(100);
 
 pub type Song = Arc<Track>;
+/// What has been dropped or chosen.
+pub type Brought = Vec<PathBuf>;
 
 /// Is told of each finished round, and says whether the game should close.
 pub type RoundHook = Box<dyn FnMut(&Report, &Replay) -> bool>;
 
 pub struct Options {
-    /// A folder to list besides the usual ones.
-    pub charts: Option<PathBuf>,
     /// These two come before the player's settings.
     pub buffer_ms: Option<u32>,
     pub max_fps: Option<u32>,
@@ -84,7 +78,6 @@ pub struct Host {
     /// When there was last any input, or a song.
     last_active: Moment,
     full_screen: bool,
-    watcher: Watcher,
 }
 
 pub fn now() -> Moment {
@@ -131,7 +124,6 @@ pub fn icon() -> Option<miniquad::conf::Icon> {
 impl Host {
     /// Call this once the window is open.
     pub fn new(options: Options) -> Self {
-        let watcher = Watcher::of_the_usual_folders(options.charts.clone(), Store::default());
         macroquad::input::prevent_quit();
         let speaker = DeviceSpeaker::new();
         let events = Events::listen(speaker.trigger());
@@ -143,7 +135,6 @@ impl Host {
             frame_length: Duration::ZERO,
             last_active: now(),
             full_screen: false,
-            watcher,
         }
     }
 
@@ -197,14 +188,9 @@ impl Host {
         self.next_frame = (self.next_frame + self.frame_length.max(least)).max(Instant::now());
     }
 
-    /// Adds the charts that have been found since the last call.
-    pub fn stock(&mut self, library: &mut Library) {
-        self.watcher.stock(library);
-    }
-
     /// What has been dropped on the window since the last call.
-    pub fn dropped(&mut self) -> Option<Arrival> {
-        self.events.dropped().map(arrival_of)
+    pub fn dropped(&mut self) -> Option<Brought> {
+        self.events.dropped()
     }
 
     /// Whether the player has just asked to close the window. It stays until the game ends.
@@ -216,51 +202,22 @@ impl Host {
     pub fn warn_on_leaving(&mut self, _warns: bool) {}
 }
 
-pub fn arrival_of(paths: Vec<PathBuf>) -> Arrival {
-    match paths
-        .iter()
-        .find(|path| path.is_file() && extension_of(&path.to_string_lossy()) == BACKUP_EXTENSION)
-    {
-        Some(path) => Arrival::Backup(FileReader::open(path)),
-        None => Arrival::Files(read_charts(paths)),
+pub fn platform() -> Platform {
+    Platform {
+        storage: Arc::new(DataFolder::default()),
+        network: Rc::new(request::Http),
+        desktop: Rc::new(desktop::NativeDesktop),
     }
-}
-
-/// Whether what is stored stays until the player removes it.
-pub fn storage_lasts() -> bool {
-    true
-}
-
-/// The origins of the pages that this one is framed by.
-pub fn framed_by() -> Vec<String> {
-    Vec::new()
 }
 
 /// Leaves out the characters that no font has.
 pub fn load_stencils(characters: Vec<char>) -> Job<Vec<Stencil>> {
-    let job = on_thread(move || Ok(fonts::stencils(&characters)));
+    let job = on_thread(move || Ok::<_, Unfinished>(fonts::stencils(&characters)));
     Job::new(async { job.finish().await.unwrap_or_default() })
 }
 
 pub fn load_asset(name: &str) -> Job<Option<Cow<'static, [u8]>>> {
     Job::new(future::ready(bundled::find(bundled::ASSETS, name).map(Cow::Borrowed)))
-}
-
-/// The chart, and the files of its song.
-pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), String> {
-    let source = source.clone();
-    on_thread(move || disk::unpack(&source).map_err(|problem| problem.to_string())).finish().await
-}
-
-pub async fn synthesize(id: &str) -> Result<Song, String> {
-    let id = id.to_owned();
-    on_thread(move || {
-        library::synthesize(&id)
-            .map(Arc::new)
-            .map_err(|problem| format!("cannot be played: {}", problem.cause))
-    })
-    .finish()
-    .await
 }
 
 /// The error follows the file's name.
@@ -272,34 +229,4 @@ pub async fn decode_song(file: &Arc<File>) -> Result<Decoded, String> {
 
 pub async fn mix(song: Song, stem: Song, offset_ms: f64) -> Result<Song, String> {
     on_thread(move || Ok(Arc::new(Arc::unwrap_or_clone(song).mixed(&stem, offset_ms)))).finish().await
-}
-
-pub async fn study(study: Study, song: &Song) -> Outcome {
-    let song = Arc::clone(song);
-    on_thread(move || study.run(song.mono())).finish().await
-}
-
-pub async fn work(task: Task, input: Vec<u8>) -> Outcome {
-    on_thread(move || task.run(&input)).finish().await
-}
-
-/// Natively it is a setting.
-pub fn page_address() -> Option<String> {
-    None
-}
-
-/// Gives what to tell the player.
-pub async fn share(_title: &str, link: &str) -> Option<String> {
-    miniquad::window::clipboard_set(link);
-    Some("The link is copied.".into())
-}
-
-/// Says whether it could.
-pub async fn copy(text: &str) -> bool {
-    miniquad::window::clipboard_set(text);
-    true
-}
-
-pub async fn paste() -> String {
-    miniquad::window::clipboard_get().unwrap_or_default()
 }

@@ -8,7 +8,7 @@ use ureq::http::{self, header};
 use ureq::{Agent, Error};
 
 use super::{NAME, on_thread};
-use crate::platform::Request;
+use crate::platform::{Job, Network, NetworkError, Request};
 
 const CONNECT_TIME: Duration = Duration::from_secs(10);
 /// Bytes between two reports of progress.
@@ -49,13 +49,16 @@ fn run(
     Ok((status, bytes))
 }
 
-/// Gives the status and the body. The error is empty, or a few words to put after "does not answer".
-pub async fn request(request: Request) -> Result<(u16, Vec<u8>), String> {
-    let answer =
-        on_thread(|| Ok(run(request))).finish().await.map_err(|cause| format!(" (the request {cause})"))?;
-    answer.map_err(|error| match error {
-        Error::Io(error) if error.kind() != std::io::ErrorKind::InvalidData => String::new(),
-        Error::Timeout(_) => " in time".into(),
-        other => format!(" ({other})"),
-    })
+pub struct Http;
+
+impl Network for Http {
+    fn request(&self, request: Request) -> Job<Result<(u16, Vec<u8>), NetworkError>> {
+        on_thread(|| {
+            run(request).map_err(|error| match error {
+                Error::Io(error) if error.kind() != std::io::ErrorKind::InvalidData => NetworkError::Silent,
+                Error::Timeout(_) => NetworkError::TimedOut,
+                other => NetworkError::Other(other.to_string()),
+            })
+        })
+    }
 }

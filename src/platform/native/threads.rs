@@ -6,29 +6,28 @@ use std::task::Poll;
 use std::time::Duration;
 use std::{future, thread};
 
-use crate::platform::Job;
+use crate::platform::{Job, Unfinished};
 
 /// The panic itself has been printed.
-pub fn guarded<T>(work: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
-    let failed = || Err("cannot be worked on, by a fault in Toebeats itself".into());
-    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| failed())
+pub fn guarded<T, E: From<Unfinished>>(work: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
+    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(Unfinished.into()))
 }
 
-pub fn on_thread<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T, String> + Send + 'static,
-) -> Job<Result<T, String>> {
+pub fn on_thread<T: Send + 'static, E: From<Unfinished> + Send + 'static>(
+    work: impl FnOnce() -> Result<T, E> + Send + 'static,
+) -> Job<Result<T, E>> {
     let (sender, receiver) = mpsc::channel();
     // If the job has been dropped, so is its result.
     match thread::Builder::new().spawn(move || drop(sender.send(guarded(work)))) {
         Ok(_) => Job::new(future::poll_fn(move |_| receiver.try_recv().map_or(Poll::Pending, Poll::Ready))),
-        Err(error) => Job::new(future::ready(Err(format!("cannot be worked on: {error}")))),
+        Err(_) => Job::done(Err(Unfinished.into())),
     }
 }
 
 /// For work that waits for the store many times, which natively would all happen within one frame.
-pub fn off_the_frame<T: Send + 'static>(
-    work: impl AsyncFnOnce() -> Result<T, String> + Send + 'static,
-) -> Job<Result<T, String>> {
+pub fn off_the_frame<T: Send + 'static, E: From<Unfinished> + Send + 'static>(
+    work: impl AsyncFnOnce() -> Result<T, E> + Send + 'static,
+) -> Job<Result<T, E>> {
     on_thread(move || wait_for(async move { work().await }))
 }
 

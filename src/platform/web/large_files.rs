@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use super::page::PageJob;
+use crate::platform::{Saved, StorageError, Stored};
 
 const PIECE_BYTES: usize = 4 << 20;
 
@@ -19,19 +20,13 @@ impl FileReader {
         Some(Self { blob, size })
     }
 
-    /// `None` if the dialog is cancelled.
-    pub async fn choose() -> Option<Result<Self, String>> {
-        let job = PageJob::start("chooseFile", "");
-        job.finish().await.ok()?;
-        Self::of(job).map(Ok)
-    }
-
     pub fn size(&self) -> u64 {
         self.size
     }
 
-    pub async fn read(&mut self, range: Range<u64>) -> Result<Vec<u8>, String> {
-        PageJob::start("readBlob", &format!("{} {} {}", self.blob.0, range.start, range.end)).finish().await
+    pub async fn read(&mut self, range: Range<u64>) -> Stored<Vec<u8>> {
+        let job = PageJob::start("readBlob", &format!("{} {} {}", self.blob.0, range.start, range.end));
+        job.finish().await.map_err(|_| StorageError::Blocked)
     }
 }
 
@@ -42,16 +37,17 @@ pub struct FileWriter {
 }
 
 impl FileWriter {
-    pub fn download(name: &str) -> Result<Self, String> {
-        Ok(Self { name: name.into(), blobs: Vec::new(), piece: Vec::new() })
+    pub fn download(name: &str) -> Self {
+        Self { name: name.into(), blobs: Vec::new(), piece: Vec::new() }
     }
 
-    /// Gives what to tell the player.
-    pub fn finish(mut self) -> Result<String, String> {
-        self.flush().map_err(|error| error.to_string())?;
+    pub fn finish(mut self) -> Stored<Saved> {
+        self.flush().map_err(|_| StorageError::Full)?;
         let blobs: Vec<String> = self.blobs.iter().map(|blob| blob.0.to_string()).collect();
-        PageJob::with("downloadBlobs", &self.name, blobs.join(" ").as_bytes()).at_once()?;
-        Ok(format!("Downloading {}", self.name))
+        PageJob::with("downloadBlobs", &self.name, blobs.join(" ").as_bytes())
+            .at_once()
+            .map_err(|_| StorageError::Full)?;
+        Ok(Saved::Downloading(self.name))
     }
 }
 

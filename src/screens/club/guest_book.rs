@@ -3,9 +3,10 @@
 use super::remote::{ago, remark};
 use crate::art::{Sprite, sprite};
 use crate::protocol::wire::{Board, Comment, Entry};
-use crate::render::hud::{Grouped, Percent};
+use crate::render::hud::Percent;
 use crate::render::{Colour, Rect, Style, theme, vec2};
 use crate::ui::{Rows, Ui, columns};
+use crate::words::Grouped;
 
 const MEDALS: [Colour; 3] = [theme::GOLD, theme::SKY, theme::CORAL];
 const MAX_COMMENT_LINES: usize = 24;

@@ -3,16 +3,16 @@
 use super::ShowPage;
 use super::join_form::{AddressForm, JoinForm};
 use super::remote::{Remote, complain, heading, wait};
-use crate::platform::{Job, Show};
+use crate::platform::Job;
 use crate::progress::record_key;
 use crate::protocol::{Address, ShowLink};
-use crate::render::hud::Grouped;
 use crate::render::{Style, theme};
 use crate::round::{Replay, Sheet};
 use crate::screens::round::{Mode, RoundScreen};
 use crate::screens::{Frame, Occasion, Screen, Step, replace};
-use crate::services::Services;
+use crate::services::{Services, Show};
 use crate::ui::{Rows, Ui};
+use crate::words::Grouped;
 
 pub struct Hosting {
     show: Show,

@@ -6,12 +6,12 @@ use crate::art::sprite;
 use crate::progress::Membership;
 use crate::protocol::wire::{Inbox, News};
 use crate::protocol::{Address, Purse, ShowLink};
-use crate::render::hud::Grouped;
 use crate::render::{Style, theme, vec2};
 use crate::screens::{Step, push};
 use crate::services::Services;
 use crate::services::outbox::claim;
 use crate::ui::{Look, Rows, Ui, plural};
+use crate::words::Grouped;
 
 #[derive(Default)]
 pub struct Mailbox {

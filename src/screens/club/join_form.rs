@@ -2,10 +2,10 @@
 
 use super::remote::{Remote, complain};
 use crate::art::sprite;
-use crate::platform::{Arrival, Job, host};
+use crate::platform::Job;
 use crate::protocol::{Address, MAX_NAME, ShowLink};
 use crate::render::{Rect, Style, theme};
-use crate::services::Services;
+use crate::services::{Arrival, Services};
 use crate::ui::{Look, ROW_GAP, Rows, Ui};
 
 const BUTTON_WIDTH: f32 = 72.0;
@@ -39,7 +39,7 @@ impl AddressForm {
         ui.suggest_if(false);
         let mut goes = ui.is_entered() | ui.styled_button("Go", button, Look::MAIN);
         if ui.icon_button("Paste an address or a link", sprite::ICON_PASTE, rows.take(theme::TOUCH_TARGET)) {
-            self.pasted = Some(Job::new(host::paste()));
+            self.pasted = Some(services.desktop.paste());
         }
         if let Some(pasted) = self.pasted.as_mut().and_then(Job::poll) {
             (self.typed, goes) = (pasted.trim().chars().take(Address::MAX_LENGTH).collect(), true);

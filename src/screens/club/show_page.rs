@@ -6,7 +6,6 @@ use super::question;
 use super::remote::{Remote, complain, remark};
 use crate::art::sprite;
 use crate::json::Value;
-use crate::platform::host;
 use crate::progress::lineup::Lineup;
 use crate::protocol::wire::{Bill, Board, Comments, Failure, Player};
 use crate::protocol::{MAX_COMMENT, ShowLink, escaped};
@@ -184,8 +183,7 @@ impl ShowPage {
             true,
             right,
         ) {
-            let (title, link) = (bill.chart.title.clone(), self.link.url());
-            services.chore(async move { host::share(&title, &link).await });
+            services.share_link(&bill.chart.title, &self.link.url());
         }
         if plays { self.round(bill, Wish::Play, None, services) } else { Step::Stay }
     }

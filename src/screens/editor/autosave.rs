@@ -30,8 +30,8 @@ impl Autosave {
         self.chart.0.borrow().song_files.clone()
     }
 
-    pub fn trouble(&self) -> Option<String> {
-        self.chart.0.borrow().trouble.clone()
+    pub fn has_trouble(&self) -> bool {
+        self.chart.0.borrow().trouble.is_some()
     }
 
     /// Empty for a copy that has not been changed.

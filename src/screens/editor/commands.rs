@@ -124,7 +124,7 @@ impl Editor {
 
     fn leave(&mut self, frame: &mut Frame) -> Step {
         self.rest(frame);
-        if self.autosave.trouble().is_some() && !std::mem::replace(&mut self.autosave.warned, true) {
+        if self.autosave.has_trouble() && !std::mem::replace(&mut self.autosave.warned, true) {
             frame.services.notices.replace("This chart could not be saved. Export it before you leave.");
             self.open(Command::Share, frame);
             return Step::Stay;

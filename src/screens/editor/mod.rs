@@ -20,11 +20,11 @@ use crate::chart::{Micros, STEPS_PER_BEAT};
 use crate::controls::{Key, KeyLanes};
 use crate::editor::{Document, EditError, Snap};
 use crate::library::tasks::Study;
-use crate::platform::own::Draft;
-use crate::platform::{Event, EventKind, Job, LaneMap, Show, Song, host};
+use crate::platform::{Event, EventKind, Job, LaneMap, Song};
 use crate::render::{Canvas, Layout, Surface, wallpaper};
 use crate::round::Moment;
-use crate::services::EditedChart;
+use crate::services::own_charts::Draft;
+use crate::services::{EditedChart, Show, jobs};
 use crate::ui::Ui;
 use autosave::Autosave;
 use commands::Command;
@@ -90,7 +90,7 @@ impl Editor {
         let (document, studied) = (Document::new(chart), song.clone());
         let waveform = async move {
             let Some(song) = studied else { return Vec::new() };
-            host::study(Study::Waveform, &song).await.unwrap_or_default()
+            jobs::study(Study::Waveform, &song).await.unwrap_or_default()
         };
         let left_at = kept
             .as_ref()

@@ -119,7 +119,7 @@ fn status(editor: &Editor, ui: &mut Ui, area: Rect) -> bool {
     };
     let place = format!("{} · bar {}", Clock(editor.cursor.seconds() as i32), bar_of(editor.cursor_step()));
     let facts = [place.as_str(), &notes, saved].join(" · ");
-    let colour = if editor.autosave.trouble().is_some() { theme::CORAL } else { theme::LILAC };
+    let colour = if editor.autosave.has_trouble() { theme::CORAL } else { theme::LILAC };
     ui.canvas.text(
         &facts.trim_end_matches(" · "),
         area.point() + vec2(0.0, 28.0),

@@ -5,7 +5,6 @@ mod prompts;
 use super::{Frame, Screen, Step};
 use crate::art::sprite;
 use crate::chart::Micros;
-use crate::platform::host;
 use crate::progress::lineup::Lineup;
 use crate::render::{Canvas, Rect, Surface, speech, stage, theme, vec2};
 use crate::round::Moment;
@@ -57,9 +56,9 @@ fn show_code(code: &str, area: Rect, ui: &mut Ui, services: &mut Services) {
         ui.caption(&groups.join(" "), at, theme::BODY + 2.0, theme::GOLD, card.w - 12.0);
     }
     if ui.icon_button("Copy", sprite::ICON_COPY, copy) {
-        let text = groups.join(" ");
+        let copying = services.desktop.copy(&groups.join(" "));
         services.chore(async move {
-            let copied = host::copy(&text).await;
+            let copied = copying.finish().await;
             Some(if copied { "Copied." } else { "Copying is not allowed here. Write it down." }.into())
         });
     }

@@ -16,14 +16,14 @@ use crate::art::pose::Animation;
 use crate::art::sprite;
 use crate::chart::Micros;
 use crate::controls::{Key, Row};
-use crate::platform::{EventKind, Show};
+use crate::platform::EventKind;
 use crate::progress::lineup::Lineup;
 use crate::progress::{Advice, Dial, Payout};
-use crate::render::hud::Grouped;
 use crate::render::{Canvas, Rect, Style, Surface, stage, theme};
 use crate::round::{Moment, Replay, Report, Round, Timing, Windows, calibration};
-use crate::services::Services;
+use crate::services::{Services, Show};
 use crate::ui::{Look, Rows, Ui, columns};
+use crate::words::Grouped;
 
 /// A player who is still drumming must not skip the screen.
 const DEAF: Micros = Micros::from_ms(500);

@@ -5,11 +5,12 @@ use crate::art::sprite;
 use crate::chart::Micros;
 use crate::progress::{Record, Reward, STARS};
 use crate::render::figures::{self, Figure};
-use crate::render::hud::{Grouped, Percent};
+use crate::render::hud::Percent;
 use crate::render::{Canvas, Colour, Rect, Style, Vec2, ease_out, pop, theme, vec2};
 use crate::round::{PASS_PERCENT, Report};
 use crate::screens::round::Mode;
 use crate::ui::{Rows, Ui};
+use crate::words::Grouped;
 
 pub const VERDICT_HEIGHT: f32 = 156.0;
 pub const NUMBERS_HEIGHT: f32 = 124.0;

@@ -2,8 +2,9 @@
 
 use crate::chart::{Chart, Kind, Lane, Note};
 use crate::controls::Key;
-use crate::platform::{Device, Show};
+use crate::platform::Device;
 use crate::round::Report;
+use crate::services::Show;
 
 const LESSONS: usize = 4;
 const NOTES_TO_PASS: usize = 3;

@@ -20,14 +20,14 @@ use crate::art::{Dye, Venue, sprite};
 use crate::audio::tones::{self, Tone};
 use crate::chart::{Chart, Micros};
 use crate::controls::{Key, KeyLanes, Row};
-use crate::platform::{Device, LaneMap, Show};
+use crate::platform::{Device, LaneMap};
 use crate::progress::lineup::Lineup;
 use crate::progress::{Lineage, Payout, Switch};
 use crate::render::hud::Percent;
 use crate::render::{Canvas, Layout, Rect, Surface, View};
 use crate::round::{Event, Moment, Performance, Phase, Replay, Report, Round, Rules, Sheet};
 use crate::services::conductor::Conductor;
-use crate::services::{Services, outbox};
+use crate::services::{Services, Show, outbox};
 use crate::ui::Ui;
 use feedback::Feedback;
 

@@ -6,8 +6,8 @@ use super::calibrate::CalibrationPage;
 use super::loading::Loading;
 use super::{Frame, Screen, Step, push};
 use crate::art::sprite;
-use crate::platform::Job;
 use crate::platform::host::{self, FileReader};
+use crate::platform::{Job, Stored};
 use crate::progress::{Dial, Switch};
 use crate::render::{figures, theme};
 use crate::round::{Moment, Rules};
@@ -22,7 +22,7 @@ pub struct SettingsPage {
     tab: usize,
     keys: KeysTab,
     /// The file that the player is choosing to import.
-    choice: Option<Job<Option<Result<FileReader, String>>>>,
+    choice: Option<Job<Option<Stored<FileReader>>>>,
 }
 
 pub fn dial(ui: &mut Ui, rows: &mut Rows, services: &mut Services, (label, unit): (&str, &str), dial: Dial) {
@@ -95,16 +95,23 @@ fn screen_tab(ui: &mut Ui, rows: &mut Rows, services: &mut Services) {
 
 impl SettingsPage {
     fn save_tab(&mut self, ui: &mut Ui, rows: &mut Rows, services: &mut Services) {
-        ui.note(rows, services.save_store.trouble.as_deref().unwrap_or("Progress is saved as you go."));
+        ui.note(
+            rows,
+            &services
+                .save_store
+                .trouble
+                .as_ref()
+                .map_or("Progress is saved as you go.".into(), ToString::to_string),
+        );
         if ui.icon_button("Export", sprite::ICON_EXPORT, rows.control()) {
             services.export_backup();
         }
         ui.note(rows, "One file with your progress, replays, own charts and songs. It opens on a desktop and in a browser alike.");
         if ui.icon_button("Import", sprite::ICON_PLUS, rows.control()) && self.choice.is_none() {
-            self.choice = Some(Job::new(FileReader::choose()));
+            self.choice = Some(services.desktop.choose_large_file());
         }
         ui.note(rows, "Adds all that the file has to yours, and takes its settings.");
-        if let Some(progress) = &services.backups.progress {
+        if let Some(progress) = &services.backup {
             figures::meter(ui.canvas, rows.take(12.0), progress.share(), theme::MINT);
         }
     }
@@ -121,7 +128,7 @@ impl Screen for SettingsPage {
             self.choice = None;
             match chosen {
                 Some(file) => frame.services.import_backup(file),
-                None => frame.services.notices.add(host::NO_FILE),
+                None => frame.services.tell_that_no_file_was_chosen(),
             }
         }
         Step::Stay

@@ -3,9 +3,10 @@
 use crate::audio::tones;
 use crate::chart::Micros;
 use crate::library::Source;
-use crate::platform::{Job, Show};
+use crate::platform::Job;
 use crate::round::Sheet;
 use crate::screens::Frame;
+use crate::services::Show;
 use crate::services::conductor::{Conductor, Cues, cues_of};
 
 const LENGTH: Micros = Micros::from_ms(15_000);

@@ -8,7 +8,7 @@ use rawzip::{
     ZipArchiveWriter, ZipLocator,
 };
 
-use crate::json::quoted;
+use super::BackupError;
 use crate::platform::host::{FileReader, FileWriter};
 use crate::sharing::archive::unpack;
 use crate::sharing::{MAX_FILE_BYTES, extension_of};
@@ -23,21 +23,20 @@ const MAX_HEADER_BYTES: u64 = 30 + 2 * u16::MAX as u64;
 const LEAST_READ_BYTES: u64 = 2 << 20;
 /// Replays shrink to an eighth, and songs not at all.
 const MAX_SHRINKING: u64 = 100;
-const DAMAGED: &str = "it is cut short or damaged";
 
-fn check_count(files: usize) -> Result<(), String> {
-    if files > MAX_FILES { Err(format!("a backup holds up to {MAX_FILES} files")) } else { Ok(()) }
+fn check_count(files: usize) -> Result<(), BackupError> {
+    if files > MAX_FILES { Err(BackupError::TooManyFiles { limit: MAX_FILES }) } else { Ok(()) }
 }
 
 pub struct Writer(ZipArchiveWriter<FileWriter>);
 
 impl Writer {
-    pub fn new(file: FileWriter, files: usize) -> Result<Self, String> {
+    pub fn new(file: FileWriter, files: usize) -> Result<Self, BackupError> {
         check_count(files)?;
         Ok(Self(ZipArchiveWriter::new(file)))
     }
 
-    pub fn add(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+    pub fn add(&mut self, name: &str, bytes: &[u8]) -> Result<(), BackupError> {
         let deflated =
             (extension_of(name) == "json").then(|| miniz_oxide::deflate::compress_to_vec(bytes, 1));
         let method = if deflated.is_some() { CompressionMethod::DEFLATE } else { CompressionMethod::STORE };
@@ -49,16 +48,16 @@ impl Writer {
         write().map_err(cause_of)
     }
 
-    pub fn finish(self) -> Result<FileWriter, String> {
+    pub fn finish(self) -> Result<FileWriter, BackupError> {
         self.0.finish().map_err(cause_of)
     }
 }
 
-fn cause_of(error: rawzip::Error) -> String {
-    match error.kind() {
+fn cause_of(error: rawzip::Error) -> BackupError {
+    BackupError::Unwritten(match error.kind() {
         rawzip::ErrorKind::IO(error) => error.to_string(),
         _ => error.to_string(),
-    }
+    })
 }
 
 /// The part of the file that is in memory. The zip reader cannot wait for a browser to read more.
@@ -94,14 +93,15 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub async fn open(mut file: FileReader) -> Result<Self, String> {
+    pub async fn open(mut file: FileReader) -> Result<Self, BackupError> {
         let (size, mut buffer) = (file.size(), vec![0; rawzip::RECOMMENDED_BUFFER_SIZE]);
         let start = size.saturating_sub(TAIL_BYTES);
         let tail = Window { start, bytes: file.read(start..size).await? };
-        let zip = ZipLocator::new().locate_in_reader(tail, &mut buffer, size).map_err(|_| DAMAGED)?;
+        let zip =
+            ZipLocator::new().locate_in_reader(tail, &mut buffer, size).map_err(|_| BackupError::Damaged)?;
         let (mut listed, mut entries, mut count, mut total) =
             (zip.entries(&mut buffer), BTreeMap::new(), 0, 0);
-        while let Some(found) = listed.next_entry().map_err(|_| DAMAGED)? {
+        while let Some(found) = listed.next_entry().map_err(|_| BackupError::Damaged)? {
             count += 1;
             check_count(count)?;
             total = found.uncompressed_size_hint().max(found.compressed_size_hint()).saturating_add(total);
@@ -113,16 +113,16 @@ impl Reader {
             }
         }
         if total > MAX_FILE_BYTES as u64 + MAX_SHRINKING * size {
-            return Err(format!("it unpacks to more than {MAX_SHRINKING} times its size"));
+            return Err(BackupError::TooDense { limit: MAX_SHRINKING });
         }
         Ok(Self { file, zip, entries })
     }
 
-    pub async fn read(&mut self, name: &str) -> Result<Vec<u8>, String> {
-        let about = |cause: &str| format!("{} {cause}", quoted(name));
-        let Entry { way, offset, method, checksum } = *self.entries.get(name).ok_or(about("is missing"))?;
+    pub async fn read(&mut self, name: &str) -> Result<Vec<u8>, BackupError> {
+        let damaged = || BackupError::FileDamaged { name: name.into() };
+        let Entry { way, offset, method, checksum } = *self.entries.get(name).ok_or_else(damaged)?;
         if way.uncompressed_size_hint().max(way.compressed_size_hint()) > MAX_FILE_BYTES as u64 {
-            return Err(about(&format!("is larger than {} MB", MAX_FILE_BYTES >> 20)));
+            return Err(BackupError::FileTooLarge { name: name.into(), limit_mb: MAX_FILE_BYTES >> 20 });
         }
         let (size, window) = (self.file.size(), self.zip.get_mut());
         let [start, end, far] = [0, MAX_HEADER_BYTES + way.compressed_size_hint(), LEAST_READ_BYTES]
@@ -131,6 +131,6 @@ impl Reader {
             window.bytes = Vec::new();
             *window = Window { start, bytes: self.file.read(start..end.max(far)).await? };
         }
-        unpack(&self.zip, way, method, checksum).map_err(|cause| about(&cause))
+        unpack(&self.zip, way, method, checksum).map_err(|_| damaged())
     }
 }

@@ -10,9 +10,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 pub use restore::{Backup, Restored};
 
-use super::SAVE_FILE;
+use super::{SAVE_FILE, Store};
+use crate::json::Problem;
 use crate::platform::host::{self, FileWriter};
-use crate::platform::{Job, Store};
+use crate::platform::{Job, Saved, StorageError, Unfinished};
 use crate::progress::{Export, MAX_EXPORT_BYTES, Save, is_record_key};
 
 pub const FILE_NAME: &str = "toebeats.backup";
@@ -21,6 +22,47 @@ const REPLAYS: &str = "replays/";
 const OWN_FILES: &str = "my-charts/";
 /// A browser answers a frame later, so this many replays are asked for at once.
 const BATCH: usize = 16;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum BackupError {
+    Storage(StorageError),
+    Save(Problem),
+    /// In the system's own words.
+    Unwritten(String),
+    Damaged,
+    NoSave,
+    TooManyFiles {
+        limit: usize,
+    },
+    TooDense {
+        limit: u64,
+    },
+    TooLargeAsJson {
+        limit_mb: usize,
+    },
+    FileTooLarge {
+        name: String,
+        limit_mb: usize,
+    },
+    FileDamaged {
+        name: String,
+    },
+    UnsafeName {
+        name: String,
+    },
+}
+
+impl From<StorageError> for BackupError {
+    fn from(error: StorageError) -> Self {
+        Self::Storage(error)
+    }
+}
+
+impl From<Unfinished> for BackupError {
+    fn from(unfinished: Unfinished) -> Self {
+        Self::Storage(unfinished.into())
+    }
+}
 
 /// How many of the files are done.
 #[derive(Clone, Default)]
@@ -41,14 +83,14 @@ impl Progress {
     }
 }
 
-/// Gives the file's place, in words for the player. `unstored` has replays that the store could not take.
+/// `unstored` has replays that the store could not take.
 pub fn write(
     save: Save,
     unstored: BTreeMap<String, String>,
     store: Store,
     file: FileWriter,
     progress: Progress,
-) -> Job<Result<String, String>> {
+) -> Job<Result<Saved, BackupError>> {
     host::off_the_frame(async move || {
         let (bests, own_files) = (save.records.iter(), store.own_files().await?);
         let mut keys: Vec<String> =
@@ -83,16 +125,13 @@ pub fn write(
             }
             progress.advance();
         }
-        archive.finish()?.finish()
+        Ok(archive.finish()?.finish()?)
     })
 }
 
 /// The save with its replays, and no charts.
-pub async fn to_json(save: Save, store: Store) -> Result<String, String> {
-    let too_large = || {
-        let limit = MAX_EXPORT_BYTES >> 20;
-        format!("as JSON the save is larger than {limit} MB; `save export --out FILE` has no such limit")
-    };
+pub async fn to_json(save: Save, store: Store) -> Result<String, BackupError> {
+    let too_large = || BackupError::TooLargeAsJson { limit_mb: MAX_EXPORT_BYTES >> 20 };
     let (mut export, mut size) = (Export { save, ..Export::default() }, 0);
     for (key, _) in export.save.records.iter().filter(|(key, _)| is_record_key(key)) {
         if let Some(bytes) = store.replay(key).await? {

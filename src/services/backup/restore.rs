@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::archive::{Reader, SIGNATURE};
-use super::{BATCH, OWN_FILES, Progress, REPLAYS};
-use crate::json::quoted;
+use super::{BATCH, BackupError, OWN_FILES, Progress, REPLAYS};
 use crate::library::{Listing, Summary, read_chart};
+use crate::platform::Job;
 use crate::platform::host::{self, FileReader};
-use crate::platform::{Job, Store};
 use crate::progress::{Export, MAX_EXPORT_BYTES, Reward, Save, is_record_key};
-use crate::services::{SAVE_FILE, SaveStore};
+use crate::services::{SAVE_FILE, SaveStore, Store};
 use crate::sharing::{File, folder_of, is_safe_path};
+use crate::words;
 
 pub struct Backup {
     pub save: Save,
@@ -29,23 +29,23 @@ enum Contents {
 pub struct Restored {
     pub charts: Vec<Listing>,
     /// Why each file that is not stored is not.
-    pub failures: Vec<String>,
+    pub failures: Vec<BackupError>,
 }
 
 impl Restored {
     /// What to tell the player, if some files are not stored.
     pub fn shortfall(&self) -> Option<String> {
         let (first, count) = (self.failures.first()?, self.failures.len());
-        Some(format!("Your progress is in, but {count} of the backup's files could not be: {first}."))
+        Some(words::backups::shortfall(count, first))
     }
 }
 
-fn read_save(bytes: &[u8]) -> Result<Export, String> {
-    Export::read(bytes).map_err(|refusal| refusal.problem().to_string())
+fn read_save(bytes: &[u8]) -> Result<Export, BackupError> {
+    Export::read(bytes).map_err(|error| BackupError::Save(error.problem()))
 }
 
 impl Contents {
-    async fn replay(&mut self, key: &str) -> Result<String, String> {
+    async fn replay(&mut self, key: &str) -> Result<String, BackupError> {
         match self {
             Self::Replays(texts) => Ok(texts.remove(key).unwrap_or_default()),
             Self::Archive(archive, top) => {
@@ -64,7 +64,7 @@ impl Contents {
 
 impl Backup {
     /// Changes nothing yet.
-    pub async fn open(mut file: FileReader) -> Result<Self, String> {
+    pub async fn open(mut file: FileReader) -> Result<Self, BackupError> {
         let size = file.size();
         if file.read(0..size.min(SIGNATURE.len() as u64)).await? != SIGNATURE {
             let Export { save, replays } =
@@ -73,9 +73,8 @@ impl Backup {
         }
         let mut archive = Reader::open(file).await?;
         let saves = archive.entries.keys().filter(|name| name[folder_of(name).len()..] == *SAVE_FILE);
-        let name = saves.min_by_key(|name| name.len()).ok_or("this archive has no save in it")?.clone();
-        let save =
-            read_save(&archive.read(&name).await?).map_err(|cause| format!("{SAVE_FILE}: {cause}"))?.save;
+        let name = saves.min_by_key(|name| name.len()).ok_or(BackupError::NoSave)?.clone();
+        let save = read_save(&archive.read(&name).await?)?.save;
         Ok(Self { save, contents: Contents::Archive(Box::new(archive), folder_of(&name).into()) })
     }
 
@@ -85,7 +84,7 @@ impl Backup {
         save_store: &mut SaveStore,
         store: Store,
         progress: Progress,
-    ) -> (Vec<Reward>, Job<Result<Restored, String>>) {
+    ) -> (Vec<Reward>, Job<Result<Restored, BackupError>>) {
         let Self { mut save, mut contents } = self;
         save.unsent.retain(|run| run.stored_name().is_some_and(|key| contents.has_replay(&key)));
         let (theirs, today) = (save.clone(), host::today());
@@ -117,7 +116,10 @@ impl Backup {
                 let mut writes = Vec::new();
                 for key in batch {
                     let (text, key, store) = (contents.replay(key).await, key.clone(), store.clone());
-                    writes.push(Job::new(async move { store.keep_replay(&key, &text?).await }).begun());
+                    writes.push(
+                        Job::new(async move { Ok::<_, BackupError>(store.keep_replay(&key, &text?).await?) })
+                            .begun(),
+                    );
                 }
                 for write in writes {
                     restored.failures.extend(write.finish().await.err());
@@ -151,7 +153,7 @@ struct OwnFiles<'a> {
 impl OwnFiles<'_> {
     async fn restore_folder(&mut self, folder: &str, mut names: Vec<String>, restored: &mut Restored) {
         for name in names.extract_if(.., |name| !is_safe_path(&format!("{folder}{name}"))) {
-            restored.failures.push(format!("{} is no name for a file", quoted(&format!("{folder}{name}"))));
+            restored.failures.push(BackupError::UnsafeName { name: format!("{folder}{name}") });
         }
         let (charts, songs): (Vec<_>, Vec<_>) = names.into_iter().partition(|name| name.ends_with(".json"));
         let home = match self.home_for(folder, &songs).await {
@@ -170,7 +172,7 @@ impl OwnFiles<'_> {
     }
 
     /// The folder of that name, unless it holds another song under the name of one of these.
-    async fn home_for(&self, folder: &str, songs: &[String]) -> Result<String, String> {
+    async fn home_for(&self, folder: &str, songs: &[String]) -> Result<String, BackupError> {
         let (mut home, mut copies) = (folder.to_owned(), 1);
         'homes: loop {
             for name in songs {
@@ -186,13 +188,16 @@ impl OwnFiles<'_> {
         }
     }
 
-    async fn restore_song(&mut self, folder: &str, home: &str, name: &str) -> Result<(), String> {
+    async fn restore_song(&mut self, folder: &str, home: &str, name: &str) -> Result<(), BackupError> {
         let bytes = self.archive.read(&format!("{}{folder}{name}", self.top)).await?;
-        self.store.keep_song(&format!("{home}{name}"), &Arc::new(File { name: name.into(), bytes })).await
+        Ok(self
+            .store
+            .keep_song(&format!("{home}{name}"), &Arc::new(File { name: name.into(), bytes }))
+            .await?)
     }
 
     /// A chart that differs from the one here goes beside it.
-    async fn restore_chart(&mut self, folder: &str, home: &str, name: &str) -> Result<Listing, String> {
+    async fn restore_chart(&mut self, folder: &str, home: &str, name: &str) -> Result<Listing, BackupError> {
         let bytes = self.archive.read(&format!("{}{folder}{name}", self.top)).await?;
         let stem = format!("{home}{}", name.strip_suffix(".json").unwrap_or(name));
         let name = self.store.place_for_chart(&stem, &bytes).await?;

@@ -3,12 +3,13 @@
 use std::io::{BufRead, BufReader, Write};
 
 use toebeats::chart::Music;
-use toebeats::platform::{Arrival, Device, Download, Job};
+use toebeats::platform::{Device, Download, Job};
 use toebeats::progress::Export;
 use toebeats::protocol::Address;
 use toebeats::protocol::wire::Bills;
 use toebeats::render::{Surface, vec2};
 use toebeats::screens::round::Mode;
+use toebeats::services::Arrival;
 use toebeats::services::club_client::Client;
 
 use crate::console::{Console, DEVICES, phone};
@@ -170,8 +171,8 @@ fn a_claim_whose_answer_is_lost_is_paid_once() {
         });
         save.open_claim(&token, "hosting", "lost");
     });
-    let (store, surface) = (console.game.services.store.clone(), console.surface);
-    let mut second_window = toebeats::app::App::new(Default::default(), store, surface);
+    let (platform, surface) = (console.platform.platform(), console.surface);
+    let mut second_window = toebeats::app::App::new(Default::default(), platform, surface);
     console.wait_for(Console::is_square);
     std::mem::swap(&mut console.game, &mut second_window);
     console.wait_for(Console::is_square);
@@ -259,8 +260,10 @@ fn a_song_that_has_half_come_says_so() {
         })
     });
     let download = Download::default();
-    let mut show =
-        Job::new(Client { address, token: String::new() }.fetch_show("a".into(), download.clone()));
+    let mut show = Job::new(
+        Client { address, token: String::new(), network: toebeats::platform::host::platform().network }
+            .fetch_show("a".into(), download.clone()),
+    );
     while download.share() != Some(0.5) {
         assert!(show.poll().is_none());
         std::thread::yield_now();

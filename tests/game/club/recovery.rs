@@ -3,9 +3,10 @@
 use std::fs;
 
 use toebeats::platform::{Device, host};
-use toebeats::services::SaveStore;
+use toebeats::services::Arrival;
 
 use crate::console::{Console, phone};
+use crate::platforms::save_store_at;
 
 use super::*;
 
@@ -37,7 +38,7 @@ fn a_token_is_stored_in_another_sites_frame_only_if_the_player_says_so_and_the_c
     answer(&mut console, "Just this visit");
     let token = console.save().memberships[0].token.clone();
     // Another tab stores something meanwhile.
-    SaveStore::open(Box::new(console.game.services.store.clone())).commit(|save| save.earn(5));
+    save_store_at(console.home.path()).commit(|save| save.earn(5));
     console.change(|save| save.earn(5));
     console.enter("Say something nice", "Hello");
     console.wait_for(|console| console.shows("Mo: Hello"));
@@ -63,7 +64,7 @@ fn a_clubs_own_frame_asks_nothing_and_a_backup_asks_as_joining_does() {
 
     crate::command_line::run(first.home.path(), "save export --out toebeats.backup");
     let mut second = at_the_door(&club, "https://games.example");
-    second.game.services.arrival = Some(host::arrival_of(vec![first.home.path().join("toebeats.backup")]));
+    second.game.services.arrival = Some(Arrival::of(vec![first.home.path().join("toebeats.backup")]));
     answer(&mut second, "Just this visit");
     assert!(second.save().memberships[0].token == token && !has_stored(&second, &token));
 }

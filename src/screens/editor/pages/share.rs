@@ -1,11 +1,11 @@
 //! Sending a chart: as a link, or as a file.
 
 use crate::art::sprite;
-use crate::platform::{host, own};
 use crate::progress::Text;
 use crate::render::{Style, theme};
 use crate::screens::Frame;
 use crate::screens::editor::Editor;
+use crate::services::own_charts;
 use crate::sharing::link::{Invitation, SAFE_LENGTH};
 use crate::ui::{Look, Rows, Ui};
 
@@ -26,7 +26,7 @@ impl SharePage {
         } else {
             invitation.fragment()
         };
-        Self { fragment, address: host::page_address() }
+        Self { fragment, address: frame.services.desktop.page_address() }
     }
 
     fn link(&self, fragment: &str, title: &str, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) {
@@ -35,8 +35,7 @@ impl SharePage {
         let link = [address.split('#').next().unwrap_or_default(), fragment].concat();
         let label = if self.address.is_some() { "Share a link" } else { "Copy a link" };
         if ui.styled_button(label, rows.take(54.0), Look::icon(sprite::ICON_LINK).lit(Some(theme::PINK))) {
-            let (title, link) = (title.to_owned(), link.clone());
-            frame.services.chore(async move { host::share(&title, &link).await });
+            frame.services.share_link(title, &link);
         }
         ui.suggest();
         let caution = if link.len() > SAFE_LENGTH { " Some chat apps cut a link so long." } else { "" };
@@ -70,7 +69,11 @@ impl SharePage {
             Err(reason) => ui.note(rows, reason),
         }
         if ui.icon_button("Export a file", sprite::ICON_EXPORT, rows.take(54.0)) {
-            let export = own::export(chart.clone(), editor.autosave.song_files());
+            let export = own_charts::export(
+                chart.clone(),
+                editor.autosave.song_files(),
+                frame.services.desktop.clone(),
+            );
             frame.services.chore(async { Some(export.await) });
         }
         ui.suggest_if(false);

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Job, Song, host};
+use super::{jobs, library};
 use crate::audio::container::Container;
 use crate::chart::{Chart, Music};
 use crate::json::quoted;
 use crate::library::Source;
+use crate::platform::{Job, Song, host};
 use crate::sharing::File;
 
 #[derive(Clone, Debug)]
@@ -27,7 +28,7 @@ impl Show {
     pub async fn of(chart: Chart, files: Vec<Arc<File>>) -> Result<Self, String> {
         let mut song = None;
         if let Music::Song(id) = &chart.music {
-            song = Some(host::synthesize(id).await.map_err(|cause| format!("song: {} {cause}", quoted(id)))?);
+            song = Some(jobs::synthesize(id).await.map_err(|cause| format!("song: {} {cause}", quoted(id)))?);
         }
         let mut offsets_ms = chart.stem_offsets_ms.iter().copied();
         for file in &files {
@@ -48,15 +49,8 @@ impl Show {
     pub fn load(source: Source) -> Job<Result<Self, String>> {
         Job::new(async move {
             let about = |cause| format!("{source}: {cause}");
-            let (chart, files) = host::unpack(&source).await.map_err(about)?;
+            let (chart, files) = library::unpack(&source).await.map_err(about)?;
             Self::of(chart, files.into_iter().map(Arc::new).collect()).await.map_err(about)
         })
     }
-}
-
-pub struct Decoded {
-    pub song: Song,
-    pub seconds: f64,
-    /// What the decoder noticed of a file that plays in part.
-    pub damage: Option<String>,
 }

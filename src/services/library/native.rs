@@ -6,11 +6,13 @@ use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::time::{Duration, Instant};
 use std::{env, mem, thread};
 
-use super::Store;
-use super::threads::guarded;
+use crate::chart::Chart;
 use crate::library::folders::Scan;
-use crate::library::{Library, Listing, folders};
-use crate::platform::Storage;
+use crate::library::{Library, Listing, Source, disk, folders};
+use crate::platform::Unfinished;
+use crate::platform::host::{guarded, on_thread};
+use crate::services::Store;
+use crate::sharing::File;
 
 const CACHE: &str = "chart-cache.json";
 const LEAST_PAUSE: Duration = Duration::from_millis(500);
@@ -32,7 +34,7 @@ pub struct Watcher {
 impl Watcher {
     pub fn of_the_usual_folders(given: Option<PathBuf>, store: Store) -> Self {
         let beside_binary = env::current_exe().ok().and_then(|binary| Some(binary.parent()?.to_owned()));
-        let homes = [env::current_dir().ok(), beside_binary, Some(store.folder.clone())];
+        let homes = [env::current_dir().ok(), beside_binary, store.own_folder().parent().map(PathBuf::from)];
         Self::new(
             given.into_iter().chain(homes.into_iter().flatten().map(|home| home.join("charts"))).collect(),
             store,
@@ -73,15 +75,24 @@ impl Watcher {
     }
 }
 
+/// The chart, and the files of its song.
+pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), String> {
+    let source = source.clone();
+    on_thread(move || disk::unpack(&source).map_err(|problem| problem.to_string())).finish().await
+}
+
 fn watch(folders: &[PathBuf], store: &Store, sender: &Sender<Found>, asked: &Receiver<()>) {
     let (own, all) = (store.own_folder(), [folders, &[store.own_folder()]].concat());
     let scan = |found: &mut dyn FnMut(Vec<Listing>, [usize; 2])| {
-        let cache = store.read(CACHE).ok().flatten().unwrap_or_default();
+        let cache = store.storage.read(CACHE).ok().flatten().unwrap_or_default();
         // After a panic the list is short, but no screen waits for the rest.
         let renewed =
-            guarded(|| Ok(Scan { own: Some(&own), folders, cache: &cache }.run(found))).ok().flatten();
+            guarded(|| Ok::<_, Unfinished>(Scan { own: Some(&own), folders, cache: &cache }.run(found)))
+                .ok()
+                .flatten();
         // Without the cache the next start is only slower.
-        let _ = renewed.map(|cache| store.lock().and_then(|_lock| store.write(CACHE, cache.as_bytes())));
+        let _ = renewed
+            .map(|cache| store.storage.lock().and_then(|_lock| store.storage.write(CACHE, cache.as_bytes())));
     };
     // Taking it now would hold up the first scan, so the first look scans again.
     let mut stamp = None;

@@ -1,14 +1,16 @@
 //! The player's own charts. Each lies in a folder with its song, which charts of one song share.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Show, Store, host};
+use super::{Show, Store, export_report, jobs};
 use crate::audio::container::Container;
 use crate::chart::{self, Chart, Music};
 use crate::fingerprint::fingerprint;
 use crate::import::is_earlier_copy;
 use crate::library::tasks::Task;
 use crate::library::{Listing, Source, Summary};
+use crate::platform::{Desktop, Stored};
 use crate::sharing::{File, archive, folder_of, slug, stem_of};
 
 /// So many of a song's bytes, spread over it, tell it from another.
@@ -37,7 +39,7 @@ fn copy_name(stem: &str, copy: u32) -> String {
 
 impl Store {
     /// The first of `STEM.json`, `STEM-2.json` and so on that is free, or holds these very bytes.
-    pub async fn place_for_chart(&self, stem: &str, bytes: &[u8]) -> Result<String, String> {
+    pub async fn place_for_chart(&self, stem: &str, bytes: &[u8]) -> Stored<String> {
         let mut copy = 1;
         while self.own_file(&copy_name(stem, copy)).await?.is_some_and(|there| there != bytes) {
             copy += 1;
@@ -107,7 +109,7 @@ impl Draft {
     }
 
     /// Has [`Self::keep`] write over the copy that an earlier release made of this import, if that is unedited.
-    pub async fn replace_earlier_copy(&mut self, store: &Store) -> Result<(), String> {
+    pub async fn replace_earlier_copy(&mut self, store: &Store) -> Stored<()> {
         let stem = self.stem(&self.folder());
         for copy in 1.. {
             let name = copy_name(&stem, copy);
@@ -121,7 +123,7 @@ impl Draft {
     }
 
     /// Stores the chart. If another window or program has changed its file, it is stored beside that.
-    pub async fn keep(&self, store: &Store) -> Result<(Kept, Listing), String> {
+    pub async fn keep(&self, store: &Store) -> Stored<(Kept, Listing)> {
         let (chart, folder) = (&self.show.chart, self.folder());
         let (text, mut name) = (chart.to_json(), None);
         if let Some(kept) = &self.kept {
@@ -151,7 +153,7 @@ pub fn file_stem(chart: &Chart) -> String {
 }
 
 /// The chart alone, or an archive where it has a song of its own. Gives what to tell the player.
-pub async fn export(chart: Chart, song_files: Vec<Arc<File>>) -> String {
+pub async fn export(chart: Chart, song_files: Vec<Arc<File>>, desktop: Rc<dyn Desktop>) -> String {
     let stem = file_stem(&chart);
     let mut files = vec![File { name: format!("{stem}.json"), bytes: chart.to_json().into() }];
     files.extend(
@@ -161,10 +163,10 @@ pub async fn export(chart: Chart, song_files: Vec<Arc<File>>) -> String {
             .map(|(name, song)| File { name: name.into(), bytes: song.bytes.clone() }),
     );
     if let [text] = &files[..] {
-        return host::export(&text.name, &text.bytes);
+        return export_report(desktop.export(&text.name, &text.bytes));
     }
-    match host::work(Task::Pack, File::join(&files)).await {
-        Ok(bytes) => host::export(&format!("{stem}.{}", archive::EXTENSION), &bytes),
+    match jobs::work(Task::Pack, File::join(&files)).await {
+        Ok(bytes) => export_report(desktop.export(&format!("{stem}.{}", archive::EXTENSION), &bytes)),
         Err(cause) => format!("The chart {cause}"),
     }
 }

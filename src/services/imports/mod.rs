@@ -1,17 +1,38 @@
 //! Makes charts of the files that a player brings: by listening to a song, or by reading them.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod native;
+
 use std::cell::Cell;
 use std::sync::Arc;
 
-use super::own::Draft;
-use super::{Show, host};
+use super::own_charts::Draft;
+use super::{Show, jobs};
 use crate::audio::container::Container;
 use crate::chart::limits;
 use crate::import::may_hold_charts;
 use crate::library::read_chart;
 use crate::library::tasks::{NO_BEAT, Study, Task};
 use crate::listening::check_length;
+use crate::platform::{Job, Stored, host};
 use crate::sharing::{File, stem_of};
+
+/// What a player brings from outside.
+pub enum Arrival {
+    Files(Job<Result<Vec<File>, String>>),
+    Backup(Stored<host::FileReader>),
+    Link(String),
+}
+
+#[cfg(target_arch = "wasm32")]
+impl Arrival {
+    pub fn of(brought: host::Brought) -> Self {
+        match brought {
+            host::Brought::Backup(file) => Self::Backup(Ok(file)),
+            host::Brought::Files(files) => Self::Files(files),
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ImportStep {
@@ -42,7 +63,7 @@ async fn listen(file: &Arc<File>, step: &Cell<ImportStep>) -> Result<Haul, Strin
     let title: String =
         stem_of(&file.name).replace('_', " ").trim().chars().take(limits::MAX_TEXT_CHARACTERS).collect();
     let mut haul = Haul::default();
-    for made in File::split(&host::study(Study::Charts, &decoded.song).await?) {
+    for made in File::split(&jobs::study(Study::Charts, &decoded.song).await?) {
         if made.name == NO_BEAT {
             haul.remarks
                 .push("This song has no steady beat, so the notes follow its sounds and not a grid.".into());
@@ -89,7 +110,7 @@ pub async fn take(files: Vec<File>, step: &Cell<ImportStep>) -> Result<Haul, Str
     if files.iter().any(|file| file.name.is_empty() || may_hold_charts(&file.name)) {
         let joined = File::join(&files);
         drop(files);
-        let gathered = host::work(Task::Gather, joined).await.map_err(|cause| format!("That {cause}"))?;
+        let gathered = jobs::work(Task::Gather, joined).await.map_err(|cause| format!("That {cause}"))?;
         return sort_out(File::split(&gathered));
     }
     let several = files.len() > 1;

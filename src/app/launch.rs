@@ -1,0 +1,61 @@
+//! What the game is started with.
+
+use std::path::PathBuf;
+
+use crate::platform::Job;
+use crate::round::Rules;
+use crate::services::{Arrival, Show};
+
+/// What the command line or the page's address asks for.
+#[derive(Default)]
+pub struct Launch {
+    /// A show to go straight into.
+    pub show: Option<Job<Result<Show, String>>>,
+    pub arrival: Option<Arrival>,
+    /// In place of the player's own choice.
+    pub rules: Option<Rules>,
+    pub auto: bool,
+    pub fold: bool,
+    /// The address of the club that the page names.
+    pub club: Option<String>,
+    /// A folder to list besides the usual ones.
+    pub charts: Option<PathBuf>,
+}
+
+#[cfg(target_arch = "wasm32")]
+impl Launch {
+    /// What the page's address asks for.
+    pub fn of_the_page() -> Launch {
+        use std::path::Path;
+
+        use crate::json::quoted;
+        use crate::library::Source;
+        use crate::platform::host::{self, parameter};
+
+        let rules = parameter("rules").map_or(Ok(Rules::default()), |name| {
+            Rules::named(&name)
+                .ok_or(format!("rules: unknown rules {} (expected stage, precise, expert)", quoted(&name)))
+        });
+        let show = parameter("chart").map(|path| match rules.clone() {
+            Ok(_) => Show::load(Source::of(
+                Path::new(&path),
+                "",
+                true,
+                &parameter("difficulty").unwrap_or_default(),
+            )),
+            Err(message) => Job::new(async { Err(message) }),
+        });
+        let [auto, fold] = ["auto", "fold"]
+            .map(|name| parameter(name).is_some_and(|value| !matches!(value.as_str(), "0" | "false")));
+        let rules = rules.ok().filter(|_| show.is_some() || parameter("rules").is_some());
+        Launch {
+            show,
+            arrival: host::link().map(Arrival::Link),
+            rules,
+            auto,
+            fold,
+            club: host::named_club(),
+            charts: None,
+        }
+    }
+}

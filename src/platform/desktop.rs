@@ -1,0 +1,41 @@
+//! What lies around the game: the clipboard, file dialogs, downloads and the pages that frame it.
+
+use std::path::PathBuf;
+
+use super::host::{Brought, FileReader, FileWriter};
+use super::{Job, Stored};
+
+/// Where a file has gone that the player takes out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Saved {
+    At(PathBuf),
+    /// By its name.
+    Downloading(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shared {
+    Copied,
+    /// The system has shown something of its own.
+    HandedOver,
+}
+
+pub trait Desktop {
+    /// Says whether it could.
+    fn copy(&self, text: &str) -> Job<bool>;
+    fn paste(&self) -> Job<String>;
+    fn share(&self, title: &str, link: &str) -> Job<Shared>;
+    /// Both give `None` if the dialog is cancelled.
+    fn choose_files(&self) -> Job<Option<Brought>>;
+    fn choose_large_file(&self) -> Job<Option<Stored<FileReader>>>;
+    /// Under another name if this one is taken.
+    fn export(&self, name: &str, bytes: &[u8]) -> Stored<Saved>;
+    fn export_large_file(&self, name: &str) -> Stored<FileWriter>;
+    /// The origins of the pages around this one. One that a browser does not tell is `null`.
+    fn framed_by(&self) -> Vec<String> {
+        Vec::new()
+    }
+    fn page_address(&self) -> Option<String> {
+        None
+    }
+}

@@ -1,0 +1,85 @@
+//! Lists the site's charts and those in the browser's storage, and fetches one.
+
+use std::path::PathBuf;
+
+use crate::chart::Chart;
+use crate::json::{Problem, quoted};
+use crate::library::tasks::Task;
+use crate::library::{self, Library, Listing, SITE_INDEX, Source};
+use crate::platform::{Job, host};
+use crate::services::Store;
+use crate::services::jobs::work;
+use crate::sharing::{File, folder_of};
+
+pub struct Watcher(Job<Vec<Listing>>);
+
+impl Watcher {
+    pub fn of_the_usual_folders(_given: Option<PathBuf>, store: Store) -> Self {
+        Self(Job::new(listings(store)))
+    }
+
+    /// Fills the library once the site's index has come. The first call asks for it.
+    pub fn stock(&mut self, library: &mut Library) {
+        let Some(listings) = self.0.poll() else { return };
+        for early in std::mem::replace(&mut library.listings, listings) {
+            library.put(early);
+        }
+        library.complete = true;
+    }
+}
+
+async fn fetch(path: &str) -> Result<Vec<u8>, Problem> {
+    host::fetch(path).await.map_err(|cause| Problem::new("", cause))
+}
+
+async fn listings(store: Store) -> Vec<Listing> {
+    let site = fetch(SITE_INDEX).await.and_then(|bytes| library::read_index(&bytes, library::SITE_FOLDER));
+    let mut listings = site.unwrap_or_else(|problem| {
+        let (source, name) = (Source::File(SITE_INDEX.into()), SITE_INDEX.into());
+        vec![Listing { source, name, summary: Err(problem.to_string()) }]
+    });
+    let own = host::own_notes().await;
+    listings.extend(library::read_index(&own, &store.own_folder().to_string_lossy()).unwrap_or_default());
+    listings
+}
+
+/// The chart, and the files of its song. Only what is not ours makes the page fetch the readers.
+pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), String> {
+    let (path, name) = match source {
+        Source::Bundled(name) => (format!("{}/{name}", library::SITE_FOLDER), ""),
+        Source::File(path) => (path.to_string_lossy().into_owned(), ""),
+        Source::Within { path, name, .. } => (path.to_string_lossy().into_owned(), name.as_str()),
+    };
+    let (folder, bytes) = (folder_of(&path), fetch(&path).await.map_err(|problem| problem.cause)?);
+    let (mut charts, mut others) = (Vec::from_iter(library::read_chart(&bytes).ok()), Vec::new());
+    if charts.is_empty() {
+        let file = File { name: path[folder.len()..].into(), bytes };
+        for file in File::split(&work(Task::Convert, File::join(&[file])).await?) {
+            match file.name.is_empty() || file.name.contains('/') {
+                true => others.push(file),
+                false => {
+                    charts.push(library::read_chart(&file.bytes).map_err(|problem| problem.to_string())?)
+                }
+            }
+        }
+    }
+    let remark = others.iter().find(|file| file.name.is_empty() && charts.is_empty());
+    let why_not = remark.map_or(format!("difficulty: no chart is named {}", quoted(name)), |remark| {
+        String::from_utf8_lossy(&remark.bytes).into()
+    });
+    let mut charts = charts.into_iter().map(|reading| reading.chart);
+    let mut chart =
+        charts.find(|chart| name.is_empty() || chart.name().eq_ignore_ascii_case(name)).ok_or(why_not)?;
+    let mut songs = Vec::new();
+    for name in chart.song_files() {
+        let bytes = match others.iter_mut().find(|file| file.name == name) {
+            Some(file) => std::mem::take(&mut file.bytes),
+            None => fetch(&[folder, name].concat())
+                .await
+                .map_err(|problem| format!("audio: {} {problem}", quoted(name)))?,
+        };
+        songs.push(File { name: name.into(), bytes });
+    }
+    crate::import::fit_to_song(&path, &mut chart, &songs);
+    Ok((chart, songs))
+}

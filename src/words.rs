@@ -1,0 +1,17 @@
+//! All that the game says to a player. The build makes a function of each message in `assets/messages/en/`.
+
+use std::fmt::{self, Display, Formatter};
+
+include!(concat!(env!("OUT_DIR"), "/words.rs"));
+
+/// A number with commas between its thousands.
+pub struct Grouped(pub u64);
+
+impl Display for Grouped {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self.0 {
+            ..1000 => write!(f, "{}", self.0),
+            _ => write!(f, "{},{:03}", Self(self.0 / 1000), self.0 % 1000),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! A platform for tests: a data folder and a network that can fail, and a desktop that only takes notes.
+
+use std::any::Any;
+use std::cell::{Cell, RefCell};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::task::Poll;
+
+use toebeats::platform::host::{self, DataFolder, FileReader, FileWriter};
+use toebeats::platform::{
+    Bytes, Desktop, Job, Network, NetworkError, Platform, Request, Saved, Shared, Shelf, Storage,
+    StorageError, Stored,
+};
+use toebeats::services::SaveStore;
+
+pub fn save_store_at(home: &Path) -> SaveStore {
+    SaveStore::open(Arc::new(DataFolder { folder: home.into() }))
+}
+
+pub struct Disk {
+    folder: DataFolder,
+    pub is_full: AtomicBool,
+    pub lasts: AtomicBool,
+}
+
+impl Disk {
+    fn room(&self) -> Stored<()> {
+        if self.is_full.load(Relaxed) { Err(StorageError::Full) } else { Ok(()) }
+    }
+}
+
+impl Storage for Disk {
+    fn lock(&self) -> Stored<Box<dyn Any>> {
+        self.folder.lock()
+    }
+    fn read(&self, name: &str) -> Stored<Option<Vec<u8>>> {
+        self.folder.read(name)
+    }
+    fn write(&self, name: &str, bytes: &[u8]) -> Stored<()> {
+        self.room().and_then(|()| self.folder.write(name, bytes))
+    }
+    fn get(&self, shelf: Shelf, name: &str) -> Job<Stored<Option<Vec<u8>>>> {
+        self.folder.get(shelf, name)
+    }
+    fn put(&self, shelf: Shelf, name: &str, bytes: Bytes, note: &str) -> Job<Stored<()>> {
+        self.room().map_or_else(|full| Job::done(Err(full)), |()| self.folder.put(shelf, name, bytes, note))
+    }
+    fn remove(&self, shelf: Shelf, name: &str) -> Job<Stored<()>> {
+        self.folder.remove(shelf, name)
+    }
+    fn has_own(&self, name: &str) -> Job<Stored<bool>> {
+        self.folder.has_own(name)
+    }
+    fn own_names(&self, folder: &str) -> Job<Stored<Vec<String>>> {
+        self.folder.own_names(folder)
+    }
+    fn own_folder(&self) -> PathBuf {
+        self.folder.own_folder()
+    }
+    fn lasts(&self) -> bool {
+        self.lasts.load(Relaxed)
+    }
+    fn fresh_name(&self) -> String {
+        self.folder.fresh_name()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Line {
+    #[default]
+    Up,
+    /// Requests wait until it is up again.
+    Slow,
+    Down,
+    /// Requests arrive, and their answers do not.
+    Deaf,
+}
+
+/// It reaches this machine alone, whatever a test types.
+pub struct Wire(Rc<Cell<Line>>);
+
+impl Network for Wire {
+    fn request(&self, request: Request) -> Job<Result<(u16, Vec<u8>), NetworkError>> {
+        let line = Rc::clone(&self.0);
+        Job::new(async move {
+            std::future::poll_fn(|_| if line.get() == Line::Slow { Poll::Pending } else { Poll::Ready(()) })
+                .await;
+            if line.get() == Line::Down || !request.url.starts_with("http://127.0.0.1:") {
+                return Err(NetworkError::Silent);
+            }
+            let answer = host::platform().network.request(request).finish().await;
+            if line.get() == Line::Deaf { Err(NetworkError::TimedOut) } else { answer }
+        })
+    }
+}
+
+#[derive(Default)]
+pub struct Desk {
+    pub downloads: PathBuf,
+    pub clipboard: RefCell<String>,
+    /// What the next file dialog gives. It is cancelled if there is nothing.
+    pub to_choose: RefCell<Vec<PathBuf>>,
+}
+
+impl Desktop for Desk {
+    fn copy(&self, text: &str) -> Job<bool> {
+        self.clipboard.replace(text.into());
+        Job::done(true)
+    }
+    fn paste(&self) -> Job<String> {
+        Job::done(self.clipboard.borrow().clone())
+    }
+    fn share(&self, _title: &str, link: &str) -> Job<Shared> {
+        self.clipboard.replace(link.into());
+        Job::done(Shared::Copied)
+    }
+    fn choose_files(&self) -> Job<Option<Vec<PathBuf>>> {
+        Job::done(Some(self.to_choose.take()).filter(|paths| !paths.is_empty()))
+    }
+    fn choose_large_file(&self) -> Job<Option<Stored<FileReader>>> {
+        Job::done(self.to_choose.take().first().map(|path| FileReader::open(path)))
+    }
+    fn export(&self, name: &str, bytes: &[u8]) -> Stored<Saved> {
+        let written = host::write_numbered(&self.downloads, name, bytes, &mut 1);
+        written.map(Saved::At).map_err(StorageError::at(&self.downloads))
+    }
+    fn export_large_file(&self, name: &str) -> Stored<FileWriter> {
+        FileWriter::beside_others(&self.downloads, name)
+    }
+}
+
+/// The ends of it that a test holds.
+#[derive(Clone)]
+pub struct TestPlatform {
+    pub disk: Arc<Disk>,
+    pub line: Rc<Cell<Line>>,
+    pub desk: Rc<Desk>,
+}
+
+impl TestPlatform {
+    pub fn at(home: &Path) -> Self {
+        let disk =
+            Disk { folder: DataFolder { folder: home.into() }, is_full: false.into(), lasts: true.into() };
+        let desk = Desk { downloads: home.join("downloads"), ..Desk::default() };
+        Self { disk: Arc::new(disk), line: Rc::default(), desk: Rc::new(desk) }
+    }
+
+    pub fn platform(&self) -> Platform {
+        Platform {
+            storage: self.disk.clone(),
+            network: Rc::new(Wire(Rc::clone(&self.line))),
+            desktop: self.desk.clone(),
+        }
+    }
+
+    pub fn fill_disk(&self, is_full: bool) {
+        self.disk.is_full.store(is_full, Relaxed);
+    }
+}
