@@ -91,8 +91,7 @@ impl Client {
             download,
         };
         let (club, network) = (self.address.without_scheme().to_owned(), Rc::clone(&self.network));
-        let _hint =
-            if self.address.may_lack_https() { " If it has no HTTPS, put http:// first." } else { "" };
+        let hint = if self.address.may_lack_https() { " If it has no HTTPS, put http:// first." } else { "" };
         Job::new(async move {
             let silent = |cause| format!("The club at {club} does not answer{cause}.");
             let (status, bytes) = network.request(request).finish().await.map_err(|error| {

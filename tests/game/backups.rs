@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use tempfile::TempDir;
-use toebeats::platform::{Device, host};
+use toebeats::platform::Device;
 use toebeats::progress::{Export, Record, Save};
 use toebeats::services::Arrival;
 use toebeats::sharing::{File, archive};

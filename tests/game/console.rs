@@ -9,7 +9,7 @@ use toebeats::audio::tones::Tone;
 use toebeats::chart::Micros;
 use toebeats::controls::Key;
 use toebeats::library::Library;
-use toebeats::platform::{Device, Event, EventKind, MOUSE, Output, PointerPhase, Song, Speaker, host};
+use toebeats::platform::{Device, Event, EventKind, MOUSE, Output, PointerPhase, Song, Speaker};
 use toebeats::progress::Save;
 use toebeats::render::{Rect, Supply, Surface, Vec2, vec2};
 use toebeats::round::{Action, Heard, Input, Moment, Report};

@@ -10,7 +10,7 @@ use toebeats::controls::Key;
 use toebeats::json::{self, Field};
 use toebeats::library::{self, Summary, disk, folders};
 use toebeats::platform::host::DataFolder;
-use toebeats::platform::{Device, Event, EventKind, Storage, host};
+use toebeats::platform::{Device, Event, EventKind, Storage};
 use toebeats::progress::{Dial, Export, Run};
 use toebeats::round::{Action, Replay, Rules, Sheet, autoplay};
 use toebeats::services::Arrival;

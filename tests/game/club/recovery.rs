@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use toebeats::platform::{Device, host};
+use toebeats::platform::Device;
 use toebeats::services::Arrival;
 
 use crate::console::{Console, phone};
