@@ -2,6 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
+/// For a table that is made before the words are asked for.
+pub type Message = fn() -> &'static str;
+
 include!(concat!(env!("OUT_DIR"), "/words.rs"));
 
 /// A number with commas between its thousands.

@@ -31,10 +31,10 @@ impl Launch {
         use crate::json::quoted;
         use crate::library::Source;
         use crate::platform::host::{self, parameter};
+        use crate::words;
 
         let rules = parameter("rules").map_or(Ok(Rules::default()), |name| {
-            Rules::named(&name)
-                .ok_or(format!("rules: unknown rules {} (expected stage, precise, expert)", quoted(&name)))
+            Rules::named(&name).ok_or(words::app::unknown_rules(quoted(&name)))
         });
         let show = parameter("chart").map(|path| match rules.clone() {
             Ok(_) => Show::load(Source::of(

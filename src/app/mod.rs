@@ -12,6 +12,7 @@ pub use frame_loop::{FrameLoop, run};
 pub use launch::Launch;
 pub use stack::Stack;
 
+use super::words;
 use crate::audio::tones::{self, Tone};
 use crate::controls::Key;
 use crate::platform::{DONE, Event, EventKind, Output, Platform, Speaker, host};
@@ -133,7 +134,7 @@ impl App {
             Some(arrival) if makes_way => {
                 opening::screen_for(arrival, &mut self.services).map_or(Step::Stay, Step::Push)
             }
-            Some(_) => return self.services.notices.add("Not just now. Drop it on the title screen."),
+            Some(_) => return self.services.notices.add(words::app::drop_refused()),
             None if makes_way && !self.stack.panel().is_in_use() => {
                 self.services.prompts.pop_front().map_or(Step::Stay, |prompt| push(Question::of(prompt)))
             }
@@ -226,8 +227,8 @@ impl App {
             let progress = (now - began).seconds() as f32 / wipe::SECONDS;
             wipe::draw(&mut self.canvas, self.stack.top().wiped(surface), progress);
         }
-        let unsaved = self.services.save_store.trouble.as_ref().map(|_| "Progress is not being saved");
-        let silent = (turn.speaker.output() == Output::Missing).then_some("No sound device");
+        let unsaved = self.services.save_store.trouble.as_ref().map(|_| words::app::not_being_saved());
+        let silent = (turn.speaker.output() == Output::Missing).then_some(words::app::no_sound_device());
         let seconds = (now - Moment(0)).seconds();
         self.services.notices.draw(&mut self.canvas, self.stack.panel(), unsaved.or(silent), seconds);
         step

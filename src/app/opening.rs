@@ -7,6 +7,7 @@ use crate::screens::{
 };
 use crate::services::{Arrival, Services};
 use crate::sharing::link::{Invitation, PREFIX};
+use crate::words;
 
 fn club_show(link: &str) -> Option<ShowLink> {
     ShowLink::read(link).filter(|_| !link.contains(PREFIX))
@@ -37,7 +38,7 @@ pub fn screen_for(arrival: Arrival, services: &mut Services) -> Option<Box<dyn S
             Some(link) => Box::new(ShowPage::invited_to(link)),
             None => match Invitation::read(&link) {
                 Ok(invitation) => Box::new(InvitationCard::of(invitation)),
-                Err(message) => Box::new(ErrorScreen { heading: "This link won't open", message }),
+                Err(message) => Box::new(ErrorScreen { heading: words::app::this_link_wont_open(), message }),
             },
         },
         Arrival::Backup(file) => {

@@ -3,6 +3,7 @@
 use crate::chart::Micros;
 use crate::round::Moment;
 use crate::services::Services;
+use crate::words;
 
 const PATIENCE: Micros = Micros::from_ms(3000);
 
@@ -32,9 +33,9 @@ impl Quitting {
         }
         (services.quits, self.since, self.has_warned) = (false, None, true);
         services.notices.replace(if is_safe {
-            "Something is still on its way. Quit again to leave without it."
+            words::app::quit_while_busy()
         } else {
-            "Not all is saved. Make room on the disk, or quit again to leave without it."
+            words::app::quit_while_unsaved()
         });
         false
     }

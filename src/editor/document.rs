@@ -6,9 +6,14 @@ use std::ops::Range;
 use crate::chart::{Chart, Kind, Note, TempoMap, limits};
 
 /// Why an edit was not made, in words for the author.
-pub type EditError = &'static str;
-
-pub(super) const OUT_OF_RANGE: EditError = "That would put a note beyond what a chart can hold.";
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditError {
+    OutOfRange,
+    TooFewLanes,
+    TempoOutOfRange,
+    OffsetOutOfRange,
+    TimeNotKeepable,
+}
 
 /// Notes with their places in the list, in order.
 type Placed = Vec<(usize, Note)>;
@@ -149,7 +154,7 @@ impl Document {
         let retimed = if header.is_some() { &kept[..] } else { &[] };
         if kept.len() + add.len() > limits::MAX_NOTES || !add.iter().chain(retimed.iter().copied()).all(fits)
         {
-            return Err(OUT_OF_RANGE);
+            return Err(EditError::OutOfRange);
         }
         let mut order: Vec<usize> = (0..add.len()).collect();
         order.sort_by(|&a, &b| add[a].order(&add[b]));

@@ -32,7 +32,7 @@ impl Document {
     /// Each takes the place of any that begins where it does.
     fn put(&mut self, notes: &[Note]) -> Result<(), EditError> {
         if notes.iter().flat_map(lanes_of).any(|lane| lane >= self.chart().lanes.into()) {
-            return Err("Those notes need more lanes than this chart has.");
+            return Err(EditError::TooFewLanes);
         }
         let mut covered = vec![false; self.chart().notes.len()];
         notes

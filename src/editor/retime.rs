@@ -1,6 +1,5 @@
 //! Changes of tempo and offset, under which notes keep either their step or their time.
 
-use super::document::OUT_OF_RANGE;
 use super::{Document, EditError};
 use crate::chart::{Chart, Micros, Note, SAME_STEP, STEPS_PER_BEAT, TempoChange, TempoMap, limits, rounded};
 
@@ -47,10 +46,10 @@ impl Timing {
     fn apply(self, chart: &mut Chart) -> Result<(), EditError> {
         match self {
             Self::Bpm(bpm) | Self::Change { bpm, .. } if !limits::BPMS.contains(&bpm) => {
-                return Err("A tempo is from 1 to 10,000 BPM.");
+                return Err(EditError::TempoOutOfRange);
             }
             Self::Offset(ms) if !limits::OFFSETS_MS.contains(&ms) => {
-                return Err("An offset is up to an hour either way.");
+                return Err(EditError::OffsetOutOfRange);
             }
             Self::Bpm(bpm) => chart.bpm = bpm,
             Self::Offset(ms) => chart.offset_ms = ms + 0.0,
@@ -99,16 +98,13 @@ impl Document {
         if header.tempo.len() > limits::MAX_TEMPO_CHANGES
             || header.tempo.iter().any(|change| !limits::STEPS.contains(&change.step))
         {
-            return Err(OUT_OF_RANGE);
+            return Err(EditError::OutOfRange);
         }
         if keep == Keep::Steps {
             return self.replace(Some(header), &[], &[]);
         }
         let new = header.tempo_map();
-        let same_time = |step: f64| {
-            new.step_on(old.time_at(step))
-                .ok_or("A note cannot keep its time there, since it would fall in a pause.")
-        };
+        let same_time = |step: f64| new.step_on(old.time_at(step)).ok_or(EditError::TimeNotKeepable);
         let mut notes = Vec::new();
         for note in &self.chart().notes {
             let step = same_time(note.step)?;

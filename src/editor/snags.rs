@@ -1,6 +1,7 @@
 //! Finds the notes that a player could not play.
 
 use crate::chart::{Chart, Kind, MAX_LANES, Micros, SAME_TIME};
+use crate::words;
 
 /// Wider charts are for keys.
 const THUMB_LANES: u8 = 3;
@@ -19,10 +20,10 @@ pub enum Snag {
 impl Snag {
     pub fn words(self) -> &'static str {
         match self {
-            Self::Overlap => "This note begins while another has its lane.",
-            Self::ThirdFinger => "This note needs a third finger.",
-            Self::IntoHold => "This note leads into a lane whose key is held.",
-            Self::OutsideSong => "This note lies outside the song.",
+            Self::Overlap => words::editor::snag_overlap(),
+            Self::ThirdFinger => words::editor::snag_third_finger(),
+            Self::IntoHold => words::editor::snag_into_hold(),
+            Self::OutsideSong => words::editor::snag_outside_song(),
         }
     }
 }

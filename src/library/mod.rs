@@ -163,6 +163,11 @@ impl Summary {
         Lineage { hash: hash.clone(), former_hash: former_hash.clone(), is_retimed: self.is_retimed }
     }
 
+    /// Clone Hero names each part after its instrument too.
+    pub fn short_difficulty(&self) -> &str {
+        self.difficulty.strip_suffix("Single").filter(|name| !name.is_empty()).unwrap_or(&self.difficulty)
+    }
+
     pub fn venue(&self) -> Venue {
         Venue::of_chart(Some(&self.venue))
     }

@@ -3,23 +3,25 @@
 use super::quests::Deed;
 use super::{Item, Reward, Save, Shelf};
 use crate::art::catalogue::{Rarity, Slot};
+use crate::words;
+use crate::words::Message;
 
 pub const RARITIES: [Rarity; 4] = [Rarity::Common, Rarity::Rare, Rarity::Epic, Rarity::Legendary];
 /// Cats, cosmetics and venues, in percent.
 pub const SHELF_ODDS: [u32; 3] = [35, 50, 15];
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub struct Tier {
-    pub name: &'static str,
+    pub name: Message,
     pub price: u32,
     /// In percent, by rarity.
     odds: [u32; 4],
 }
 
 pub static TIERS: [Tier; 3] = [
-    Tier { name: "Cardboard box", price: 150, odds: [68, 24, 7, 1] },
-    Tier { name: "Gift box", price: 300, odds: [25, 50, 20, 5] },
-    Tier { name: "Golden box", price: 600, odds: [0, 35, 45, 20] },
+    Tier { name: words::shop::cardboard_box, price: 150, odds: [68, 24, 7, 1] },
+    Tier { name: words::shop::gift_box, price: 300, odds: [25, 50, 20, 5] },
+    Tier { name: words::shop::golden_box, price: 600, odds: [0, 35, 45, 20] },
 ];
 
 /// What is still to find, by rarity and then by shelf.
@@ -83,7 +85,7 @@ impl Save {
 
     /// The first cardboard box is a gift.
     pub fn price(&self, tier: &Tier) -> u32 {
-        if self.has_gift() && *tier == TIERS[0] { 0 } else { tier.price }
+        if self.has_gift() && tier.price == TIERS[0].price { 0 } else { tier.price }
     }
 
     /// Takes the coins and gives the prize in one step. `None` if there are too few coins, or nothing to find.

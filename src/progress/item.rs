@@ -3,6 +3,7 @@
 use crate::art::Venue;
 use crate::art::band::{Cat, Cosmetic};
 use crate::art::catalogue::{FIRST_BAND, Rarity};
+use crate::words;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Item {
@@ -65,7 +66,7 @@ impl Item {
     /// What tells it from the rest of its family.
     pub fn variant(self) -> String {
         match self {
-            Self::Cat(cat) => format!("{}, {} eyes", cat.coat.name, cat.coat.eyes[cat.eyes].0),
+            Self::Cat(cat) => words::band::coat_and_eyes(&cat.coat.name, cat.coat.eyes[cat.eyes].0),
             Self::Cosmetic(cosmetic) => cosmetic.colourway.name.into(),
             Self::Venue(venue) => venue.look.name.into(),
         }

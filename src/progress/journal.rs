@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Reward;
 use super::calendar::Calendar;
 use super::quests::{Deed, Goal, Period};
+use crate::words;
 
 const STREAK_COINS: u32 = 5;
 const LONGEST_PAID_STREAK: u32 = 7;
@@ -169,7 +170,7 @@ impl Journal {
         let today = Streak { first: self.calendar.day, last: self.calendar.day };
         self.set_streaks([self.streaks(), vec![today]].concat());
         let coins = STREAK_COINS * self.streak.min(LONGEST_PAID_STREAK);
-        (self.streak > 1).then(|| Reward { reason: format!("{}-day streak", self.streak), coins })
+        (self.streak > 1).then(|| Reward { reason: words::quests::streak_reward(&self.streak), coins })
     }
 
     /// Gives the rewards of the goals that these deeds reach.

@@ -4,6 +4,7 @@ use super::quests::Deed;
 use super::{Lineage, Record, Save, record_key};
 use crate::chart::Kind;
 use crate::round::{Grade, Report, Rules, Sheet};
+use crate::words;
 
 const BASE_COINS: f64 = 26.0;
 const COINS_PER_LEVEL: f64 = 7.0;
@@ -90,7 +91,11 @@ impl Save {
         self.journal.turn_to(today);
         let rounds = self.journal.rounds_today.entry(run.chart.clone()).or_default();
         let share = REPEAT_SHARES[(*rounds as usize).min(REPEAT_SHARES.len() - 1)];
-        let reason = if *rounds == 0 { "Ticket sales" } else { "Ticket sales, repeat show" };
+        let reason = if *rounds == 0 {
+            words::quests::ticket_sales()
+        } else {
+            words::quests::ticket_sales_repeat_show()
+        };
         *rounds = rounds.saturating_add(1);
         let mut rewards = vec![Reward { reason: reason.into(), coins: (run.coins * share).round() as u32 }];
         rewards.extend(self.journal.attend());

@@ -6,6 +6,7 @@ use super::{Canvas, Layout, Style, Vec2, ease_out, pop, scatter, theme, vec2};
 use crate::art::sprite;
 use crate::chart::{Kind, Lane, MAX_LANES, Micros};
 use crate::round::{Event, Fault, Grade, Round};
+use crate::words;
 
 const MAX_BURSTS: usize = 24;
 const BURST_SECONDS: f32 = 0.38;
@@ -52,9 +53,9 @@ impl Effects {
                     if best {
                         ""
                     } else if early {
-                        "early"
+                        words::round::early()
                     } else {
-                        "late"
+                        words::round::late()
                     },
                 );
                 (lane, if best { 8 } else { 4 })
@@ -65,7 +66,11 @@ impl Effects {
             Event::Released { note, .. } if round.state(note).delta.is_none() => return,
             Event::Released { note, grade } => {
                 let fault = round.state(note).fault;
-                label(notes[note].lane, theme::grade_look(grade), fault.map_or("release", reason));
+                label(
+                    notes[note].lane,
+                    theme::grade_look(grade),
+                    fault.map_or(words::round::release(), reason),
+                );
                 (notes[note].lane, if fault.is_some() { 0 } else { 6 })
             }
             Event::Held { note } => (notes[note].lane, 6),
@@ -73,9 +78,13 @@ impl Effects {
                 return label(notes[note].lane, theme::grade_look(Grade::Miss), reason(fault));
             }
             Event::Dropped { note, .. } => {
-                return label(notes[note].lane, ("Dropped", theme::CORAL), reason(Fault::LetGo));
+                return label(
+                    notes[note].lane,
+                    (words::round::dropped(), theme::CORAL),
+                    reason(Fault::LetGo),
+                );
             }
-            Event::Stray { lane } => return label(lane, ("Stray", theme::LILAC), ""),
+            Event::Stray { lane } => return label(lane, (words::round::stray(), theme::LILAC), ""),
         };
         self.made += 1;
         self.bursts[self.made as usize % MAX_BURSTS] =
@@ -96,10 +105,10 @@ impl Effects {
 
 fn reason(fault: Fault) -> &'static str {
     match fault {
-        Fault::Early => "early",
-        Fault::Late => "late",
-        Fault::LetGo => "let go",
-        Fault::WrongWay => "wrong way",
+        Fault::Early => words::round::early(),
+        Fault::Late => words::round::late(),
+        Fault::LetGo => words::round::let_go(),
+        Fault::WrongWay => words::round::wrong_way(),
     }
 }
 

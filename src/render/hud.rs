@@ -5,6 +5,7 @@ use std::fmt;
 use super::{Canvas, Layout, Rect, Style, theme, vec2};
 use crate::art::sprite;
 use crate::round::Tally;
+use crate::words;
 use crate::words::Grouped;
 
 /// A shorter combo is not worth showing.
@@ -53,7 +54,11 @@ pub fn combo(canvas: &mut Canvas, layout: &Layout, tally: &Tally, seconds_since_
         at,
         Style::new(size * (1.0 + 0.15 * fresh), theme::CREAM.faded(0.3 + 0.25 * fresh)),
     );
-    canvas.text(&"combo", at + vec2(0.0, 0.65 * size), Style::new(theme::BODY, theme::CREAM.faded(0.3)));
+    canvas.text(
+        &words::round::combo(),
+        at + vec2(0.0, 0.65 * size),
+        Style::new(theme::BODY, theme::CREAM.faded(0.3)),
+    );
 }
 
 /// `progress` runs from 0 to 1.

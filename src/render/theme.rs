@@ -4,6 +4,7 @@ use super::Colour;
 use crate::art::catalogue::Rarity;
 use crate::chart::Lane;
 use crate::round::Grade;
+use crate::words;
 
 pub const INK: Colour = Colour::hex(0x2a1a3e);
 pub const SHADOW: Colour = Colour::hex(0x120c24);
@@ -39,20 +40,25 @@ pub fn lane_colour(lane: Lane, lanes: Lane) -> Colour {
 
 pub fn grade_look(grade: Grade) -> (&'static str, Colour) {
     match grade {
-        Grade::Perfect => ("Perfect", GOLD),
-        Grade::Great => ("Great", MINT),
-        Grade::Tight => ("Tight", GOLD),
-        Grade::Good => ("Good", MINT),
-        Grade::Loose => ("Loose", LILAC),
-        Grade::Exact => ("Exact", GOLD),
-        Grade::Sharp => ("Sharp", MINT),
-        Grade::Fair => ("Fair", SKY),
-        Grade::Rough => ("Rough", LILAC),
-        Grade::Bare => ("Bare", PINK),
-        Grade::Miss => ("Miss", CORAL),
+        Grade::Perfect => (words::round::perfect(), GOLD),
+        Grade::Great => (words::round::great(), MINT),
+        Grade::Tight => (words::round::tight(), GOLD),
+        Grade::Good => (words::round::good(), MINT),
+        Grade::Loose => (words::round::loose(), LILAC),
+        Grade::Exact => (words::round::exact(), GOLD),
+        Grade::Sharp => (words::round::sharp(), MINT),
+        Grade::Fair => (words::round::fair(), SKY),
+        Grade::Rough => (words::round::rough(), LILAC),
+        Grade::Bare => (words::round::bare(), PINK),
+        Grade::Miss => (words::round::miss(), CORAL),
     }
 }
 
 pub fn rarity_look(rarity: Rarity) -> (&'static str, Colour) {
-    [("Common", LILAC), ("Rare", SKY), ("Epic", PINK), ("Legendary", GOLD)][rarity as usize]
+    [
+        (words::shop::common(), LILAC),
+        (words::shop::rare(), SKY),
+        (words::shop::epic(), PINK),
+        (words::shop::legendary(), GOLD),
+    ][rarity as usize]
 }

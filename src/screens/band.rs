@@ -10,16 +10,20 @@ use crate::progress::{Item, MAX_NAME, Shelf};
 use crate::render::{Rect, Style, Surface, inset, stage, theme, vec2};
 use crate::services::Services;
 use crate::ui::{Rows, Ui};
+use crate::words;
 
 const TILE_HEIGHT: f32 = 100.0;
-const RACKS: [(&str, Sprite, Shelf, Option<Slot>); 6] = [
-    ("Cats", sprite::ICON_BAND, Shelf::Cats, None),
-    ("Head", sprite::ICON_HAT, Shelf::Cosmetics, Some(Slot::Head)),
-    ("Face", sprite::ICON_GLASSES, Shelf::Cosmetics, Some(Slot::Face)),
-    ("Neck", sprite::ICON_BOW, Shelf::Cosmetics, Some(Slot::Neck)),
-    ("Effects", sprite::ICON_SPARKLES, Shelf::Cosmetics, Some(Slot::Effect)),
-    ("Venues", sprite::ICON_VENUE, Shelf::Venues, None),
-];
+
+fn racks() -> [(&'static str, Sprite, Shelf, Option<Slot>); 6] {
+    [
+        (words::band::cats(), sprite::ICON_BAND, Shelf::Cats, None),
+        (words::band::head(), sprite::ICON_HAT, Shelf::Cosmetics, Some(Slot::Head)),
+        (words::band::face(), sprite::ICON_GLASSES, Shelf::Cosmetics, Some(Slot::Face)),
+        (words::band::neck(), sprite::ICON_BOW, Shelf::Cosmetics, Some(Slot::Neck)),
+        (words::band::effects(), sprite::ICON_SPARKLES, Shelf::Cosmetics, Some(Slot::Effect)),
+        (words::band::venues(), sprite::ICON_VENUE, Shelf::Venues, None),
+    ]
+}
 
 pub struct DressingRoom {
     seat: usize,
@@ -34,7 +38,7 @@ fn rack_of(item: Item) -> usize {
     match item {
         Item::Cat(_) => 0,
         Item::Cosmetic(cosmetic) => 1 + cosmetic.design.slot as usize,
-        Item::Venue(_) => RACKS.len() - 1,
+        Item::Venue(_) => racks().len() - 1,
     }
 }
 
@@ -53,7 +57,7 @@ impl DressingRoom {
     }
 
     fn choose(&self, item: Option<Item>, services: &mut Services) {
-        let (seat, slot) = (self.seat, RACKS[self.rack].3);
+        let (seat, slot) = (self.seat, racks()[self.rack].3);
         services.save_store.change(move |save| match (item, slot) {
             (Some(item), _) => save.give(seat, item),
             (None, Some(slot)) => save.band.undress(seat, slot),
@@ -63,7 +67,7 @@ impl DressingRoom {
     }
 
     fn stock(&mut self, services: &Services) {
-        let (save, mut items) = (services.save(), RACKS[self.rack].2.items());
+        let (save, mut items) = (services.save(), racks()[self.rack].2.items());
         items.retain(|&item| rack_of(item) == self.rack && save.owns(item));
         items.sort_by_cached_key(|item| std::cmp::Reverse(save.found.get(&item.id()).copied()));
         self.owned = (self.rack > 0).then_some(None).into_iter().chain(items.into_iter().map(Some)).collect();
@@ -71,7 +75,7 @@ impl DressingRoom {
 
     fn in_use(&self, services: &Services) -> Option<Item> {
         let member = services.stage.band().0[self.seat];
-        match RACKS[self.rack] {
+        match racks()[self.rack] {
             (_, _, Shelf::Cats, _) => Some(Item::Cat(member.cat)),
             (.., Some(slot)) => member.worn[slot as usize].map(Item::Cosmetic),
             _ => services.save().band.venue().map(Item::Venue),
@@ -98,7 +102,7 @@ impl DressingRoom {
             if seat != chosen {
                 self.seat = if ui.button(lineup.name(seat), area) { seat } else { self.seat };
             } else if let Some(name) =
-                ui.field("Name", sprite::ICON_PENCIL, &lineup.seat(seat).name, MAX_NAME, area)
+                ui.field(words::band::name(), sprite::ICON_PENCIL, &lineup.seat(seat).name, MAX_NAME, area)
             {
                 frame.services.save_store.change(move |save| save.band.seat(seat).name = name.clone());
             }
@@ -109,7 +113,11 @@ impl DressingRoom {
         let in_use = self.in_use(services);
         for (index, area) in ui.grid(rows, self.owned.len(), tiles_across(rows.0.w), TILE_HEIGHT) {
             let item = self.owned[index];
-            let nothing = if RACKS[self.rack].2 == Shelf::Venues { "Each song's" } else { "Nothing" };
+            let nothing = if racks()[self.rack].2 == Shelf::Venues {
+                words::band::each_songs()
+            } else {
+                words::band::nothing()
+            };
             let label = item.map_or(nothing.into(), |item| format!("{}, {}", item.family(), item.variant()));
             if tile(ui, area, &label, item.map_or(nothing, Item::family), item.map(|item| (item, true))) {
                 self.choose(item, services);
@@ -120,7 +128,7 @@ impl DressingRoom {
                 ui.canvas.sprite(sprite::ICON_CHECK, vec2(badge.right(), badge.y), 15.0, theme::INK);
             }
         }
-        ui.words(rows, "Boxes hold more.", Style::new(theme::BODY - 1.0, theme::LILAC));
+        ui.words(rows, words::band::boxes_hold_more(), Style::new(theme::BODY - 1.0, theme::LILAC));
     }
 }
 
@@ -130,7 +138,7 @@ fn is_wide(surface: Surface) -> bool {
 
 impl Screen for DressingRoom {
     fn name(&self) -> &'static str {
-        "Band"
+        words::band::band()
     }
 
     fn update(&mut self, frame: &mut Frame) -> Step {
@@ -141,9 +149,9 @@ impl Screen for DressingRoom {
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
         let wide = is_wide(frame.surface);
-        let mut rows = ui.page("Band", if wide { 980.0 } else { 460.0 }, None);
+        let mut rows = ui.page(words::band::band(), if wide { 980.0 } else { 460.0 }, None);
         let book = Rect::new(rows.0.right() - 140.0, 10.0, 140.0, theme::TOUCH_TARGET);
-        let browses = ui.icon_button("Collection", sprite::ICON_BOOK, book);
+        let browses = ui.icon_button(words::band::collection(), sprite::ICON_BOOK, book);
         if wide {
             let left = Rect { w: rows.0.w - (0.42 * rows.0.w).max(300.0) - theme::MARGIN, ..rows.0 };
             self.seats(ui, &mut Rows(left), frame);
@@ -152,7 +160,7 @@ impl Screen for DressingRoom {
             self.seats(ui, &mut rows, frame);
         }
         if let Some(rack) = ui.tabs(
-            &RACKS.map(|(label, icon, ..)| (label, Some(icon))),
+            &racks().map(|(label, icon, ..)| (label, Some(icon))),
             self.rack,
             rows.take(theme::TOUCH_TARGET),
         ) {

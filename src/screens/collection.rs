@@ -5,10 +5,14 @@ use crate::art::sprite;
 use crate::progress::{Item, Save, Shelf};
 use crate::render::{Rect, Style, figures, inset, portrait, theme, vec2};
 use crate::ui::{ROW_GAP, Rows, Ui};
+use crate::words;
 
 const TILE_WIDTH: f32 = 104.0;
 const TILE_HEIGHT: f32 = 118.0;
-const TABS: [&str; 3] = ["Cats", "Wardrobe", "Venues"];
+
+fn tab_names() -> [&'static str; 3] {
+    [words::band::cats(), words::band::wardrobe(), words::band::venues()]
+}
 
 /// The variants of one drawing, each with whether it has been found.
 type Family = Vec<(Item, bool)>;
@@ -82,7 +86,7 @@ impl Collection {
                     let (coat, eyes) = variant.split_once(", ").unwrap_or((&variant, rarity));
                     (coat.to_owned(), eyes.to_owned())
                 }
-                None => (item.family().into(), format!("{} of {}", found_in(family), family.len())),
+                None => (item.family().into(), words::band::family_found(found_in(family), family.len())),
             };
             // Silhouettes look alike, so they share one picture.
             let alike = family
@@ -103,7 +107,7 @@ impl Collection {
 
 impl Screen for Collection {
     fn name(&self) -> &'static str {
-        "Collection"
+        words::band::collection()
     }
 
     fn controls(&mut self, ui: &mut Ui, _frame: &mut Frame) -> Step {
@@ -111,17 +115,21 @@ impl Screen for Collection {
         let shown = self.open.map_or(&families[..], |open| &families[open..=open]);
         let (found, all) =
             shown.iter().fold((0, 0), |(found, all), family| (found + found_in(family), all + family.len()));
-        let mut rows =
-            ui.page(self.open.map_or("Collection", |open| families[open][0].0.family()), 760.0, None);
+        let mut rows = ui.page(
+            self.open.map_or(words::band::collection(), |open| families[open][0].0.family()),
+            760.0,
+            None,
+        );
         let style = Style::new(theme::BODY, theme::GOLD).right();
-        ui.canvas.text(&format_args!("{found} of {all}"), vec2(rows.0.right(), 22.0), style);
+        ui.canvas.text(&words::band::found(found, all), vec2(rows.0.right(), 22.0), style);
         figures::meter(
             ui.canvas,
             Rect::new(rows.0.right() - 76.0, 35.0, 76.0, 7.0),
             found as f32 / all as f32,
             theme::GOLD,
         );
-        let tab = ui.tabs(&TABS.map(|label| (label, None)), self.shelf, rows.take(theme::TOUCH_TARGET));
+        let tab =
+            ui.tabs(&tab_names().map(|label| (label, None)), self.shelf, rows.take(theme::TOUCH_TARGET));
         let picked = ui.scroll(rows.0, |ui, rows| self.page(ui, rows));
         self.across = tiles_across(rows.0.w);
         if tab.is_some() || picked.is_some() {

@@ -5,6 +5,7 @@ use crate::art::sprite;
 use crate::render::{Canvas, Rect, Style, Vec2, inset, theme};
 use crate::services::Services;
 use crate::ui::{Look, Rows, Ui, columns};
+use crate::words;
 
 const WIDTH: f32 = 380.0;
 const PADDING: f32 = 16.0;
@@ -50,7 +51,7 @@ impl Dialog {
 
 impl Screen for Dialog {
     fn name(&self) -> &'static str {
-        "Dialog"
+        words::app::dialog()
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
@@ -77,7 +78,7 @@ impl Screen for Dialog {
         for (text, style) in lines {
             ui.words(&mut rows, text, style);
         }
-        let declines = ui.button("Never mind", buttons[0]);
+        let declines = ui.button(words::app::never_mind(), buttons[0]);
         ui.suggest();
         let agrees =
             ui.styled_button(self.yes, buttons[1], Look::icon(sprite::ICON_BIN).lit(Some(theme::CORAL)));

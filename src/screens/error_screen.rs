@@ -3,6 +3,7 @@
 use super::{Frame, Screen, Step};
 use crate::render::{Canvas, Layout, Rect, Style, theme, vec2};
 use crate::ui::Ui;
+use crate::words;
 
 pub struct ErrorScreen {
     pub heading: &'static str,
@@ -11,7 +12,7 @@ pub struct ErrorScreen {
 
 impl Screen for ErrorScreen {
     fn name(&self) -> &'static str {
-        "Error"
+        words::app::error()
     }
 
     fn update(&mut self, frame: &mut Frame) -> Step {
@@ -35,6 +36,6 @@ impl Screen for ErrorScreen {
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
         let area =
             Rect { y: 0.8 * frame.surface.size.y, h: theme::BUTTON_HEIGHT, ..frame.surface.column(240.0) };
-        if ui.main_button("Back", area) { Step::Pop } else { Step::Stay }
+        if ui.main_button(words::app::back(), area) { Step::Pop } else { Step::Stay }
     }
 }

@@ -16,6 +16,7 @@ use crate::services::Store;
 use crate::services::imports::{self, Haul, ImportStep};
 use crate::sharing::File;
 use crate::ui::Ui;
+use crate::words;
 
 /// Stored, with a listing for each chart that could be.
 type Kept = Result<(Haul, Vec<Listing>), String>;
@@ -41,7 +42,7 @@ async fn keep(mut haul: Haul, store: Store) -> (Haul, Vec<Listing>) {
                 listings.push(listing);
             }
             Err(cause) => {
-                haul.remarks.push(format!("This will not be here next time: {cause}."));
+                haul.remarks.push(words::make::will_not_here(cause));
                 break;
             }
         }
@@ -64,17 +65,17 @@ impl Intake {
     /// Its words, and the progress at its end.
     fn step(&self) -> (&'static str, f32) {
         [
-            ("Opening…", 0.1),
-            ("Reading the song…", 0.5),
-            ("Listening for the beat…", 0.9),
-            ("Putting it away…", 1.0),
+            (words::make::opening(), 0.1),
+            (words::make::reading_the_song(), 0.5),
+            (words::make::listening_for_the_beat(), 0.9),
+            (words::make::putting_it_away(), 1.0),
         ][self.step.get() as usize]
     }
 }
 
 impl Screen for Intake {
     fn name(&self) -> &'static str {
-        "Import"
+        words::make::import()
     }
 
     fn update(&mut self, frame: &mut Frame) -> Step {
@@ -86,7 +87,7 @@ impl Screen for Intake {
             None => return Step::Stay,
             Some(Ok(kept)) => kept,
             Some(Err(message)) => {
-                return replace(ErrorScreen { heading: "That won't play", message });
+                return replace(ErrorScreen { heading: words::make::that_wont_play(), message });
             }
         };
         let places = listings.into_iter().map(|listing| frame.services.library.put(listing)).collect();
@@ -106,6 +107,6 @@ impl Screen for Intake {
     }
 
     fn controls(&mut self, ui: &mut Ui, _frame: &mut Frame) -> Step {
-        if ui.corner_button("Cancel", sprite::ICON_CLOSE) { Step::Pop } else { Step::Stay }
+        if ui.corner_button(words::make::cancel(), sprite::ICON_CLOSE) { Step::Pop } else { Step::Stay }
     }
 }

@@ -11,6 +11,7 @@ use crate::render::{Canvas, Rect, Surface, stage, theme};
 use crate::services::Show;
 use crate::sharing::link::Invitation;
 use crate::ui::{Rows, Ui};
+use crate::words;
 
 pub struct InvitationCard {
     summary: Summary,
@@ -44,7 +45,7 @@ fn stage_on(surface: Surface) -> Rect {
 
 impl Screen for InvitationCard {
     fn name(&self) -> &'static str {
-        "Invitation"
+        words::songs::invitation()
     }
 
     fn update(&mut self, frame: &mut Frame) -> Step {
@@ -65,8 +66,10 @@ impl Screen for InvitationCard {
         let (top, short) = (stage_on(frame.surface).h, frame.surface.is_short());
         let mut rows = Rows(frame.surface.column(340.0));
         rows.skip(top + if short { 18.0 } else { (0.5 * (frame.surface.size.y - top - 280.0)).max(24.0) });
-        let invites =
-            self.host.as_ref().map_or("You are invited to".into(), |host| format!("{host} invites you to"));
+        let invites = self
+            .host
+            .as_ref()
+            .map_or(words::songs::you_are_invited_to().into(), |host| words::songs::invites_you_to(host));
         let facts = facts_of(&self.summary);
         let lines = [
             (invites.as_str(), theme::BODY, theme::GOLD),
@@ -78,11 +81,11 @@ impl Screen for InvitationCard {
             ui.caption(text, row.center(), size, colour, row.w);
         }
         rows.skip(if short { 0.0 } else { 8.0 });
-        if ui.main_button("Play", rows.take(if short { 48.0 } else { 58.0 })) {
+        if ui.main_button(words::songs::play(), rows.take(if short { 48.0 } else { 58.0 })) {
             let show = self.show.take().unwrap_or_else(|| make_song(&self.chart));
             return push(Loading::invited(show, &self.summary, self.occasion.clone()));
         }
-        if ui.button("More songs", rows.take(theme::TOUCH_TARGET)) {
+        if ui.button(words::songs::more_songs(), rows.take(theme::TOUCH_TARGET)) {
             replace(SongList::default())
         } else {
             Step::Stay

@@ -20,6 +20,7 @@ use crate::services::club_client::show_path;
 use crate::services::own_charts::Draft;
 use crate::services::{Services, Show, ShowDownload};
 use crate::ui::Ui;
+use crate::words;
 
 /// What the player wants with a chart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -161,8 +162,7 @@ impl Loading {
 
 fn granted(wish: Wish, show: Show, replay: Option<Vec<u8>>, rival: Option<String>) -> Result<Loaded, String> {
     let read = replay.map(|bytes| Replay::read(&bytes, &show.chart)).transpose();
-    let replay =
-        read.map_err(|problem| format!("The replay cannot be read: {problem}"))?.map(|(replay, _)| replay);
+    let replay = read.map_err(|problem| words::songs::replay_cannot_read(problem))?.map(|(replay, _)| replay);
     Ok(match (wish, replay) {
         (Wish::Auto, _) => Loaded::Round(show, Mode::Auto),
         (Wish::Practise, _) => Loaded::Practice(show),
@@ -175,12 +175,12 @@ fn granted(wish: Wish, show: Show, replay: Option<Vec<u8>>, rival: Option<String
 }
 
 fn failure(message: String) -> Step {
-    replace(ErrorScreen { heading: "This show can't go on", message })
+    replace(ErrorScreen { heading: words::songs::show_cant_go(), message })
 }
 
 impl Screen for Loading {
     fn name(&self) -> &'static str {
-        "Loading"
+        words::songs::loading()
     }
 
     fn update(&mut self, frame: &mut Frame) -> Step {
@@ -201,9 +201,7 @@ impl Screen for Loading {
             None => {}
         }
         if frame.services.round_art == Supply::Failed {
-            return failure(
-                "The pictures of the notes did not load. Check the connection and reload.".into(),
-            );
+            return failure(words::songs::pictures_notes_did().into());
         }
         frame.services.stage.goal = 0.0;
         if let Some((_, venue)) = self.bill {
@@ -237,9 +235,9 @@ impl Screen for Loading {
         paws(canvas, centre - vec2(0.0, 60.0), frame.seconds());
         let wants_gesture = host::NEEDS_GESTURE && frame.speaker.output() == Output::Waiting;
         let (line, colour) = if wants_gesture {
-            ("Tap or press a key to start", theme::GOLD)
+            (words::songs::tap_press_key(), theme::GOLD)
         } else {
-            ("Tuning up…", theme::LILAC)
+            (words::songs::tuning_up(), theme::LILAC)
         };
         canvas.text(&line, centre + vec2(0.0, 50.0), Style::new(theme::LABEL, colour));
         if let Some(share) = self.download.share() {

@@ -5,10 +5,10 @@ use crate::art::band::SEATS;
 use crate::library::Summary;
 use crate::render::hud::{Clock, Level};
 use crate::render::{Canvas, Rect, Style, stage, theme, vec2};
+use crate::words;
 
 pub fn facts_of(Summary { difficulty, level, notes, seconds, .. }: &Summary) -> String {
-    let facts =
-        format!("{difficulty} · Level {} · {notes} notes · {}", Level(*level), Clock(*seconds as i32));
+    let facts = words::songs::level_notes(difficulty, Level(*level), notes, Clock(*seconds as i32));
     facts.trim_start_matches(" · ").into()
 }
 

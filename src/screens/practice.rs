@@ -10,7 +10,8 @@ use crate::render::hud::Clock;
 use crate::render::{Rect, Style, figures, inset, theme};
 use crate::round::Sheet;
 use crate::services::Show;
-use crate::ui::{Rows, Slider, Ui, plural};
+use crate::ui::{Rows, Slider, Ui};
+use crate::words;
 
 const BARS: usize = 48;
 /// Around a moment that the player wants to practise, in seconds.
@@ -74,26 +75,27 @@ impl PracticeRoom {
             ui.slider(&Slider { label, value, shown: &shown, range, step }, rows.take(Slider::HEIGHT))
         };
         let speed = self.speed_percent;
-        self.speed_percent = dial("Speed", speed, format!("{speed}%"), 50..=150, 5).unwrap_or(speed);
+        self.speed_percent =
+            dial(words::round::speed(), speed, format!("{speed}%"), 50..=150, 5).unwrap_or(speed);
         let (Range { start: first, end: last }, Range { start, end }) =
             (self.whole.clone(), self.section.clone());
-        if let Some(from) = dial("From", start, Clock(start).to_string(), first..=last - 1, 1) {
+        if let Some(from) = dial(words::round::from(), start, Clock(start).to_string(), first..=last - 1, 1) {
             self.section = from..end.max(from + 1);
         }
-        if let Some(to) = dial("To", end, Clock(end).to_string(), first + 1..=last, 1) {
+        if let Some(to) = dial(words::round::to(), end, Clock(end).to_string(), first + 1..=last, 1) {
             self.section = start.min(to - 1)..to;
         }
-        ui.note(rows, "Practice earns no coins and sets no best.");
+        ui.note(rows, words::round::practice_note());
     }
 }
 
 impl Screen for PracticeRoom {
     fn name(&self) -> &'static str {
-        "Practise"
+        words::round::practise()
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let mut rows = ui.page("Practise", 520.0, None);
+        let mut rows = ui.page(words::round::practise(), 520.0, None);
         let short = frame.surface.is_short();
         if !short {
             ui.words(&mut rows, &self.show.chart.title, Style::new(theme::LABEL, theme::LILAC));
@@ -106,11 +108,11 @@ impl Screen for PracticeRoom {
         let notes = self.notes_before(section.end) - self.notes_before(section.start);
         if notes == 0 {
             ui.canvas.text(
-                &"No notes in that section",
+                &words::round::empty_section(),
                 start.center(),
                 Style::new(theme::BODY, theme::LILAC),
             );
-        } else if ui.main_button(&format!("Loop {}", plural(notes, "note")), start) {
+        } else if ui.main_button(&words::round::loop_notes(notes), start) {
             let drill = Drill { speed_percent: self.speed_percent, ..Drill::of(section) };
             return replace(RoundScreen::new(
                 self.show.clone(),

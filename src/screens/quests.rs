@@ -8,6 +8,7 @@ use crate::progress::quests::{Deed, Period};
 use crate::render::hud::Level;
 use crate::render::{Colour, Rect, Style, figures, theme, vec2};
 use crate::ui::{Rows, Ui};
+use crate::words;
 use crate::words::Grouped;
 
 const GOAL_HEIGHT: f32 = 54.0;
@@ -20,8 +21,9 @@ pub struct Quests {
 
 fn streak(ui: &mut Ui, area: Rect, journal: &Journal) {
     let (days, lit) = (journal.streak(), journal.played_today());
-    let heading = if days == 0 { "No streak yet".into() } else { format!("{days}-day streak") };
-    let advice = if lit { "Come back tomorrow for a bonus." } else { "Play a song today to feed it." };
+    let heading =
+        if days == 0 { words::quests::no_streak_yet().into() } else { words::quests::day_streak(days) };
+    let advice = if lit { words::quests::come_back_tomorrow() } else { words::quests::feed_the_streak() };
     ui.canvas.rounded(area, theme::CORNER, theme::PANEL);
     ui.canvas.sprite(
         sprite::ICON_FLAME,
@@ -43,7 +45,7 @@ fn goals(ui: &mut Ui, rows: &mut Rows, journal: &Journal, period: Period) {
         let (left, right) = (area.x + PADDING, area.right() - PADDING);
         ui.canvas.rounded(area, theme::CORNER - 2.0, theme::PANEL);
         ui.canvas.text(
-            &goal.text,
+            &(goal.text)(),
             vec2(left, area.y + 18.0),
             Style::new(theme::BODY, theme::CREAM).left().within(area.w - 84.0),
         );
@@ -83,12 +85,15 @@ fn goals(ui: &mut Ui, rows: &mut Rows, journal: &Journal, period: Period) {
 
 impl Screen for Quests {
     fn name(&self) -> &'static str {
-        "Quests"
+        words::quests::quests()
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let mut rows = ui.page("Quests", 480.0, Some(frame.services.save().coins));
-        let tabs = [("Quests", Some(sprite::ICON_QUESTS)), ("Achievements", Some(sprite::ICON_TROPHY))];
+        let mut rows = ui.page(words::quests::quests(), 480.0, Some(frame.services.save().coins));
+        let tabs = [
+            (words::quests::quests(), Some(sprite::ICON_QUESTS)),
+            (words::quests::achievements(), Some(sprite::ICON_TROPHY)),
+        ];
         if let Some(tab) = ui.tabs(&tabs, self.tab, rows.take(theme::TOUCH_TARGET)) {
             self.tab = tab;
             ui.scroll_to(0.0);
@@ -101,10 +106,10 @@ impl Screen for Quests {
             }
             streak(ui, rows.take(64.0), &journal);
             let week = match journal.calendar.days_left_in_week() {
-                1 => "This week, which ends today".into(),
-                days => format!("This week, with {days} days left"),
+                1 => words::quests::week_ends_today().into(),
+                days => words::quests::week_days_left(days),
             };
-            for (heading, period) in [("Today", Period::Day), (&week, Period::Week)] {
+            for (heading, period) in [(words::quests::today(), Period::Day), (&week, Period::Week)] {
                 ui.words(rows, heading, Style::new(theme::BODY + 1.0, theme::GOLD).left());
                 rows.skip(-8.0);
                 goals(ui, rows, &journal, period);

@@ -11,6 +11,7 @@ use crate::render::{Canvas, Layout, Rect, Style, theme, vec2};
 use crate::services::imports::Haul;
 use crate::services::own_charts::Draft;
 use crate::ui::{Look, Rows, Ui};
+use crate::words;
 
 const MAX_REMARKS: usize = 20;
 
@@ -40,9 +41,9 @@ impl Setlist {
         let (title, facts) = match self.songs {
             1 => (
                 chart.title.clone(),
-                format!("{} BPM · {}", (chart.bpm * 100.0).round() / 100.0, Clock(seconds)),
+                words::songs::tempo_and_length((chart.bpm * 100.0).round() / 100.0, Clock(seconds)),
             ),
-            songs => (format!("{songs} songs"), "They are in the song list from now on.".into()),
+            songs => (words::make::songs(songs), words::make::they_are_song().into()),
         };
         let row = rows.take(30.0);
         ui.caption(&title, row.center(), theme::HEADING - 2.0, theme::CREAM, row.w);
@@ -53,7 +54,7 @@ impl Setlist {
             .len()
             .checked_sub(MAX_REMARKS)
             .filter(|&more| more > 0)
-            .map(|more| format!("And {more} more."));
+            .map(|more| words::make::and_more(more));
         for remark in self.haul.remarks.iter().take(MAX_REMARKS).chain(&more) {
             ui.words(rows, remark, Style::new(theme::SMALL + 1.5, theme::GOLD));
         }
@@ -84,7 +85,7 @@ impl Setlist {
                 );
                 ui.canvas.text(&name, at + vec2(0.0, 10.0), Style { size: theme::SMALL, ..style });
             }
-            let level = format!("Level {}", Level(summary.level));
+            let level = words::make::level(Level(summary.level));
             ui.canvas.text(
                 &level,
                 vec2(top.right() - 12.0, top.center().y),
@@ -93,12 +94,18 @@ impl Setlist {
             let pencil = Rect { x: area.right() + 6.0, w: row.h + 8.0, ..row };
             if response.clicked() {
                 next = push(Loading::at_hand(draft.clone()));
-            } else if ui.tool(&format!("Edit {name}"), "Edit", Look::icon(sprite::ICON_PENCIL), true, pencil)
-            {
+            } else if ui.tool(
+                &words::make::edit(name),
+                words::make::edit_too(),
+                Look::icon(sprite::ICON_PENCIL),
+                true,
+                pencil,
+            ) {
                 next = push(Loading::drafted(draft.clone()));
             }
         }
-        if self.songs == 1 && ui.button("Chart it from scratch", rows.take(theme::TOUCH_TARGET)) {
+        if self.songs == 1 && ui.button(words::make::chart_it_from_scratch(), rows.take(theme::TOUCH_TARGET))
+        {
             let mut show = first.show.clone();
             show.chart = Chart { notes: Vec::new(), difficulty: None, left_out: None, ..show.chart };
             next = push(Loading::drafted(Draft::unkept(show)));
@@ -109,7 +116,7 @@ impl Setlist {
 
 impl Screen for Setlist {
     fn name(&self) -> &'static str {
-        "New charts"
+        words::make::new_charts()
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
@@ -131,6 +138,10 @@ impl Screen for Setlist {
     }
 
     fn back(&mut self, ui: &mut Ui, _frame: &mut Frame) -> Step {
-        if ui.way_back == "Title" { replace(SongList::at(self.places.first().copied())) } else { Step::Pop }
+        if ui.way_back == words::make::title() {
+            replace(SongList::at(self.places.first().copied()))
+        } else {
+            Step::Pop
+        }
     }
 }

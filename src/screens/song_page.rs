@@ -11,22 +11,29 @@ use crate::render::hud::{Clock, Level, Percent};
 use crate::render::{Style, figures, theme};
 use crate::services::Services;
 use crate::ui::{Rows, Ui, columns};
+use crate::words;
 use crate::words::Grouped;
 
 const TILE_HEIGHT: f32 = 64.0;
 /// A tile with no wish exports.
 type Tile = (&'static str, Sprite, Option<Wish>);
-const ALWAYS: [Tile; 4] = [
-    ("Practise", sprite::ICON_LOOP, Some(Wish::Practise)),
-    ("Autoplay", sprite::ICON_PLAY, Some(Wish::Auto)),
-    ("Edit", sprite::ICON_PENCIL, Some(Wish::Edit)),
-    ("Host", sprite::ICON_TICKET, Some(Wish::Host)),
-];
-const WITH_A_BEST: [Tile; 3] = [
-    ("Race best", sprite::ICON_GHOST, Some(Wish::Race)),
-    ("Watch best", sprite::ICON_WATCH, Some(Wish::Watch)),
-    ("Export", sprite::ICON_EXPORT, None),
-];
+
+fn always() -> [Tile; 4] {
+    [
+        (words::songs::practise(), sprite::ICON_LOOP, Some(Wish::Practise)),
+        (words::songs::autoplay(), sprite::ICON_PLAY, Some(Wish::Auto)),
+        (words::songs::edit(), sprite::ICON_PENCIL, Some(Wish::Edit)),
+        (words::songs::host(), sprite::ICON_TICKET, Some(Wish::Host)),
+    ]
+}
+
+fn with_a_best() -> [Tile; 3] {
+    [
+        (words::songs::race_best(), sprite::ICON_GHOST, Some(Wish::Race)),
+        (words::songs::watch_best(), sprite::ICON_WATCH, Some(Wish::Watch)),
+        (words::songs::export(), sprite::ICON_EXPORT, None),
+    ]
+}
 
 pub struct SongPage {
     /// Indices of listings that are not broken.
@@ -42,30 +49,34 @@ impl SongPage {
 
 fn body(ui: &mut Ui, rows: &mut Rows, summary: &Summary, services: &mut Services) -> Option<Wish> {
     let Summary { level, notes, bpm, seconds, .. } = *summary;
-    let facts = format!("Level {} · {notes} notes · {bpm} BPM · {}", Level(level), Clock(seconds as i32));
+    let facts = words::songs::level_notes_bpm(Level(level), notes, bpm, Clock(seconds as i32));
     ui.words(rows, &facts, Style::new(theme::BODY, theme::LILAC));
     let (panel, best) = (rows.take(72.0), cards::best(summary, services));
     let lineage = services.lineage_of(summary);
     ui.canvas.rounded(panel, theme::CORNER, theme::PANEL);
     match best {
         Some(best) => {
-            let combo = if best.full_combo { ("Full combo", theme::MINT) } else { ("Combo", theme::LILAC) };
+            let combo = if best.full_combo {
+                (words::songs::full_combo(), theme::MINT)
+            } else {
+                (words::songs::combo(), theme::LILAC)
+            };
             let row: [figures::Figure; 3] = [
-                (&Grouped(best.score), ("Best score", theme::GOLD)),
-                (&Percent(best.accuracy), ("Accuracy", theme::LILAC)),
+                (&Grouped(best.score), (words::songs::best_score(), theme::GOLD)),
+                (&Percent(best.accuracy), (words::songs::accuracy(), theme::LILAC)),
                 (&best.max_combo, combo),
             ];
             figures::row(ui.canvas, panel, theme::LABEL + 2.0, &row);
         }
         None => ui.canvas.text(
-            &format_args!("No best yet under {} rules", services.rules().name()),
+            &words::songs::no_best_yet(services.rules().name()),
             panel.center(),
             Style::new(theme::BODY, theme::LILAC),
         ),
     }
 
-    let mut wish = ui.main_button("Play", rows.take(54.0)).then_some(Wish::Play);
-    for tiles in [&ALWAYS[..], &WITH_A_BEST].into_iter().take(1 + usize::from(best.is_some())) {
+    let mut wish = ui.main_button(words::songs::play(), rows.take(54.0)).then_some(Wish::Play);
+    for tiles in [&always()[..], &with_a_best()].into_iter().take(1 + usize::from(best.is_some())) {
         for (&(label, icon, wanted), area) in
             tiles.iter().zip(columns(rows.take(TILE_HEIGHT), tiles.len(), 8.0))
         {
@@ -80,19 +91,19 @@ fn body(ui: &mut Ui, rows: &mut Rows, summary: &Summary, services: &mut Services
         fold_tabs(ui, rows, services);
     }
     if !summary.left_out.is_empty() {
-        ui.note(rows, &format!("Left out: {}.", summary.left_out));
+        ui.note(rows, &words::songs::left_out(&summary.left_out));
     }
     let value = services.settings().chart_offset_ms(services.save().tuned_hash(&lineage));
-    if let Some(offset) = offset_slider(ui, rows, "This chart's offset", value) {
+    if let Some(offset) = offset_slider(ui, rows, words::songs::this_charts_offset(), value) {
         services.set(move |settings| _ = settings.chart_offsets.insert(lineage.hash.clone(), offset));
     }
-    ui.note(rows, "Raise it if the notes of this chart alone come before its music.");
+    ui.note(rows, words::songs::raise_if_notes());
     wish
 }
 
 impl Screen for SongPage {
     fn name(&self) -> &'static str {
-        "The song"
+        words::songs::the_song()
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {

@@ -13,6 +13,7 @@ use crate::render::{Rect, Style, theme};
 use crate::services::{Arrival, Services};
 use crate::sharing::link;
 use crate::ui::{Look, POSTCARD_ROW, Rows, Ui, columns};
+use crate::words;
 
 const ALBUM: &str = "album/";
 
@@ -43,12 +44,12 @@ fn songs(ui: &mut Ui, rows: &mut Rows, services: &Services) -> Step {
             ui,
             rows.take(POSTCARD_ROW),
             listing,
-            (&song.title, &format!("{} · {} BPM", song.artist, song.bpm)),
+            (&song.title, &words::make::artist_and_tempo(&song.artist, song.bpm)),
         ) {
             next = push(Loading::blank(Some(listing.source.clone())));
         }
     }
-    if ui.icon_button("Just a metronome", sprite::ICON_METRONOME, rows.control()) {
+    if ui.icon_button(words::make::just_a_metronome(), sprite::ICON_METRONOME, rows.control()) {
         push(Loading::blank(None))
     } else {
         next
@@ -64,7 +65,7 @@ fn delete(place: usize, services: &mut Services) {
                 listing.withdraw();
                 services.library.put(listing);
             }
-            Err(cause) => services.notices.add(format!("Nothing was deleted: {cause}")),
+            Err(cause) => services.notices.add(words::make::nothing_was_deleted(cause)),
         }
     });
 }
@@ -72,9 +73,9 @@ fn delete(place: usize, services: &mut Services) {
 impl Studio {
     fn ways_in(&mut self, ui: &mut Ui, rows: &mut Rows, services: &Services) {
         let tiles = [
-            ("Your song", sprite::ICON_MUSIC),
-            ("Our songs", sprite::ICON_BAND),
-            ("Paste link", sprite::ICON_LINK),
+            (words::make::your_song(), sprite::ICON_MUSIC),
+            (words::make::our_songs(), sprite::ICON_BAND),
+            (words::make::paste_link(), sprite::ICON_LINK),
         ];
         for (way, ((label, icon), area)) in
             tiles.into_iter().zip(columns(rows.take(72.0), 3, 8.0)).enumerate()
@@ -89,8 +90,13 @@ impl Studio {
                 _ => self.pasted = Some(services.desktop.paste()),
             }
         }
-        let how = if ui.device == Device::Touch { "Pick" } else { "Drop or pick" };
-        ui.note(rows, &format!("{how} an {FORMATS} file, and the cats chart it in seconds. A friend's chart opens the same way, and so does one of osu!mania, StepMania, Funkin' or Clone Hero."));
+        let how = if ui.device == Device::Touch {
+            words::make::pick_file_cats(FORMATS)
+        } else {
+            words::make::drop_pick_file(FORMATS)
+        };
+        let others = words::make::friends_chart_opens();
+        ui.note(rows, &format!("{how} {others}"));
     }
 
     fn charts(&mut self, ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
@@ -109,8 +115,8 @@ impl Studio {
         if let Some(last @ Listing { summary: Ok(summary), .. }) =
             own.find(|listing| listing.name == services.settings().text(Text::LAST_CHART))
         {
-            let (area, words) = (rows.take(54.0), format!("Go on with {}", summary.title));
-            let response = ui.target("Go on", area);
+            let (area, words) = (rows.take(54.0), words::make::go_on_with(&summary.title));
+            let response = ui.target(words::make::go_on(), area);
             ui.suggest();
             let (top, ink) = ui.key_cap(area, Some(theme::PINK), response);
             ui.caption(&words, top.center(), theme::LABEL, ink, top.w - 24.0);
@@ -120,7 +126,7 @@ impl Studio {
         }
         self.ways_in(ui, rows, services);
         if !self.own.0.is_empty() {
-            ui.words(rows, "Your charts", Style::new(theme::LABEL, theme::GOLD).left());
+            ui.words(rows, words::make::your_charts(), Style::new(theme::LABEL, theme::GOLD).left());
         }
         for (index, area) in ui.grid(rows, self.own.0.len(), 1, POSTCARD_ROW) {
             let place = self.own.0[index];
@@ -129,16 +135,23 @@ impl Studio {
             let facts = listing.summary.as_ref().map_or_else(String::clone, |summary| {
                 let name =
                     Some(cards::chart_name(summary) + " · ").filter(|_| !summary.difficulty.is_empty());
-                format!("{}{} notes", name.unwrap_or_default(), summary.notes)
+                words::make::notes(name.unwrap_or_default(), &summary.notes)
             });
             if row(ui, Rect { w: area.w - 62.0, ..area }, listing, (&listing.name, &facts)) {
                 next = push(Loading::edited(&listing.source, services));
             }
-            if ui.tool(&format!("Delete {}", listing.name), "Delete", Look::icon(sprite::ICON_BIN), true, bin)
-            {
+            if ui.tool(
+                &words::make::delete(&listing.name),
+                words::make::delete_too(),
+                Look::icon(sprite::ICON_BIN),
+                true,
+                bin,
+            ) {
                 let title = listing.summary.as_ref().map_or(&listing.name, |summary| &summary.title);
-                let words = [&format!("Delete {title}?"), "The chart goes for good. Its bests stay."];
-                next = push(Dialog::confirm(ui, words, "Delete it", move |services| delete(place, services)));
+                let words = [&words::make::delete_too_too(title), words::make::chart_goes_good()];
+                next = push(Dialog::confirm(ui, words, words::make::delete_it(), move |services| {
+                    delete(place, services)
+                }));
             }
         }
         next
@@ -147,7 +160,7 @@ impl Studio {
 
 impl Screen for Studio {
     fn name(&self) -> &'static str {
-        "Make"
+        words::make::make()
     }
 
     fn is_a_break(&self) -> bool {
@@ -166,7 +179,7 @@ impl Screen for Studio {
             Some(link) if link.contains(link::PREFIX) || ShowLink::read(&link).is_some() => {
                 services.arrival = Some(Arrival::Link(link))
             }
-            Some(_) => services.notices.add("Copy the link to a show first."),
+            Some(_) => services.notices.add(words::make::copy_link_show()),
             None => {}
         }
         Step::Stay
@@ -174,7 +187,8 @@ impl Screen for Studio {
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
         let picking = self.picking;
-        let mut rows = ui.page(if picking { "Pick a song" } else { "Make" }, 480.0, None);
+        let mut rows =
+            ui.page(if picking { words::make::pick_a_song() } else { words::make::make() }, 480.0, None);
         if !picking && self.own.0.len() <= 1 {
             frame.band_below(ui, &mut rows);
         }

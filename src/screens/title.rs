@@ -14,15 +14,19 @@ use crate::art::{Sprite, sprite};
 use crate::platform::host;
 use crate::render::{Canvas, Rect, Style, Surface, logo, stage, theme, vec2};
 use crate::ui::{Look, Ui, columns};
+use crate::words;
 
 const TILE_HEIGHT: f32 = 66.0;
 type Tile = (&'static str, Sprite, fn() -> Step);
-const TILES: [Tile; 4] = [
-    ("Band", sprite::ICON_BAND, || push(DressingRoom::default())),
-    ("Boxes", sprite::ICON_BOX, || push(Shop::default())),
-    ("Quests", sprite::ICON_QUESTS, || push(Quests::default())),
-    ("Settings", sprite::ICON_SETTINGS, || push(SettingsPage::default())),
-];
+
+fn menu_tiles() -> [Tile; 4] {
+    [
+        (words::title::band(), sprite::ICON_BAND, || push(DressingRoom::default())),
+        (words::title::boxes(), sprite::ICON_BOX, || push(Shop::default())),
+        (words::title::quests(), sprite::ICON_QUESTS, || push(Quests::default())),
+        (words::title::settings(), sprite::ICON_SETTINGS, || push(SettingsPage::default())),
+    ]
+}
 
 #[derive(Default)]
 pub struct Title {
@@ -66,7 +70,7 @@ impl Places {
 
 impl Screen for Title {
     fn name(&self) -> &'static str {
-        "Title"
+        words::title::title()
     }
 
     fn appear(&mut self, frame: &mut Frame) -> Step {
@@ -97,33 +101,35 @@ impl Screen for Title {
         logo::draw(canvas, centre, size, beat);
         logo::bulbs(canvas, places.stage, beat);
         if !frame.surface.is_short() {
-            let tagline = "Three cats. Three lanes. One more song.";
+            let tagline = words::title::tagline();
             canvas.text(&tagline, centre + vec2(0.0, 0.74 * size), Style::new(theme::BODY, theme::LILAC));
         }
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
         let (places, save, mut next) = (Places::on(frame.surface), frame.services.save(), Step::Stay);
-        if ui.main_button("Play", places.play) {
+        if ui.main_button(words::title::play(), places.play) {
             self.is_welcoming = !save.welcomed;
             next = if save.welcomed { push(SongList::default()) } else { push(Welcome) };
         }
-        for ((label, icon, open), area) in TILES.into_iter().zip(columns(places.tiles, TILES.len(), 8.0)) {
+        for ((label, icon, open), area) in
+            menu_tiles().into_iter().zip(columns(places.tiles, menu_tiles().len(), 8.0))
+        {
             let beckons = icon == sprite::ICON_BOX && save.welcomed && shop::affordable(save);
             if ui.styled_button(label, area, Look::icon(icon).lit(beckons.then_some(theme::GOLD))) {
                 next = open();
             }
         }
-        if ui.icon_button("Club", sprite::ICON_TICKET, places.club) {
+        if ui.icon_button(words::title::club(), sprite::ICON_TICKET, places.club) {
             next = push(ShowList::default());
         }
-        if ui.icon_button("Make", sprite::ICON_PENCIL, places.make) {
+        if ui.icon_button(words::title::make(), sprite::ICON_PENCIL, places.make) {
             next = push(Studio::default());
         }
         if save.welcomed {
             ui.purse(save.coins, vec2(frame.surface.size.x - 8.0, 26.0));
         }
-        frame.services.quits |= host::CAN_QUIT && ui.corner_button("Quit", sprite::ICON_CLOSE);
+        frame.services.quits |= host::CAN_QUIT && ui.corner_button(words::title::quit(), sprite::ICON_CLOSE);
         next
     }
 }

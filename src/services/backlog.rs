@@ -15,6 +15,7 @@ use crate::progress::Text;
 use crate::round::Moment;
 use crate::services::own_charts::{Draft, Kept};
 use crate::sharing::File;
+use crate::words;
 
 const RETRY: Micros = Micros::from_ms(3000);
 /// A page that is closing cannot wait for its database, but it can write this at once.
@@ -124,7 +125,7 @@ impl Services {
                 match outcome {
                     Ok(()) => _ = services.backlog.replays.remove(&key),
                     Err(_) if std::mem::replace(&mut replay.has_failed, true) => {}
-                    Err(cause) => services.notices.add(format!("The replay is not saved yet: {cause}")),
+                    Err(cause) => services.notices.add(words::backups::replay_not_saved(cause)),
                 }
             }
         });
@@ -162,8 +163,7 @@ impl Services {
                 let (kept, listing) = match outcome {
                     Ok(stored) => stored,
                     Err(cause) => {
-                        let words =
-                            format!("The chart is not being saved: {cause}. Share has a way to export it.");
+                        let words = words::backups::chart_not_saved(&cause);
                         if editing.trouble.replace(cause).is_none() {
                             services.notices.add(words);
                         }
@@ -171,7 +171,7 @@ impl Services {
                     }
                 };
                 if draft.kept.is_some_and(|before| before.name != kept.name) {
-                    services.notices.add("The chart was changed elsewhere, so your work goes on in a copy.");
+                    services.notices.add(words::backups::chart_changed_elsewhere());
                 }
                 let name = listing.name.clone();
                 services.library.put(listing);

@@ -29,7 +29,7 @@ fn mark(services: &mut Services) {
 /// `None`, with a word to the player, while another is under way.
 fn begin(services: &mut Services) -> Option<Progress> {
     if services.backup.is_some() {
-        services.notices.add("One backup at a time: the last is still under way.");
+        services.notices.add(words::backups::one_at_a_time());
         return None;
     }
     Some(services.backup.insert(Progress::default()).clone())
@@ -56,11 +56,12 @@ fn restore(mut backup: Backup, progress: Progress, services: &mut Services) {
                 }
                 Err(cause) => Some(cause.to_string()),
             };
-            let unsaved = services.save_store.has_unsaved().then(|| "Imported, but not saved yet.".into());
+            let unsaved =
+                services.save_store.has_unsaved().then(|| words::backups::imported_unsaved().into());
             mark(services);
-            services.notices.add(shortfall.or(unsaved).unwrap_or("Imported.".into()));
+            services.notices.add(shortfall.or(unsaved).unwrap_or(words::backups::imported().into()));
             for reward in rewards {
-                services.notices.add(format!("{}: +{} coins", reward.reason, reward.coins));
+                services.notices.add(words::backups::reward(&reward.reason, &reward.coins));
             }
         }
     });
@@ -123,7 +124,7 @@ impl Services {
                 Ok(backup) => restore(backup, progress, services),
                 Err(cause) => {
                     services.backup = None;
-                    services.notices.add(format!("Nothing was imported: {cause}"));
+                    services.notices.add(words::backups::nothing_was_imported(cause));
                 }
             }
         });

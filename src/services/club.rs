@@ -12,6 +12,7 @@ use crate::platform::{Job, Network};
 use crate::progress::{Membership, Text};
 use crate::protocol::Address;
 use crate::protocol::wire::{Joined, Player};
+use crate::words;
 
 pub struct Club {
     /// The address that the page or a link has named. It comes before the player's own.
@@ -124,9 +125,7 @@ impl Services {
         let asked = client.get("me");
         let job = Job::new(async {
             asked.finish().await.map_err(|trouble| match trouble.status {
-                401 => {
-                    Trouble { cause: "The club knows no such code. Check it for a slip.".into(), ..trouble }
-                }
+                401 => Trouble { cause: words::club::club_knows_no().into(), ..trouble },
                 _ => trouble,
             })
         });

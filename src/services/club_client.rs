@@ -7,13 +7,13 @@ use nanoserde::SerJson;
 
 use super::Show;
 use crate::json::{self, Field, Stored, Value, excerpt};
-use crate::library;
 use crate::platform::{Download, Job, Network, NetworkError, Request};
 use crate::progress::lineup::Lineup;
 use crate::protocol::wire::{Created, Failure};
 use crate::protocol::{Address, MAX_SONG_BYTES, escaped};
 use crate::round::Replay;
 use crate::sharing::File;
+use crate::{library, words};
 
 const PATIENCE_SECONDS: u32 = 30;
 /// For a song, or for a large body.
@@ -91,22 +91,22 @@ impl Client {
             download,
         };
         let (club, network) = (self.address.without_scheme().to_owned(), Rc::clone(&self.network));
-        let hint = if self.address.may_lack_https() { " If it has no HTTPS, put http:// first." } else { "" };
+        let hint = if self.address.may_lack_https() { words::club::if_no_https() } else { "" };
         Job::new(async move {
-            let silent = |cause| format!("The club at {club} does not answer{cause}.");
+            let silent = |cause| words::club::club_does_not(&club, cause);
             let (status, bytes) = network.request(request).finish().await.map_err(|error| {
                 silent(match error {
                     NetworkError::Silent => String::new(),
-                    NetworkError::TimedOut => " in time".into(),
+                    NetworkError::TimedOut => words::club::in_time().into(),
                     NetworkError::Other(cause) => format!(" ({cause})"),
                 }) + hint
             })?;
             match read(&bytes) {
                 _ if status == 200 => Ok(bytes),
                 Some(Failure { error }) if !error.is_empty() => {
-                    Err(Trouble { status, cause: format!("The club says: {error}.") })
+                    Err(Trouble { status, cause: words::club::the_club_says(error) })
                 }
-                _ => Err(silent(format!(" as a club does (status {status})")).into()),
+                _ => Err(silent(words::club::as_club_does(status)).into()),
             }
         })
     }
@@ -123,7 +123,7 @@ impl Client {
 
     /// For an answer that no club would give.
     pub fn no_club(&self) -> Trouble {
-        format!("What answers at {} is no club.", self.address.without_scheme()).into()
+        words::club::what_answers_no(self.address.without_scheme()).into()
     }
 
     pub fn get<T: Stored + 'static>(&self, path: &str) -> Job<Answer<T>> {
@@ -146,8 +146,7 @@ impl Client {
 
     pub async fn fetch_show(self, id: String, song: Download) -> Answer<Show> {
         let text = self.send("GET", &show_path(&id, "/chart"), Vec::new()).finish().await?;
-        let read =
-            library::read_chart(&text).map_err(|problem| format!("The chart cannot be read: {problem}"));
+        let read = library::read_chart(&text).map_err(|problem| words::club::chart_cannot_read(problem));
         let (chart, mut files) = (read?.chart, Vec::new());
         for name in chart.song_files() {
             let path = format!("songs/{}", escaped(name));
@@ -161,10 +160,7 @@ impl Client {
     pub async fn publish(self, show: Show, replay: Replay, band: Lineup) -> Answer<String> {
         let (Show { mut chart, files, .. }, mut names) = (show, Vec::new());
         if files.iter().any(|file| file.bytes.len() > MAX_SONG_BYTES) {
-            let cause = format!(
-                "A club takes a song of up to {} MB. An ogg or mp3 is smaller.",
-                MAX_SONG_BYTES >> 20
-            );
+            let cause = words::club::club_takes_song(MAX_SONG_BYTES >> 20);
             return Err(cause.into());
         }
         for file in files {

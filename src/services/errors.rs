@@ -1,12 +1,13 @@
-//! Where the platform's and the services' errors become words.
+//! Where errors become words.
 
 use std::fmt::{self, Display, Formatter};
 
 use super::backup::BackupError;
 use super::save_store::{SaveNews, SaveTrouble};
+use crate::editor::EditError;
 use crate::json::quoted;
 use crate::platform::{Saved, StorageError, Unfinished};
-use crate::words::{backups, storage};
+use crate::words::{backups, editor, storage};
 
 impl Display for StorageError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -65,6 +66,18 @@ impl Display for SaveNews {
             }
             Self::Restored => f.write_str(storage::restored()),
         }
+    }
+}
+
+impl Display for EditError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::OutOfRange => editor::out_of_range(),
+            Self::TooFewLanes => editor::too_few_lanes(),
+            Self::TempoOutOfRange => editor::tempo_out_of_range(),
+            Self::OffsetOutOfRange => editor::offset_out_of_range(),
+            Self::TimeNotKeepable => editor::time_not_keepable(),
+        })
     }
 }
 

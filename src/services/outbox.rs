@@ -10,6 +10,7 @@ use crate::protocol::wire::{Claimed, Played, Verdict};
 use crate::protocol::{Address, Purse, ShowLink};
 use crate::round::{Moment, Replay};
 use crate::services::club_client::{Answer, Client, Trouble, show_path};
+use crate::words;
 
 /// After a club has failed to answer.
 const REST: Micros = Micros::from_ms(60_000);
@@ -110,7 +111,7 @@ fn carry_run(services: &Services, client: Client, unsent: Unsent) -> Job<Deliver
     let replay = services.replay(&unsent.stored_name().unwrap_or_default());
     Job::new(async move {
         let answer = async {
-            let lost = Trouble { status: 404, cause: "Its replay is no longer stored.".into() };
+            let lost = Trouble { status: 404, cause: words::club::its_replay_no().into() };
             let text =
                 String::from_utf8_lossy(&replay.await.map_err(|error| error.to_string())?.ok_or(lost)?)
                     .into_owned();
@@ -149,12 +150,10 @@ fn settle_run(services: &mut Services, token: String, unsent: Unsent, answer: An
     match (&mut services.club.outbox.latest, answer) {
         (Some((key, outcome)), answer) if *key == unsent.replay => *outcome = Some(answer),
         (_, Ok(Verdict { reason: Some(reason), .. })) => {
-            services.notices.add(format!("A run that was waiting is not ranked: {reason}."))
+            services.notices.add(words::club::run_was_waiting(reason))
         }
-        (_, Ok(_)) => services.notices.add("A run that was waiting has reached its club."),
-        (_, Err(trouble)) => {
-            services.notices.add(format!("A run that was waiting is dropped. {}", trouble.cause))
-        }
+        (_, Ok(_)) => services.notices.add(words::club::run_was_waiting_too()),
+        (_, Err(trouble)) => services.notices.add(words::club::run_was_waiting_too_too(&trouble.cause)),
     }
     services.save_store.commit(move |save| {
         save.unsent.retain(|waiting| *waiting != unsent);
@@ -187,7 +186,7 @@ fn settle(services: &mut Services, member: Membership, delivery: Delivery, now: 
             let paid =
                 services.save_store.commit(move |save| save.settle_claim(&member.token, &purse, &key, coins));
             if paid && is_hosts && coins > 0 {
-                services.notices.add(format!("Your shows have earned you {coins} coins."));
+                services.notices.add(words::club::shows_earned_coins(coins));
             }
         }
     }

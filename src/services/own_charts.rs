@@ -12,6 +12,7 @@ use crate::library::tasks::Task;
 use crate::library::{Listing, Source, Summary};
 use crate::platform::{Desktop, Stored};
 use crate::sharing::{File, archive, folder_of, slug, stem_of};
+use crate::words;
 
 /// So many of a song's bytes, spread over it, tell it from another.
 const SAMPLED_BYTES: usize = 1 << 18;
@@ -167,6 +168,6 @@ pub async fn export(chart: Chart, song_files: Vec<Arc<File>>, desktop: Rc<dyn De
     }
     match jobs::work(Task::Pack, File::join(&files)).await {
         Ok(bytes) => export_report(desktop.export(&format!("{stem}.{}", archive::EXTENSION), &bytes)),
-        Err(cause) => format!("The chart {cause}"),
+        Err(cause) => words::make::the_chart(cause),
     }
 }

@@ -5,6 +5,7 @@ use crate::chart::{Chart, Micros};
 use crate::platform::host;
 use crate::progress::{Advice, Lineage, Payout, Run};
 use crate::round::{Replay, Report, Sheet};
+use crate::words;
 
 impl Services {
     /// Pays for a round that the player has played, and keeps its replay if it is the best.
@@ -34,8 +35,8 @@ impl Services {
     pub fn best_replay(&self, key: &str) -> impl Future<Output = Result<Vec<u8>, String>> + use<> {
         let replay = self.replay(key);
         async {
-            let replay = replay.await.map_err(|cause| format!("The replay cannot be read: {cause}"))?;
-            replay.ok_or_else(|| "No replay of that best is stored here.".into())
+            let replay = replay.await.map_err(|cause| words::results::replay_unreadable(cause))?;
+            replay.ok_or_else(|| words::results::no_replay().into())
         }
     }
 

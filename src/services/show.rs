@@ -9,6 +9,7 @@ use crate::json::quoted;
 use crate::library::Source;
 use crate::platform::{Job, Song, host};
 use crate::sharing::File;
+use crate::words;
 
 #[derive(Clone, Debug)]
 pub struct Show {
@@ -28,12 +29,12 @@ impl Show {
     pub async fn of(chart: Chart, files: Vec<Arc<File>>) -> Result<Self, String> {
         let mut song = None;
         if let Music::Song(id) = &chart.music {
-            song = Some(jobs::synthesize(id).await.map_err(|cause| format!("song: {} {cause}", quoted(id)))?);
+            song = Some(jobs::synthesize(id).await.map_err(|cause| words::make::song(quoted(id), cause))?);
         }
         let mut offsets_ms = chart.stem_offsets_ms.iter().copied();
         for file in &files {
             let why = |cause: String| {
-                format!("audio: {}", file.that(Container::refusal(&file.bytes).unwrap_or(cause)))
+                words::make::audio(file.that(Container::refusal(&file.bytes).unwrap_or(cause)))
             };
             let stem = host::decode_song(file).await.map_err(why)?.song;
             song = Some(match song {

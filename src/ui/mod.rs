@@ -12,10 +12,11 @@ mod values;
 
 pub use buttons::{Look, POSTCARD_ROW};
 pub use notices::Notices;
-pub use page::{ROW_GAP, Rows, columns, plural};
+pub use page::{ROW_GAP, Rows, columns};
 pub use panel::{Held, Panel, Widget};
 pub use values::Slider;
 
+use super::words;
 use crate::art::sprite;
 use crate::platform::Device;
 use crate::render::{Canvas, Rect, Vec2, theme, vec2};
@@ -94,7 +95,7 @@ impl Ui<'_> {
 
     /// A button that does what Esc does.
     pub fn back_button(&mut self, area: Rect) {
-        let clicked = self.icon_button("Back", sprite::ICON_BACK, area);
+        let clicked = self.icon_button(words::app::back(), sprite::ICON_BACK, area);
         self.panel.back_button = Some(area);
         if clicked {
             self.signal = Some(Signal { to: None, act: Act::Back });

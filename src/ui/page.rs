@@ -44,10 +44,6 @@ pub fn columns(row: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> 
     (0..count).map(move |index| Rect { x: row.x + index as f32 * pitch, w: pitch - gap, ..row })
 }
 
-pub fn plural(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", Grouped(count as u64), if count == 1 { "" } else { "s" })
-}
-
 impl Ui<'_> {
     /// A centred column under a title and Back. `coins` shows the purse.
     pub fn page(&mut self, title: &str, max_width: f32, coins: Option<u32>) -> Rows {

@@ -97,7 +97,11 @@ fn boxes_keep_the_odds_that_they_show() {
         for (rarity, percent) in RARITIES.into_iter().zip(Stock::of(&start).odds(tier)) {
             let (found, expected) =
                 (prizes.iter().filter(|&&prize| prize == rarity).count() as f64, 5.0 * f64::from(percent));
-            assert!((found - expected).abs() <= 3.0 * expected.sqrt(), "{}: {found} {rarity:?}", tier.name);
+            assert!(
+                (found - expected).abs() <= 3.0 * expected.sqrt(),
+                "{}: {found} {rarity:?}",
+                (tier.name)()
+            );
         }
     }
 }

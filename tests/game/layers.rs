@@ -25,7 +25,7 @@ const LAYERS: [&[&str]; 17] = [
 ];
 
 /// Each source file's top module, path and code without comments.
-fn sources() -> Vec<(String, String, String)> {
+pub fn sources() -> Vec<(String, String, String)> {
     let root = project("src");
     let files =
         walkdir::WalkDir::new(&root).into_iter().flatten().filter(|entry| entry.file_type().is_file());

@@ -36,6 +36,7 @@ mod listening;
 mod live;
 mod making;
 mod merging;
+mod messages;
 mod mixer;
 mod mp3;
 mod navigation;

@@ -174,7 +174,7 @@ fn a_quest_that_is_done_stays_done_and_is_not_paid_again() {
     let today = A_MONDAY + 4;
     let paid: Vec<_> = runs.iter().flat_map(|run| new.finish(run, today).rewards).collect();
     let (first_quest, count) = new.journal.goals(Period::Day)[0];
-    assert!(count == first_quest.target && paid.iter().any(|reward| reward.reason == first_quest.text));
+    assert!(count == first_quest.target && paid.iter().any(|reward| reward.reason == (first_quest.text)()));
     let mut both = merged(&new, &old, today);
     for reward in runs.iter().flat_map(|run| both.finish(run, today).rewards) {
         assert!(reward.reason.starts_with("Ticket") || !paid.contains(&reward), "{reward:?}");

@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use tempfile::TempDir;
-use toebeats::platform::{Device, Storage, StorageError};
+use toebeats::platform::{Device, StorageError};
 use toebeats::progress::boxes::TIERS;
 use toebeats::progress::{Dial, Export, Save};
 use toebeats::screens::round::Mode;

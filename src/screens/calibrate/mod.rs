@@ -11,14 +11,20 @@ use crate::progress::{Dial, MAX_NAME, MAX_OUTPUTS, Output};
 use crate::render::{Rect, theme};
 use crate::services::Services;
 use crate::ui::{Look, Rows, Slider, Ui, columns};
+use crate::words;
 
 const OUTPUTS_IN_ROW: usize = 3;
-const TONES_ON_NOTES: &str = "Tones on the notes' times";
 
 pub struct CalibrationPage;
 
 pub fn offset_slider(ui: &mut Ui, rows: &mut Rows, label: &str, value: i32) -> Option<i32> {
-    let slider = Slider { label, value, shown: &format!("{value:+} ms"), range: Output::OFFSETS, step: 1 };
+    let slider = Slider {
+        label,
+        value,
+        shown: &words::calibrate::milliseconds(format_args!("{value:+}")),
+        range: Output::OFFSETS,
+        step: 1,
+    };
     ui.slider(&slider, rows.take(Slider::HEIGHT))
 }
 
@@ -26,10 +32,10 @@ pub fn offset_slider(ui: &mut Ui, rows: &mut Rows, label: &str, value: i32) -> O
 pub fn offer_tones_on_notes(ui: &mut Ui, rows: &mut Rows, services: &mut Services) {
     let output = services.settings().output();
     if output.tones_sound_late() || output.tones_on_notes {
-        if ui.switch(TONES_ON_NOTES, output.tones_on_notes, rows.control()) {
+        if ui.switch(words::calibrate::tones_on_notes(), output.tones_on_notes, rows.control()) {
             services.tune(move |tuned| tuned.tones_on_notes = !output.tones_on_notes);
         }
-        ui.note(rows, "On an output this late, a tone that your press starts is off the beat. This plays each tone with its note instead.");
+        ui.note(rows, words::calibrate::tones_on_notes_note());
     }
 }
 
@@ -44,12 +50,13 @@ fn outputs(ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
             Some(output) => {
                 (output.name.as_str(), Look::default().lit((place == chosen).then_some(theme::GOLD)))
             }
-            None => ("Add", Look::icon(sprite::ICON_PLUS)),
+            None => (words::calibrate::add(), Look::icon(sprite::ICON_PLUS)),
         };
         if ui.styled_button(label, area, look) {
             services.set(move |settings| {
                 settings.outputs.extend(
-                    (settings.outputs.len()..=place).map(|new| Output::named(&format!("Output {}", new + 1))),
+                    (settings.outputs.len()..=place)
+                        .map(|new| Output::named(&words::calibrate::numbered_output(new + 1))),
                 );
                 settings.set(Dial::OUTPUT, place as i32);
             });
@@ -58,21 +65,25 @@ fn outputs(ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
     let mut row = rows.take(theme::TOUCH_TARGET);
     let remove = Rect { x: row.right() - row.h, w: row.h, ..row };
     row.w -= if outputs.len() > 1 { row.h + 6.0 } else { 0.0 };
-    if let Some(name) =
-        ui.field("Output's name", sprite::ICON_PENCIL, &services.settings().output().name, MAX_NAME, row)
-    {
+    if let Some(name) = ui.field(
+        words::calibrate::outputs_name(),
+        sprite::ICON_PENCIL,
+        &services.settings().output().name,
+        MAX_NAME,
+        row,
+    ) {
         services.tune(move |output| output.name = name.clone());
     }
-    if outputs.len() > 1 && ui.icon_button("Remove", sprite::ICON_CLOSE, remove) {
+    if outputs.len() > 1 && ui.icon_button(words::calibrate::remove(), sprite::ICON_CLOSE, remove) {
         return push(whether_to_remove(outputs[chosen].clone(), ui));
     }
     Step::Stay
 }
 
 fn whether_to_remove(output: Output, ui: &Ui) -> Dialog {
-    let question = format!("Remove {}?", output.name);
-    let consequence = format!("Its offset of {:+} ms goes with it.", output.offset_ms);
-    Dialog::confirm(ui, [&question, &consequence], "Remove it", move |services| {
+    let question = words::calibrate::remove_question(&output.name);
+    let consequence = words::calibrate::remove_consequence(format_args!("{:+}", output.offset_ms));
+    Dialog::confirm(ui, [&question, &consequence], words::calibrate::remove_it(), move |services| {
         services.set(move |settings| {
             if let Some(place) = settings.outputs.iter().position(|known| *known == output) {
                 settings.outputs.remove(place);
@@ -83,17 +94,23 @@ fn whether_to_remove(output: Output, ui: &Ui) -> Dialog {
 
 fn body(ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
     let removal = outputs(ui, rows, services);
-    let by_ear = ui.main_button("Tap along by ear", rows.control());
+    let by_ear = ui.main_button(words::calibrate::tap_along_by_ear(), rows.control());
     let value = services.settings().output().offset_ms;
-    if let Some(offset) = offset_slider(ui, rows, "Audio offset", value) {
+    if let Some(offset) = offset_slider(ui, rows, words::calibrate::audio_offset(), value) {
         services.tune(move |output| output.offset_ms = offset);
     }
-    ui.note(rows, "A positive value corrects late sound or late presses: the notes arrive, and are judged, that much later.");
+    ui.note(rows, words::calibrate::audio_offset_note());
     offer_tones_on_notes(ui, rows, services);
     rows.skip(theme::GAP);
-    let by_eye = ui.button("Tap along by eye", rows.control());
-    dial(ui, rows, services, ("Visual offset", " ms"), Dial::VISUAL_OFFSET);
-    ui.note(rows, "A positive value corrects a late screen: the notes are drawn that much earlier. Judging does not change.");
+    let by_eye = ui.button(words::calibrate::tap_along_by_eye(), rows.control());
+    dial(
+        ui,
+        rows,
+        services,
+        (words::calibrate::visual_offset(), words::calibrate::ms()),
+        Dial::VISUAL_OFFSET,
+    );
+    ui.note(rows, words::calibrate::visual_offset_note());
     match (by_ear, by_eye) {
         (true, _) => push(TapAlong::new(Sense::Ear, services.settings())),
         (_, true) => push(TapAlong::new(Sense::Eye, services.settings())),
@@ -103,11 +120,11 @@ fn body(ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
 
 impl Screen for CalibrationPage {
     fn name(&self) -> &'static str {
-        "Calibrate"
+        words::calibrate::calibrate()
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let rows = ui.page("Calibrate", 480.0, None);
+        let rows = ui.page(words::calibrate::calibrate(), 480.0, None);
         ui.scroll(rows.0, |ui, rows| body(ui, rows, frame.services))
     }
 }

@@ -15,6 +15,7 @@ use crate::round::calibration::{self, BAR};
 use crate::screens::{Frame, Screen, Step};
 use crate::services::conductor::{Conductor, Cues};
 use crate::ui::{Rows, Ui};
+use crate::words;
 
 const LEAD_IN: Micros = Micros::from_ms(1500);
 /// After the last beat, for the latest taps and for hands to stop.
@@ -90,14 +91,20 @@ impl TapAlong {
     fn words(&self, frame: &Frame) -> String {
         let settings = frame.services.settings();
         match (&self.phase, self.sense) {
-            (Phase::Done(None), _) => "Those taps were too few or too uneven to measure, so nothing has changed.".into(),
+            (Phase::Done(None), _) => words::calibrate::unmeasured().into(),
             (Phase::Done(Some(lag)), Sense::Ear) => {
-                let way = if *lag < 0 { "before" } else { "after" };
-                format!("You tap {} ms {way} the click, so the offset of {} is now {lag:+} ms.", lag.abs(), settings.output().name)
+                let (ms, output, offset) = (lag.abs(), settings.output().name, format!("{lag:+}"));
+                if *lag < 0 {
+                    words::calibrate::taps_early(ms, output, offset)
+                } else {
+                    words::calibrate::taps_late(ms, output, offset)
+                }
             }
-            (Phase::Done(_), Sense::Eye) => format!("The visual offset is now {:+} ms.", settings.get(Dial::VISUAL_OFFSET)),
-            (_, Sense::Ear) => "Four clicks, then a rest, for half a minute. Tap anywhere, or press any key, on each click that you hear.".into(),
-            (_, Sense::Eye) => "This one is silent. Tap anywhere, or press any key, as each paw lands in the ring.".into(),
+            (Phase::Done(_), Sense::Eye) => {
+                words::calibrate::visual_offset_set(format_args!("{:+}", settings.get(Dial::VISUAL_OFFSET)))
+            }
+            (_, Sense::Ear) => words::calibrate::by_ear_instructions().into(),
+            (_, Sense::Eye) => words::calibrate::by_eye_instructions().into(),
         }
     }
 
@@ -128,13 +135,16 @@ impl TapAlong {
         }
         let outputs = &frame.services.settings().outputs;
         if !measured && self.sense == Sense::Ear && outputs.len() > 1 {
-            ui.note(rows, "You are listening on:");
+            ui.note(rows, words::calibrate::you_are_listening_on());
             let tabs: Vec<_> = outputs.iter().map(|output| (output.name.as_str(), None)).collect();
             self.output = ui.tabs(&tabs, self.output, rows.take(theme::TOUCH_TARGET)).unwrap_or(self.output);
         }
-        let done = measured && ui.main_button("Done", rows.control());
-        if if measured { ui.button("Again", rows.control()) } else { ui.main_button("Start", rows.control()) }
-        {
+        let done = measured && ui.main_button(words::calibrate::done(), rows.control());
+        if if measured {
+            ui.button(words::calibrate::again(), rows.control())
+        } else {
+            ui.main_button(words::calibrate::start(), rows.control())
+        } {
             self.start(frame);
         }
         done
@@ -143,7 +153,7 @@ impl TapAlong {
 
 impl Screen for TapAlong {
     fn name(&self) -> &'static str {
-        "Tap along"
+        words::calibrate::tap_along()
     }
 
     fn update(&mut self, frame: &mut Frame) -> Step {
@@ -178,7 +188,11 @@ impl Screen for TapAlong {
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let mut rows = ui.page(if self.sense == Sense::Ear { "By ear" } else { "By eye" }, 440.0, None);
+        let mut rows = ui.page(
+            if self.sense == Sense::Ear { words::calibrate::by_ear() } else { words::calibrate::by_eye() },
+            440.0,
+            None,
+        );
         let (words, style) = (self.words(frame), Style::new(theme::BODY + 2.0, theme::CREAM));
         let is_tapping = matches!(self.phase, Phase::Tapping { .. });
         // While tapping, Back is the only widget, and must not keep the focus afterwards.

@@ -12,6 +12,7 @@ use crate::render::theme;
 use crate::screens::{Dialog, Step, push};
 use crate::services::{Prompt, Services};
 use crate::ui::{Rows, Ui};
+use crate::words;
 
 #[derive(Default)]
 pub struct Account {
@@ -35,10 +36,11 @@ impl Account {
         rows: &mut Rows,
         services: &mut Services,
     ) -> Step {
-        heading(ui, rows, "You at this club");
+        heading(ui, rows, words::club::you_at_this_club());
         let (client, token) = (services.client(club), member.token.clone());
-        if let Some(name) =
-            ui.entry(rows, ("Name", "Your name"), &member.name, MAX_NAME).filter(|name| !name.is_empty())
+        if let Some(name) = ui
+            .entry(rows, (words::club::name(), words::club::your_name()), &member.name, MAX_NAME)
+            .filter(|name| !name.is_empty())
         {
             let job =
                 client.write("PUT", "me", Value::object([("name", name.as_str().into())]).serialize_json());
@@ -49,14 +51,11 @@ impl Account {
                 Ok(())
             }));
         }
-        if ui.icon_button("My recovery code", sprite::ICON_TAG, rows.take(theme::TOUCH_TARGET)) {
+        if ui.icon_button(words::club::my_recovery_code(), sprite::ICON_TAG, rows.take(theme::TOUCH_TARGET)) {
             services.prompts.push_back(Prompt::ShowRecoveryCode(member.clone()));
         }
-        ui.note(
-            rows,
-            "The code, or a backup from the settings, makes you the same player on another device.",
-        );
-        if !ui.icon_button("Delete me from the club", sprite::ICON_BIN, rows.take(theme::TOUCH_TARGET)) {
+        ui.note(rows, words::club::code_backup_from());
+        if !ui.icon_button(words::club::delete_me_from(), sprite::ICON_BIN, rows.take(theme::TOUCH_TARGET)) {
             return Step::Stay;
         }
         push(whether_to_leave(member, club.clone(), ui))
@@ -64,9 +63,9 @@ impl Account {
 }
 
 pub fn whether_to_leave(member: Membership, club: Address, ui: &Ui) -> Dialog {
-    let question = format!("Delete {} from the club?", member.name);
-    let consequence = "Your shows, scores and comments go for good. The coins in your purse stay.";
-    Dialog::confirm(ui, [&question, consequence], "Delete me", move |services| {
+    let question = words::club::delete_from_the_club(&member.name);
+    let consequence = words::club::shows_scores_comments();
+    Dialog::confirm(ui, [&question, consequence], words::club::delete_me(), move |services| {
         services.leave_club(member, &club)
     })
 }

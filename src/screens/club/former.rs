@@ -8,6 +8,7 @@ use crate::render::theme;
 use crate::screens::{Step, push};
 use crate::services::Services;
 use crate::ui::{Rows, Ui};
+use crate::words;
 
 pub fn controls(club: &Address, ui: &mut Ui, rows: &mut Rows, services: &Services) -> Step {
     let (in_use, mut step) = (services.client(club).token, Step::Stay);
@@ -16,10 +17,10 @@ pub fn controls(club: &Address, ui: &mut Ui, rows: &mut Rows, services: &Service
         names.filter(|member| member.club == club.as_str() && member.token != in_use).enumerate()
     {
         if place == 0 {
-            heading(ui, rows, "Your earlier names");
+            heading(ui, rows, words::club::your_earlier_names());
         }
         if ui.icon_button(
-            &format!("Delete {}", member.name),
+            &words::club::delete(&member.name),
             sprite::ICON_BIN,
             rows.take(theme::TOUCH_TARGET),
         ) {

@@ -6,6 +6,7 @@ use crate::protocol::wire::{Board, Comment, Entry};
 use crate::render::hud::Percent;
 use crate::render::{Colour, Rect, Style, theme, vec2};
 use crate::ui::{Rows, Ui, columns};
+use crate::words;
 use crate::words::Grouped;
 
 const MEDALS: [Colour; 3] = [theme::GOLD, theme::SKY, theme::CORAL];
@@ -30,10 +31,10 @@ pub enum Deed {
 impl Deed {
     fn look(self) -> (&'static str, Sprite) {
         match self {
-            Self::Watch => ("Watch", sprite::ICON_WATCH),
-            Self::Race => ("Race", sprite::ICON_GHOST),
-            Self::Report => ("Report", sprite::ICON_FLAG),
-            Self::Delete => ("Delete", sprite::ICON_BIN),
+            Self::Watch => (words::club::watch(), sprite::ICON_WATCH),
+            Self::Race => (words::club::race(), sprite::ICON_GHOST),
+            Self::Report => (words::club::report(), sprite::ICON_FLAG),
+            Self::Delete => (words::club::delete_too(), sprite::ICON_BIN),
         }
     }
 }
@@ -101,13 +102,9 @@ impl GuestBook {
             self.entry(ui, rows, own);
         }
         match board.players {
-            0 => remark(ui, rows, "Nobody is on the board."),
-            1 => remark(ui, rows, "Press a name to watch or race that run."),
-            players => remark(
-                ui,
-                rows,
-                &format!("{} players. Press a name to watch or race.", Grouped(players.into())),
-            ),
+            0 => remark(ui, rows, words::club::nobody_board()),
+            1 => remark(ui, rows, words::club::press_name_watch()),
+            players => remark(ui, rows, &words::club::players_press_name(Grouped(players.into()))),
         }
     }
 

@@ -12,6 +12,7 @@ use crate::screens::round::{Mode, RoundScreen};
 use crate::screens::{Frame, Occasion, Screen, Step, replace};
 use crate::services::{Services, Show};
 use crate::ui::{Rows, Ui};
+use crate::words;
 use crate::words::Grouped;
 
 pub struct Hosting {
@@ -50,8 +51,8 @@ impl Hosting {
             return Step::Stay;
         }
         let Some((replay, score)) = &self.run else {
-            ui.words(rows, "A host passes the show first. Play it, and then press Host it.", centred);
-            if ui.main_button("Play", rows.take(54.0)) {
+            ui.words(rows, words::club::host_passes_show(), centred);
+            if ui.main_button(words::club::play(), rows.take(54.0)) {
                 let mode = Mode::Live { ghost: None };
                 return replace(RoundScreen::new(
                     self.show.clone(),
@@ -63,28 +64,21 @@ impl Hosting {
             return Step::Stay;
         };
         let (score, rules, place) = (Grouped(*score), replay.rules.name(), club.without_scheme());
-        ui.words(rows, &format!("Your {score} opens the board at {place}, under {rules} rules."), centred);
+        ui.words(rows, &words::club::opens_board_under(score, place, rules), centred);
         self.publishing.trouble.as_ref().inspect(|trouble| complain(ui, rows, &trouble.cause));
-        if ui.main_button("Open the doors", rows.take(54.0)) {
+        if ui.main_button(words::club::open_the_doors(), rows.take(54.0)) {
             let (client, band) = (frame.services.client(club), frame.services.save().band.clone());
             self.publishing.ask(Job::new(client.publish(self.show.clone(), replay.clone(), band)));
         }
-        let song = if self.show.files.is_empty() {
-            ""
-        } else {
-            " Its song goes up too, so host only what you may share."
-        };
-        ui.note(
-            rows,
-            &format!("Anyone at the club can find and play it, and each visit earns you coins.{song}"),
-        );
+        let song = if self.show.files.is_empty() { "" } else { words::club::its_song_goes() };
+        ui.note(rows, &words::club::anyone_club_can(song));
         Step::Stay
     }
 }
 
 impl Screen for Hosting {
     fn name(&self) -> &'static str {
-        "Host a show"
+        words::club::host_a_show()
     }
 
     fn update(&mut self, frame: &mut Frame) -> Step {
@@ -95,37 +89,28 @@ impl Screen for Hosting {
         let published = self.publishing.poll();
         services.note_refusal(&club, &mut self.publishing.trouble);
         let Some(id) = published else { return Step::Stay };
-        services.notices.replace("The doors are open. Share the link with your friends!");
+        services.notices.replace(words::club::doors_are_open());
         replace(ShowPage::to(ShowLink::to(club, &id)))
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let mut rows = ui.page("Host a show", 440.0, None);
+        let mut rows = ui.page(words::club::host_a_show(), 440.0, None);
         frame.band_below(ui, &mut rows);
         ui.scroll(rows.0, |ui, rows| {
             let (row, mut next) = (rows.take(34.0), Step::Stay);
             ui.caption(&self.show.chart.title, row.center(), theme::HEADING - 2.0, theme::GOLD, row.w);
             match frame.services.club_address() {
                 None => {
-                    ui.note(
-                        rows,
-                        "A show is hosted at a club. Anyone can run one with the command: toebeats serve",
-                    );
+                    ui.note(rows, words::club::show_hosted_club());
                     self.address_form.controls(ui, rows, frame.services);
                 }
                 Some(club) if frame.services.member_at(&club).is_none() => {
-                    self.join_form.controls(
-                        "Pick the name that goes on the poster.",
-                        &club,
-                        ui,
-                        rows,
-                        frame.services,
-                    );
+                    self.join_form.controls(words::club::pick_name_goes(), &club, ui, rows, frame.services);
                 }
                 Some(club) => next = self.last_step(&club, ui, rows, frame),
             }
             if self.join_form.has_trouble() || self.publishing.trouble.is_some() {
-                heading(ui, rows, "Another club");
+                heading(ui, rows, words::club::another_club());
                 if self.address_form.controls(ui, rows, frame.services) {
                     (self.join_form, self.publishing) = Default::default();
                 }

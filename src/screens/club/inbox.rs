@@ -10,7 +10,8 @@ use crate::render::{Style, theme, vec2};
 use crate::screens::{Step, push};
 use crate::services::Services;
 use crate::services::outbox::claim;
-use crate::ui::{Look, Rows, Ui, plural};
+use crate::ui::{Look, Rows, Ui};
+use crate::words;
 use crate::words::Grouped;
 
 #[derive(Default)]
@@ -27,7 +28,7 @@ fn news_row(ui: &mut Ui, rows: &mut Rows, news: &News, is_new: bool) -> bool {
         (Some(text), _) => {
             (sprite::ICON_SPEECH, format!("{}: {}", news.name, text.replace(char::is_whitespace, " ")))
         }
-        (_, score) => (sprite::ICON_TICKET, format!("{} scored {}", news.name, Grouped(score.unwrap_or(0)))),
+        (_, score) => (sprite::ICON_TICKET, words::club::scored(&news.name, Grouped(score.unwrap_or(0)))),
     };
     let area = rows.take(56.0);
     let response = ui.target(&words, area);
@@ -96,7 +97,7 @@ impl Mailbox {
         let Some(inbox) = &self.inbox.value else { return Step::Stay };
         let mut next = Step::Stay;
         if inbox.hosting > 0 {
-            let label = format!("Collect {}", plural(inbox.hosting as usize, "coin"));
+            let label = words::club::collect_coins(inbox.hosting as usize);
             if ui.styled_button(&label, rows.take(54.0), Look::default().lit(Some(theme::GOLD))) {
                 claim(services, &member.token, Purse::Hosting);
             }
@@ -106,10 +107,7 @@ impl Mailbox {
             next =
                 push(ShowPage::to(ShowLink::to(club.clone(), &news.show)).on_comments(news.text.is_some()));
         }
-        inbox
-            .news
-            .is_empty()
-            .then(|| remark(ui, rows, "Visits to your shows land here, with their comments and coins."));
+        inbox.news.is_empty().then(|| remark(ui, rows, words::club::visits_shows_land()));
         if let Some(latest) = inbox.news.first().map(|news| news.id).filter(|&latest| latest > member.seen) {
             let token = member.token.clone();
             services.save_store.change(move |save| {

@@ -7,6 +7,7 @@ use crate::protocol::{Address, MAX_NAME, ShowLink};
 use crate::render::{Rect, Style, theme};
 use crate::services::{Arrival, Services};
 use crate::ui::{Look, ROW_GAP, Rows, Ui};
+use crate::words;
 
 const BUTTON_WIDTH: f32 = 72.0;
 const MAX_CODE: usize = 100;
@@ -32,13 +33,17 @@ impl AddressForm {
     pub fn controls(&mut self, ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> bool {
         let [field, button] = field_and_button(rows);
         if let Some(typed) =
-            ui.field("Club's address", sprite::ICON_LINK, &self.typed, Address::MAX_LENGTH, field)
+            ui.field(words::club::clubs_address(), sprite::ICON_LINK, &self.typed, Address::MAX_LENGTH, field)
         {
             (self.typed, self.complaint) = (typed, None);
         }
         ui.suggest_if(false);
-        let mut goes = ui.is_entered() | ui.styled_button("Go", button, Look::MAIN);
-        if ui.icon_button("Paste an address or a link", sprite::ICON_PASTE, rows.take(theme::TOUCH_TARGET)) {
+        let mut goes = ui.is_entered() | ui.styled_button(words::club::go(), button, Look::MAIN);
+        if ui.icon_button(
+            words::club::paste_address_link(),
+            sprite::ICON_PASTE,
+            rows.take(theme::TOUCH_TARGET),
+        ) {
             self.pasted = Some(services.desktop.paste());
         }
         if let Some(pasted) = self.pasted.as_mut().and_then(Job::poll) {
@@ -78,14 +83,13 @@ impl JoinForm {
         services: &mut Services,
     ) {
         let is_forgotten = services.save().membership(club.as_str()).is_some();
-        let why =
-            if is_forgotten { "This club no longer knows you. Pick a name to join again." } else { why };
+        let why = if is_forgotten { words::club::club_no_longer() } else { why };
         ui.words(rows, why, Style::new(theme::BODY, theme::GOLD));
         let [field, button] = field_and_button(rows);
         let (label, limit, other_way) = if self.recovers {
-            ("Your recovery code", MAX_CODE, "Pick a new name")
+            (words::club::your_recovery_code(), MAX_CODE, words::club::pick_a_new_name())
         } else {
-            ("Your name", MAX_NAME, "I have a recovery code")
+            (words::club::your_name(), MAX_NAME, words::club::recovery_code())
         };
         if let Some(typed) = ui.field(label, sprite::ICON_TAG, &self.typed, limit, field) {
             self.typed = typed;
@@ -94,12 +98,16 @@ impl JoinForm {
         let joining = &mut self.joining;
         joining.poll();
         let joins = ui.is_entered()
-            | ui.styled_button(if joining.is_waiting() { "…" } else { "Join" }, button, Look::MAIN);
+            | ui.styled_button(
+                if joining.is_waiting() { "…" } else { words::club::join() },
+                button,
+                Look::MAIN,
+            );
         if joins && self.typed.trim().is_empty() {
             services.notices.replace(if self.recovers {
-                "Type the code first."
+                words::club::type_the_code_first()
             } else {
-                "Type a name first."
+                words::club::type_a_name_first()
             });
         } else if joins && !joining.is_waiting() && self.recovers {
             joining.ask(services.recover_name(&self.typed, club.clone()));

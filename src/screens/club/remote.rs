@@ -6,6 +6,7 @@ use crate::render::figures::paws;
 use crate::render::{Style, theme};
 use crate::services::club_client::{Answer, Trouble};
 use crate::ui::{Rows, Ui};
+use crate::words;
 
 #[derive(Default)]
 pub struct Remote<T> {
@@ -48,7 +49,8 @@ fn status(ui: &mut Ui, rows: &mut Rows, is_waiting: bool, trouble: Option<&Troub
     }
     let Some(trouble) = trouble else { return false };
     complain(ui, rows, &trouble.cause);
-    let again = !trouble.is_final() && ui.icon_button("Try again", sprite::ICON_REDO, rows.control());
+    let again =
+        !trouble.is_final() && ui.icon_button(words::club::try_again(), sprite::ICON_REDO, rows.control());
     ui.suggest_if(false);
     again
 }
@@ -71,10 +73,10 @@ pub fn remark(ui: &mut Ui, rows: &mut Rows, text: &str) {
 /// `time` is in seconds since 1970.
 pub fn ago(time: u64) -> String {
     match host::wall_clock().saturating_sub(time) / 60 {
-        0 => "just now".into(),
-        minutes @ ..60 => format!("{minutes} min ago"),
-        minutes @ ..2880 => format!("{} h ago", minutes / 60),
-        minutes => format!("{} days ago", minutes / 1440),
+        0 => words::club::just_now().into(),
+        minutes @ ..60 => words::club::min_ago(minutes),
+        minutes @ ..2880 => words::club::h_ago(minutes / 60),
+        minutes => words::club::days_ago(minutes / 1440),
     }
 }
 

@@ -12,7 +12,8 @@ use crate::render::hud::Level;
 use crate::render::{Style, theme, vec2};
 use crate::screens::{Frame, Screen, SongList, Step, push};
 use crate::services::Services;
-use crate::ui::{Look, POSTCARD_ROW, Rows, Ui, plural};
+use crate::ui::{Look, POSTCARD_ROW, Rows, Ui};
+use crate::words;
 
 /// A search waits this long for the next letter.
 const TYPING_SECONDS: f64 = 0.3;
@@ -58,11 +59,10 @@ impl ShowList {
         if let Some(known) = &self.shows.value {
             for (index, area) in ui.grid(rows, known.shows.len(), 1, POSTCARD_ROW) {
                 let Bill { id, host, chart, band, visitors, .. } = &known.shows[index];
-                let facts = format!(
-                    "{} · Level {} · {}",
-                    host.name,
+                let facts = words::club::level(
+                    &host.name,
                     Level(chart.level),
-                    plural(*visitors as usize, "visitor")
+                    words::club::visitors(*visitors as usize),
                 );
                 if ui.postcard_row(
                     area,
@@ -73,12 +73,12 @@ impl ShowList {
                 }
             }
             let nothing = match self.tab {
-                Tab::Mine => "You have no shows yet.",
-                _ if self.query.is_empty() => "The stage is empty. Be the first to host a show!",
-                _ => "No show has those words.",
+                Tab::Mine => words::club::no_shows_yet(),
+                _ if self.query.is_empty() => words::club::stage_empty_first(),
+                _ => words::club::no_show_those(),
             };
             known.shows.is_empty().then(|| remark(ui, rows, nothing));
-            more = known.more && ui.button("More shows", rows.control());
+            more = known.more && ui.button(words::club::more_shows(), rows.control());
         }
         if self.shows.status(ui, rows) || more {
             self.ask_for_shows(club, services);
@@ -93,11 +93,11 @@ impl ShowList {
             (Tab::Inbox, Some(member)) => return self.mailbox.controls(&member, club, ui, rows, services),
             (Tab::Mine, Some(member)) => {
                 if ui.styled_button(
-                    "Host a show",
+                    words::club::host_a_show(),
                     rows.control(),
                     Look::icon(sprite::ICON_PLUS).lit(Some(theme::PINK)),
                 ) {
-                    services.notices.replace("Pass any song, and then press Host it.");
+                    services.notices.replace(words::club::pass_any_song());
                     return push(SongList::default());
                 }
                 next = self.shows(club, ui, rows, services);
@@ -107,21 +107,15 @@ impl ShowList {
                 }
                 next = next.or(self.account.controls(member, club, ui, rows, services));
             }
-            (_, None) => self.join_form.controls(
-                "Pick a name to host shows and get on the boards.",
-                club,
-                ui,
-                rows,
-                services,
-            ),
+            (_, None) => self.join_form.controls(words::club::pick_name_host(), club, ui, rows, services),
         }
         if self.tab == Tab::Mine {
             next = next.or(former::controls(club, ui, rows, services));
         }
         // From a club that is not there, the way on is another address.
         if self.tab == Tab::Mine || self.shows.trouble.is_some() {
-            heading(ui, rows, "Another club");
-            ui.note(rows, &format!("You are at {}.", club.without_scheme()));
+            heading(ui, rows, words::club::another_club());
+            ui.note(rows, &words::club::you_are_at(club.without_scheme()));
             if self.address_form.controls(ui, rows, services) {
                 *self = Self::default();
                 ui.turn_page();
@@ -132,7 +126,8 @@ impl ShowList {
 
     fn tabs(&mut self, club: &Address, ui: &mut Ui, rows: &mut Rows, frame: &Frame) {
         let row = rows.take(theme::TOUCH_TARGET);
-        let tabs = ["New", "Popular", "Mine", "Inbox"].map(|label| (label, None));
+        let tabs = [words::club::new(), words::club::popular(), words::club::mine(), words::club::inbox()]
+            .map(|label| (label, None));
         if let Some(tab) = ui.tabs(&tabs, self.tab as usize, row) {
             (self.tab, self.stale_at) = ([Tab::New, Tab::Popular, Tab::Mine, Tab::Inbox][tab], Some(0.0));
             self.account = Account::default();
@@ -144,9 +139,13 @@ impl ShowList {
         }
         if matches!(self.tab, Tab::New | Tab::Popular) {
             let area = rows.take(theme::TOUCH_TARGET);
-            if let Some(query) =
-                ui.field("Search shows and hosts", sprite::ICON_SEARCH, &self.query, MAX_SEARCH, area)
-            {
+            if let Some(query) = ui.field(
+                words::club::search_shows_and_hosts(),
+                sprite::ICON_SEARCH,
+                &self.query,
+                MAX_SEARCH,
+                area,
+            ) {
                 (self.query, self.stale_at) = (query, Some(frame.seconds() + TYPING_SECONDS));
             }
         }
@@ -155,7 +154,7 @@ impl ShowList {
 
 impl Screen for ShowList {
     fn name(&self) -> &'static str {
-        "Club"
+        words::club::club()
     }
 
     /// The player may have hosted or deleted a show meanwhile.
@@ -196,7 +195,7 @@ impl Screen for ShowList {
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let mut rows = ui.page("Club", 480.0, Some(frame.services.save().coins));
+        let mut rows = ui.page(words::club::club(), 480.0, Some(frame.services.save().coins));
         let mut next = Step::Stay;
         if let Some(club) = frame.services.club_address() {
             self.tabs(&club, ui, &mut rows, frame);
@@ -204,13 +203,10 @@ impl Screen for ShowList {
         } else {
             frame.band_below(ui, &mut rows);
             ui.scroll(rows.0, |ui, rows| {
-                let welcome = "At a club you host shows, visit your friends' and climb their boards.";
+                let welcome = words::club::club_host_shows();
                 ui.words(rows, welcome, Style::new(theme::BODY + 1.0, theme::CREAM).left());
                 self.address_form.controls(ui, rows, frame.services).then(|| ui.turn_page());
-                ui.note(
-                    rows,
-                    "Ask a friend for the address of theirs, or open your own with the command: toebeats serve",
-                );
+                ui.note(rows, words::club::ask_friend_address());
             });
         }
         next

@@ -18,6 +18,7 @@ use crate::services::club_client::show_path;
 use crate::services::outbox::fresh_key;
 use crate::services::{Services, ShowDownload};
 use crate::ui::{Look, Rows, Ui, columns};
+use crate::words;
 
 const COMMENTS_AT_ONCE: usize = 30;
 /// From this width on, the two lists stand side by side.
@@ -153,8 +154,8 @@ impl ShowPage {
     }
 
     fn poster(&mut self, bill: &Bill, ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
-        let host = format!("{} hosts", bill.host.name);
-        let facts = format!("{} · {} rules", facts_of(&bill.chart), bill.rules);
+        let host = words::club::hosts(&bill.host.name);
+        let facts = words::club::rules(facts_of(&bill.chart), &bill.rules);
         let lines = [
             (&host, theme::BODY - 1.0, theme::GOLD),
             (&bill.chart.title, theme::HEADING - 3.0, theme::CREAM),
@@ -168,17 +169,20 @@ impl ShowPage {
         let row = rows.take(52.0);
         let row = Rect { x: row.center().x - row.w.min(388.0) / 2.0, w: row.w.min(388.0), ..row };
         let [left, right] = [row.x, row.right() - 60.0].map(|x| Rect { x, w: 60.0, ..row });
-        let (label, icon, deed) = match self.book.is_host {
-            true => ("Delete", sprite::ICON_BIN, Deed::Delete),
-            false => ("Report", sprite::ICON_FLAG, Deed::Report),
+        let (name, label, icon, deed) = match self.book.is_host {
+            true => {
+                (words::club::delete_the_show(), words::club::delete_too(), sprite::ICON_BIN, Deed::Delete)
+            }
+            false => (words::club::report_the_show(), words::club::report(), sprite::ICON_FLAG, Deed::Report),
         };
-        if ui.tool(&format!("{label} the show"), label, Look::icon(icon), true, left) {
+        if ui.tool(name, label, Look::icon(icon), true, left) {
             self.book.wish = Some((deed, Subject::Show));
         }
-        let plays = ui.main_button("Play", Rect { x: left.right() + 8.0, w: row.w - 136.0, ..row });
+        let plays =
+            ui.main_button(words::club::play(), Rect { x: left.right() + 8.0, w: row.w - 136.0, ..row });
         if ui.tool(
-            "Share",
-            "Share",
+            words::club::share(),
+            words::club::share(),
             Look::icon(sprite::ICON_SHARE).lit(self.book.is_host.then_some(theme::GOLD)),
             true,
             right,
@@ -191,17 +195,21 @@ impl ShowPage {
     fn comments(&mut self, ui: &mut Ui, rows: &mut Rows, services: &mut Services) {
         let club = &self.link.club;
         if services.member_at(club).is_none() {
-            self.join_form.controls("Pick a name to leave a comment.", club, ui, rows, services);
+            self.join_form.controls(words::club::pick_name_leave(), club, ui, rows, services);
         } else {
             let [field, button] = field_and_button(rows);
-            if let Some(typed) =
-                ui.field("Say something nice", sprite::ICON_SPEECH, &self.draft.0, MAX_COMMENT, field)
-            {
+            if let Some(typed) = ui.field(
+                words::club::say_something_nice(),
+                sprite::ICON_SPEECH,
+                &self.draft.0,
+                MAX_COMMENT,
+                field,
+            ) {
                 self.draft = (typed, fresh_key(services.save()));
             }
             let (text, key) = (self.draft.0.trim(), self.draft.1.as_str());
             let look = Look::default().lit((!text.is_empty()).then_some(theme::PINK));
-            if (ui.is_entered() | ui.styled_button("Send", button, look)) && !text.is_empty() {
+            if (ui.is_entered() | ui.styled_button(words::club::send(), button, look)) && !text.is_empty() {
                 let body = Value::object([("text", text.into()), ("key", key.into())]);
                 self.sending.ask(
                     services
@@ -214,8 +222,11 @@ impl ShowPage {
         let (mut count, mut more) = (0, false);
         if let Some(known) = &self.comments.value {
             known.comments.iter().for_each(|comment| self.book.comment(ui, rows, comment));
-            known.comments.is_empty().then(|| remark(ui, rows, "No comments yet."));
-            (count, more) = (known.comments.len(), known.more && ui.button("Older comments", rows.control()));
+            known.comments.is_empty().then(|| remark(ui, rows, words::club::no_comments_yet()));
+            (count, more) = (
+                known.comments.len(),
+                known.more && ui.button(words::club::older_comments(), rows.control()),
+            );
         }
         if self.comments.status(ui, rows) || more {
             self.ask_for_comments(count, services);
@@ -231,9 +242,13 @@ impl ShowPage {
 
     fn lists(&mut self, bill: &Bill, ui: &mut Ui, mut rows: Rows, services: &mut Services) {
         if rows.0.w < WIDE - 2.0 * theme::MARGIN {
-            let comments =
-                if bill.comments == 0 { "Comments".into() } else { format!("Comments ({})", bill.comments) };
-            let tabs = [("Top ten", Some(sprite::ICON_TROPHY)), (&comments, Some(sprite::ICON_SPEECH))];
+            let comments = if bill.comments == 0 {
+                words::club::comments().into()
+            } else {
+                words::club::comments_too(&bill.comments)
+            };
+            let tabs =
+                [(words::club::top_ten(), Some(sprite::ICON_TROPHY)), (&comments, Some(sprite::ICON_SPEECH))];
             if let Some(tab) = ui.tabs(&tabs, self.shows_comments.into(), rows.take(theme::TOUCH_TARGET)) {
                 self.shows_comments = tab == 1;
                 ui.scroll_to(0.0);
@@ -255,7 +270,7 @@ impl ShowPage {
         let client = services.client(&self.link.club);
         let job =
             self.question.as_ref().and_then(|asked| question::ask(asked, &self.link.show, &client, ui, rows));
-        if ui.main_button("Never mind", rows.take(theme::TOUCH_TARGET)) || job.is_some() {
+        if ui.main_button(words::club::never_mind(), rows.take(theme::TOUCH_TARGET)) || job.is_some() {
             self.doing.0 = self.question.take();
             job.into_iter().for_each(|job| self.doing.1.ask(job));
             ui.turn_page();
@@ -299,7 +314,7 @@ impl ShowPage {
 
 impl Screen for ShowPage {
     fn name(&self) -> &'static str {
-        "The board"
+        words::club::the_board()
     }
 
     fn appear(&mut self, _frame: &mut Frame) -> Step {
@@ -328,7 +343,7 @@ impl Screen for ShowPage {
         match done.and_then(|_| deed.take()) {
             Some((Deed::Delete, Subject::Show)) => return Step::Pop,
             Some((Deed::Delete, _)) => self.asked_at = None,
-            Some(_) => services.notices.replace("Thank you. The club's operator has your report."),
+            Some(_) => services.notices.replace(words::club::thank_clubs_operator()),
             None => {}
         }
         Step::Stay
@@ -356,7 +371,8 @@ impl Screen for ShowPage {
             let mut rows =
                 Rows(places.lists.unwrap_or(Rect { y: rows.0.y + 24.0, ..frame.surface.column(340.0) }));
             self.asked_at = self.asked_at.filter(|_| !self.bill.status(ui, &mut rows));
-            let leaves = self.bill.trouble.is_some() && ui.button("On to the game", rows.control());
+            let leaves =
+                self.bill.trouble.is_some() && ui.button(words::club::on_to_the_game(), rows.control());
             ui.suggest_if(false);
             return if leaves { replace(SongList::default()) } else { Step::Stay };
         };

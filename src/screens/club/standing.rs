@@ -7,6 +7,7 @@ use crate::protocol::wire::Verdict;
 use crate::render::{Colour, Style, theme, vec2};
 use crate::services::Services;
 use crate::ui::{Rows, Ui};
+use crate::words;
 
 const PADDING: f32 = 14.0;
 
@@ -17,9 +18,9 @@ pub struct Standing {
 
 fn words_for(verdict: &Verdict) -> (String, Colour) {
     match (verdict.rank, &verdict.reason) {
-        (_, Some(reason)) => (format!("Not ranked: {reason}."), theme::LILAC),
-        (Some(1), _) => ("You top the board!".into(), theme::GOLD),
-        (rank, _) => (format!("You are no. {} on the board.", rank.unwrap_or(0)), theme::MINT),
+        (_, Some(reason)) => (words::club::not_ranked(reason), theme::LILAC),
+        (Some(1), _) => (words::club::you_top_the_board().into(), theme::GOLD),
+        (rank, _) => (words::club::are_no_board(rank.unwrap_or(0)), theme::MINT),
     }
 }
 
@@ -31,17 +32,15 @@ impl Standing {
     pub fn controls(&mut self, ui: &mut Ui, rows: &mut Rows, services: &mut Services) {
         let club = &self.link.club;
         if services.member_at(club).is_none() {
-            self.join_form.controls("Pick a name, and the club counts this run.", club, ui, rows, services);
+            self.join_form.controls(words::club::pick_name_club(), club, ui, rows, services);
             return;
         }
         let outcome = services.club.outbox.latest.as_ref().and_then(|(_, outcome)| outcome.as_ref());
         let (words, colour) = match (outcome, services.club.outbox.trouble_at(club.as_str())) {
             (Some(Ok(verdict)), _) => words_for(verdict),
             (Some(Err(trouble)), _) => (trouble.cause.clone(), theme::CORAL),
-            (None, Some(trouble)) => {
-                (format!("{} Your run is kept, and goes later.", trouble.cause), theme::LILAC)
-            }
-            (None, None) => ("Sending your run to the club…".into(), theme::LILAC),
+            (None, Some(trouble)) => (words::club::run_kept_goes(&trouble.cause), theme::LILAC),
+            (None, None) => (words::club::sending_run_club().into(), theme::LILAC),
         };
         let coins = outcome.and_then(|answer| answer.as_ref().ok()).map_or(0, |verdict| verdict.coins);
         let style =

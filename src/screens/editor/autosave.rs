@@ -8,6 +8,7 @@ use crate::round::Moment;
 use crate::screens::Frame;
 use crate::services::EditedChart;
 use crate::sharing::File;
+use crate::words;
 
 /// Between two writes, for each note, so that a large chart is not written out on every frame.
 const PAUSE_PER_NOTE: Micros = Micros(100);
@@ -38,9 +39,9 @@ impl Autosave {
     pub fn status(&self, document: &Document) -> &'static str {
         let editing = self.chart.0.borrow();
         match (&editing.trouble, &editing.kept) {
-            (Some(_), _) => "Not saved",
-            _ if editing.unsaved.is_some() || self.revision != document.revision() => "Saving…",
-            (None, Some(_)) => "Saved",
+            (Some(_), _) => words::editor::not_saved(),
+            _ if editing.unsaved.is_some() || self.revision != document.revision() => words::editor::saving(),
+            (None, Some(_)) => words::editor::saved(),
             (None, None) => "",
         }
     }

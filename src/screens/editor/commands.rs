@@ -7,6 +7,7 @@ use crate::chart::{Micros, SAME_STEP, SAME_TIME};
 use crate::editor::Document;
 use crate::screens::round::{Mode, RoundScreen};
 use crate::screens::{Frame, Occasion, Step, push};
+use crate::words;
 
 const ZOOM_STEP: f32 = 1.5;
 const SECOND_THOUGHT: Micros = Micros::from_ms(3000);
@@ -72,14 +73,12 @@ impl Editor {
                     .replace(frame.now)
                     .is_none_or(|then| frame.now - then > SECOND_THOUGHT) =>
             {
-                frame.services.notices.replace("Press it again to leave the editor.");
+                frame.services.notices.replace(words::editor::press_again_to_leave());
             }
             Command::Escape | Command::Leave => return self.leave(frame),
             Command::Undo => self.travel(Document::undo, frame),
             Command::Redo => self.travel(Document::redo, frame),
-            Command::Save => {
-                frame.services.notices.replace("Every edit is saved as you make it. Share exports a file.")
-            }
+            Command::Save => frame.services.notices.replace(words::editor::no_need_to_save()),
             Command::Timing | Command::Details | Command::Share | Command::Help => self.open(command, frame),
             Command::Use(tool) => {
                 self.tool = tool;
@@ -98,7 +97,7 @@ impl Editor {
             }
             Command::Copy | Command::Cut => {
                 frame.services.clipboard = self.document.copy();
-                frame.services.notices.replace("Copied. Paste puts the notes at the line.");
+                frame.services.notices.replace(words::editor::copied());
                 if command == Command::Cut {
                     return self.command(Command::Delete, frame);
                 }
@@ -125,7 +124,7 @@ impl Editor {
     fn leave(&mut self, frame: &mut Frame) -> Step {
         self.rest(frame);
         if self.autosave.has_trouble() && !std::mem::replace(&mut self.autosave.warned, true) {
-            frame.services.notices.replace("This chart could not be saved. Export it before you leave.");
+            frame.services.notices.replace(words::editor::export_before_leaving());
             self.open(Command::Share, frame);
             return Step::Stay;
         }
@@ -166,7 +165,7 @@ impl Editor {
         self.rest(frame);
         let (chart, from) = (self.document.chart(), self.cursor - SAME_TIME);
         if chart.notes.last().is_none_or(|last| self.document.tempo().time_at(last.step) < from) {
-            frame.services.notices.replace("There are no notes from the line on.");
+            frame.services.notices.replace(words::editor::nothing_to_test());
             return Step::Stay;
         }
         self.deaf_until = Some(frame.now);

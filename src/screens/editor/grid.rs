@@ -12,6 +12,7 @@ use crate::progress::Switch;
 use crate::render::notes::{Figure, Painter};
 use crate::render::{Canvas, Colour, Rect, Style, Vec2, inset, theme, vec2};
 use crate::screens::Frame;
+use crate::words;
 
 const WAVE_PITCH: f32 = 2.5;
 /// Lines that would be closer than this are left out.
@@ -20,8 +21,6 @@ const MAX_LINES: usize = 200;
 /// Past the first of these on screen, notes are plain marks. Past the second, only some are drawn.
 const MAX_PORTRAITS: usize = 120;
 const MAX_MARKS: usize = 900;
-const FIRST_WORDS: &str = "Tap a lane for a note. Drag up for a hold, across for a slide, and across and back for a return. Drag the left edge to move through the song.";
-const FIRST_WORDS_FOR_KEYS: &str = "Up and Down move through the song, and a lane's key puts a note on the line. Space listens, and T tests. The mouse draws too.";
 
 struct Pass<'a> {
     editor: &'a Editor,
@@ -62,7 +61,11 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas, frame: &Frame) {
     if editor.document.chart().notes.is_empty() && editor.playback.is_none() && editor.hands.grip.is_none() {
         let (area, style) =
             (inset(view.band, 10.0), Style::new(theme::BODY, theme::CREAM).within(view.band.w - 44.0));
-        let words = if frame.services.device == Device::Keys { FIRST_WORDS_FOR_KEYS } else { FIRST_WORDS };
+        let words = if frame.services.device == Device::Keys {
+            words::editor::first_words_for_keys()
+        } else {
+            words::editor::first_words()
+        };
         let card = Rect { h: canvas.paragraph_height(words, style, 9) + 22.0, ..area };
         canvas.rounded(card, theme::CORNER, theme::SHADOW.faded(0.8));
         canvas.paragraph(words, vec2(card.center().x, card.y + 21.0), style, 9);
@@ -128,8 +131,9 @@ impl Pass<'_> {
             let (y, style) =
                 (self.y_of(change.step), Style::new(theme::SMALL, theme::MINT).right().outlined());
             canvas.fill(Rect::new(view.field.x, y - 1.0, view.field.w - view.map.w, 2.0), theme::MINT);
-            let words =
-                change.bpm.map_or("Pause".into(), |bpm| format!("{} BPM", (bpm * 100.0).round() / 100.0));
+            let words = change.bpm.map_or(words::editor::pause().into(), |bpm| {
+                words::editor::tempo((bpm * 100.0).round() / 100.0)
+            });
             canvas.text(&words, vec2(view.wave.right() - 3.0, y + 10.0), style);
         }
     }

@@ -26,6 +26,7 @@ use crate::round::Moment;
 use crate::services::own_charts::Draft;
 use crate::services::{EditedChart, Show, jobs};
 use crate::ui::Ui;
+use crate::words;
 use autosave::Autosave;
 use commands::Command;
 use hands::Hands;
@@ -149,8 +150,8 @@ impl Editor {
 
     /// Makes an edit, or says why not.
     fn edit(&mut self, frame: &mut Frame, edit: impl FnOnce(&mut Document) -> Result<(), EditError>) {
-        if let Err(refusal) = edit(&mut self.document) {
-            frame.services.notices.replace(refusal);
+        if let Err(error) = edit(&mut self.document) {
+            frame.services.notices.replace(error.to_string());
         }
         if self.survey.revision != self.document.revision() {
             self.hands.let_go();
@@ -184,7 +185,7 @@ fn bar_of(step: f64) -> i64 {
 
 impl Screen for Editor {
     fn name(&self) -> &'static str {
-        "Editor"
+        words::editor::editor()
     }
 
     fn appear(&mut self, frame: &mut Frame) -> Step {

@@ -7,6 +7,7 @@ use crate::render::hud::Clock;
 use crate::render::{Colour, Rect, Style, Surface, theme, vec2};
 use crate::screens::Frame;
 use crate::ui::{Look, Ui, columns};
+use crate::words;
 
 const GAP: f32 = 4.0;
 const ROW: f32 = 50.0;
@@ -15,36 +16,47 @@ const WIDE_FROM: f32 = 560.0;
 
 type Button = (&'static str, Sprite, Command);
 
-const CHART: [Button; 6] = [
-    ("Back", sprite::ICON_BACK, Command::Leave),
-    ("Undo", sprite::ICON_UNDO, Command::Undo),
-    ("Redo", sprite::ICON_REDO, Command::Redo),
-    ("Timing", sprite::ICON_METRONOME, Command::Timing),
-    ("Details", sprite::ICON_TAG, Command::Details),
-    ("Share", sprite::ICON_SHARE, Command::Share),
-];
-const SELECTION: [Button; 6] = [
-    ("All", sprite::ICON_ALL, Command::All),
-    ("Copy", sprite::ICON_COPY, Command::Copy),
-    ("Paste", sprite::ICON_PASTE, Command::Paste),
-    ("Mirror", sprite::ICON_MIRROR, Command::Mirror),
-    ("To grid", sprite::ICON_ALIGN, Command::Align),
-    ("Delete", sprite::ICON_BIN, Command::Delete),
-];
-const VIEW: [Button; 6] = [
-    ("Draw", sprite::ICON_PENCIL, Command::Use(Tool::Draw)),
-    ("Select", sprite::ICON_SELECT, Command::Use(Tool::Select)),
-    ("Snap", sprite::ICON_MAGNET, Command::Snap),
-    ("Out", sprite::ICON_ZOOM_OUT, Command::ZoomOut),
-    ("In", sprite::ICON_ZOOM_IN, Command::ZoomIn),
-    ("Help", sprite::ICON_HELP, Command::Help),
-];
-const SOUND: [Button; 4] = [
-    ("Listen", sprite::ICON_PLAY, Command::Play),
-    ("Speed", sprite::ICON_SPEED, Command::Speed),
-    ("Record", sprite::ICON_RECORD, Command::Record),
-    ("Test", sprite::PAW, Command::Test),
-];
+fn chart_buttons() -> [Button; 6] {
+    [
+        (words::editor::back(), sprite::ICON_BACK, Command::Leave),
+        (words::editor::undo(), sprite::ICON_UNDO, Command::Undo),
+        (words::editor::redo(), sprite::ICON_REDO, Command::Redo),
+        (words::editor::timing(), sprite::ICON_METRONOME, Command::Timing),
+        (words::editor::details(), sprite::ICON_TAG, Command::Details),
+        (words::editor::share(), sprite::ICON_SHARE, Command::Share),
+    ]
+}
+
+fn selection_buttons() -> [Button; 6] {
+    [
+        (words::editor::all(), sprite::ICON_ALL, Command::All),
+        (words::editor::copy(), sprite::ICON_COPY, Command::Copy),
+        (words::editor::paste(), sprite::ICON_PASTE, Command::Paste),
+        (words::editor::mirror(), sprite::ICON_MIRROR, Command::Mirror),
+        (words::editor::to_grid(), sprite::ICON_ALIGN, Command::Align),
+        (words::editor::delete(), sprite::ICON_BIN, Command::Delete),
+    ]
+}
+
+fn view_buttons() -> [Button; 6] {
+    [
+        (words::editor::draw(), sprite::ICON_PENCIL, Command::Use(Tool::Draw)),
+        (words::editor::select(), sprite::ICON_SELECT, Command::Use(Tool::Select)),
+        (words::editor::snap(), sprite::ICON_MAGNET, Command::Snap),
+        (words::editor::zoom_out(), sprite::ICON_ZOOM_OUT, Command::ZoomOut),
+        (words::editor::zoom_in(), sprite::ICON_ZOOM_IN, Command::ZoomIn),
+        (words::editor::help(), sprite::ICON_HELP, Command::Help),
+    ]
+}
+
+fn sound_buttons() -> [Button; 4] {
+    [
+        (words::editor::listen(), sprite::ICON_PLAY, Command::Play),
+        (words::editor::speed(), sprite::ICON_SPEED, Command::Speed),
+        (words::editor::record(), sprite::ICON_RECORD, Command::Record),
+        (words::editor::test(), sprite::PAW, Command::Test),
+    ]
+}
 
 pub struct Places {
     pub field: Rect,
@@ -93,10 +105,12 @@ fn state(editor: &Editor, (label, icon, command): Button) -> (String, Sprite, Op
     let plays = editor.playback.is_some() && !editor.is_recording();
     match command {
         Command::Use(tool) => (label.into(), icon, (tool == editor.tool).then_some(theme::GOLD)),
-        Command::Snap => (format!("1/{} beat", editor.snap.0), icon, None),
+        Command::Snap => (words::editor::snap_fraction(editor.snap.0), icon, None),
         Command::Speed => (format!("{}%", editor.speed_percent), icon, None),
-        Command::Play if plays => ("Pause".into(), sprite::ICON_PAUSE, Some(theme::GOLD)),
-        Command::Record if editor.is_recording() => ("Stop".into(), sprite::ICON_PAUSE, Some(theme::CORAL)),
+        Command::Play if plays => (words::editor::pause().into(), sprite::ICON_PAUSE, Some(theme::GOLD)),
+        Command::Record if editor.is_recording() => {
+            (words::editor::stop().into(), sprite::ICON_PAUSE, Some(theme::CORAL))
+        }
         Command::Test => (label.into(), icon, Some(theme::PINK)),
         _ => (label.into(), icon, None),
     }
@@ -114,10 +128,10 @@ fn status(editor: &Editor, ui: &mut Ui, area: Rect) -> bool {
 
     let (saved, count) = (editor.autosave.status(&editor.document), chart.notes.len());
     let notes = match editor.document.selection().len() {
-        0 => format!("{count} note{}", if count == 1 { "" } else { "s" }),
-        selected => format!("{selected} of {count} selected"),
+        0 => words::editor::notes(count),
+        selected => words::editor::selected(selected, count),
     };
-    let place = format!("{} · bar {}", Clock(editor.cursor.seconds() as i32), bar_of(editor.cursor_step()));
+    let place = words::editor::place(Clock(editor.cursor.seconds() as i32), bar_of(editor.cursor_step()));
     let facts = [place.as_str(), &notes, saved].join(" · ");
     let colour = if editor.autosave.has_trouble() { theme::CORAL } else { theme::LILAC };
     ui.canvas.text(
@@ -127,8 +141,8 @@ fn status(editor: &Editor, ui: &mut Ui, area: Rect) -> bool {
     );
     snags > 0
         && ui.tool(
-            "Next snag",
-            &format!("{snags} to fix"),
+            words::editor::next_snag(),
+            &words::editor::snags_to_fix(snags),
             Look::icon(sprite::ICON_WARNING).lit(Some(theme::CORAL)),
             true,
             button,
@@ -137,7 +151,10 @@ fn status(editor: &Editor, ui: &mut Ui, area: Rect) -> bool {
 
 pub fn controls(editor: &Editor, ui: &mut Ui, frame: &Frame) -> Option<Command> {
     let (places, mut asked) = (Places::on(frame.surface, editor.tool), None);
-    for (buttons, group) in [&CHART[..], &SELECTION, &VIEW, &SOUND].into_iter().zip(places.groups) {
+    for (buttons, group) in [&chart_buttons()[..], &selection_buttons(), &view_buttons(), &sound_buttons()]
+        .into_iter()
+        .zip(places.groups)
+    {
         let Some((first, across)) = group else { continue };
         let areas = (0..2_u8)
             .flat_map(|row| columns(first.offset(vec2(0.0, f32::from(row) * (first.h + GAP))), across, GAP));

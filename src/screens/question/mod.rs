@@ -10,6 +10,7 @@ use crate::render::{Canvas, Rect, Surface, speech, stage, theme, vec2};
 use crate::round::Moment;
 use crate::services::Services;
 use crate::ui::{Look, Rows, Ui, columns};
+use crate::words;
 
 /// It comes unasked, so a press that was meant for the screen before must not answer it.
 const DEAF: Micros = Micros::from_ms(500);
@@ -55,18 +56,18 @@ fn show_code(code: &str, area: Rect, ui: &mut Ui, services: &mut Services) {
         let at = card.center() + vec2(0.0, 24.0 * line as f32 - 12.0);
         ui.caption(&groups.join(" "), at, theme::BODY + 2.0, theme::GOLD, card.w - 12.0);
     }
-    if ui.icon_button("Copy", sprite::ICON_COPY, copy) {
+    if ui.icon_button(words::backups::copy(), sprite::ICON_COPY, copy) {
         let copying = services.desktop.copy(&groups.join(" "));
         services.chore(async move {
             let copied = copying.finish().await;
-            Some(if copied { "Copied." } else { "Copying is not allowed here. Write it down." }.into())
+            Some(if copied { words::backups::copied() } else { words::backups::copying_not_allowed() }.into())
         });
     }
 }
 
 impl Screen for Question {
     fn name(&self) -> &'static str {
-        "Question"
+        words::backups::question()
     }
 
     fn update(&mut self, frame: &mut Frame) -> Step {

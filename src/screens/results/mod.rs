@@ -23,6 +23,7 @@ use crate::render::{Canvas, Rect, Style, Surface, stage, theme};
 use crate::round::{Moment, Replay, Report, Round, Timing, Windows, calibration};
 use crate::services::{Services, Show};
 use crate::ui::{Look, Rows, Ui, columns};
+use crate::words;
 use crate::words::Grouped;
 
 /// A player who is still drumming must not skip the screen.
@@ -63,11 +64,11 @@ pub struct Results {
 fn race_result(ghost: &Ghost, score: u64, ghost_score: u64) -> (String, bool) {
     let margin = Grouped(score.abs_diff(ghost_score));
     let words = match (score.cmp(&ghost_score), &ghost.rival) {
-        (Ordering::Greater, Some(rival)) => format!("You beat {rival} by {margin}!"),
-        (Ordering::Greater, None) => format!("You beat your best by {margin}!"),
-        (Ordering::Less, Some(rival)) => format!("{rival} wins by {margin}."),
-        (Ordering::Less, None) => format!("Your best wins by {margin}."),
-        (Ordering::Equal, _) => "A dead heat!".into(),
+        (Ordering::Greater, Some(rival)) => words::results::beat_rival(rival, margin),
+        (Ordering::Greater, None) => words::results::beat_best(margin),
+        (Ordering::Less, Some(rival)) => words::results::rival_wins(rival, margin),
+        (Ordering::Less, None) => words::results::best_wins(margin),
+        (Ordering::Equal, _) => words::results::a_dead_heat().into(),
     };
     (words, score > ghost_score)
 }
@@ -127,25 +128,26 @@ impl Results {
         let Some((advice, is_followed)) = self.advice else { return };
         let (settings, style) = (services.settings(), Style::new(theme::BODY, theme::GOLD));
         let (Advice::Audio(ms) | Advice::Visual(ms)) = advice;
-        let (error, output) =
-            (format!("{} ms {}", ms.abs(), if ms > 0 { "late" } else { "early" }), settings.output());
+        let (error, output) = (
+            if ms > 0 { words::results::ms_late(ms.abs()) } else { words::results::ms_early(ms.abs()) },
+            settings.output(),
+        );
         let (words, offer) = match (advice, is_followed) {
-            (Advice::Audio(_), false) => {
-                (format!("You were a steady {error}."), Some(("Correct my offset", sprite::ICON_HEADPHONES)))
-            }
+            (Advice::Audio(_), false) => (
+                words::results::steady_error(error),
+                Some((words::results::correct_my_offset(), sprite::ICON_HEADPHONES)),
+            ),
             (Advice::Visual(_), false) => (
-                format!("Still {error}, so it seems that you play by eye, and the sound was right."),
-                Some(("Correct the picture instead", sprite::ICON_WATCH)),
+                words::results::plays_by_eye(error),
+                Some((words::results::correct_the_picture_instead(), sprite::ICON_WATCH)),
             ),
             (Advice::Audio(_), true) => {
-                (format!("{}: the offset is now {:+} ms.", output.name, output.offset_ms), None)
+                (words::results::audio_offset_set(&output.name, format_args!("{:+}", output.offset_ms)), None)
             }
             (Advice::Visual(_), true) => {
                 let (visual, audio) = (settings.get(Dial::VISUAL_OFFSET), output.offset_ms);
                 (
-                    format!(
-                        "The visual offset is now {visual:+} ms, and the sound's is back at {audio:+} ms."
-                    ),
+                    words::results::visual_offset_set(format_args!("{visual:+}"), format_args!("{audio:+}")),
                     None,
                 )
             }
@@ -171,13 +173,14 @@ impl Results {
         if let Some(standing) = &mut self.standing {
             standing.controls(ui, left, frame.services);
         }
-        let hosts = self.to_host.is_some() && ui.icon_button("Host it", sprite::ICON_TICKET, left.control());
+        let hosts = self.to_host.is_some()
+            && ui.icon_button(words::results::host_it(), sprite::ICON_TICKET, left.control());
         self.advise(ui, left, frame.services);
         panels::rewards(&self.payout.rewards, ui.canvas, left, age);
         let offers_box = !self.payout.rewards.is_empty() && shop::affordable(frame.services.save());
         let last = sides.len() - 1;
         let (right, look) = (&mut sides[last], Look::icon(sprite::ICON_BOX).lit(Some(theme::GOLD)));
-        let wants_box = offers_box && ui.styled_button("Open a box", right.control(), look);
+        let wants_box = offers_box && ui.styled_button(words::results::open_a_box(), right.control(), look);
         panels::numbers(&self.report, ui.canvas, right.take(panels::NUMBERS_HEIGHT), age);
         panels::timing(self, ui.canvas, right);
         rows.skip(sides.iter().fold(0.0, |height, side| (side.0.y - whole.y).max(height)));
@@ -206,7 +209,7 @@ fn stage_on(surface: Surface) -> Rect {
 
 impl Screen for Results {
     fn name(&self) -> &'static str {
-        "Results"
+        words::results::results()
     }
 
     fn update(&mut self, frame: &mut Frame) -> Step {
@@ -244,10 +247,16 @@ impl Screen for Results {
         let step = ui.scroll(rows.0, |ui, rows| self.panels(ui, rows, frame));
         self.is_typing = ui.is_typing();
         let leaves = ui.main_button(ui.way_back, buttons[0]);
-        let retries =
-            ui.button(if matches!(self.mode, Mode::Live { .. }) { "Retry" } else { "Again" }, buttons[1]);
+        let retries = ui.button(
+            if matches!(self.mode, Mode::Live { .. }) {
+                words::results::retry()
+            } else {
+                words::results::again()
+            },
+            buttons[1],
+        );
         match self.worst.clone() {
-            Some(section) if ui.button("Practise", buttons[2]) => {
+            Some(section) if ui.button(words::results::practise(), buttons[2]) => {
                 push(PracticeRoom::new(self.show.clone(), Some(Drill::of(section)), self.occasion.clone()))
             }
             _ if retries => self.retry(frame),

@@ -10,6 +10,7 @@ use crate::render::{Canvas, Colour, Rect, Style, Vec2, ease_out, pop, theme, vec
 use crate::round::{PASS_PERCENT, Report};
 use crate::screens::round::Mode;
 use crate::ui::{Rows, Ui};
+use crate::words;
 use crate::words::Grouped;
 
 pub const VERDICT_HEIGHT: f32 = 156.0;
@@ -21,18 +22,18 @@ const TIMELINE_STEPS: usize = 80;
 pub fn verdict(results: &Results, canvas: &mut Canvas, area: Rect, age: f32) {
     let (report, chart) = (&results.report, &results.show.chart);
     let (verdict, colour) = match report.passed {
-        true if report.accuracy == 1.0 => ("Purrfect!", theme::GOLD),
-        true if Record::of(report).full_combo => ("Full combo!", theme::GOLD),
-        true => ("Show cleared!", theme::MINT),
-        false => ("Show failed", theme::CORAL),
+        true if report.accuracy == 1.0 => (words::results::purrfect(), theme::GOLD),
+        true if Record::of(report).full_combo => (words::results::full_combo(), theme::GOLD),
+        true => (words::results::show_cleared(), theme::MINT),
+        false => (words::results::show_failed(), theme::CORAL),
     };
     let row = |y: f32| vec2(area.center().x, area.y + y);
     canvas.rounded(area, theme::CORNER, theme::PANEL);
     canvas.text(&verdict, row(26.0), Style::new(theme::HEADING, colour));
     let difficulty = chart.difficulty.as_ref().map(|name| format!(" · {name}")).unwrap_or_default();
     let mode = match results.mode {
-        Mode::Auto => " · autoplay",
-        Mode::Watch(_) => " · replay",
+        Mode::Auto => words::results::autoplay(),
+        Mode::Watch(_) => words::results::replay(),
         _ => "",
     };
     let style = Style::new(theme::SMALL + 1.0, theme::LILAC).within(area.w - 2.0 * theme::GAP);
@@ -55,15 +56,15 @@ pub fn verdict(results: &Results, canvas: &mut Canvas, area: Rect, age: f32) {
     let (shown, style) =
         (Percent(report.accuracy * f64::from(ease_out(age))), Style::new(theme::LABEL, theme::CREAM));
     if report.passed {
-        canvas.text(&format_args!("{shown} accuracy"), row(135.0), style);
+        canvas.text(&words::results::accuracy(shown), row(135.0), style);
     } else {
-        canvas.text(&format_args!("{shown} of {PASS_PERCENT}% needed"), row(135.0), style);
+        canvas.text(&words::results::accuracy_needed(shown, PASS_PERCENT), row(135.0), style);
     }
     if results.payout.new_best && (report.passed || results.payout.previous.is_some()) {
         let (at, size) = (vec2(area.right() - 38.0, area.y + 88.0), pop((age - 1.1) / 0.3));
         canvas.turned(sprite::ICON_TROPHY, at - vec2(0.0, 6.0), Vec2::splat(30.0 * size), 0.2, theme::PINK);
         canvas.text(
-            &"New best",
+            &words::results::new_best(),
             at + vec2(0.0, 20.0),
             Style::new(theme::SMALL + 1.0, theme::PINK.faded(size)),
         );
@@ -97,12 +98,15 @@ pub fn numbers(report: &Report, canvas: &mut Canvas, area: Rect, age: f32) {
         canvas,
         top,
         theme::HEADING - 2.0,
-        &[(&score, ("Score", theme::LILAC)), (&report.max_combo, ("Best combo", theme::LILAC))],
+        &[
+            (&score, (words::results::score(), theme::LILAC)),
+            (&report.max_combo, (words::results::best_combo(), theme::LILAC)),
+        ],
     );
     let counts: Vec<_> =
         report.rules.grades().map(|grade| (report.count(grade), theme::grade_look(grade))).collect();
     let mut grades: Vec<Figure> = counts.iter().map(|(count, look)| (count as _, *look)).collect();
-    grades.push((&report.strays, ("Stray", theme::LILAC)));
+    grades.push((&report.strays, (words::results::stray(), theme::LILAC)));
     figures::row(
         canvas,
         Rect { y: top.bottom() - 6.0, h: area.h - top.h, ..area },
@@ -120,7 +124,7 @@ pub fn timing(results: &Results, canvas: &mut Canvas, rows: &mut Rows) {
     canvas.rounded(area, theme::CORNER, theme::PANEL);
     if let Some(timing) = &results.timing {
         let [mean, deviation] = [timing.mean, timing.deviation].map(|time| time.ms().round() as i32);
-        let heading = format!("Mean {mean:+} ms, deviation {deviation} ms");
+        let heading = words::results::mean_and_deviation(format_args!("{mean:+}"), deviation);
         canvas.text(
             &heading,
             vec2(area.center().x, area.y + 18.0),
@@ -130,20 +134,20 @@ pub fn timing(results: &Results, canvas: &mut Canvas, rows: &mut Rows) {
         let colour = |bin| theme::grade_look(results.windows.grade(timing.middle_of(bin))).1;
         figures::bars(canvas, chart, &timing.histogram, &colour);
         let below = chart.bottom() + 11.0;
-        canvas.text(&format_args!("{} early", timing.early), vec2(inner.x, below), small.left());
-        canvas.text(&"on time", vec2(inner.center().x, below), small);
-        canvas.text(&format_args!("{} late", timing.late), vec2(inner.right(), below), small.right());
+        canvas.text(&words::results::early_count(&timing.early), vec2(inner.x, below), small.left());
+        canvas.text(&words::results::on_time(), vec2(inner.center().x, below), small);
+        canvas.text(&words::results::late_count(&timing.late), vec2(inner.right(), below), small.right());
     }
     let strip = Rect { y: area.bottom() - 40.0, h: 16.0, ..inner };
     timeline(results, canvas, strip);
     canvas.text(
-        &"Misses",
+        &words::results::misses(),
         vec2(inner.x, strip.bottom() + 12.0),
         Style { colour: theme::CORAL, ..small.left() },
     );
     if results.worst.is_some() {
         canvas.text(
-            &"Worst section",
+            &words::results::worst_section(),
             vec2(inner.right(), strip.bottom() + 12.0),
             Style { colour: theme::SKY, ..small.right() },
         );

@@ -5,6 +5,7 @@ use crate::controls::Key;
 use crate::platform::Device;
 use crate::round::Report;
 use crate::services::Show;
+use crate::words;
 
 const LESSONS: usize = 4;
 const NOTES_TO_PASS: usize = 3;
@@ -39,7 +40,7 @@ impl Lesson {
         let notes = notes.into_iter().zip(0..4).map(note).collect();
         Show {
             chart: Chart {
-                title: "Tutorial".into(),
+                title: words::round::tutorial().into(),
                 bpm: 100.0,
                 fall_speed: 150.0,
                 notes,
@@ -59,20 +60,27 @@ impl Lesson {
     }
 
     pub fn heading(self) -> String {
-        format!("{} of {LESSONS}: {}", self.number + 1, ["Tap", "Hold", "Slide", "Return"][self.number])
+        let (number, topic) = (
+            self.number + 1,
+            [
+                words::round::lesson_tap(),
+                words::round::lesson_hold(),
+                words::round::lesson_slide(),
+                words::round::lesson_return(),
+            ][self.number],
+        );
+        words::round::lesson_heading(number, LESSONS, topic)
     }
 
     pub fn words(self, device: Device, keys: &[Key]) -> String {
         let before = match (self.failures, self.number) {
             (0, 0) => "",
-            (0, number) => ["Purrfect. ", "Lovely. ", "Last one. "][number - 1],
-            _ => "Nearly! Once more. ",
+            (0, number) => {
+                [words::round::purrfect(), words::round::lovely(), words::round::last_one()][number - 1]
+            }
+            _ => words::round::nearly_once_more(),
         };
-        let after = if self.failures >= TRIES_BEFORE_ADVICE {
-            " If the sound is late, pause and calibrate."
-        } else {
-            ""
-        };
+        let after = if self.failures >= TRIES_BEFORE_ADVICE { words::round::calibration_hint() } else { "" };
         [before, &how_to(self.number, device, keys), after].concat()
     }
 }
@@ -81,21 +89,21 @@ impl Lesson {
 pub fn how_to(lesson: usize, device: Device, keys: &[Key]) -> String {
     let [left, middle, right] =
         [0, 1, 2].map(|lane| keys.get(lane).and_then(|key| key.label()).unwrap_or_default());
-    let key = if device == Device::Pad { "button" } else { "key" };
-    let (tap, finger) =
-        if device == Device::Mouse { ("Click", "the button") } else { ("Tap", "your finger") };
-    match (lesson, matches!(device, Device::Keys | Device::Pad)) {
-        (0, true) => format!("Press {left}, {middle} or {right} just as a note lands on its paw."),
-        (0, false) => format!("{tap} a lane just as its note lands on the paw."),
-        (1, true) => format!("A note with a tail! Hold its {key} down to the very tip."),
-        (1, false) => format!("A note with a tail! Keep {finger} down to the very tip."),
-        (2, true) => format!("Press the note's {key}, then the {key} of the lane it points to."),
-        (2, false) => format!("{tap} the note and drag to the lane it points to."),
-        (_, true) => {
-            format!("There and back: the note's {key}, the one it points to, then the first again.")
-        }
-        (_, false) => {
-            format!("There and back: {} the note, drag over, then drag home.", tap.to_ascii_lowercase())
-        }
+    match (lesson, device) {
+        (0, Device::Keys | Device::Pad) => words::round::tap_by_keys(left, middle, right),
+        (0, Device::Mouse) => words::round::tap_by_mouse().into(),
+        (0, Device::Touch) => words::round::tap_by_touch().into(),
+        (1, Device::Keys) => words::round::hold_by_keys().into(),
+        (1, Device::Pad) => words::round::hold_by_pad().into(),
+        (1, Device::Mouse) => words::round::hold_by_mouse().into(),
+        (1, Device::Touch) => words::round::hold_by_touch().into(),
+        (2, Device::Keys) => words::round::slide_by_keys().into(),
+        (2, Device::Pad) => words::round::slide_by_pad().into(),
+        (2, Device::Mouse) => words::round::slide_by_mouse().into(),
+        (2, Device::Touch) => words::round::slide_by_touch().into(),
+        (_, Device::Keys) => words::round::return_by_keys().into(),
+        (_, Device::Pad) => words::round::return_by_pad().into(),
+        (_, Device::Mouse) => words::round::return_by_mouse().into(),
+        (_, Device::Touch) => words::round::return_by_touch().into(),
     }
 }

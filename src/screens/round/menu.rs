@@ -9,6 +9,7 @@ use crate::screens::calibrate::{Sense, TapAlong};
 use crate::screens::practice::PracticeRoom;
 use crate::screens::{Frame, Step, push, replace};
 use crate::ui::{Rows, Slider, Ui};
+use crate::words;
 
 const SEEK_SECONDS: i32 = 2;
 
@@ -29,7 +30,8 @@ fn seek_bar(screen: &mut RoundScreen, ui: &mut Ui, frame: &mut Frame) {
     let [now, end] = [screen.position, screen.span.end].map(|time| time.seconds() as i32);
     let range = screen.span.start.seconds() as i32..=end - SEEK_SECONDS;
     let shown = format!("{} / {}", Clock(now), Clock(end));
-    let slider = Slider { label: "Replay", value: now, shown: &shown, range, step: SEEK_SECONDS };
+    let slider =
+        Slider { label: words::round::replay(), value: now, shown: &shown, range, step: SEEK_SECONDS };
     if let Some(seconds) = ui.slider(&slider, Rect { y, h: Slider::HEIGHT, ..frame.surface.column(420.0) }) {
         screen.seek(Micros::from_seconds(seconds.into()), frame);
     }
@@ -40,14 +42,14 @@ fn pause_menu(screen: &mut RoundScreen, ui: &mut Ui, frame: &mut Frame) -> Step 
     let mut rows = Rows(Rect { y: surface.size.y / 2.0 - 70.0, ..surface.column(240.0) });
     ui.canvas.fill(surface.rect(), theme::SHADOW.faded(0.82));
     ui.canvas.text(
-        &"Paws",
+        &words::round::paws(),
         vec2(surface.size.x / 2.0, rows.0.y - 46.0),
         Style::new(1.5 * theme::HEADING, theme::CREAM),
     );
-    if ui.main_button("Resume", rows.control()) {
+    if ui.main_button(words::round::resume(), rows.control()) {
         screen.resume(frame);
     }
-    if ui.button("Retry", rows.control()) {
+    if ui.button(words::round::retry(), rows.control()) {
         screen.restart(frame);
     }
     let mut button = |label| ui.button(label, rows.control());
@@ -56,26 +58,26 @@ fn pause_menu(screen: &mut RoundScreen, ui: &mut Ui, frame: &mut Frame) -> Step 
     let mut step = Step::Stay;
     match &screen.mode {
         Mode::Lesson(_) => {
-            if button("Calibrate") {
+            if button(words::round::calibrate()) {
                 step = push(TapAlong::new(Sense::Ear, frame.services.settings()));
             }
-            return if button("Skip tutorial") { leave_tutorial(frame) } else { step };
+            return if button(words::round::skip_tutorial()) { leave_tutorial(frame) } else { step };
         }
         Mode::Watch(_) => {
-            if screen.occasion.at_club.is_none() && button("Export") {
+            if screen.occasion.at_club.is_none() && button(words::round::export()) {
                 frame.services.export_replay(record_key(&round.sheet().content_hash(), round.rules()));
             }
         }
         Mode::Practice(drill) => {
-            if button("Section and speed") {
+            if button(words::round::section_and_speed()) {
                 step = replace(PracticeRoom::new(show(), Some(drill.clone()), occasion()));
             }
         }
         Mode::Live { .. } | Mode::Auto | Mode::Trial { .. } => {
-            if button("Practise this bit") {
+            if button(words::round::practise_this_bit()) {
                 step = push(PracticeRoom::around(show(), time, occasion()));
             }
         }
     }
-    if button("Quit") { Step::Pop } else { step }
+    if button(words::round::quit()) { Step::Pop } else { step }
 }

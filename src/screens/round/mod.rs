@@ -29,6 +29,7 @@ use crate::round::{Event, Moment, Performance, Phase, Replay, Report, Round, Rul
 use crate::services::conductor::Conductor;
 use crate::services::{Services, Show, outbox};
 use crate::ui::Ui;
+use crate::words;
 use feedback::Feedback;
 
 const COUNT: Micros = Micros::from_ms(700);
@@ -49,6 +50,7 @@ pub struct RoundScreen {
     ghost: Option<(Performance, f64)>,
     conductor: Conductor,
     feedback: Feedback,
+    captions: view::Captions,
     view: View,
     key_lanes: KeyLanes,
     /// On the keyboard and on a gamepad.
@@ -103,6 +105,7 @@ impl RoundScreen {
             ghost,
             conductor,
             feedback: Feedback::default(),
+            captions: view::Captions::of(&mode, &show.chart),
             // These two are in real time, whatever the speed.
             view: View {
                 fall_time: view.fall_time.min(readable).scaled(speed),
@@ -211,7 +214,7 @@ impl RoundScreen {
                 (*lesson, self.show) = (next, next.show());
             }
             Mode::Trial { .. } => {
-                frame.services.notices.replace(format!("Test play: {}", Percent(report().accuracy)));
+                frame.services.notices.replace(words::round::test_play_result(Percent(report().accuracy)));
                 return Step::Pop;
             }
             _ => return replace(self.results(frame)),
@@ -266,7 +269,7 @@ fn leave_tutorial(frame: &mut Frame) -> Step {
 
 impl Screen for RoundScreen {
     fn name(&self) -> &'static str {
-        "Round"
+        words::round::round()
     }
 
     fn appear(&mut self, frame: &mut Frame) -> Step {

@@ -1,16 +1,44 @@
 //! The round's render pass, from back to front.
 
 use super::{COUNTS, Mode, RoundScreen};
+use crate::chart::Chart;
 use crate::platform::Device;
 use crate::render::hud::Percent;
 use crate::render::playfield::Playfield;
 use crate::render::{Canvas, Layout, Rect, Style, hud, inset, pop, speech, theme, vec2};
 use crate::round::Phase;
 use crate::screens::Frame;
+use crate::words;
 
 /// Keys stay labelled for this long after the first note.
 const KEY_HINT_SECONDS: f32 = 6.0;
 const TITLE_SECONDS: f32 = 2.2;
+
+/// Worded beforehand, since nothing is allocated during a round.
+pub struct Captions {
+    mode: String,
+    last_pass: Option<String>,
+    left_out: Option<String>,
+}
+
+impl Captions {
+    pub fn of(mode: &Mode, chart: &Chart) -> Self {
+        let last_pass = match mode {
+            Mode::Practice(drill) if drill.passes > 0 => {
+                Some(words::round::last_pass(&drill.passes, Percent(drill.accuracy)))
+            }
+            _ => None,
+        };
+        let mode = match mode {
+            Mode::Lesson(lesson) => lesson.heading(),
+            Mode::Practice(drill) => words::round::practice_at(&drill.speed_percent),
+            Mode::Trial { .. } => words::round::test_play().into(),
+            Mode::Auto => words::round::autoplay().into(),
+            Mode::Live { .. } | Mode::Watch(_) => String::new(),
+        };
+        Self { mode, last_pass, left_out: chart.left_out.as_ref().map(words::round::left_out) }
+    }
+}
 
 pub fn draw(screen: &RoundScreen, canvas: &mut Canvas, frame: &Frame) {
     let (layout, seconds, device) = (screen.layout(frame.surface), frame.seconds(), frame.services.device);
@@ -68,15 +96,9 @@ fn status(screen: &RoundScreen, canvas: &mut Canvas, layout: &Layout) {
         (screen.position - screen.span.start).seconds() / (screen.span.end - screen.span.start).seconds();
     hud::frame(canvas, layout, progress as f32);
     let corner = vec2(layout.pause_button.right() + 2.0, layout.pause_button.center().y);
-    let mut tag = |text: &dyn std::fmt::Display| {
-        canvas.text(text, corner, Style::new(theme::BODY, theme::CREAM).left().outlined())
-    };
-    match &screen.mode {
-        Mode::Lesson(lesson) => return tag(&lesson.heading()),
-        Mode::Practice(drill) => tag(&format_args!("Practice at {}%", drill.speed_percent)),
-        Mode::Trial { .. } => tag(&"Test play"),
-        Mode::Auto => tag(&"Autoplay"),
-        Mode::Live { .. } | Mode::Watch(_) => {}
+    canvas.text(&screen.captions.mode, corner, Style::new(theme::BODY, theme::CREAM).left().outlined());
+    if matches!(screen.mode, Mode::Lesson(_)) {
+        return;
     }
     hud::score(canvas, layout, screen.performance.round().tally());
     if let Some((_, lead)) = &screen.ghost {
@@ -91,9 +113,9 @@ pub fn skip_button(layout: &Layout) -> Rect {
 
 fn skip_pill(canvas: &mut Canvas, layout: &Layout, device: Device) {
     let label = match device {
-        Device::Keys => "Esc to skip",
-        Device::Pad => "Start to skip",
-        Device::Mouse | Device::Touch => "Skip",
+        Device::Keys => words::round::esc_to_skip(),
+        Device::Pad => words::round::start_to_skip(),
+        Device::Mouse | Device::Touch => words::round::skip(),
     };
     let pill = inset(skip_button(layout), 6.0);
     canvas.rounded(pill, pill.h / 2.0, theme::INK.faded(0.75));
@@ -110,10 +132,8 @@ fn title_card(screen: &RoundScreen, canvas: &mut Canvas, layout: &Layout) {
     let at = vec2(layout.band.center().x, layout.band.y.midpoint(layout.hit_y) - 30.0);
     let width = layout.surface.column(520.0).w;
     let heading = Style::new(theme::HEADING, theme::CREAM.faded(opacity)).within(width);
-    if let Mode::Practice(drill) = &screen.mode
-        && drill.passes > 0
-    {
-        return canvas.text(&format_args!("Pass {}: {}", drill.passes, Percent(drill.accuracy)), at, heading);
+    if let Some(last_pass) = &screen.captions.last_pass {
+        return canvas.text(last_pass, at, heading);
     }
     canvas.text(&chart.title, at, heading);
     let [artist, difficulty] =
@@ -123,10 +143,10 @@ fn title_card(screen: &RoundScreen, canvas: &mut Canvas, layout: &Layout) {
     canvas.text(&format_args!("{artist}{between}{difficulty}"), at + vec2(0.0, 30.0), style);
     let small = Style { size: theme::SMALL, ..style };
     if chart.is_folded {
-        canvas.text(&"Folded to three lanes", at + vec2(0.0, 54.0), small);
+        canvas.text(&words::round::folded_to_three_lanes(), at + vec2(0.0, 54.0), small);
     }
-    if let Some(left_out) = &chart.left_out {
-        canvas.text(&format_args!("Left out: {left_out}"), at + vec2(0.0, 72.0), small);
+    if let Some(left_out) = &screen.captions.left_out {
+        canvas.text(left_out, at + vec2(0.0, 72.0), small);
     }
 }
 

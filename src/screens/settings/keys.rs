@@ -6,7 +6,8 @@ use crate::platform::EventKind;
 use crate::render::{Style, theme};
 use crate::screens::Frame;
 use crate::services::Services;
-use crate::ui::{Look, Rows, Slider, Ui, columns, plural};
+use crate::ui::{Look, Rows, Slider, Ui, columns};
+use crate::words;
 
 const KEYS_IN_ROW: usize = 5;
 
@@ -42,12 +43,10 @@ impl KeysTab {
         let Some(label) = key.label().filter(|_| key.is_on_pad() == socket.on_pad) else { return };
         let services = &mut *frame.services;
         match services.settings().bindings.clash(socket.row, key) {
-            Some(Row::Retry) => {
-                services.notices.replace(format!("{label} is the instant retry. Give that another first."))
+            Some(Row::Retry) => services.notices.replace(words::settings::key_is_retry(label)),
+            Some(Row::Lanes(lanes)) => {
+                services.notices.replace(words::settings::plays_a_lane(label, lanes.into()))
             }
-            Some(Row::Lanes(lanes)) => services
-                .notices
-                .replace(format!("{label} plays a lane on charts with {}.", plural(lanes.into(), "lane"))),
             None => services.set(move |settings| settings.bindings.bind(socket.row, socket.place, key)),
         }
     }
@@ -55,17 +54,17 @@ impl KeysTab {
     pub fn controls(&mut self, ui: &mut Ui, rows: &mut Rows, services: &mut Services) {
         let value = self.lanes.into();
         let slider = Slider {
-            label: "For charts with",
+            label: words::settings::for_charts_with(),
             value,
-            shown: &format!("{value} lane{}", if value == 1 { "" } else { "s" }),
+            shown: &words::settings::lanes(self.lanes.into()),
             range: 1..=MAX_LANES as i32,
             step: 1,
         };
         self.lanes = ui.slider(&slider, rows.take(Slider::HEIGHT)).map_or(self.lanes, |lanes| lanes as Lane);
         let lanes = Row::Lanes(self.lanes);
         for (on_pad, device, prompt) in [
-            (false, "Keyboard", "Press a key, or Esc to cancel"),
-            (true, "Gamepad", "Press a button, or Start to cancel"),
+            (false, words::settings::keyboard(), words::settings::press_a_key()),
+            (true, words::settings::gamepad(), words::settings::press_a_button()),
         ] {
             let asks = self.waiting.is_some_and(|socket| socket.on_pad == on_pad);
             let (heading, colour) = if asks { (prompt, theme::GOLD) } else { (device, theme::CREAM) };
@@ -73,7 +72,7 @@ impl KeysTab {
             self.sockets(ui, rows, services, lanes, on_pad);
             self.sockets(ui, rows, services, Row::Retry, on_pad);
         }
-        if ui.button("Reset these", rows.control()) {
+        if ui.button(words::settings::reset_these(), rows.control()) {
             services.set(move |settings| {
                 [lanes, Row::Retry].into_iter().for_each(|row| settings.bindings.reset(row))
             });
@@ -91,7 +90,7 @@ impl KeysTab {
             let name = if self.waiting == Some(socket) { "…" } else { key.label().unwrap_or_default() };
             let (label, colour) = match row {
                 Row::Lanes(lanes) => (name.into(), Some(theme::lane_colour(place as Lane, lanes))),
-                Row::Retry => (format!("Instant retry: {name}"), None),
+                Row::Retry => (words::settings::instant_retry(name), None),
             };
             if ui.styled_button(&label, area, Look::default().lit(colour)) {
                 self.waiting = Some(socket);

@@ -13,9 +13,18 @@ use crate::render::{figures, theme};
 use crate::round::{Moment, Rules};
 use crate::services::Services;
 use crate::ui::{Rows, Slider, Ui};
+use crate::words;
 use keys::KeysTab;
 
-const TABS: [&str; 5] = ["Play", "Sound", "Screen", "Keys", "Save"];
+fn tab_names() -> [&'static str; 5] {
+    [
+        words::settings::play(),
+        words::settings::sound(),
+        words::settings::screen(),
+        words::settings::keys(),
+        words::settings::save(),
+    ]
+}
 
 #[derive(Default)]
 pub struct SettingsPage {
@@ -43,9 +52,12 @@ fn switch(ui: &mut Ui, rows: &mut Rows, services: &mut Services, label: &str, sw
 }
 
 pub fn fold_tabs(ui: &mut Ui, rows: &mut Rows, services: &mut Services) {
-    ui.note(rows, "Fold wide charts to three lanes, for two thumbs:");
-    let (tabs, chosen) =
-        (["By touch", "Always", "Never"].map(|label| (label, None)), services.settings().get(Dial::FOLD));
+    ui.note(rows, words::settings::fold_note());
+    let (tabs, chosen) = (
+        [words::settings::by_touch(), words::settings::always(), words::settings::never()]
+            .map(|label| (label, None)),
+        services.settings().get(Dial::FOLD),
+    );
     if let Some(tab) = ui.tabs(&tabs, chosen as usize, rows.take(theme::TOUCH_TARGET)) {
         services.overrides.fold = false;
         services.set(move |settings| settings.set(Dial::FOLD, tab as i32));
@@ -53,44 +65,50 @@ pub fn fold_tabs(ui: &mut Ui, rows: &mut Rows, services: &mut Services) {
 }
 
 fn play_tab(ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
-    for (label, rules) in [("Precise rules", Rules::Precise), ("Expert rules", Rules::Expert)] {
+    for (label, rules) in
+        [(words::settings::precise_rules(), Rules::Precise), (words::settings::expert_rules(), Rules::Expert)]
+    {
         let on = services.rules() == rules;
         if ui.switch(label, on, rows.control()) {
             services.overrides.rules = None;
             services.set(move |settings| settings.choose(if on { Rules::Stage } else { rules }));
         }
     }
-    ui.note(rows, "Precise rules grade within 45, 90 and 140 ms. Expert rules grade within 16, 40, 73, 103 and 127 ms, releases too. With neither, early presses are forgiven more than late ones. Each has its own bests.");
-    dial(ui, rows, services, ("Time a note is on screen", " ms"), Dial::SCROLL);
-    switch(ui, rows, services, "Never speed up dense charts", Switch::ONE_SPEED);
+    ui.note(rows, words::settings::rules_note());
+    dial(ui, rows, services, (words::settings::scroll_time(), words::settings::ms()), Dial::SCROLL);
+    switch(ui, rows, services, words::settings::one_speed(), Switch::ONE_SPEED);
     fold_tabs(ui, rows, services);
-    dial(ui, rows, services, ("Lane width", "%"), Dial::LANE_WIDTH);
-    dial(ui, rows, services, ("Dim the stage", "%"), Dial::DIM);
-    switch(ui, rows, services, "Upscroll", Switch::UPSCROLL);
-    switch(ui, rows, services, "Error bar", Switch::ERROR_BAR);
-    if ui.button("Play the tutorial", rows.control()) { push(Loading::tutorial()) } else { Step::Stay }
+    dial(ui, rows, services, (words::settings::lane_width(), "%"), Dial::LANE_WIDTH);
+    dial(ui, rows, services, (words::settings::dim_the_stage(), "%"), Dial::DIM);
+    switch(ui, rows, services, words::settings::upscroll(), Switch::UPSCROLL);
+    switch(ui, rows, services, words::settings::error_bar(), Switch::ERROR_BAR);
+    if ui.button(words::settings::play_the_tutorial(), rows.control()) {
+        push(Loading::tutorial())
+    } else {
+        Step::Stay
+    }
 }
 
 fn sound_tab(ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
-    let calibrates = ui.icon_button("Calibrate", sprite::ICON_HEADPHONES, rows.control());
+    let calibrates = ui.icon_button(words::settings::calibrate(), sprite::ICON_HEADPHONES, rows.control());
     let output = services.settings().output();
-    ui.note(rows, &format!("In use: {}, with an offset of {:+} ms.", output.name, output.offset_ms));
-    dial(ui, rows, services, ("Music", "%"), Dial::MUSIC);
-    dial(ui, rows, services, ("Tones", "%"), Dial::TONES);
+    ui.note(rows, &words::settings::output_in_use(&output.name, format_args!("{:+}", output.offset_ms)));
+    dial(ui, rows, services, (words::settings::music(), "%"), Dial::MUSIC);
+    dial(ui, rows, services, (words::settings::tones(), "%"), Dial::TONES);
     if host::SETS_BUFFER {
-        dial(ui, rows, services, ("Sound buffer", " ms"), Dial::BUFFER);
-        ui.note(rows, "A smaller buffer answers a press sooner. Raise it if the sound crackles.");
+        dial(ui, rows, services, (words::settings::sound_buffer(), words::settings::ms()), Dial::BUFFER);
+        ui.note(rows, words::settings::buffer_note());
     }
     if calibrates { push(CalibrationPage) } else { Step::Stay }
 }
 
 fn screen_tab(ui: &mut Ui, rows: &mut Rows, services: &mut Services) {
-    switch(ui, rows, services, "Full screen", Switch::FULL_SCREEN);
-    dial(ui, rows, services, ("Frame cap", " fps"), Dial::FRAME_CAP);
-    switch(ui, rows, services, "Reduced motion", Switch::REDUCED_MOTION);
-    switch(ui, rows, services, "No flashing", Switch::NO_FLASHING);
-    switch(ui, rows, services, "A shape for each lane", Switch::LANE_SHAPES);
-    ui.note(rows, "Shapes tell the lanes apart without colour.");
+    switch(ui, rows, services, words::settings::full_screen(), Switch::FULL_SCREEN);
+    dial(ui, rows, services, (words::settings::frame_cap(), words::settings::fps()), Dial::FRAME_CAP);
+    switch(ui, rows, services, words::settings::reduced_motion(), Switch::REDUCED_MOTION);
+    switch(ui, rows, services, words::settings::no_flashing(), Switch::NO_FLASHING);
+    switch(ui, rows, services, words::settings::lane_shapes(), Switch::LANE_SHAPES);
+    ui.note(rows, words::settings::lane_shapes_note());
 }
 
 impl SettingsPage {
@@ -101,16 +119,18 @@ impl SettingsPage {
                 .save_store
                 .trouble
                 .as_ref()
-                .map_or("Progress is saved as you go.".into(), ToString::to_string),
+                .map_or(words::settings::saved_as_you_go().into(), ToString::to_string),
         );
-        if ui.icon_button("Export", sprite::ICON_EXPORT, rows.control()) {
+        if ui.icon_button(words::settings::export(), sprite::ICON_EXPORT, rows.control()) {
             services.export_backup();
         }
-        ui.note(rows, "One file with your progress, replays, own charts and songs. It opens on a desktop and in a browser alike.");
-        if ui.icon_button("Import", sprite::ICON_PLUS, rows.control()) && self.choice.is_none() {
+        ui.note(rows, words::settings::export_note());
+        if ui.icon_button(words::settings::import(), sprite::ICON_PLUS, rows.control())
+            && self.choice.is_none()
+        {
             self.choice = Some(services.desktop.choose_large_file());
         }
-        ui.note(rows, "Adds all that the file has to yours, and takes its settings.");
+        ui.note(rows, words::settings::import_note());
         if let Some(progress) = &services.backup {
             figures::meter(ui.canvas, rows.take(12.0), progress.share(), theme::MINT);
         }
@@ -119,7 +139,7 @@ impl SettingsPage {
 
 impl Screen for SettingsPage {
     fn name(&self) -> &'static str {
-        "Settings"
+        words::settings::settings()
     }
 
     fn update(&mut self, frame: &mut Frame) -> Step {
@@ -135,8 +155,9 @@ impl Screen for SettingsPage {
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let mut rows = ui.page("Settings", 480.0, None);
-        if let Some(tab) = ui.tabs(&TABS.map(|label| (label, None)), self.tab, rows.take(theme::TOUCH_TARGET))
+        let mut rows = ui.page(words::settings::settings(), 480.0, None);
+        if let Some(tab) =
+            ui.tabs(&tab_names().map(|label| (label, None)), self.tab, rows.take(theme::TOUCH_TARGET))
         {
             self.tab = tab;
             ui.scroll_to(0.0);

@@ -11,6 +11,7 @@ use crate::progress::boxes::{RARITIES, SHELF_ODDS, Stock, TIERS};
 use crate::render::hud::Percent;
 use crate::render::{Colour, Rect, Style, figures, parcel, theme, vec2};
 use crate::ui::{Look, Rows, Ui};
+use crate::words;
 
 const CARD_HEIGHT: f32 = 154.0;
 
@@ -25,7 +26,7 @@ pub fn affordable(save: &Save) -> bool {
 }
 
 fn price_tag(price: u32) -> String {
-    if price == 0 { "Open for free".into() } else { format!("Open for {price}") }
+    if price == 0 { words::shop::open_for_free().into() } else { words::shop::open_for(price) }
 }
 
 impl Shop {
@@ -53,8 +54,8 @@ impl Shop {
             picked = card(ui, area, tier, odds[tier], frame).then_some(tier).or(picked);
         }
         let [cats, cosmetics, venues] = SHELF_ODDS;
-        let gift = if save.has_gift() { " The free one is a rare hat." } else { "" };
-        ui.note(rows, &format!("A box holds one thing that you do not have yet: a cat ({cats}%), something to wear ({cosmetics}%) or a venue ({venues}%).{gift} Coins come from playing, never from money."));
+        let gift = if save.has_gift() { words::shop::gift_note() } else { "" };
+        ui.note(rows, &words::shop::odds_note(cats, cosmetics, venues, gift));
         picked
     }
 }
@@ -85,7 +86,7 @@ fn card(ui: &mut Ui, area: Rect, tier: usize, weights: [u32; 4], frame: &Frame) 
     );
 
     ui.canvas.text(
-        &TIERS[tier].name,
+        &(TIERS[tier].name)(),
         vec2(text.x, text.y + 20.0),
         Style::new(theme::LABEL - 1.0, theme::CREAM).left(),
     );
@@ -102,11 +103,11 @@ fn card(ui: &mut Ui, area: Rect, tier: usize, weights: [u32; 4], frame: &Frame) 
     let button = Rect { y: text.bottom() - 54.0, h: theme::TOUCH_TARGET, ..text };
     let style = Style::new(theme::BODY, theme::LILAC);
     if total == 0 {
-        ui.canvas.text(&"You have it all!", button.center(), style);
+        ui.canvas.text(&words::shop::you_have_it_all(), button.center(), style);
     } else if !is_open {
         ui.canvas.sprite(sprite::COIN, button.point() + vec2(10.0, 15.0), 20.0, Colour::WHITE);
         ui.canvas.text(
-            &format_args!("{} of {price}", save.coins),
+            &words::shop::saved_up(&save.coins, price),
             button.point() + vec2(26.0, 15.0),
             style.left(),
         );
@@ -122,12 +123,12 @@ fn card(ui: &mut Ui, area: Rect, tier: usize, weights: [u32; 4], frame: &Frame) 
 
 impl Screen for Shop {
     fn name(&self) -> &'static str {
-        "Boxes"
+        words::shop::boxes()
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
         let width = if frame.surface.size.x > 600.0 { 720.0 } else { 420.0 };
-        let rows = ui.page("Boxes", width, Some(frame.services.save().coins));
+        let rows = ui.page(words::shop::boxes(), width, Some(frame.services.save().coins));
         let picked = ui.scroll(rows.0, |ui, rows| self.shelves(ui, rows, frame));
         picked.and_then(|tier| Opening::bought(tier, frame)).map_or(Step::Stay, push)
     }

@@ -18,6 +18,7 @@ use crate::render::{
 use crate::screens::band::DressingRoom;
 use crate::screens::{Frame, Screen, Step, replace};
 use crate::ui::{Rows, Ui};
+use crate::words;
 
 /// The box rattles three times, and a rarer prize keeps the player waiting a rattle longer.
 const RATTLE_SECONDS: f32 = 0.5;
@@ -44,11 +45,11 @@ impl Opening {
         let Some((item, rewards)) =
             frame.services.save_store.commit(move |save| save.open_box(&TIERS[tier], luck))
         else {
-            frame.services.notices.add("That box cannot be opened now.");
+            frame.services.notices.add(words::shop::cannot_open());
             return None;
         };
         rewards.iter().for_each(|reward| {
-            frame.services.notices.add(format!("{}: +{} coins", reward.reason, reward.coins))
+            frame.services.notices.add(words::shop::reward(&reward.reason, &reward.coins))
         });
         frame.speaker.load(None, tones::bank(Vibe::Upbeat, 5));
         Some(Self { tier, prize: Some((item, frame.seconds())), sounded: 0 })
@@ -112,7 +113,7 @@ fn glory(canvas: &mut Canvas, item: Item, centre: Vec2, size: f32, age: f32) {
 
 impl Screen for Opening {
     fn name(&self) -> &'static str {
-        "Box"
+        words::shop::opening()
     }
 
     fn update(&mut self, frame: &mut Frame) -> Step {
@@ -188,11 +189,10 @@ impl Screen for Opening {
         let mut rows = Rows(places(frame.surface).1);
         let heading = Style::new(theme::HEADING, theme::CREAM);
         let Some((item, age)) = self.since_burst(frame.seconds()) else {
-            ui.words(&mut rows, "A present!", heading);
-            let words =
-                format!("You're in the band. {} has left you something.", frame.services.save().band.name(1));
+            ui.words(&mut rows, words::shop::a_present(), heading);
+            let words = words::shop::present_note(frame.services.save().band.name(1));
             ui.words(&mut rows, &words, Style::new(theme::BODY + 1.0, theme::LILAC));
-            if ui.main_button("Open it", rows.take(56.0)) {
+            if ui.main_button(words::shop::open_it(), rows.take(56.0)) {
                 return Self::bought(self.tier, frame).map_or(Step::Pop, replace);
             }
             return Step::Stay;
@@ -206,9 +206,9 @@ impl Screen for Opening {
         rows.skip(-10.0);
         ui.words(&mut rows, &format!("{rarity} · {}", item.variant()), Style::new(theme::BODY + 1.0, colour));
         let verb = match item {
-            Item::Cat(_) => "Join the band",
-            Item::Cosmetic(_) => "Wear it",
-            Item::Venue(_) => "Play there",
+            Item::Cat(_) => words::shop::join_the_band(),
+            Item::Cosmetic(_) => words::shop::wear_it(),
+            Item::Venue(_) => words::shop::play_there(),
         };
         if ui.main_button(verb, rows.control()) {
             return replace(DressingRoom::trying(item, frame.services));
@@ -217,6 +217,6 @@ impl Screen for Opening {
         if coins >= price && ui.button(&price_tag(price), rows.control()) {
             return Self::bought(self.tier, frame).map_or(Step::Stay, replace);
         }
-        if ui.button("Later", rows.control()) { Step::Pop } else { Step::Stay }
+        if ui.button(words::shop::later(), rows.control()) { Step::Pop } else { Step::Stay }
     }
 }

@@ -8,6 +8,7 @@ use crate::render::stage::scenery;
 use crate::render::{Canvas, Colour, Rect, Style, Vec2, inset, theme, vec2};
 use crate::services::Services;
 use crate::ui::{Ui, columns};
+use crate::words;
 
 pub const HEIGHT: f32 = 122.0;
 const PADDING: f32 = 12.0;
@@ -28,16 +29,7 @@ pub fn best(summary: &Summary, services: &Services) -> Option<Record> {
 }
 
 pub fn chart_name(summary: &Summary) -> String {
-    // Clone Hero names each part after its instrument too.
-    let name = if summary.difficulty.is_empty() {
-        "Play"
-    } else {
-        summary
-            .difficulty
-            .strip_suffix("Single")
-            .filter(|name| !name.is_empty())
-            .unwrap_or(&summary.difficulty)
-    };
+    let name = if summary.difficulty.is_empty() { words::songs::play() } else { summary.short_difficulty() };
     if summary.lanes == 3 { name.to_owned() } else { format!("{}K {name}", summary.lanes) }
 }
 
@@ -73,7 +65,7 @@ pub fn card(
     let more = Rect { x: area.right() - theme::TOUCH_TARGET - 4.0, w: theme::TOUCH_TARGET, ..postcard };
     let mut touch = None;
 
-    let response = ui.target_at(&format!("Preview {}", song.title), postcard, left_end);
+    let response = ui.target_at(&words::songs::preview(&song.title), postcard, left_end);
     ui.rim(postcard, 4.0, response);
     ui.canvas.rounded(postcard, 4.0, theme::LILAC);
     if ui.sees(area) {
@@ -92,7 +84,7 @@ pub fn card(
         touch = chip(ui, chip_area, listing, services).or(touch);
         ui.suggest_if(chosen == Some(listing));
     }
-    let response = ui.target_at(&format!("More of {}", song.title), more, right_end);
+    let response = ui.target_at(&words::songs::more_of(&song.title), more, right_end);
     ui.rim(inset(more, 5.0), 17.0, response);
     ui.canvas.disc(more.center(), 17.0, theme::RAISED);
     ui.canvas.sprite(sprite::ICON_MORE, more.center(), 20.0, theme::CREAM);
@@ -102,7 +94,7 @@ pub fn card(
 fn headings(canvas: &mut Canvas, song: &Summary, corner: Vec2, width: f32) {
     canvas.text(&song.title, corner, Style::new(theme::LABEL - 1.0, theme::CREAM).left().within(width));
     let (facts, small) = (
-        format!("{} BPM · {}", song.bpm, Clock(song.seconds as i32)),
+        words::songs::tempo_and_length(song.bpm, Clock(song.seconds as i32)),
         Style::new(theme::SMALL, theme::LILAC),
     );
     let (below, room) = (corner + vec2(0.0, 21.0), width - canvas.text_width(&facts, small.size) - 12.0);

@@ -1,6 +1,7 @@
 //! Deals the library into cards: searched, sorted, and with a song's charts together.
 
 use crate::library::Library;
+use crate::words;
 
 const MAX_CHARTS: usize = 4;
 
@@ -17,8 +18,14 @@ pub enum Sort {
 }
 
 impl Sort {
-    pub const NAMED: [(&str, Self); 4] =
-        [("Title", Self::Title), ("Artist", Self::Artist), ("Level", Self::Level), ("Length", Self::Length)];
+    pub fn named() -> [(&'static str, Self); 4] {
+        [
+            (words::songs::title(), Self::Title),
+            (words::songs::artist(), Self::Artist),
+            (words::songs::level(), Self::Level),
+            (words::songs::length(), Self::Length),
+        ]
+    }
 }
 
 /// A listing in lower case.

@@ -13,6 +13,7 @@ use crate::progress::Dial;
 use crate::render::hud::Percent;
 use crate::render::{Rect, Style, theme, vec2};
 use crate::ui::{ROW_GAP, Rows, Ui};
+use crate::words;
 use crate::words::Grouped;
 use cards::Touch;
 use deck::{Deck, Sort};
@@ -43,16 +44,16 @@ impl SongList {
     /// Says whether the cards must be dealt afresh.
     fn tools(&mut self, ui: &mut Ui, row: Rect, frame: &mut Frame) -> bool {
         let (services, field) = (&mut *frame.services, Rect { w: row.w - 116.0, ..row });
-        let typed = ui.field("Search", sprite::ICON_SEARCH, &self.query, MAX_QUERY, field);
+        let typed = ui.field(words::songs::search(), sprite::ICON_SEARCH, &self.query, MAX_QUERY, field);
         let searched = typed.map(|query| self.query = query).is_some();
         let sort = services.settings().get(Dial::SORT);
         let sorted = ui.icon_button(
-            Sort::NAMED[sort as usize].0,
+            Sort::named()[sort as usize].0,
             sprite::ICON_SORT,
             Rect { x: field.right() + 8.0, w: 108.0, ..row },
         );
         if sorted {
-            services.set(move |settings| settings.set(Dial::SORT, (sort + 1) % Sort::NAMED.len() as i32));
+            services.set(move |settings| settings.set(Dial::SORT, (sort + 1) % Sort::named().len() as i32));
         }
         searched || sorted
     }
@@ -67,7 +68,7 @@ impl SongList {
         self.deck.deal(
             &services.library,
             &self.query,
-            Sort::NAMED[services.settings().get(Dial::SORT) as usize].1,
+            Sort::named()[services.settings().get(Dial::SORT) as usize].1,
         );
         if self.dealt.replace(frame.seconds()).is_none() {
             let card = self
@@ -97,8 +98,8 @@ impl SongList {
             }
         }
         let status = match (services.library.complete, self.deck.cards.is_empty()) {
-            (false, _) => "Looking for songs…",
-            (true, true) => "No song has those words.",
+            (false, _) => words::songs::looking_for_songs(),
+            (true, true) => words::songs::no_song_those(),
             (true, false) => "",
         };
         ui.words(rows, status, Style::new(theme::BODY, theme::LILAC));
@@ -114,7 +115,7 @@ fn footer(ui: &mut Ui, area: Rect, focus: Option<usize>, frame: &Frame) {
     match best {
         _ if !library.complete => {
             let [done, all] = library.progress;
-            ui.canvas.text(&format_args!("Reading chart files: {done} of {all}"), at, style);
+            ui.canvas.text(&words::songs::reading_chart_files_of(done, all), at, style);
             let bar = Rect { y: at.y + 12.0, h: 6.0, ..area };
             ui.canvas.rounded(bar, 3.0, theme::SHADOW);
             ui.canvas.rounded(
@@ -124,12 +125,7 @@ fn footer(ui: &mut Ui, area: Rect, focus: Option<usize>, frame: &Frame) {
             );
         }
         Some(best) => ui.canvas.text(
-            &format_args!(
-                "Best {} · {} · combo {}",
-                Grouped(best.score),
-                Percent(best.accuracy),
-                best.max_combo
-            ),
+            &words::songs::best_combo(Grouped(best.score), Percent(best.accuracy), &best.max_combo),
             at,
             Style { size: theme::BODY, colour: theme::GOLD, ..style },
         ),
@@ -139,7 +135,7 @@ fn footer(ui: &mut Ui, area: Rect, focus: Option<usize>, frame: &Frame) {
 
 impl Screen for SongList {
     fn name(&self) -> &'static str {
-        "Songs"
+        words::songs::songs()
     }
 
     fn is_a_break(&self) -> bool {
@@ -162,7 +158,8 @@ impl Screen for SongList {
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
         let across = if frame.surface.size.x >= TWO_COLUMNS_FROM { 2 } else { 1 };
-        let mut rows = ui.page("Songs", CARD_WIDTH * across as f32, Some(frame.services.save().coins));
+        let mut rows =
+            ui.page(words::songs::songs(), CARD_WIDTH * across as f32, Some(frame.services.save().coins));
         let beside_title = Rect::new(rows.0.x + 150.0, 10.0, rows.0.w - 260.0, theme::TOUCH_TARGET);
         let changed =
             self.tools(ui, if across == 2 { beside_title } else { rows.take(theme::TOUCH_TARGET) }, frame);

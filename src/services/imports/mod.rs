@@ -16,6 +16,7 @@ use crate::library::tasks::{NO_BEAT, Study, Task};
 use crate::listening::check_length;
 use crate::platform::{Job, Stored, host};
 use crate::sharing::{File, stem_of};
+use crate::words;
 
 /// What a player brings from outside.
 pub enum Arrival {
@@ -65,8 +66,7 @@ async fn listen(file: &Arc<File>, step: &Cell<ImportStep>) -> Result<Haul, Strin
     let mut haul = Haul::default();
     for made in File::split(&jobs::study(Study::Charts, &decoded.song).await?) {
         if made.name == NO_BEAT {
-            haul.remarks
-                .push("This song has no steady beat, so the notes follow its sounds and not a grid.".into());
+            haul.remarks.push(words::make::song_no_steady().into());
             continue;
         }
         let mut chart = read_chart(&made.bytes).map_err(|problem| problem.to_string())?.chart;
@@ -110,14 +110,13 @@ pub async fn take(files: Vec<File>, step: &Cell<ImportStep>) -> Result<Haul, Str
     if files.iter().any(|file| file.name.is_empty() || may_hold_charts(&file.name)) {
         let joined = File::join(&files);
         drop(files);
-        let gathered = jobs::work(Task::Gather, joined).await.map_err(|cause| format!("That {cause}"))?;
+        let gathered = jobs::work(Task::Gather, joined).await.map_err(|cause| words::make::that(cause))?;
         return sort_out(File::split(&gathered));
     }
     let several = files.len() > 1;
     let sound = files.iter().position(|file| Container::extension_of(&file.bytes).is_some()).unwrap_or(0);
-    let file = Arc::new(files.into_iter().nth(sound).ok_or("No file came through.")?);
+    let file = Arc::new(files.into_iter().nth(sound).ok_or(words::make::no_file_came_through())?);
     let mut haul = listen(&file, step).await.map_err(|cause| file.that(cause))?;
-    haul.remarks
-        .extend(several.then(|| "One song is charted at a time, so the other files are left out.".into()));
+    haul.remarks.extend(several.then(|| words::make::one_song_charted().into()));
     Ok(haul)
 }

@@ -10,6 +10,7 @@ use crate::library::disk;
 use crate::platform::Job;
 use crate::platform::host::{Brought, FileReader, on_thread};
 use crate::sharing::{BACKUP_EXTENSION, File, MAX_FILE_BYTES, extension_of};
+use crate::words;
 
 impl Arrival {
     pub fn of(paths: Brought) -> Self {
@@ -26,15 +27,13 @@ fn read(path: &Path, room: usize) -> Result<File, String> {
     let mut file =
         File { name: path.file_name().unwrap_or_default().to_string_lossy().into(), bytes: Vec::new() };
     let cause = match path.metadata() {
-        Ok(found) if !found.is_file() => "is not a file".into(),
-        Ok(found) if found.len() > room as u64 => {
-            format!("is more than the {} MB that can be opened at once", MAX_FILE_BYTES >> 20)
-        }
+        Ok(found) if !found.is_file() => words::make::is_not_a_file().into(),
+        Ok(found) if found.len() > room as u64 => words::make::more_than_mb(MAX_FILE_BYTES >> 20),
         _ => match fs::File::open(path)
             .and_then(|opened| opened.take(room as u64).read_to_end(&mut file.bytes))
         {
             Ok(_) => return Ok(file),
-            Err(error) => format!("cannot be read: {error}"),
+            Err(error) => words::make::cannot_be_read(error),
         },
     };
     Err(file.that(cause))

@@ -13,6 +13,7 @@ use crate::platform::Unfinished;
 use crate::platform::host::{guarded, on_thread};
 use crate::services::Store;
 use crate::sharing::File;
+use crate::words;
 
 const CACHE: &str = "chart-cache.json";
 const LEAST_PAUSE: Duration = Duration::from_millis(500);
@@ -46,7 +47,7 @@ impl Watcher {
         let shown = shown.and_then(|folder| std::path::absolute(folder).ok()).unwrap_or_default();
         let ((sender, found), (asks, asked)) = (mpsc::channel(), mpsc::sync_channel(1));
         thread::spawn(move || watch(&folders, &store, &sender, &asked));
-        Self { found, asks, hint: format!("Add charts in {}", shown.display()) }
+        Self { found, asks, hint: words::songs::add_charts_in(shown.display()) }
     }
 
     /// Brings the library up to what has been found.

@@ -10,6 +10,7 @@ use crate::platform::{Job, host};
 use crate::services::Store;
 use crate::services::jobs::work;
 use crate::sharing::{File, folder_of};
+use crate::words;
 
 pub struct Watcher(Job<Vec<Listing>>);
 
@@ -64,7 +65,7 @@ pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), String> {
         }
     }
     let remark = others.iter().find(|file| file.name.is_empty() && charts.is_empty());
-    let why_not = remark.map_or(format!("difficulty: no chart is named {}", quoted(name)), |remark| {
+    let why_not = remark.map_or(words::songs::difficulty_no_chart(quoted(name)), |remark| {
         String::from_utf8_lossy(&remark.bytes).into()
     });
     let mut charts = charts.into_iter().map(|reading| reading.chart);
@@ -76,7 +77,7 @@ pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), String> {
             Some(file) => std::mem::take(&mut file.bytes),
             None => fetch(&[folder, name].concat())
                 .await
-                .map_err(|problem| format!("audio: {} {problem}", quoted(name)))?,
+                .map_err(|problem| words::songs::audio(quoted(name), problem))?,
         };
         songs.push(File { name: name.into(), bytes });
     }

@@ -5,6 +5,7 @@ use crate::render::theme;
 use crate::screens::Frame;
 use crate::screens::editor::Editor;
 use crate::ui::{Rows, Slider, Ui};
+use crate::words;
 
 const MAX_LABEL: usize = 80;
 /// The best grade of the stage rules, in playfield pixels.
@@ -12,11 +13,13 @@ const PERFECT_PIXELS: f64 = 15.0;
 
 type Label = (&'static str, &'static str, fn(&mut Chart) -> &mut Option<String>);
 
-const LABELS: [Label; 3] = [
-    ("Artist", "Who made the song", |chart| &mut chart.artist),
-    ("Charted by", "Your name", |chart| &mut chart.author),
-    ("Difficulty", "Easy, Hard, Spicy…", |chart| &mut chart.difficulty),
-];
+fn labels() -> [Label; 3] {
+    [
+        (words::editor::artist(), words::editor::who_made_the_song(), |chart| &mut chart.artist),
+        (words::editor::charted_by(), words::editor::your_name(), |chart| &mut chart.author),
+        (words::editor::difficulty(), words::editor::easy_hard_spicy(), |chart| &mut chart.difficulty),
+    ]
+}
 
 pub fn controls(editor: &mut Editor, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) {
     let mut shown = editor.document.header();
@@ -24,12 +27,13 @@ pub fn controls(editor: &mut Editor, ui: &mut Ui, rows: &mut Rows, frame: &mut F
         editor.document.group(grouped);
         editor.edit(frame, |document| document.amend(change));
     };
-    if let Some(title) =
-        ui.entry(rows, ("Title", ""), &shown.title, MAX_LABEL).filter(|title| !title.is_empty())
+    if let Some(title) = ui
+        .entry(rows, (words::editor::title(), ""), &shown.title, MAX_LABEL)
+        .filter(|title| !title.is_empty())
     {
         amend(editor, false, &|chart| chart.title.clone_from(&title));
     }
-    for (name, hint, label) in LABELS {
+    for (name, hint, label) in labels() {
         if let Some(text) =
             ui.entry(rows, (name, hint), label(&mut shown).as_deref().unwrap_or_default(), MAX_LABEL)
         {
@@ -37,18 +41,26 @@ pub fn controls(editor: &mut Editor, ui: &mut Ui, rows: &mut Rows, frame: &mut F
         }
     }
 
-    let vibes = ["Upbeat", "Melodic", "Smooth", "Tick"].map(|name| (name, None));
+    let vibes =
+        [words::editor::upbeat(), words::editor::melodic(), words::editor::smooth(), words::editor::tick()]
+            .map(|name| (name, None));
     if let Some(vibe) = ui.tabs(&vibes, shown.vibe as usize, rows.take(theme::TOUCH_TARGET)) {
         amend(editor, false, &|chart| chart.vibe = Vibe::NAMED[vibe].1);
         editor.has_sounds = false;
     }
-    ui.note(rows, "The vibe picks the tones that taps make.");
+    ui.note(rows, words::editor::vibe_note());
 
     let value = shown.fall_speed.round() as i32;
-    let slider = Slider { label: "Fall speed", value, shown: &value.to_string(), range: 100..=900, step: 25 };
+    let slider = Slider {
+        label: words::editor::fall_speed(),
+        value,
+        shown: &value.to_string(),
+        range: 100..=900,
+        step: 25,
+    };
     if let Some(speed) = ui.slider(&slider, rows.take(Slider::HEIGHT)) {
         amend(editor, true, &|chart| chart.fall_speed = speed.into());
     }
     let window = (1000.0 * PERFECT_PIXELS / shown.fall_speed).round();
-    ui.note(rows, &format!("A faster chart is a stricter one: a Perfect is now within {window} ms. How fast notes look is each player's own setting."));
+    ui.note(rows, &words::editor::fall_speed_note(window));
 }

@@ -11,6 +11,7 @@ use crate::platform::Event;
 use crate::screens::loading::Loading;
 use crate::screens::{Frame, Step, push};
 use crate::ui::Ui;
+use crate::words;
 use share::SharePage;
 use timing::TimingPage;
 
@@ -46,10 +47,10 @@ impl Editor {
         let Some(mut page) = self.page.take() else { return Step::Stay };
         let mut hosts = false;
         let title = match page {
-            Page::Timing(_) => "Timing",
-            Page::Details => "Details",
-            Page::Share(_) => "Share",
-            Page::Help => "How to chart",
+            Page::Timing(_) => words::editor::timing(),
+            Page::Details => words::editor::details(),
+            Page::Share(_) => words::editor::share(),
+            Page::Help => words::editor::how_to_chart(),
         };
         let mut rows = ui.page(title, 480.0, None);
         if matches!(page, Page::Share(_)) {

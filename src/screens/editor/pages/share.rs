@@ -8,6 +8,7 @@ use crate::screens::editor::Editor;
 use crate::services::own_charts;
 use crate::sharing::link::{Invitation, SAFE_LENGTH};
 use crate::ui::{Look, Rows, Ui};
+use crate::words;
 
 const MAX_ADDRESS: usize = 200;
 
@@ -22,7 +23,7 @@ impl SharePage {
         let invitation =
             Invitation { chart: editor.document.chart().clone(), band: frame.services.save().band.clone() };
         let fragment = if invitation.chart.notes.is_empty() {
-            Err("Place some notes, and a link will be here.")
+            Err(words::editor::no_link_without_notes())
         } else {
             invitation.fragment()
         };
@@ -33,24 +34,21 @@ impl SharePage {
         let set = frame.services.settings().text(Text::PAGE_ADDRESS).to_owned();
         let address = self.address.as_ref().unwrap_or(&set);
         let link = [address.split('#').next().unwrap_or_default(), fragment].concat();
-        let label = if self.address.is_some() { "Share a link" } else { "Copy a link" };
+        let label =
+            if self.address.is_some() { words::editor::share_a_link() } else { words::editor::copy_a_link() };
         if ui.styled_button(label, rows.take(54.0), Look::icon(sprite::ICON_LINK).lit(Some(theme::PINK))) {
             frame.services.share_link(title, &link);
         }
         ui.suggest();
-        let caution = if link.len() > SAFE_LENGTH { " Some chat apps cut a link so long." } else { "" };
-        ui.note(
-            rows,
-            &format!(
-                "Its {} characters hold the chart, your band and your venue, so it needs no server.{caution}",
-                link.len()
-            ),
-        );
+        let caution = if link.len() > SAFE_LENGTH { words::editor::long_link_caution() } else { "" };
+        ui.note(rows, &words::editor::link_note(link.len(), caution));
         if self.address.is_none() {
-            if let Some(address) = ui.entry(rows, ("Game's page", "https://…"), &set, MAX_ADDRESS) {
+            if let Some(address) =
+                ui.entry(rows, (words::editor::games_page(), "https://…"), &set, MAX_ADDRESS)
+            {
                 frame.services.set(move |settings| settings.write(Text::PAGE_ADDRESS, &address));
             }
-            ui.note(rows, "With the address of a Toebeats page here, the link opens in a browser. Without one, a friend pastes it under Make.");
+            ui.note(rows, words::editor::page_address_note());
         }
     }
 
@@ -58,17 +56,13 @@ impl SharePage {
     pub fn controls(&self, editor: &Editor, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) -> bool {
         let chart = editor.document.chart();
         if !editor.survey.snags.is_empty() {
-            ui.words(
-                rows,
-                "Some notes cannot be played. They have red rings.",
-                Style::new(theme::BODY, theme::CORAL).left(),
-            );
+            ui.words(rows, words::editor::has_snags(), Style::new(theme::BODY, theme::CORAL).left());
         }
         match &self.fragment {
             Ok(fragment) => self.link(fragment, &chart.title, ui, rows, frame),
             Err(reason) => ui.note(rows, reason),
         }
-        if ui.icon_button("Export a file", sprite::ICON_EXPORT, rows.take(54.0)) {
+        if ui.icon_button(words::editor::export_a_file(), sprite::ICON_EXPORT, rows.take(54.0)) {
             let export = own_charts::export(
                 chart.clone(),
                 editor.autosave.song_files(),
@@ -77,7 +71,8 @@ impl SharePage {
             frame.services.chore(async { Some(export.await) });
         }
         ui.suggest_if(false);
-        ui.note(rows, "A friend drops it on the game, or opens it under Make.");
-        !chart.notes.is_empty() && ui.icon_button("Host at a club", sprite::ICON_TICKET, rows.take(54.0))
+        ui.note(rows, words::editor::export_note());
+        !chart.notes.is_empty()
+            && ui.icon_button(words::editor::host_at_a_club(), sprite::ICON_TICKET, rows.take(54.0))
     }
 }

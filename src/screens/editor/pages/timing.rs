@@ -10,6 +10,7 @@ use crate::round::Moment;
 use crate::screens::Frame;
 use crate::screens::editor::{Editor, bar_of};
 use crate::ui::{Look, Rows, Ui, columns};
+use crate::words;
 
 const MAX_DIGITS: usize = 16;
 /// Those nearest the cursor.
@@ -28,9 +29,9 @@ pub struct TimingPage {
 /// A decimal comma is read, unless it could as well part thousands.
 fn number_in(text: &str) -> Result<f64, &'static str> {
     if text.split_once(',').is_some_and(|(_, after)| after.len() == 3) {
-        return Err("That comma could mean two things. Use a point, or leave it out.");
+        return Err(words::editor::ambiguous_comma());
     }
-    text.replace(',', ".").parse().map_err(|_| "That is not a number.")
+    text.replace(',', ".").parse().map_err(|_| words::editor::not_a_number())
 }
 
 fn number(ui: &mut Ui, rows: &mut Rows, label: &str, value: f64, frame: &mut Frame) -> Option<f64> {
@@ -72,20 +73,33 @@ impl TimingPage {
     ) -> (Vec<(Timing, Keep)>, bool) {
         let (chart, areas) = (editor.document.chart(), columns(rows.take(66.0), 3, 6.0).collect::<Vec<_>>());
         let (caption, icon) = if editor.playback.is_some() {
-            ("Pause", sprite::ICON_PAUSE)
+            (words::editor::pause(), sprite::ICON_PAUSE)
         } else {
-            ("With clicks", sprite::ICON_PLAY)
+            (words::editor::with_clicks(), sprite::ICON_PLAY)
         };
-        let listens = ui.tool("Listen", caption, Look::icon(icon), true, areas[0]);
+        let listens = ui.tool(words::editor::listen(), caption, Look::icon(icon), true, areas[0]);
         let colour = if self.taps.count() % 2 == 1 { theme::GOLD } else { theme::PINK };
         // A tap counts as it lands. A blip at its end would be off the beat.
-        if ui.tool("Tap", "Tap the beat", Look::icon(sprite::PAW).lit(Some(colour)), true, areas[1]) {
+        if ui.tool(
+            words::editor::tap(),
+            words::editor::tap_the_beat(),
+            Look::icon(sprite::PAW).lit(Some(colour)),
+            true,
+            areas[1],
+        ) {
             ui.hush();
         }
         self.pad = (ui.in_sight(areas[1]), ui.has_focus());
         let reading = self.taps.reading();
-        let caption = reading.map_or("Tap 4 or more".into(), |(bpm, _)| format!("Use {bpm} BPM"));
-        let uses = ui.tool("Use taps", &caption, Look::icon(sprite::ICON_CHECK), reading.is_some(), areas[2]);
+        let caption =
+            reading.map_or(words::editor::tap_4_or_more().into(), |(bpm, _)| words::editor::use_bpm(bpm));
+        let uses = ui.tool(
+            words::editor::use_taps(),
+            &caption,
+            Look::icon(sprite::ICON_CHECK),
+            reading.is_some(),
+            areas[2],
+        );
         let Some((bpm, beat_ms)) = reading.filter(|_| uses) else { return (Vec::new(), listens) };
 
         // They are of the stretch that the cursor is in.
@@ -103,15 +117,14 @@ impl TimingPage {
     fn changes(editor: &Editor, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) -> Option<Timing> {
         let (chart, step, mut wanted) =
             (editor.document.chart(), editor.snap.nearest(editor.cursor_step()), None);
-        ui.words(rows, "Tempo changes", Style::new(theme::LABEL, theme::GOLD).left());
+        ui.words(rows, words::editor::tempo_changes(), Style::new(theme::LABEL, theme::GOLD).left());
         let before = chart.tempo.partition_point(|change| change.step <= step);
         for (index, change) in
             chart.tempo.iter().enumerate().skip(before.saturating_sub(CHANGES_SHOWN / 2)).take(CHANGES_SHOWN)
         {
-            let place = format!(
-                "Bar {}, beat {}",
+            let place = words::editor::bar_and_beat(
                 bar_of(change.step),
-                (change.step.rem_euclid(8.0) * 50.0).round() / 100.0 + 1.0
+                (change.step.rem_euclid(8.0) * 50.0).round() / 100.0 + 1.0,
             );
             let bin = Rect {
                 x: rows.0.right() - theme::TOUCH_TARGET,
@@ -125,39 +138,45 @@ impl TimingPage {
                 .map(|bpm| Timing::Change { step: change.step, bpm })
                 .or(wanted);
             wanted = ui
-                .icon_button(&format!("Remove {place}"), sprite::ICON_BIN, bin)
+                .icon_button(&words::editor::remove_change(place), sprite::ICON_BIN, bin)
                 .then_some(Timing::Remove(index))
                 .or(wanted);
             rows.take(bin.h);
         }
-        let adds = ui.icon_button("Add one at the line", sprite::ICON_PLUS, rows.control());
+        let adds = ui.icon_button(words::editor::add_change(), sprite::ICON_PLUS, rows.control());
         wanted.or(adds.then(|| Timing::Change { step, bpm: chart.bpm_at(step) }))
     }
 
     /// Says whether the author starts or stops the song.
     pub fn controls(&mut self, editor: &mut Editor, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) -> bool {
         let (bpm, offset) = (editor.document.chart().bpm, editor.document.chart().offset_ms);
-        let choices = [("Notes keep steps", None), ("Notes keep times", None)];
+        let choices = [(words::editor::notes_keep_steps(), None), (words::editor::notes_keep_times(), None)];
         let picked = ui.tabs(&choices, self.keeps_times.into(), rows.take(theme::TOUCH_TARGET));
         let (keep, meaning) = match self.keeps_times {
-            false => (Keep::Steps, "Notes move with the grid, but for Halve and Double."),
-            true => (Keep::Times, "Notes stay put, and only the grid moves."),
+            false => (Keep::Steps, words::editor::keep_steps_note()),
+            true => (Keep::Times, words::editor::keep_times_note()),
         };
         self.keeps_times = picked.map_or(self.keeps_times, |tab| tab == 1);
         ui.note(rows, meaning);
 
         let chosen = |timing| (timing, keep);
-        let mut wanted = Vec::from_iter(number(ui, rows, "BPM", bpm, frame).map(Timing::Bpm).map(chosen));
+        let mut wanted =
+            Vec::from_iter(number(ui, rows, words::editor::bpm(), bpm, frame).map(Timing::Bpm).map(chosen));
         // These count the same music in another way, so the notes stay on it.
-        let recounts = [("Halve", Timing::Bpm(bpm / 2.0)), ("Double", Timing::Bpm(bpm * 2.0))];
+        let recounts = [
+            (words::editor::halve(), Timing::Bpm(bpm / 2.0)),
+            (words::editor::double(), Timing::Bpm(bpm * 2.0)),
+        ];
         wanted.extend(pick(ui, rows, &recounts).map(|timing| (timing, Keep::Times)));
-        wanted.extend(number(ui, rows, "Offset, ms", offset, frame).map(Timing::Offset).map(chosen));
+        wanted.extend(
+            number(ui, rows, words::editor::offset_ms(), offset, frame).map(Timing::Offset).map(chosen),
+        );
         let nudge = |label, ms: f64| (label, Timing::Offset(((offset + ms) * 1e3).round() / 1e3));
         let nudges = [nudge("-10", -10.0), nudge("-1", -1.0), nudge("+1", 1.0), nudge("+10", 10.0)];
         wanted.extend(pick(ui, rows, &nudges).map(chosen));
         let (tapped, listens) = self.tapping(editor, keep, ui, rows);
         wanted.extend(tapped);
-        ui.note(rows, "Tap along to the song to find its offset too.");
+        ui.note(rows, words::editor::tap_for_offset_note());
         wanted.extend(Self::changes(editor, ui, rows, frame).map(chosen));
 
         editor.document.group(true);

@@ -1,0 +1,13 @@
+### What may show on any screen.
+
+app-unknown-rules = rules: unknown rules { $name } (expected stage, precise, expert)
+app-drop-refused = Not just now. Drop it on the title screen.
+app-not-being-saved = Progress is not being saved
+app-no-sound-device = No sound device
+app-this-link-wont-open = This link won't open
+app-quit-while-busy = Something is still on its way. Quit again to leave without it.
+app-quit-while-unsaved = Not all is saved. Make room on the disk, or quit again to leave without it.
+app-dialog = Dialog
+app-never-mind = Never mind
+app-error = Error
+app-back = Back

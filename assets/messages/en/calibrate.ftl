@@ -1,0 +1,33 @@
+### Offsets and tapping along.
+
+calibrate-tones-on-notes = Tones on the notes' times
+calibrate-milliseconds = { $value } ms
+calibrate-tones-on-notes-note = On an output this late, a tone that your press starts is off the beat. This plays each tone with its note instead.
+calibrate-add = Add
+calibrate-numbered-output = Output { $new }
+calibrate-outputs-name = Output's name
+calibrate-remove = Remove
+calibrate-remove-question = Remove { $name }?
+calibrate-remove-consequence = Its offset of { $offset_ms } ms goes with it.
+calibrate-remove-it = Remove it
+calibrate-tap-along-by-ear = Tap along by ear
+calibrate-audio-offset = Audio offset
+calibrate-audio-offset-note = A positive value corrects late sound or late presses: the notes arrive, and are judged, that much later.
+calibrate-tap-along-by-eye = Tap along by eye
+calibrate-visual-offset = Visual offset
+calibrate-ms = {" "}ms
+calibrate-visual-offset-note = A positive value corrects a late screen: the notes are drawn that much earlier. Judging does not change.
+calibrate-calibrate = Calibrate
+calibrate-unmeasured = Those taps were too few or too uneven to measure, so nothing has changed.
+calibrate-taps-early = You tap { $ms } ms before the click, so the offset of { $output } is now { $offset } ms.
+calibrate-taps-late = You tap { $ms } ms after the click, so the offset of { $output } is now { $offset } ms.
+calibrate-visual-offset-set = The visual offset is now { $value } ms.
+calibrate-by-ear-instructions = Four clicks, then a rest, for half a minute. Tap anywhere, or press any key, on each click that you hear.
+calibrate-by-eye-instructions = This one is silent. Tap anywhere, or press any key, as each paw lands in the ring.
+calibrate-you-are-listening-on = You are listening on:
+calibrate-done = Done
+calibrate-again = Again
+calibrate-start = Start
+calibrate-tap-along = Tap along
+calibrate-by-ear = By ear
+calibrate-by-eye = By eye
