@@ -1,4 +1,4 @@
-//! What the build embeds. The web's first load refers only to `TITLE_PAGE`, `BASIC_FONT` and `SONG_IDS`.
+//! What the build embeds. The web's module refers only to `TITLE_PAGE`, `BASIC_FONT` and `SONG_IDS`.
 
 include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
 

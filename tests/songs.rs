@@ -1,6 +1,6 @@
 //! Checks that the album is varied and well mastered, and that its charts follow the music and suit two thumbs.
 
-#[path = "../examples/chart_song/mapper/mod.rs"]
+#[path = "../xtask/src/bin/chart_song/mapper/mod.rs"]
 mod mapper;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};

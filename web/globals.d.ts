@@ -17,10 +17,9 @@ declare const sounds: Map<number, AudioBuffer>;
 declare const sound_key_next: number;
 declare function audio_play_buffer(key: number, volume: number, repeat: boolean): number;
 
-declare const SITE: { version: string; hashes: Record<string, string>; sizes: Record<string, number | undefined> };
+declare const SITE: { version: string; hashes: Record<string, string>; sizes: Record<string, number> };
 declare const UNFETCHED: string;
-/** `null` shows the game. */
-declare function showStatus(message: string | null): void;
+declare function showFailure(message: string): void;
 
 interface Window {
   touchedEarly?: boolean;

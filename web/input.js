@@ -22,8 +22,6 @@ class PageInput {
 
   /** @type {number[]} */
   queue = [];
-  /** Events wait until the code that answers them has loaded. */
-  held = true;
   warnsOnLeaving = false;
   /** @type {{lanes: number, top: number, left: number, width: number, keys: Uint8Array, firstTone: number} | null} */
   laneMap = null;
@@ -147,16 +145,14 @@ class PageInput {
    * @returns {number} How many events were moved.
    */
   drain(into) {
-    const batch = this.queue.splice(0, this.held ? 0 : into.length);
+    const batch = this.queue.splice(0, into.length);
     into.set(batch);
     return batch.length / PageInput.NUMBERS_PER_EVENT;
   }
 
-  /** Only the first press counts, since the rest were aimed at a screen that it may take away. */
-  release() {
+  /** What was pressed while the game loaded was aimed at none of its screens. */
+  forgetPresses() {
     const { NUMBERS_PER_EVENT: numbers, KIND: kinds } = PageInput;
-    const end = this.queue.findIndex((kind, at) => at % numbers === 0 && (kind === kinds.keyup || kind === kinds.pointerup));
-    if (end >= 0) this.queue.length = end + numbers;
-    this.held = false;
+    this.queue = this.queue.filter((_, at, queue) => queue[at - (at % numbers)] > kinds.wheel);
   }
 }

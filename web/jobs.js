@@ -10,6 +10,9 @@ class PageJobs {
   static MAX_BYTES = 400 << 20;
   static OWN_FOLDER = "my-charts:/";
 
+  /** @type {Map<string, Promise<ArrayBuffer>>} Files that the game is about to ask for. */
+  static ahead = new Map();
+
   /** @type {Map<number, PageJob>} */
   jobs = new Map();
   lastId = 0;
@@ -26,8 +29,6 @@ class PageJobs {
       framedBy: () => PageJobs.framedBy().join("\n"),
       randomBytes: () => crypto.getRandomValues(new Uint8Array(16)),
       stencil: PageScreen.stencil,
-      // The title screen has none, and `later.js` takes this over.
-      showFields() {},
     };
   }
 
@@ -111,12 +112,23 @@ class PageJobs {
     this.jobs.delete(id);
   }
 
+  /** @type {(path: string) => Promise<ArrayBuffer>} The next `fetch` of the path gets this answer. */
+  static fetchAhead(path) {
+    const bytes = PageJobs.fetch(path);
+    bytes.catch(() => {});
+    PageJobs.ahead.set(path, bytes);
+    return bytes;
+  }
+
   /**
    * @param {string} path A file's path from the page. It is never read as a host, a query or a fragment.
    * @param {AbortSignal} [signal]
    * @returns {Promise<ArrayBuffer>}
    */
   static async fetch(path, signal) {
+    const ahead = PageJobs.ahead.get(path);
+    PageJobs.ahead.delete(path);
+    if (ahead) return ahead;
     if (path.startsWith(PageJobs.OWN_FOLDER)) {
       const file = await PageStorage.ownFile(path.slice(PageJobs.OWN_FOLDER.length));
       if (!file) throw new Error("is no longer in this browser's storage");

@@ -1,23 +1,25 @@
 // Joins the page to the game: gives the module the functions of `src/platform/web/page.rs`.
 /* exported joinPage */
 
-/** @returns {{functions: WebAssembly.ModuleImports, display: PageScreen, input: PageInput, work: PageJobs}} */
+/** @returns {{functions: WebAssembly.ModuleImports, display: PageScreen, input: PageInput}} */
 function joinPage() {
   const speaker = new PageSpeaker(() => input.signal(PageInput.KIND.soundInterrupted));
   /** @type {PageInput} */
   const input = new PageInput(speaker);
   const work = new PageJobs();
+  addWork(work, input);
+  new PagePads(input);
   const display = new PageScreen(() => input.signal(PageInput.KIND.leftFullScreen));
   canvas.addEventListener("webglcontextlost", (event) => {
     // This asks for it back.
     event.preventDefault();
     input.signal(PageInput.KIND.focusLost);
-    showStatus("The browser has taken the picture away for a moment. If it stays away, reload.");
+    showFailure("The browser has taken the picture away for a moment. If it stays away, reload.");
   });
   canvas.addEventListener("webglcontextrestored", () => {
     init_webgl(1);
     input.signal(PageInput.KIND.newPicture);
-    showStatus(null);
+    showGame();
   });
   if (window.touchedEarly) speaker.wake();
 
@@ -42,7 +44,6 @@ function joinPage() {
     page_now: () => performance.now(),
     page_today: () => Math.max(0, Math.floor((Date.now() / 60_000 - new Date().getTimezoneOffset()) / 1440)),
     page_wall_clock: () => Date.now() / 1000,
-    page_is_complete: () => !input.held,
     page_set_up(song, tones, framesPerSecond, fullScreen) {
       speaker.volumes = { song, tones };
       display.set(framesPerSecond, Boolean(fullScreen));
@@ -77,5 +78,5 @@ function joinPage() {
       return heard !== null;
     },
   };
-  return { functions, display, input, work };
+  return { functions, display, input };
 }

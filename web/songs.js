@@ -5,8 +5,6 @@ class PageSongs {
   static TYPES = { ogg: "audio/ogg; codecs=vorbis", mp3: "audio/mpeg", flac: "audio/flac", wav: "audio/wav" };
   /** Frames that are mixed between two chances for the page to draw. */
   static STRETCH = 1 << 20;
-  /** @type {Record<string, Promise<WebAssembly.Module> | undefined>} */
-  static modules = {};
   /** @type {{id: string, wav: Promise<ArrayBuffer | null>} | null} */
   static ahead = null;
 
@@ -39,14 +37,24 @@ class PageSongs {
     return PageSongs.inWorker("synthesize", [], new TextEncoder().encode(id).buffer, signal);
   }
 
-  /** Makes the bundled song that the page's link names, while the game is still on its way. */
-  static async makeAhead() {
+  /** @returns {Promise<ReadableStream<Uint8Array> | null>} The chart that the page's link holds or names. */
+  static async linkedChart() {
     const packed = /^#show=1([\w-]+)/.exec(location.hash)?.[1].replaceAll("-", "+").replaceAll("_", "/");
+    if (packed) {
+      const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
+      return new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+    }
     const show = encodeURIComponent(new URLSearchParams(location.search).get("show") ?? "");
-    const bytes = packed
-      ? new Blob([Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0))]).stream().pipeThrough(new DecompressionStream("deflate"))
-      : (await fetch(`${PageJobs.club()?.replace(/\/$/, "") ?? "."}/api/shows/${show}/chart`, { credentials: "omit", redirect: "error" })).body;
-    const reader = bytes?.getReader();
+    const address = `${PageJobs.club()?.replace(/\/$/, "") ?? "."}/api/shows/${show}/chart`;
+    return (await fetch(address, { credentials: "omit", redirect: "error" })).body;
+  }
+
+  /**
+   * Makes the bundled song that a chart names, while the game is still on its way.
+   * @param {ReadableStream<Uint8Array> | null} chart
+   */
+  static async makeAhead(chart) {
+    const reader = chart?.getReader();
     const id = /"song": "([\w-]+)"/.exec(new TextDecoder().decode((await reader?.read())?.value))?.[1];
     if (id) PageSongs.ahead = { id, wav: PageSongs.wav(id, new AbortController().signal).catch(() => null) };
     await reader?.cancel();
@@ -93,15 +101,6 @@ class PageSongs {
   }
 
   /**
-   * @param {string} name
-   * @returns {Promise<WebAssembly.Module>} It is compiled once, and fetched again only if that has failed.
-   */
-  static module(name) {
-    const compile = () => PageJobs.fetch(name).then(WebAssembly.compile);
-    return (PageSongs.modules[name] = PageSongs.modules[name]?.catch(compile) ?? compile());
-  }
-
-  /**
    * Each job gets a worker of its own, since a wasm module never gives memory back.
    * @param {string} name An export of `src/worker.rs`.
    * @param {number[]} numbers
@@ -116,7 +115,7 @@ class PageSongs {
       worker.onmessage = ({ data }) => (typeof data === "string" ? reject(new Error(data)) : resolve(data));
       worker.onerror = signal.onabort = fail;
       const order = (/** @type {WebAssembly.Module} */ module) => worker.postMessage({ module, name, numbers, input }, [input]);
-      PageSongs.module(name === "synthesize" ? "synth.wasm" : "worker.wasm").then(order, fail);
+      PageModules.get(name === "synthesize" ? "synth.lzma" : "worker.lzma").then(order, fail);
     }).finally(() => worker.terminate());
   }
 }

@@ -15,7 +15,7 @@ jobs:
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v4
-      - name: Get binaryen, with wasm-split
+      - name: Get binaryen and the wasm target
         run: |
           "$CONDA/bin/conda" create -y -q -p "$RUNNER_TEMP/binaryen" --override-channels -c conda-forge binaryen=121
           echo "$RUNNER_TEMP/binaryen/bin" >>"$GITHUB_PATH"
@@ -38,12 +38,15 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
-      - name: Get binaryen, with wasm-split
+      - name: Get binaryen and the wasm target
         if: matrix.part == 'web'
         run: |
           "$CONDA/bin/conda" create -y -q -p "$RUNNER_TEMP/binaryen" --override-channels -c conda-forge binaryen=121
           echo "$RUNNER_TEMP/binaryen/bin" >>"$GITHUB_PATH"
           rustup target add wasm32-unknown-unknown
+      - name: Get esbuild
+        if: matrix.part == 'web'
+        run: npm ci
       - run: scripts/release ${{ matrix.part }}
       - uses: actions/upload-artifact@v4
         with:

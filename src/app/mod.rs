@@ -15,7 +15,7 @@ pub use stack::Stack;
 use super::words;
 use crate::audio::tones::{self, Tone};
 use crate::controls::Key;
-use crate::platform::{DONE, Event, EventKind, Output, Platform, Speaker, host};
+use crate::platform::{DONE, Event, EventKind, Output, Platform, Speaker};
 use crate::progress::Switch;
 use crate::render::{Canvas, Comfort, Surface, wipe};
 use crate::round::Moment;
@@ -82,7 +82,7 @@ impl App {
         }
         let mut kept = std::mem::take(&mut self.events);
         self.sift(events, surface, &mut kept);
-        if !self.stack.top().is_timed() && host::is_complete() {
+        if !self.stack.top().is_timed() {
             self.services.do_background_work(now);
         }
         self.services.keep_up();

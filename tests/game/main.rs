@@ -3,7 +3,7 @@
 #[path = "../../bake/mod.rs"]
 #[allow(dead_code, reason = "the build uses the rest")]
 mod bake;
-#[path = "../../examples/contact_sheets/snapshot.rs"]
+#[path = "../../xtask/src/bin/contact_sheets/snapshot.rs"]
 mod snapshot;
 
 // `bake` finds these here, as it does in the build.

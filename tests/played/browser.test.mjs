@@ -2,13 +2,12 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
 
-import { BINARY, FOUR_KINDS, assertFullCombo, project, until, writeChart } from "./desk.mjs";
+import { BINARY, FOUR_KINDS, assertFullCombo, until, writeChart } from "./desk.mjs";
 import { openSite } from "./site.mjs";
 
 const LIMIT = { timeout: 120_000 };
@@ -70,7 +69,7 @@ test("in a frame, a key pressed during loading starts autoplay under the rules a
   writeFileSync(join(folder, "host.html"), `<iframe src="${url}?chart=chart.json&rules=precise&auto" width="300" height="500"></iframe>`);
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await page.route("**/toebeats.*.wasm", (route) => held.then(() => route.continue()));
+  await page.route("**/toebeats.*.lzma", (route) => held.then(() => route.continue()));
   await page.goto(new URL("/host.html", url).href, { waitUntil: "commit" });
   await page.frameLocator("iframe").locator("canvas").press("x");
   release();
@@ -78,31 +77,10 @@ test("in a frame, a key pressed during loading starts autoplay under the rules a
   assert.deepEqual((await result(page.frames()[1])).notes.map((note) => note.grade), ["tight", "tight"]);
 });
 
-test("the first load is within its budget, and taps lead from the title to a bundled song", LIMIT, async (context) => {
-  const { page, url, heard, tap } = await openSite(context);
-  await page.addInitScript(() => {
-    const draw = WebGLRenderingContext.prototype.clear;
-    WebGLRenderingContext.prototype.clear = function (...args) {
-      window.firstLoad ??= performance.getEntriesByType("resource").map((entry) => entry.name.split("/toebeats/")[1]);
-      return draw.apply(this, args);
-    };
-  });
-  // The title runs on, and a tap on it is answered once the other scenes have come.
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route("**/scenes.*.wasm", (route) => held.then(() => route.continue()));
-  const listed = page.waitForResponse("**/charts.json");
-  await page.goto(url);
-  await listed;
-  const files = new Set(["index.html", ...(await page.evaluate(() => window.firstLoad))]);
-  const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(project(`dist/${file}`))).length, 0);
-  context.diagnostic(`first load: ${bytes} bytes`);
-  assert.ok([...files].some((file) => file.endsWith(".wasm")), `${[...files]}: ${bytes}`);
-
-  await tap("play", "play");
-  await sleep(2000);
-  release();
-  await sleep(1500);
+test("taps lead from the title to a bundled song", LIMIT, async (context) => {
+  const { page, visit, heard, tap } = await openSite(context);
+  await visit();
+  await tap("play");
   const synthesizer = page.waitForEvent("worker");
   await tap("skip", "firstChart");
   await synthesizer;
@@ -159,7 +137,7 @@ test("an .osz that is dropped on the page is played by thumbs, and only then are
   writeFileSync(join(folder, "cues.osu"), osu.join("\r\n"));
   execFileSync("zip", ["-q", "cues.osz", "cues.osu", "cue #1.wav"], { cwd: folder });
   let fetches = 0;
-  page.on("request", (request) => (fetches += /worker\.\w+\.wasm/.test(request.url())));
+  page.on("request", (request) => (fetches += /worker\.\w+\.lzma/.test(request.url())));
   await visit();
   assert.equal(fetches, 0);
   await drop(join(folder, "cues.osz"));

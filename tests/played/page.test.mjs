@@ -12,7 +12,7 @@ const LIMIT = { timeout: 120_000 };
 
 test("a failure to load is told plainly, and a notch moves the picture and the touches alike", LIMIT, async (context) => {
   const { page, url, stranger, visit, stored } = await openSite(context);
-  for (const file of ["toebeats.*.js", "toebeats.*.wasm", "scenes.*.wasm"]) {
+  for (const file of ["toebeats.*.js", "toebeats.*.lzma", "unpacker.*.wasm"]) {
     await page.route(`**/${file}`, (route) => route.abort(), { times: 1 });
     await page.goto(url);
     await page.getByText("Check the connection").waitFor();
@@ -35,7 +35,7 @@ test("a failure to load is told plainly, and a notch moves the picture and the t
 
 test("a link's song is made before the game has come", LIMIT, async (context) => {
   const { page, url } = await openSite(context);
-  await page.route("**/scenes.*.wasm", () => {});
+  await page.route("**/toebeats.*.lzma", () => {});
   await page.goto(`${url}#${readFileSync(project("tests/fixtures/link-1.txt"), "utf8").trim().split("#")[1]}`);
   await page.waitForFunction("typeof PageSongs === 'function' && PageSongs.ahead");
   assert.equal(await page.evaluate("PageSongs.ahead.wav.then((wav) => new TextDecoder().decode(wav.slice(0, 4)))"), "RIFF");
@@ -54,16 +54,16 @@ test("it can be installed, fetches only what an update has changed, and plays of
   assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
 
   // The next release differs in one script, and the host no longer has the old one.
-  const old = readdirSync(site).find((name) => name.startsWith("later."));
+  const old = readdirSync(site).find((name) => /^worker.*js$/.test(name));
   const [hash, version, fresh] = [old.split(".")[1], await page.evaluate("SITE.version"), "0123456789abcdef"];
-  renameSync(join(site, old), join(site, `later.${fresh}.js`));
+  renameSync(join(site, old), join(site, `worker.${fresh}.js`));
   for (const name of ["index.html", "offline.js"]) {
     writeFileSync(join(site, name), readFileSync(join(site, name), "utf8").replace(hash, fresh).replace(version, fresh));
   }
   line.asked.length = 0;
   await page.evaluate(() => navigator.serviceWorker.ready.then((registration) => registration.update()).then(() => {}));
   await until(async () => (await kept()) === 2, "the update");
-  assert.deepEqual(line.asked.filter((path) => /\.[0-9a-f]{16}\./.test(path)), [`/games/toebeats/later.${fresh}.js`]);
+  assert.deepEqual(line.asked.filter((path) => /\.[0-9a-f]{16}\./.test(path)), [`/games/toebeats/worker.${fresh}.js`]);
   assert.deepEqual(await page.evaluate(`fetch("${old}").then(({ ok }) => [ok, SITE.version])`), [true, version]);
 
   line.isDown = true;

@@ -90,7 +90,8 @@ export async function openSite(context) {
   const result = (frame = page) => frame.waitForFunction(() => window.result, null, { polling: 100 }).then((found) => found.jsonValue());
   const url = `http://127.0.0.1:${server.address().port}/games/toebeats/`;
   const visit = async (tab = page, address = url) => {
-    await Promise.all([tab.waitForResponse("**/scenes.*.wasm"), tab.goto(address)]);
+    await tab.goto(address);
+    await tab.locator("#status").waitFor({ state: "hidden" });
     await sleep(1000);
   };
   const tapOn = async (tab, ...names) => {

@@ -1,14 +1,34 @@
-// A replay gets the same report, byte for byte, natively and in wasm.
+// The site's modules unpack, and a replay gets the same report, byte for byte, natively and in wasm.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
 import test from "node:test";
+import { runInThisContext } from "node:vm";
 
 import { BINARY, project } from "./desk.mjs";
 
-const module = readdirSync(project("dist")).find((name) => /^worker\..*wasm$/.test(name));
-const { memory, exchange, score } = (await WebAssembly.instantiate(readFileSync(project(`dist/${module}`)))).instance.exports;
+const built = (start, end) => readFileSync(project(`dist/${readdirSync(project("dist")).find((name) => name.startsWith(start) && name.endsWith(end))}`));
+const instantiate = async (bytes) => (await WebAssembly.instantiate(bytes)).instance.exports;
+const PageModules = runInThisContext(`${readFileSync(project("web/modules.js"))}; PageModules`);
+
+/** With the page's own code. */
+async function unpack(packed, pieceLength) {
+  const pieces = Array.from({ length: Math.ceil(packed.length / pieceLength) }, (_, index) => packed.subarray(index * pieceLength).subarray(0, pieceLength));
+  const unpacking = PageModules.unpacking(await instantiate(built("unpacker.", ".wasm")), () => {});
+  return buffer(ReadableStream.from(pieces).pipeThrough(unpacking));
+}
+
+const { memory, exchange, score } = await instantiate(await unpack(built("worker.", ".lzma"), 1 << 16));
+
+test("a module unpacks alike however the line cuts it up, and not at all if it is cut short", async () => {
+  const packed = built("synth.", ".lzma");
+  const whole = await unpack(packed, packed.length);
+  assert.ok(WebAssembly.validate(whole));
+  for (const pieceLength of [7, 1460]) assert.ok(whole.equals(await unpack(packed, pieceLength)));
+  await assert.rejects(unpack(packed.subarray(0, -100), 1460), /damaged/);
+});
 
 function scoreInWasm(chart, replay) {
   const input = Buffer.concat([chart, replay]);

@@ -95,11 +95,6 @@ pub fn wall_clock() -> u64 {
     std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
 }
 
-/// Whether all of the game's code is there.
-pub fn is_complete() -> bool {
-    true
-}
-
 /// miniquad panics without a display, so this asks first.
 pub fn check_display() -> Result<(), String> {
     #[cfg(target_os = "linux")]

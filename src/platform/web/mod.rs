@@ -71,11 +71,6 @@ pub fn wall_clock() -> u64 {
     page::page_wall_clock() as u64
 }
 
-/// Whether all of the game's code is there. The title screen comes first.
-pub fn is_complete() -> bool {
-    page::page_is_complete()
-}
-
 struct Fetch;
 
 impl Network for Fetch {

@@ -8,7 +8,6 @@ unsafe extern "C" {
     pub safe fn page_now() -> f64;
     pub safe fn page_today() -> u32;
     pub safe fn page_wall_clock() -> f64;
-    pub safe fn page_is_complete() -> bool;
     pub safe fn page_set_up(song_volume: f32, tone_volume: f32, max_fps: u32, full_screen: bool);
     pub safe fn page_warn_on_leaving(warns: bool);
     safe fn job_size(job: u32) -> i32;

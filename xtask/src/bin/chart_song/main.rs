@@ -1,4 +1,4 @@
-//! Prints a chart that follows a score: `cargo run --example chart_song -- SCORE DIFFICULTY`.
+//! Prints a chart that follows a score: `cargo run -p xtask --bin chart_song -- SCORE DIFFICULTY`.
 
 mod mapper;
 

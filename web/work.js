@@ -1,5 +1,5 @@
-// Adds gamepads, and the work that the title screen does without.
-/* exported joinLater */
+// The work that needs more of the page than `jobs.js` knows: files, fields, songs and clubs.
+/* exported addWork */
 
 /** @type {WeakMap<AbortSignal, number>} How much of each job's answer has come, in percent. */
 const arrived = new WeakMap();
@@ -34,8 +34,7 @@ async function askClub(request, body, dropped) {
  * @param {PageJobs} jobs
  * @param {PageInput} input
  */
-function joinLater(jobs, input) {
-  new PagePads(input);
+function addWork(jobs, input) {
   const fields = new PageFields(input);
   const songOf = (/** @type {string} */ job) => /** @type {AudioBuffer} */ (jobs.jobs.get(Number(job))?.song);
   const blobOf = (/** @type {string} */ job) => /** @type {Blob} */ (jobs.jobs.get(Number(job))?.blob);

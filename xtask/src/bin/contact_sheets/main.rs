@@ -1,6 +1,6 @@
 //! Writes contact sheets of all the art, drawn by the game's own render code, as PNG files.
 //!
-//! `cargo run --release --example contact_sheets -- FOLDER`
+//! `cargo run --release -p xtask --bin contact_sheets -- FOLDER`
 
 mod snapshot;
 

@@ -1,6 +1,7 @@
 //! Writes the site, with its files named by their hashes. `scripts/build-web` runs it, with `cargo metadata` as its input.
 
 mod charts;
+mod modules;
 mod scripts;
 
 use std::collections::BTreeMap;
@@ -14,13 +15,6 @@ use toebeats::bundled;
 use toebeats::fingerprint::fingerprint;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
-const SCRIPTS: [(&str, &[&str]); 3] = [
-    ("toebeats.js", &["speaker", "input", "screen", "storage", "jobs", "plugin", "start"]),
-    // The title screen does without these.
-    ("later.js", &["pads", "fields", "files", "songs", "later"]),
-    ("worker.js", &["worker"]),
-];
 
 /// `SITE` in `web/globals.d.ts`.
 #[derive(Default, SerJson)]
@@ -54,19 +48,19 @@ impl Files {
 
 fn main() -> Result<()> {
     let folders: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
-    let [site, modules] = &folders[..] else {
+    let [site, built] = &folders[..] else {
         return Err("usage: cargo metadata | pack_site SITE MODULES".into());
     };
     let mut files = Files::default();
     files.add(site, "engine.js", scripts::engine(&io::read_to_string(io::stdin())?)?.as_bytes())?;
-    for (name, parts) in SCRIPTS {
-        files.add(site, name, scripts::ours(parts)?.as_bytes())?;
-    }
-    for module in fs::read_dir(modules)? {
-        let module = module?;
-        let (name, bytes) = (module.file_name().to_string_lossy().into_owned(), fs::read(module.path())?);
-        files.add(site, &name, &bytes)?;
-        files.sizes.insert(name, bytes.len());
+    files.add(site, "toebeats.js", scripts::page()?.as_bytes())?;
+    files.add(site, "worker.js", scripts::joined(&[scripts::WORKER.into()])?.as_bytes())?;
+    files.add(site, "unpacker.wasm", &fs::read(built.join("unpacker.wasm"))?)?;
+    for module in ["toebeats", "worker", "synth"] {
+        let packed = modules::pack(&fs::read(built.join(format!("{module}.wasm")))?)?;
+        let name = format!("{module}.lzma");
+        files.add(site, &name, &packed)?;
+        files.sizes.insert(name, packed.len());
     }
     for (name, bytes) in bundled::ASSETS {
         files.add(site, &format!("assets/{name}"), bytes)?;
@@ -80,8 +74,11 @@ fn main() -> Result<()> {
         write(&site.join(name), &fs::read(path)?)?;
     }
 
-    let (page, manifest) = (files.fill("web/index.html")?, files.fill("web/manifest.json")?);
-    write(&site.join("manifest.json"), manifest.as_bytes())?;
+    let page = files
+        .fill("web/index.html")?
+        .replace("{{style}}", &scripts::minified(fs::read_to_string("web/style.css")?, "css")?)
+        .replace("{{logo}}", &fs::read_to_string("web/logo.svg")?);
+    write(&site.join("manifest.json"), files.fill("web/manifest.json")?.as_bytes())?;
     let mut kept: Vec<String> = files.hashes.keys().map(|name| files.path_of(name)).collect();
     kept.extend(charts::copy(site)?.into_iter().chain(["manifest.json".into()]));
     let contents = kept.iter().map(|path| fs::read(site.join(path))).collect::<io::Result<Vec<_>>>()?;
@@ -89,7 +86,10 @@ fn main() -> Result<()> {
     write(&site.join("index.html"), page.replace("{{site}}", &files.serialize_json()).as_bytes())?;
     let release =
         format!("const RELEASE = {{version: {:?}, files: {}}};\n", files.version, kept.serialize_json());
-    write(&site.join("offline.js"), (release + &scripts::ours(&["offline/offline"])?).as_bytes())
+    write(
+        &site.join("offline.js"),
+        (release + &scripts::joined(&["web/offline/offline.js".into()])?).as_bytes(),
+    )
 }
 
 /// With a margin, since a launcher may cut it to a circle.
