@@ -36,7 +36,7 @@ fn try_out(chart: &Chart) {
 
 fn replay(bytes: &[u8]) {
     static CHART: LazyLock<Chart> =
-        LazyLock::new(|| chart::read(include_bytes!("../tests/fixtures/chart-1.json")).unwrap().chart);
+        LazyLock::new(|| chart::read(include_bytes!("../../../tests/fixtures/chart-1.json")).unwrap().chart);
     let Ok((replay, sheet)) = Replay::read(bytes, &CHART) else { return };
     assert_eq!(Replay::read(replay.to_json().as_bytes(), &CHART).unwrap().0, replay);
     calibration::correction(&sheet, &replay);
