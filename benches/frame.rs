@@ -25,7 +25,8 @@ fn allocations() -> usize {
 fn main() {
     host::check_display().unwrap();
     open_window(host::window_title(), async {
-        let options = Options { buffer_ms: None, max_fps: Some(60), on_round: Box::new(|_, _| true) };
+        let options =
+            Options { buffer_ms: None, max_fps: Some(60), describes: false, on_round: Box::new(|_, _| true) };
         let show = Show::load(Source::Bundled("album/ninth-life/insane.json".into()));
         let launch = Launch { show: Some(show), auto: true, ..Launch::default() };
         let (mut gpu, mut game) =

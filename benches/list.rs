@@ -74,7 +74,8 @@ fn play(folder: PathBuf) {
     let began = Instant::now();
     host::check_display().unwrap();
     open_window(host::window_title(), async move {
-        let options = Options { buffer_ms: None, max_fps: Some(60), on_round: Box::new(|_, _| true) };
+        let options =
+            Options { buffer_ms: None, max_fps: Some(60), describes: false, on_round: Box::new(|_, _| true) };
         let (mut host, mut gpu) = (Host::new(options), Gpu::new().unwrap());
         let mut game = App::new(Launch::default(), host::platform(), Gpu::surface());
         let watcher = Watcher::of_the_usual_folders(Some(folder), game.services.store.clone());

@@ -1,16 +1,17 @@
 // Measures the built site in Chromium and the release binary in a window. Run one at a time:
 // node --test-name-pattern=NAME benches/played.mjs
 
-import { execFile, execFileSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { promisify } from "node:util";
 
+import { control, touchAnywhere } from "../tests/played/controls.mjs";
 import { BINARY, openDesk, project, until, writeChart } from "../tests/played/desk.mjs";
 import { openSite } from "../tests/played/site.mjs";
+import { openGame } from "../tests/played/window.mjs";
 
 const ROUNDS = 200;
 const ONE_NOTE = [{ step: 0.5, lane: 1 }];
@@ -19,7 +20,7 @@ const isSample = (round) => round === 10 || round % 50 === 0;
 test("frames: the main thread's CPU time in scripts, on an insane chart", async (context) => {
   const { page, url } = await openSite(context);
   await page.goto(`${url}?chart=charts/album/ninth-life/insane.json&auto`);
-  await page.touchscreen.tap(180, 400);
+  await touchAnywhere(page);
   await sleep(6000);
   await page.context().browser().startTracing(page, { categories: ["devtools.timeline"] });
   await sleep(60_000);
@@ -49,7 +50,7 @@ test("link: from a cold start at 1.6 Mbit/s to the first beat, and a retry", asy
   await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 });
   await page.goto(`${club}/${readFileSync(project("benches/link.txt"), "utf8").trim()}`, { waitUntil: "commit" });
   const card = await (await page.waitForFunction("document.querySelector('#status')?.hidden && performance.now()", null, { polling: 20 })).jsonValue();
-  await sleep(200);
+  await control(page, "Play").waitFor();
   await page.keyboard.press("Enter");
   await until(() => heard.softSounds > 20, "the song");
   const first = await (await page.waitForFunction("window.beat")).jsonValue();
@@ -66,13 +67,9 @@ test("web rounds: memory over many rounds through the menus", async (context) =>
   writeFileSync(join(site, "charts.json"), JSON.stringify([{ name: "chart.json", summary: { title: "Cues", lanes: 3 } }]));
   const devtools = await page.context().newCDPSession(page);
   await visit();
-  await tap("play", "skip");
+  await tap("Play", "Skip");
   for (let round = 1; round <= ROUNDS; round++) {
-    await page.evaluate("window.result = null");
-    await page.keyboard.press("Enter");
-    await page.waitForFunction("window.result", null, { polling: 100 });
-    await sleep(600);
-    for (const key of round % 5 ? ["Escape"] : ["Escape", "Escape", "Enter"]) await page.keyboard.press(key, { delay: 150 });
+    await tap(/^Cues/, "Songs", ...(round % 5 ? [] : ["Back", "Play"]));
     if (!isSample(round)) continue;
     await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize, backingStorageSize } = await devtools.send("Runtime.getHeapUsage");
@@ -85,35 +82,35 @@ async function openWindow(context, flags) {
   const chart = writeChart(join(desk.folder, "charts"), ONE_NOTE);
   // So that it heads the list.
   writeFileSync(chart, readFileSync(chart, "utf8").replace("Cues", "A cue"));
-  const game = desk.start(BINARY, flags, { env: { ...desk.env, LP_NUM_THREADS: "1" } });
-  const send = (words) => promisify(execFile)("xdotool", words.split(" "), { env: desk.env });
-  const window = String((await send("search --sync --name ^Toebeats$")).stdout).trim();
-  await send(`mousemove 5 300 windowsize ${window} 360 640 sleep 2`);
-  return { ...desk, game, send, window };
+  const game = openGame(desk, flags, { LP_NUM_THREADS: "1" });
+  await game.send("windowsize --sync", await game.windowId(), "360 640");
+  await game.focus();
+  return game;
 }
 
 test("native rounds: memory over many rounds through the menus", async (context) => {
-  const { folder, game, send } = await openWindow(context, ["--fps", "30"]);
-  await send("key --delay 500 Return Tab Tab Return");
-  const stored = () => (existsSync(join(folder, "save.json")) ? readFileSync(join(folder, "save.json"), "utf8") : "");
+  const game = await openWindow(context, ["--fps", "30"]);
+  const follow = async (...names) => {
+    for (const name of names) await game.press("button", name);
+  };
+  await follow("Play", "Skip");
   for (let round = 1; round <= ROUNDS; round++) {
-    const before = stored();
-    await send("key Return sleep 2.8 key k");
-    await until(() => stored() !== before, "the round's end");
-    await send(`sleep 0.6 key --delay 300 ${round % 5 ? "Escape" : "Escape Escape Return"}`);
-    if (isSample(round)) console.log(`round ${round}:`, /VmRSS:\s*(.*)/.exec(readFileSync(`/proc/${game.pid}/status`, "utf8"))[1]);
+    await follow(/^A cue/);
+    await game.send("sleep 2.8 key k");
+    await follow("Songs", ...(round % 5 ? [] : ["Back", "Play"]));
+    if (isSample(round)) console.log(`round ${round}:`, /VmRSS:\s*(.*)/.exec(readFileSync(`/proc/${game.process.pid}/status`, "utf8"))[1]);
   }
 });
 
 test("idle: the CPU of a menu that is left alone, by thread", async (context) => {
-  const { game, send, window } = await openWindow(context, []);
+  const { process: { pid }, send, windowId } = await openWindow(context, []);
   const ticks = Number(execFileSync("getconf", ["CLK_TCK"]));
-  const spent = () => readdirSync(`/proc/${game.pid}/task`).map((thread) => {
-    const [, name, rest] = /\((.*)\) (.*)/.exec(readFileSync(`/proc/${game.pid}/task/${thread}/stat`, "utf8"));
+  const spent = () => readdirSync(`/proc/${pid}/task`).map((thread) => {
+    const [, name, rest] = /\((.*)\) (.*)/.exec(readFileSync(`/proc/${pid}/task/${thread}/stat`, "utf8"));
     return [name, rest.split(" ").slice(11, 13).reduce((sum, part) => sum + Number(part), 0) / ticks];
   });
   for (const state of ["windowraise", "windowunmap"]) {
-    await send(`${state} ${window} sleep 6`);
+    await send(`${state} ${await windowId()} sleep 6`);
     const before = spent();
     await sleep(20_000);
     const shares = spent().map(([name, seconds], thread) => [name, 5 * (seconds - before[thread][1])]);

@@ -5,7 +5,7 @@ class PageInput {
   /** The numbers that `event_of` in `src/platform/web/mod.rs` reads. */
   static KIND = {
     keydown: 0, shortcut: 1, keyup: 2, pointerdown: 3, pointermove: 4, pointerup: 5, pointercancel: 6,
-    wheel: 7, focusLost: 8, soundInterrupted: 9, typed: 10, fieldFocused: 11, leftFullScreen: 12, dropped: 13, newPicture: 14,
+    wheel: 7, focusLost: 8, soundInterrupted: 9, typed: 10, asked: 11, leftFullScreen: 12, dropped: 13, newPicture: 14,
     left: 15,
   };
   /** As `src/controls.rs` numbers them. */

@@ -9,6 +9,8 @@ function joinPage() {
   const work = new PageJobs();
   addWork(work, input);
   new PagePads(input);
+  const mirror = new PageMirror(input);
+  work.work.showOutline = (json) => mirror.show(JSON.parse(json));
   const display = new PageScreen(() => input.signal(PageInput.KIND.leftFullScreen));
   canvas.addEventListener("webglcontextlost", (event) => {
     // This asks for it back.

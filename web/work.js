@@ -35,7 +35,6 @@ async function askClub(request, body, dropped) {
  * @param {PageInput} input
  */
 function addWork(jobs, input) {
-  const fields = new PageFields(input);
   const songOf = (/** @type {string} */ job) => /** @type {AudioBuffer} */ (jobs.jobs.get(Number(job))?.song);
   const blobOf = (/** @type {string} */ job) => /** @type {Blob} */ (jobs.jobs.get(Number(job))?.blob);
   /** @type {Record<string, Work>} */
@@ -49,7 +48,6 @@ function addWork(jobs, input) {
       return blobOf(job).slice(Number(start), Number(end)).arrayBuffer();
     },
     downloadBlobs: (name, list) => PageFiles.download(name, new TextDecoder().decode(list).split(" ").map(blobOf)),
-    showFields: (json) => fields.show(JSON.parse(json)),
     decodeFile: (name, data) => PageSongs.decode(name, data.buffer),
     mix(subject) {
       const [song, stem, offsetMs] = subject.split(" ");

@@ -3,6 +3,7 @@
 use crate::chart::Micros;
 use crate::platform::{Event, EventKind, PointerPhase};
 use crate::render::vec2;
+use crate::round::Moment;
 
 const SOON: Micros = Micros::from_ms(400);
 /// In points. A thumb's second tap lands this near its first.
@@ -26,6 +27,10 @@ impl DoubleTapGuard {
     pub fn arm(&mut self, cause: Option<Event>) {
         self.latest = cause.or(self.latest);
         self.cause = self.latest;
+    }
+
+    pub fn is_armed(&self, now: Moment) -> bool {
+        self.cause.is_some_and(|cause| now - cause.at <= SOON)
     }
 
     pub fn stops(&self, event: Event) -> bool {

@@ -1,7 +1,7 @@
 //! The main loop: takes the host's input to the app, and the app's picture and wishes to the host.
 
 use super::{App, EVENT_ROOM, Launch};
-use crate::platform::{Event, EventKind, Host, Setup, TextField, host};
+use crate::platform::{Event, EventKind, Host, Setup, host};
 use crate::render::{Gpu, Surface};
 use crate::services::Arrival;
 use crate::services::library::Watcher;
@@ -27,7 +27,6 @@ pub struct FrameLoop {
     events: Vec<Event>,
     /// What the host was last told.
     setup: Setup,
-    fields: Vec<TextField>,
 }
 
 impl FrameLoop {
@@ -37,8 +36,7 @@ impl FrameLoop {
         let watcher = Watcher::of_the_usual_folders(charts, app.services.store.clone());
         let setup = Setup::of(app.services.settings());
         host.set_up(setup);
-        host.show_fields(&[]);
-        Self { host, app, watcher, events: Vec::with_capacity(EVENT_ROOM), setup, fields: Vec::new() }
+        Self { host, app, watcher, events: Vec::with_capacity(EVENT_ROOM), setup }
     }
 
     /// Runs one frame into the canvas, and says whether the game goes on.
@@ -65,9 +63,8 @@ impl FrameLoop {
         if std::mem::replace(&mut self.setup, setup) != setup {
             host.set_up(setup);
         }
-        if self.fields != app.stack.panel().fields {
-            self.fields = app.stack.panel().fields.clone();
-            host.show_fields(&self.fields);
+        if let Some(outline) = app.changed_outline(now) {
+            host.show_outline(outline);
         }
         let closes =
             app.services.finished.take().is_some_and(|(report, replay)| host.publish(&report, &replay));

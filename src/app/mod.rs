@@ -4,6 +4,7 @@ mod asset_loader;
 mod double_tap;
 mod frame_loop;
 mod launch;
+mod narrator;
 mod opening;
 mod quitting;
 mod stack;
@@ -15,7 +16,8 @@ pub use stack::Stack;
 use super::words;
 use crate::audio::tones::{self, Tone};
 use crate::controls::Key;
-use crate::platform::{DONE, Event, EventKind, Output, Platform, Speaker};
+use crate::platform::outline::{Ask, Outline};
+use crate::platform::{DONE, Event, EventKind, Output, Platform, PointerPhase, Speaker};
 use crate::progress::Switch;
 use crate::render::{Canvas, Comfort, Surface, wipe};
 use crate::round::Moment;
@@ -23,11 +25,14 @@ use crate::screens::{Frame, Question, Step, push};
 use crate::services::Services;
 use asset_loader::AssetLoader;
 use double_tap::DoubleTapGuard;
+use narrator::Narrator;
 use quitting::Quitting;
 
 /// Room for the events of a long freeze.
 const EVENT_ROOM: usize = 8192;
 const MAX_LAST_FRAMES: usize = 16;
+/// No real finger has this id.
+const ASSISTING_FINGER: u32 = u32::MAX;
 
 pub struct App {
     pub canvas: Canvas,
@@ -36,6 +41,7 @@ pub struct App {
     /// The frame's events as the screen gets them. It is kept for its room.
     events: Vec<Event>,
     guard: DoubleTapGuard,
+    narrator: Narrator,
     /// When the screen on top appeared. `None` if it came with no transition.
     wiped_at: Option<Moment>,
     unprepared: bool,
@@ -67,6 +73,7 @@ impl App {
             stack,
             events: Vec::with_capacity(EVENT_ROOM),
             guard: DoubleTapGuard::default(),
+            narrator: Narrator::default(),
             wiped_at: None,
             unprepared: true,
             asset_loader: None,
@@ -99,6 +106,9 @@ impl App {
         self.interrupt(turn);
         self.run_screen(turn, &kept);
         self.events = kept;
+        let is_deaf =
+            self.guard.is_armed(now) || !self.stack.top().is_timed() && !self.stack.top().listens(now);
+        self.narrator.draft.is_busy = is_deaf || self.unprepared || self.stack.panel().is_unsettled();
 
         // A slider that is still moving is saved where it comes to rest.
         if !self.stack.panel().is_held() || self.services.quits {
@@ -113,6 +123,26 @@ impl App {
         }
     }
 
+    /// What is on the screen.
+    pub fn outline(&self) -> &Outline {
+        &self.narrator.draft
+    }
+
+    /// The same, if the host should be told of it anew.
+    pub fn changed_outline(&mut self, now: Moment) -> Option<&Outline> {
+        self.narrator.news(now)
+    }
+
+    /// The tap that stands for the activation of a button that is no widget, such as a round's Pause.
+    fn tap_for(&self, event: Event, surface: Surface) -> Option<[Event; 2]> {
+        let EventKind::Asked(Ask::Activate(id)) = event.kind else { return None };
+        let node = self.outline().node(id).filter(|_| !self.stack.panel().has_node(id))?;
+        let [left, top, width, height] = node.bounds.map(|pixels| pixels as f32 / surface.density);
+        let (id, x, y) = (ASSISTING_FINGER, left + width / 2.0, top + height / 2.0);
+        let touch = |phase| Event { kind: EventKind::Pointer { id, phase, x, y }, ..event };
+        Some([PointerPhase::Down, PointerPhase::Up].map(touch))
+    }
+
     /// Notes what the events tell of the player, makes Esc into Back, and drops the second half of a double tap.
     fn sift(&mut self, events: &[Event], surface: Surface, kept: &mut Vec<Event>) {
         kept.clear();
@@ -120,7 +150,9 @@ impl App {
             self.services.note_input(event.kind);
             let is_escape = event.kind == EventKind::KeyDown(Key::ESCAPE) && !self.stack.panel().is_typing();
             let event = if is_escape { Event { kind: EventKind::Back, ..event } } else { event };
-            if !self.guard.stops(event) || self.stack.always_takes(event.kind, surface) {
+            if let Some(tap) = self.tap_for(event, surface) {
+                kept.extend(tap);
+            } else if !self.guard.stops(event) || self.stack.always_takes(event.kind, surface) {
                 self.guard.note(event);
                 kept.push(event);
             }
@@ -231,6 +263,7 @@ impl App {
         let silent = (turn.speaker.output() == Output::Missing).then_some(words::app::no_sound_device());
         let seconds = (now - Moment(0)).seconds();
         self.services.notices.draw(&mut self.canvas, self.stack.panel(), unsaved.or(silent), seconds);
+        self.stack.describe(&self.canvas, &mut self.narrator.draft);
         step
     }
 }

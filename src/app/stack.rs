@@ -1,6 +1,7 @@
 //! The screens that the player has come through. A covered one keeps its state, its scrolling and its focus.
 
 use crate::controls::Key;
+use crate::platform::outline::Outline;
 use crate::platform::{Event, EventKind};
 use crate::progress::lineup::Lineup;
 use crate::render::{Canvas, Surface, vec2};
@@ -30,7 +31,10 @@ impl Layer {
         below: &'static str,
         events: Option<&[Event]>,
     ) -> Step {
+        canvas.transcript.clear();
+        canvas.transcript.is_terse = self.screen.is_timed();
         self.screen.draw(canvas, frame);
+        canvas.transcript.is_terse = false;
         self.panel.pass(canvas, (frame.now, frame.services.device), events, |ui| {
             ui.way_back = below;
             match self.screen.controls(ui, frame) {
@@ -70,6 +74,10 @@ impl Stack {
     /// From the bottom up.
     pub fn screens(&self) -> impl DoubleEndedIterator<Item = &dyn Screen> {
         self.covered.iter().chain([&self.top]).map(|layer| layer.screen.as_ref())
+    }
+
+    pub(super) fn describe(&mut self, canvas: &Canvas, outline: &mut Outline) {
+        self.top.panel.describe(self.top.screen.name(), &canvas.transcript, outline);
     }
 
     /// The band that is on the stage in place of the player's.

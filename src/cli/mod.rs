@@ -48,6 +48,9 @@ struct Machine {
     /// Draw at most this many frames a second [default: as in the settings]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1000))]
     fps: Option<u32>,
+    /// Print what is on the screen, as a line of JSON each time that it changes
+    #[arg(long)]
+    describe: bool,
 }
 
 #[derive(Args)]

@@ -102,7 +102,8 @@ fn run(
 ) -> Result<(), String> {
     host::check_display()?;
 
-    let options = Options { buffer_ms: machine.buffer_ms, max_fps: machine.fps, on_round };
+    let options =
+        Options { buffer_ms: machine.buffer_ms, max_fps: machine.fps, describes: machine.describe, on_round };
     open_window(host::window_title(), async move {
         app::run(Host::new(options), Launch { charts, ..launch }).await
     });

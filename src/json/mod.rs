@@ -10,7 +10,7 @@ use std::fmt;
 use nanoserde::{SerJson, SerJsonState};
 
 pub use field::{Field, Object};
-pub use printable::{printable, printable_lines};
+pub use printable::{printable, printable_lines, steers};
 pub use reader::{MAX_BYTES, read, read_start, read_within};
 pub use stored::Stored;
 

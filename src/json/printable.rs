@@ -1,7 +1,7 @@
 //! Other people's text, made fit for a terminal or a log.
 
 /// Whether a character can steer a terminal, begin a line, or turn the text around it the other way.
-pub(super) fn steers(character: char) -> bool {
+pub fn steers(character: char) -> bool {
     // Unicode's Bidi_Control, and its separators of lines and paragraphs.
     character.is_control()
         || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

@@ -1,5 +1,6 @@
 //! Input events, dated by when they happened, and the map from keys and screen to lanes.
 
+use super::outline::Ask;
 use crate::chart::Lane;
 use crate::controls::{Key, KeyLanes};
 use crate::round::Moment;
@@ -32,8 +33,8 @@ pub enum EventKind {
     Wheel(f32),
     /// Text for the field that is being edited: a character, or one of the three below.
     Typed(char),
-    /// The page has given the keyboard to the text field of this number.
-    FieldFocused(usize),
+    /// By assistive technology, or by a text field of the page's.
+    Asked(Ask),
     /// From Esc or the browser.
     Back,
     LeftFullScreen,
@@ -65,18 +66,6 @@ impl EventKind {
             _ => None,
         }
     }
-}
-
-/// A text field on screen, for a host that lays its own over it.
-#[derive(Clone, Debug, PartialEq, nanoserde::SerJson)]
-pub struct TextField {
-    pub label: String,
-    pub text: String,
-    /// In characters.
-    pub limit: u32,
-    pub editing: bool,
-    /// Left, top, width and height in physical pixels.
-    pub area: [i32; 4],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,6 +4,7 @@ mod desktop;
 mod input;
 mod job;
 mod network;
+pub mod outline;
 mod storage;
 mod window;
 
@@ -16,7 +17,7 @@ use std::sync::Arc;
 
 pub use desktop::{Desktop, Saved, Shared};
 pub use host::{Host, Song};
-pub use input::{CLEAR, DONE, Device, Event, EventKind, LaneMap, MOUSE, PointerPhase, RUB_OUT, TextField};
+pub use input::{CLEAR, DONE, Device, Event, EventKind, LaneMap, MOUSE, PointerPhase, RUB_OUT};
 pub use job::{Job, Unfinished};
 pub use network::{Download, Network, NetworkError, Request};
 pub use storage::{Bytes, Shelf, Storage, StorageError, Stored};

@@ -6,7 +6,7 @@ use super::atlas::{Atlas, Cell, Upload};
 use super::gallery::Gallery;
 use super::glyphs::{Glyphs, SPREAD};
 use super::shapes::Stamps;
-use super::{Colour, Rect, Surface, Vec2, vec2};
+use super::{Colour, Rect, Surface, Transcript, Vec2, vec2};
 use crate::art::{Dye, Sprite};
 
 pub(super) const MAX_QUADS: usize = 8192;
@@ -69,6 +69,7 @@ pub struct Canvas {
     pub mirror: Option<f32>,
     pub surface: Surface,
     pub gallery: Gallery,
+    pub transcript: Transcript,
     pub(super) atlas: Atlas,
     pub(super) glyphs: Glyphs,
     pub(super) stamps: Stamps,
@@ -91,6 +92,7 @@ impl Canvas {
             glyphs: Glyphs::default(),
             scratch: String::with_capacity(8192),
             gallery: Gallery::default(),
+            transcript: Transcript::default(),
             quads: Vec::with_capacity(MAX_QUADS),
             clips: Vec::with_capacity(MAX_CLIPS),
         };

@@ -1,6 +1,6 @@
 //! The logo, and the bulbs of the sign that it hangs on.
 
-use super::{Canvas, Rect, Style, Vec2, theme, vec2, wave};
+use super::{Canvas, Purpose, Rect, Style, Vec2, theme, vec2, wave};
 use crate::art::sprite;
 
 const NAME: &str = "Toebeats";
@@ -12,6 +12,8 @@ const BULB_PITCH: f32 = 26.0;
 pub fn draw(canvas: &mut Canvas, centre: Vec2, size: f32, beat: f64) {
     let beat = canvas.lively(beat);
     let left = centre.x - (canvas.text_width(NAME, size) + PAW_ROOM * size) / 2.0;
+    let area = Rect::new(left, centre.y - size / 2.0, 2.0 * (centre.x - left), size);
+    canvas.transcript.add(Purpose::Heading, &NAME, area);
     canvas.glow(centre, vec2(3.2, 1.0) * size, theme::PINK.glow(0.2));
     for index in 0..NAME.len() {
         let wave = wave((beat / 4.0).fract() as f32 - index as f32 / 8.0);
@@ -25,7 +27,8 @@ pub fn draw(canvas: &mut Canvas, centre: Vec2, size: f32, beat: f64) {
             continue;
         }
         for (drop, colour) in [(0.07, colour.mix(theme::INK, 0.55)), (0.0, colour)] {
-            canvas.text(&&NAME[index..=index], at + vec2(0.0, drop * size), Style::new(size, colour).right());
+            let style = Style::new(size, colour).right().ornament();
+            canvas.text(&&NAME[index..=index], at + vec2(0.0, drop * size), style);
         }
     }
 }

@@ -22,6 +22,7 @@ pub mod stage;
 mod stencil;
 mod text;
 pub mod theme;
+mod transcript;
 pub mod wallpaper;
 pub mod wipe;
 
@@ -33,6 +34,7 @@ pub use gpu::Gpu;
 pub use layout::{Layout, Surface, View};
 pub use macroquad::math::{Rect, Vec2, vec2};
 pub use text::{Align, Style};
+pub use transcript::{Purpose, Transcript};
 
 /// Smaller by `margin` on each side.
 pub fn inset(area: Rect, margin: f32) -> Rect {

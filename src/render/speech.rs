@@ -19,7 +19,7 @@ pub fn draw_at_foot(canvas: &mut Canvas, name: &str, text: &str) {
 }
 
 fn style_in(area: Rect) -> Style {
-    Style::new(theme::BODY + 2.0, theme::INK).within(area.w - 2.0 * theme::GAP)
+    Style::new(theme::BODY + 2.0, theme::INK).within(area.w - 2.0 * theme::GAP).announced()
 }
 
 fn size_for(canvas: &mut Canvas, text: &str) -> Rect {
@@ -35,5 +35,9 @@ fn bubble(canvas: &mut Canvas, area: Rect, name: &str, text: &str) {
     let width = canvas.text_width(name, theme::BODY - 1.0).min(0.4 * area.w - 20.0);
     let tag = Rect::new(area.x + theme::GAP, area.y - 11.0, width + 20.0, 22.0);
     canvas.rounded(tag, 11.0, theme::GOLD);
-    canvas.text(&name, tag.center(), Style::new(theme::BODY - 1.0, theme::INK).within(width + 1.0));
+    canvas.text(
+        &name,
+        tag.center(),
+        Style::new(theme::BODY - 1.0, theme::INK).within(width + 1.0).ornament(),
+    );
 }

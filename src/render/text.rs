@@ -4,7 +4,7 @@ use std::fmt::{Display, Write};
 
 use super::canvas::{Edge, corners_of};
 use super::glyphs::EM;
-use super::{Canvas, Colour, Rect, Vec2, theme, vec2};
+use super::{Canvas, Colour, Purpose, Rect, Vec2, theme, vec2};
 use crate::art::font::Stencil;
 
 /// In ems: from the middle of a capital down to the baseline, and from line to line.
@@ -27,11 +27,19 @@ pub struct Style {
     pub outlined: bool,
     /// Longer text is cut, with an ellipsis.
     pub max_width: f32,
+    pub purpose: Purpose,
 }
 
 impl Style {
     pub fn new(size: f32, colour: Colour) -> Self {
-        Self { size, colour, align: Align::Centre, outlined: false, max_width: f32::MAX }
+        Self {
+            size,
+            colour,
+            align: Align::Centre,
+            outlined: false,
+            max_width: f32::MAX,
+            purpose: Purpose::Words,
+        }
     }
 
     pub fn left(self) -> Self {
@@ -48,6 +56,26 @@ impl Style {
 
     pub fn within(self, max_width: f32) -> Self {
         Self { max_width, ..self }
+    }
+
+    pub fn heading(self) -> Self {
+        Self { purpose: Purpose::Heading, ..self }
+    }
+
+    /// A screen reader reads it out as soon as it appears.
+    pub fn announced(self) -> Self {
+        Self { purpose: Purpose::Announcement, ..self }
+    }
+
+    /// A screen reader passes over it.
+    pub fn ornament(self) -> Self {
+        Self { purpose: Purpose::Ornament, ..self }
+    }
+
+    /// What lines of this size cover, from the first one at `at`.
+    fn covers(self, at: Vec2, size: Vec2) -> Rect {
+        let left = at.x - [0.0, 0.5, 1.0][self.align as usize] * size.x;
+        Rect::new(left, at.y - LINE_HEIGHT * self.size / 2.0, size.x, size.y)
     }
 }
 
@@ -86,9 +114,10 @@ impl Canvas {
             text.push('…');
             width = self.fit(&text, f32::MAX).1;
         }
-        let shift = [0.0, 0.5, 1.0][style.align as usize] * width;
+        let area = style.covers(at, vec2(width, LINE_HEIGHT) * style.size);
+        self.transcript.add(style.purpose, content, area);
         self.upright(at, |canvas, at| {
-            let pen = at + vec2(-shift, BASELINE) * style.size;
+            let pen = vec2(style.covers(at, area.size()).x, at.y + BASELINE * style.size);
             if style.outlined {
                 canvas.run(&text, pen, style.size, theme::INK.faded(style.colour.0[3]), OUTLINE_TEXELS);
             }
@@ -99,9 +128,12 @@ impl Canvas {
 
     /// Wraps at the style's width, from the first line at `at`. Gives the height of its lines.
     pub fn paragraph(&mut self, text: &str, at: Vec2, style: Style, max_lines: usize) -> f32 {
-        self.wrap(text, style, max_lines, &mut |canvas, line, down| {
-            canvas.text(&line, at + vec2(0.0, down), style)
-        })
+        let height = self.wrap(text, style, max_lines, &mut |canvas, line, down| {
+            canvas.text(&line, at + vec2(0.0, down), style.ornament())
+        });
+        let width = style.max_width.min(self.surface.size.x);
+        self.transcript.add(style.purpose, &text, style.covers(at, vec2(width, height)));
+        height
     }
 
     pub fn paragraph_height(&mut self, text: &str, style: Style, max_lines: usize) -> f32 {

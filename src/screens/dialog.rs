@@ -59,9 +59,10 @@ impl Screen for Dialog {
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
+        ui.begin_dialog();
         let column = frame.surface.column(WIDTH);
         let lines = [
-            (&self.question, Style::new(theme::LABEL, theme::CREAM)),
+            (&self.question, Style::new(theme::LABEL, theme::CREAM).heading()),
             (&self.consequence, Style::new(theme::BODY, theme::LILAC)),
         ];
         let mut height = 2.0 * PADDING + theme::BUTTON_HEIGHT;

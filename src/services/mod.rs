@@ -166,6 +166,7 @@ impl Services {
         }
         match event {
             EventKind::FocusLost => self.has_focus = false,
+            EventKind::Asked(_) => self.has_focus = true,
             EventKind::LeftFullScreen => self.set(|settings| settings.turn(Switch::FULL_SCREEN, false)),
             _ => {}
         }

@@ -2,6 +2,7 @@
 
 use super::{Response, Ui, columns};
 use crate::art::{Sprite, Venue};
+use crate::platform::outline::Role;
 use crate::render::stage::scenery;
 use crate::render::{Colour, Rect, Style, Vec2, inset, theme, vec2};
 
@@ -112,10 +113,12 @@ impl Ui<'_> {
     /// A small button, with a caption under its icon. One that is not `usable` is dim, but keeps its place.
     pub fn tool(&mut self, label: &str, caption: &str, look: Look, usable: bool, area: Rect) -> bool {
         let response = self.target(label, area);
+        self.mark_disabled(!usable);
         let (top, ink) = self.key_cap(area, look.colour, response);
         let (ink, size) = (ink.faded(if usable { 1.0 } else { 0.3 }), (0.45 * top.h).min(ICON));
-        look.icon
-            .inspect(|&icon| self.canvas.sprite(icon, top.center() - vec2(0.0, 0.15 * top.h), size, ink));
+        if let Some(icon) = look.icon {
+            self.canvas.sprite(icon, top.center() - vec2(0.0, 0.15 * top.h), size, ink);
+        }
         self.caption(caption, top.center() + vec2(0.0, 0.28 * top.h), theme::SMALL - 0.5, ink, top.w - 6.0);
         usable && response.clicked()
     }
@@ -155,6 +158,7 @@ impl Ui<'_> {
             if self.styled_button(label, area, look) {
                 picked = Some(index);
             }
+            self.set_role(Role::Tab { selected: index == chosen }, "");
             if index == chosen {
                 self.suggest_if(false);
             }

@@ -2,7 +2,8 @@
 
 use super::{Kind, Rows, Ui};
 use crate::art::{Sprite, sprite};
-use crate::platform::{CLEAR, RUB_OUT, TextField};
+use crate::platform::outline::Role;
+use crate::platform::{CLEAR, RUB_OUT};
 use crate::render::{Rect, Style, inset, theme, vec2};
 
 const CORNER: f32 = 14.0;
@@ -20,7 +21,7 @@ impl Ui<'_> {
         let row = rows.take(theme::TOUCH_TARGET);
         let size =
             theme::BODY * ((LABEL_WIDTH - 8.0) / self.canvas.text_width(label, theme::BODY)).clamp(0.7, 1.0);
-        let style = Style::new(size, theme::CREAM).left().within(LABEL_WIDTH - 6.0);
+        let style = Style::new(size, theme::CREAM).left().within(LABEL_WIDTH - 6.0).ornament();
         self.canvas.text(&label, vec2(row.x + 4.0, row.center().y), style);
         let (area, draft) = (
             Rect { x: row.x + LABEL_WIDTH, w: row.w - LABEL_WIDTH, ..row },
@@ -34,7 +35,7 @@ impl Ui<'_> {
             area,
         );
         let draft = typed.or(draft)?;
-        if self.panel.fields.last()?.editing {
+        if matches!(self.panel.targets.last()?.role, Role::Field { editing: true, .. }) {
             self.panel.drafts.insert(label.to_owned(), draft);
             return None;
         }
@@ -93,7 +94,7 @@ impl Ui<'_> {
         self.canvas.rounded(inset(area, 2.0), CORNER - 2.0, theme::SHADOW);
         let start = vec2(area.x + 40.0, area.center().y);
         self.canvas.sprite(icon, start - vec2(19.0, 0.0), 20.0, theme::LILAC);
-        let style = Style::new(theme::BODY + 2.0, theme::CREAM).left().within(area.w - 50.0);
+        let style = Style::new(theme::BODY + 2.0, theme::CREAM).left().within(area.w - 50.0).ornament();
         // What is being typed stays in sight.
         let mut shown = edited.chars();
         while editing
@@ -109,16 +110,7 @@ impl Ui<'_> {
             self.canvas.fill(Rect::new(x, start.y - 10.0, 2.0, 20.0), theme::GOLD);
         }
 
-        let visible = self.in_sight(area);
-        let area = [visible.x, visible.y, visible.w, visible.h]
-            .map(|points| (points * self.canvas.surface.density) as i32);
-        self.panel.fields.push(TextField {
-            label: label.into(),
-            text: edited.clone(),
-            limit: limit as u32,
-            editing,
-            area,
-        });
+        self.set_role(Role::Field { limit: limit as u32, editing }, &edited);
         (edited != text).then_some(edited)
     }
 }

@@ -1,5 +1,6 @@
 //! Where widgets are, and which one an arrow leads to.
 
+use crate::platform::outline::Role;
 use crate::render::{Rect, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,14 @@ pub struct Spot {
 pub struct Target {
     pub label: String,
     pub kind: Kind,
+    pub role: Role,
+    /// A field's text, or a slider's value in words.
+    pub value: String,
+    pub disabled: bool,
+    /// Its node, once it has been described.
+    pub id: Option<u32>,
+    /// How many passages were drawn before it.
+    pub first_passage: usize,
     /// Where pointers find it, and where arrows do.
     pub area: Rect,
     pub place: Rect,

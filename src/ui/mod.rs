@@ -2,6 +2,7 @@
 //! [`Panel`] steers among those of the frame before.
 
 mod buttons;
+mod describe;
 mod field;
 mod focus;
 mod notices;
@@ -19,6 +20,7 @@ pub use values::Slider;
 use super::words;
 use crate::art::sprite;
 use crate::platform::Device;
+use crate::platform::outline::Role;
 use crate::render::{Canvas, Rect, Vec2, theme, vec2};
 use focus::{Kind, Target};
 use panel::{Act, Signal};
@@ -116,7 +118,18 @@ impl Ui<'_> {
     fn declare(&mut self, kind: Kind, label: &str, area: Rect, place: Rect) -> Response {
         let shift = if self.scrolled { vec2(0.0, self.panel.scroll.shift()) } else { Vec2::ZERO };
         let (area, place) = (area.offset(-shift), place.offset(-shift));
-        let target = Target { label: label.into(), kind, area, place, scrolled: self.scrolled };
+        let target = Target {
+            label: label.into(),
+            kind,
+            role: Role::Button,
+            value: String::new(),
+            disabled: false,
+            id: None,
+            first_passage: self.canvas.transcript.passages().len(),
+            area,
+            place,
+            scrolled: self.scrolled,
+        };
         let is_this = |(spot, meant)| meant == kind && target.holds(spot);
         let response = Response {
             lit: self.device != Device::Touch && self.panel.focus.is_some_and(|spot| target.holds(spot)),

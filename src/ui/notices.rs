@@ -71,7 +71,7 @@ fn clear_place(banner: Rect, height: f32, panel: &Panel) -> f32 {
             let hidden = widget.area.intersect(Rect { y, ..banner }).map_or(0.0, |part| part.w * part.h);
             hidden * if widget.scrolls { 1.0 } else { 4.0 }
         };
-        panel.widgets().filter(|widget| !widget.label.is_empty()).map(area).sum::<f32>() as u32
+        panel.widgets().map(area).sum::<f32>() as u32
     };
     let places = (1..=((height - banner.h) / MARGIN) as u32).map(|place| place as f32 * MARGIN);
     places.min_by_key(|&y| hidden(y)).unwrap_or(MARGIN)
@@ -87,7 +87,7 @@ struct Banner<'a> {
 impl<'a> Banner<'a> {
     fn of(canvas: &mut Canvas, text: &'a str, margin: f32, size: f32) -> Self {
         let width = (canvas.text_width(text, size) + 1.0).min(canvas.surface.column(500.0).w - theme::GAP);
-        let style = Style::new(size, theme::GOLD).within(width);
+        let style = Style::new(size, theme::GOLD).within(width).announced();
         let height = canvas.paragraph_height(text, style, MAX_LINES) + 1.5 * margin + 2.0;
         let left = (canvas.surface.size.x - width) / 2.0 - theme::GAP;
         Self { text, area: Rect::new(left, margin, width + 2.0 * theme::GAP, height), style, margin }

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::{Act, Kind, Ui};
 use crate::art::sprite;
-use crate::render::{Colour, Rect, Style, Vec2, theme, vec2};
-use crate::words::Grouped;
+use crate::render::{Colour, Purpose, Rect, Style, Vec2, theme, vec2};
+use crate::words::{self, Grouped};
 
 pub const ROW_GAP: f32 = 8.0;
 const HEADER: f32 = 62.0;
@@ -52,7 +52,7 @@ impl Ui<'_> {
         self.back_button(back);
         let purse = coins.map_or(0.0, |coins| self.purse(coins, vec2(column.right(), back.center().y - 2.0)));
         let style = Style::new(theme::HEADING - 2.0, theme::CREAM).left().within(column.w - purse - 60.0);
-        self.canvas.text(&title, vec2(back.right() + theme::GAP, back.center().y - 2.0), style);
+        self.canvas.text(&title, vec2(back.right() + theme::GAP, back.center().y - 2.0), style.heading());
         Rows(Rect { y: HEADER, h: column.h - HEADER, ..column })
     }
 
@@ -60,9 +60,12 @@ impl Ui<'_> {
     pub fn purse(&mut self, coins: u32, right: Vec2) -> f32 {
         let text = Grouped(coins.into()).to_string();
         let width = self.canvas.text_width(&text, theme::LABEL - 2.0) + 48.0;
-        self.canvas.rounded(Rect::new(right.x - width, right.y - 16.0, width, 32.0), 16.0, theme::SHADOW);
+        let area = Rect::new(right.x - width, right.y - 16.0, width, 32.0);
+        self.canvas.rounded(area, 16.0, theme::SHADOW);
         self.canvas.sprite(sprite::COIN, right - vec2(width - 17.0, 0.0), 24.0, Colour::WHITE);
-        self.canvas.text(&text, right - vec2(12.0, 0.0), Style::new(theme::LABEL - 2.0, theme::GOLD).right());
+        let style = Style::new(theme::LABEL - 2.0, theme::GOLD).right().ornament();
+        self.canvas.text(&text, right - vec2(12.0, 0.0), style);
+        self.canvas.transcript.add(Purpose::Words, &words::widgets::coins(coins as usize), area);
         width
     }
 
@@ -73,18 +76,12 @@ impl Ui<'_> {
         self.canvas.sprite(sprite::COIN, right - vec2(11.0, 0.0), 22.0, Colour::WHITE);
     }
 
-    /// For words that the caller draws.
-    pub fn say(&mut self, text: &str) {
-        self.panel.texts.push(text.into());
-    }
-
     /// A few words of explanation.
     pub fn note(&mut self, rows: &mut Rows, text: &str) {
         self.words(rows, text, Style::new(theme::SMALL + 1.5, theme::LILAC).left());
     }
 
     pub fn words(&mut self, rows: &mut Rows, text: &str, style: Style) {
-        self.say(text);
         let width = rows.0.w - 12.0;
         let at = rows.0.point() + vec2(6.0 + width * [0.0, 0.5, 1.0][style.align as usize], 0.6 * style.size);
         rows.take(self.canvas.paragraph(text, at, style.within(width), MAX_LINES) + 4.0);
@@ -92,8 +89,9 @@ impl Ui<'_> {
 
     /// What `fill` puts in its rows scrolls within `column`.
     pub fn scroll<T>(&mut self, column: Rect, fill: impl FnOnce(&mut Self, &mut Rows) -> T) -> T {
-        let mut rows = self.begin_scroll(column);
+        let (first, mut rows) = (self.canvas.transcript.passages().len(), self.begin_scroll(column));
         let outcome = fill(self, &mut rows);
+        self.panel.scrolled_passages = Some(first..self.canvas.transcript.passages().len());
         self.end_scroll(rows);
         outcome
     }

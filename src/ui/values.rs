@@ -4,7 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::{Act, Kind, Response, Ui};
 use crate::art::sprite;
+use crate::platform::outline::Role;
 use crate::render::{Rect, Style, Vec2, theme, vec2};
+use crate::words;
 
 const PADDING: f32 = 14.0;
 
@@ -37,13 +39,14 @@ impl Ui<'_> {
     fn row(&mut self, label: &str, area: Rect, middle: f32, response: Response) {
         self.rim(area, theme::CORNER - 2.0, response);
         self.canvas.rounded(area, theme::CORNER - 2.0, theme::PANEL);
-        let style = Style::new(theme::BODY + 1.0, theme::CREAM).left().within(area.w - 90.0);
+        let style = Style::new(theme::BODY + 1.0, theme::CREAM).left().within(area.w - 90.0).ornament();
         self.canvas.text(&label, area.point() + vec2(PADDING, middle), style);
     }
 
     /// Says whether it has just been flipped.
     pub fn switch(&mut self, label: &str, on: bool, area: Rect) -> bool {
         let response = self.target(label, area);
+        self.set_role(Role::Switch { on }, "");
         self.row(label, area, area.h / 2.0, response);
         let slot = Rect::new(area.right() - PADDING - 48.0, area.center().y - 14.0, 48.0, 28.0);
         self.canvas.rounded(slot, 14.0, if on { theme::MINT } else { theme::SHADOW });
@@ -56,9 +59,15 @@ impl Ui<'_> {
     /// Gives the value that it has just been moved to.
     pub fn slider(&mut self, slider: &Slider, area: Rect) -> Option<i32> {
         let response = self.declare(Kind::Dial, slider.label, area, area);
+        let (least, most) = (*slider.range.start(), *slider.range.end());
+        self.set_role(Role::Slider { value: slider.value, least, most }, slider.shown);
         self.row(slider.label, area, 18.0, response);
         let corner = vec2(area.right() - PADDING, area.y + 18.0);
-        self.canvas.text(&slider.shown, corner, Style::new(theme::BODY + 1.0, theme::GOLD).right());
+        self.canvas.text(
+            &slider.shown,
+            corner,
+            Style::new(theme::BODY + 1.0, theme::GOLD).right().ornament(),
+        );
         let mut wanted = None;
         if let Some(Act::Step { sign, repeats }) = response.act {
             wanted = Some(slider.stepped(sign, repeats));
@@ -66,11 +75,12 @@ impl Ui<'_> {
 
         let side = theme::TOUCH_TARGET;
         let strip = Rect::new(area.x + 4.0, area.bottom() - side, area.w - 8.0, side);
-        for (sign, x, icon) in
-            [(-1, strip.x, sprite::ICON_MINUS), (1, strip.right() - side, sprite::ICON_PLUS)]
-        {
+        for (sign, x, icon, name) in [
+            (-1, strip.x, sprite::ICON_MINUS, words::widgets::less(slider.label)),
+            (1, strip.right() - side, sprite::ICON_PLUS, words::widgets::more(slider.label)),
+        ] {
             let end = Rect { x, w: side, ..strip };
-            let response = self.declare(Kind::Repeater, "", end, end);
+            let response = self.declare(Kind::Repeater, &name, end, end);
             self.canvas.disc(end.center(), 14.0, if response.pressed { theme::LILAC } else { theme::RAISED });
             self.canvas.sprite(icon, end.center(), 15.0, theme::CREAM);
             if let Some(Act::Click { repeats, .. }) = response.act {
@@ -85,7 +95,6 @@ impl Ui<'_> {
         {
             wanted = Some(slider.at((x - left.x) / (right.x - left.x)));
         }
-        let (least, most) = (*slider.range.start(), *slider.range.end());
         let place = |value: i32| {
             left.lerp(right, ((value - least) as f32 / (most - least).max(1) as f32).clamp(0.0, 1.0))
         };

@@ -1,5 +1,6 @@
 //! The whole game with no window, on a simulated sound device, steered by one input device at a time.
 
+use std::fmt::Write;
 use std::path::Path;
 
 use tempfile::TempDir;
@@ -71,6 +72,9 @@ pub struct Console {
     pub device: Device,
     pub home: TempDir,
     pub platform: TestPlatform,
+    /// The latest that a host would have been given, as JSON, and how many there have been.
+    pub outline: String,
+    pub outlines: u32,
     last_press: Moment,
     last_label: String,
 }
@@ -99,6 +103,8 @@ impl Console {
             device,
             home,
             platform,
+            outline: String::with_capacity(8192),
+            outlines: 0,
             last_press: Moment(-DOUBLE_TAP.0),
             last_label: String::new(),
         };
@@ -150,6 +156,11 @@ impl Console {
     pub fn frame(&mut self, now: Moment, events: &[Event]) {
         self.speaker.now = now;
         self.game.frame(now, self.surface, events, &mut self.speaker);
+        if let Some(outline) = self.game.changed_outline(now) {
+            self.outline.clear();
+            write!(self.outline, "{outline}").unwrap();
+            self.outlines += 1;
+        }
     }
 
     pub fn send(&mut self, kinds: &[EventKind]) {
@@ -248,7 +259,12 @@ impl Console {
 
     /// Whether the screen's words, as opposed to its controls, have these.
     pub fn says(&self, words: &str) -> bool {
-        self.game.stack.panel().texts.iter().any(|text| text.contains(words))
+        let outline = self.game.outline();
+        outline.nodes().iter().any(|node| {
+            let is_notice =
+                self.game.services.notices.waiting.iter().any(|text| text == outline.name_of(node));
+            !node.role.is_control() && !is_notice && outline.name_of(node).contains(words)
+        })
     }
 
     pub fn shows(&self, label: &str) -> bool {

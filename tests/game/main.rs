@@ -41,6 +41,7 @@ mod mixer;
 mod mp3;
 mod navigation;
 mod notes;
+mod outline;
 mod packs;
 mod platforms;
 mod players;

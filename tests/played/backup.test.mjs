@@ -5,8 +5,8 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
+import { fillIn, gridOn } from "./controls.mjs";
 import { BINARY, FOUR_KINDS, project, until, writeChart } from "./desk.mjs";
 import { openSite } from "./site.mjs";
 
@@ -50,8 +50,8 @@ test("own charts, 1,500 bests and a club name go to a fresh browser and back, wh
   await until(async () => (await stored())?.backup_mark, "the import", 120);
   assert.equal((await ownCharts()).length, 2);
   await visit();
-  await tap("settings", "saveTab");
-  const [download] = await Promise.all([page.waitForEvent("download", { timeout: 120_000 }), tap("exportSave")]);
+  await tap("Settings", "Save");
+  const [download] = await Promise.all([page.waitForEvent("download", { timeout: 120_000 }), tap("Export")]);
   await download.saveAs(back);
 
   native(second, "import", back);
@@ -63,13 +63,11 @@ test("own charts, 1,500 bests and a club name go to a fresh browser and back, wh
 test("a tab that is closed keeps the text that was being typed", LIMIT, async (context) => {
   const { page, visit, tap, stroke, ownCharts } = await openSite(context);
   await visit();
-  await tap("make", "ourSongs", "firstRow");
-  await sleep(4000);
-  await stroke([{ x: 125, y: 435 }]);
+  await tap("Make", "Our songs", "Just a metronome");
+  await stroke([(await gridOn(page))(0, 0)]);
   await until(async () => (await ownCharts()).length, "the chart");
-  await tap("details");
-  await page.getByLabel("Artist").tap();
-  await page.locator("input:focus").fill("The Last Word");
+  await tap("Details");
+  await fillIn(page, "Artist", "The Last Word");
   const next = await page.context().newPage();
   await page.close();
 

@@ -7,13 +7,14 @@ import { join } from "node:path";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
+import { boxOf, tapOn, touchAnywhere } from "./controls.mjs";
 import { BINARY, FOUR_KINDS, assertFullCombo, until, writeChart } from "./desk.mjs";
 import { openSite } from "./site.mjs";
 
 const LIMIT = { timeout: 120_000 };
-/** The word on the pause menu's first button. */
-const RESUME = { x: 120, y: 258, width: 120, height: 26 };
 
+/** Clear of the corners, behind which the stage moves. */
+const middleOf = ({ x, y, width, height }) => ({ x: x + width / 4, y: y + height / 4, width: width / 2, height: height / 2 });
 const pixels = async (page, clip) => page.evaluate(async (png) => {
   const picture = await createImageBitmap(new Blob([Uint8Array.from(png)]));
   const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
@@ -22,11 +23,12 @@ const pixels = async (page, clip) => page.evaluate(async (png) => {
 }, [...await page.screenshot({ clip })]);
 
 test("thumbs complete all four kinds of note and a chord, across a suspended audio context and a lost picture", LIMIT, async (context) => {
-  const { site, page, touch, result, url, beep, heard, tap } = await openSite(context);
+  const { site, page, findLanes, touch, result, url, beep, heard, tap } = await openSite(context);
   const notes = [...FOUR_KINDS, { step: 15, lane: 0 }, { step: 15, lane: 2 }];
   const chart = writeChart(join(site, "my show"), notes);
   await page.goto(`${url}?chart=my show/chart.json`);
-  await page.touchscreen.tap(180, 400);
+  await touchAnywhere(page);
+  await findLanes();
 
   const strokes = [[0], [1, ...Array(10).fill(1.2)], [0, 1, 2], [1, 2, 1]];
   for (const [index, [first, ...rest]] of strokes.entries()) {
@@ -40,10 +42,11 @@ test("thumbs complete all four kinds of note and a chord, across a suspended aud
   }
   assert.ok(heard.softSounds > 4, "the taps have tones");
 
+  // To the end of the last stroke's note.
   await sleep(Math.max(0, heard.lastBeep + 3000 - Date.now()));
   await page.evaluate("window.picture = gl.getExtension('WEBGL_lose_context'), audio_context.suspend()");
-  await sleep(700);
-  const paused = await pixels(page, RESUME);
+  const resume = middleOf(await boxOf(page, "Resume"));
+  const paused = await pixels(page, resume);
   await page.evaluate("picture.loseContext()");
   await page.getByText("taken the picture away").waitFor();
   await page.evaluate("picture.restoreContext()");
@@ -51,8 +54,8 @@ test("thumbs complete all four kinds of note and a chord, across a suspended aud
   await sleep(3500);
   assert.equal(heard.beeps, 4);
   // Its glyphs lie elsewhere in the new texture, and round differently.
-  assert.ok((await pixels(page, RESUME)).every((level, at) => Math.abs(level - paused[at]) <= 2), "the picture is as it was");
-  await tap("resume");
+  assert.ok((await pixels(page, resume)).every((level, at) => Math.abs(level - paused[at]) <= 2), "the picture is as it was");
+  await tap("Resume");
   await beep(5);
   await touch("touchStart", { 1: 0, 2: 2 });
   await touch("touchEnd");
@@ -80,9 +83,9 @@ test("in a frame, a key pressed during loading starts autoplay under the rules a
 test("taps lead from the title to a bundled song", LIMIT, async (context) => {
   const { page, visit, heard, tap } = await openSite(context);
   await visit();
-  await tap("play");
+  await tap("Play");
   const synthesizer = page.waitForEvent("worker");
-  await tap("skip", "firstChart");
+  await tap("Skip", / Easy$/);
   await synthesizer;
   await until(() => heard.softSounds > 80, "the song");
 });
@@ -93,9 +96,9 @@ test("two tabs keep each other's progress", LIMIT, async (context) => {
   await visit(other);
   await page.bringToFront();
   await visit();
-  await tap("settings", "firstSwitch");
+  await tap("Settings", "Precise rules");
   await other.bringToFront();
-  for (const key of ["Enter", "Tab", "Tab", "Enter"]) await other.keyboard.press(key, { delay: 300 });
+  await tapOn(other, "Play", "Skip");
   await until(async () => (await stored()).welcomed, "the other tab's change");
   assert.deepEqual((await stored()).settings.switches, { precise_rules: true });
 });
@@ -114,7 +117,7 @@ test("with storage blocked, a simulated gamepad still plays a round", LIMIT, asy
     navigator.getGamepads = () => [window.pad];
   });
   await page.goto(`${url}?chart=chart.json`);
-  await page.touchscreen.tap(180, 400);
+  await touchAnywhere(page);
   await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
   const set = (button, pressed) => page.evaluate(([button, pressed]) => {
     window.pad.buttons[button] = { pressed, value: Number(pressed) };
@@ -129,7 +132,7 @@ test("with storage blocked, a simulated gamepad still plays a round", LIMIT, asy
 });
 
 test("an .osz that is dropped on the page is played by thumbs, and only then are the readers fetched", LIMIT, async (context) => {
-  const { folder, page, visit, drop, tap, touch, beep, result, ownCharts } = await openSite(context);
+  const { folder, page, visit, drop, tap, findLanes, touch, beep, result, ownCharts } = await openSite(context);
   const notes = [{ step: 2, lane: 0 }, { step: 4, lane: 2 }];
   writeChart(folder, notes);
   const objects = notes.map(({ step, lane }) => `${64 + 192 * lane},192,${1000 * step},1,0,0:0:0:0:`);
@@ -142,8 +145,8 @@ test("an .osz that is dropped on the page is played by thumbs, and only then are
   assert.equal(fetches, 0);
   await drop(join(folder, "cues.osz"));
   await until(async () => (await ownCharts()).length, "the chart");
-  await sleep(800);
-  await tap("firstBrought");
+  await tap(/^4K/);
+  await findLanes();
   for (const [index, { lane }] of notes.entries()) {
     await beep(index + 1);
     // The windows are the usual ones here, so a thumb drums until one press lands.

@@ -14,7 +14,7 @@ export const BINARY = project(process.env.TOEBEATS_BINARY ?? "target/release/toe
 
 export async function until(condition, what, seconds = 30) {
   for (const deadline = Date.now() + 1000 * seconds; !(await condition()); await sleep(10)) {
-    assert.ok(Date.now() < deadline, `waited in vain for ${what}`);
+    if (Date.now() > deadline) assert.fail(`waited in vain for ${typeof what === "function" ? what() : what}`);
   }
 }
 

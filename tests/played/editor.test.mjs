@@ -4,14 +4,14 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
+import { gridOn, tapOn } from "./controls.mjs";
 import { until, wav } from "./desk.mjs";
 import { openSite } from "./site.mjs";
 
 const LIMIT = { timeout: 240_000 };
-/** With the line on step 0. */
-const spot = (lane, step) => ({ x: 125 + 84 * lane, y: 435 - 56 * step });
+/** Its tempo is 138 BPM. */
+const SONG = "Bossa Meowva";
 
 test("each kind of note is drawn, test played, recovered after a reload, and played from its link", LIMIT, async (context) => {
   const { page, visit, tap, stroke, ownCharts, stranger, result, heard } = await openSite(context);
@@ -22,15 +22,9 @@ test("each kind of note is drawn, test played, recovered after a reload, and pla
     { step: 3, lane: 0, kind: "slide", to: 2 },
     { step: 5, lane: 2, kind: "return", to: 1 },
   ];
-  const waveformIsHere = async (...way) => {
-    let workers = 0;
-    page.on("worker", (worker) => worker.on("close", () => workers++));
-    await tap(...way);
-    await until(() => workers === 2, "the song and its waveform");
-    await sleep(500);
-  };
   await visit();
-  await waveformIsHere("make", "ourSongs", "firstRow");
+  await tap("Make", "Our songs", SONG);
+  let spot = await gridOn(page);
   await stroke([spot(0, 0)]);
   await stroke([spot(1, 1), spot(1, 2), spot(1, 3)]);
   await stroke([spot(0, 3), spot(1, 3), spot(2, 3)]);
@@ -39,27 +33,28 @@ test("each kind of note is drawn, test played, recovered after a reload, and pla
   assert.deepEqual(await notes(), drawn);
 
   // The song starts by itself, and stops where the chart ends.
-  await sleep(500);
   const began = Date.now();
-  await tap("test");
+  await tap("Test");
   await until(() => heard.lastSound > began + 2200 && Date.now() - heard.lastSound > 1200, "the test play");
+  spot = await gridOn(page);
   await stroke([spot(2, 0)]);
   await until(async () => (await notes()).length === 5, "a note drawn after it");
 
   await visit();
-  await waveformIsHere("make", "firstRow");
+  await tap("Make", /^Go on/);
+  spot = await gridOn(page);
   await stroke([spot(2, 0)]);
   await until(async () => (await notes()).length === 4, "the recovered note to be removed");
   assert.deepEqual((await ownCharts()).map((chart) => chart.notes), [drawn]);
 
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await tap("share", "firstRow");
+  await tap("Share", "Share a link");
+  await page.getByRole("status").getByText("copied").waitFor();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.close();
   const friend = await stranger();
-  await Promise.all([friend.waitForResponse("**/round.*.page"), friend.goto(link)]);
-  await sleep(500);
-  await friend.touchscreen.tap(180, 430);
+  await friend.goto(link);
+  await tapOn(friend, "Play");
   const played = (await result(friend)).notes.map(({ ms, lane }) => [Math.round(ms), lane]);
   assert.deepEqual(played, drawn.map(({ step, lane }) => [Math.round((step * 30_000) / 138), lane]));
 });
@@ -77,7 +72,7 @@ test("a dropped song is charted and kept, a cut-off one is refused, and its expo
 
   await visit();
   await drop(cut);
-  await sleep(1500);
+  await page.getByText("is cut short").waitFor();
   await drop(song);
   await until(async () => (await ownCharts()).length === 4, "four charts");
   for (const chart of await ownCharts()) {
@@ -85,9 +80,8 @@ test("a dropped song is charted and kept, a cut-off one is refused, and its expo
   }
 
   await visit();
-  await Promise.all([page.waitForEvent("worker"), tap("make", "firstOwn")]);
-  await sleep(500);
-  const [download] = await Promise.all([page.waitForEvent("download"), tap("share", "exportChart")]);
+  await tap("Make", /^(?!Delete).*easy/i);
+  const [download] = await Promise.all([page.waitForEvent("download"), tap("Share", "Export a file")]);
   await download.saveAs(join(folder, download.suggestedFilename()));
   const [easy] = await ownCharts();
   await page.close();

@@ -5,6 +5,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 
+import { touchAnywhere } from "./controls.mjs";
 import { project, until } from "./desk.mjs";
 import { openSite } from "./site.mjs";
 
@@ -57,7 +58,7 @@ test("a linked StepMania chart's first note lies on its sound, and stems start a
     };
   });
   await page.goto(`${url}?chart=steps/roof.sm&auto`);
-  await page.touchscreen.tap(180, 400);
+  await touchAnywhere(page);
   assert.equal((await result()).notes[0].ms, FIRST_NOTE_MS);
   const onsets = await page.evaluate(`[0, 100, -100].map((ms) =>
     onsetMs(PageSongs.mix(new AudioBuffer({ length: 1, sampleRate: song.sampleRate }), song, ms)))`);

@@ -27,8 +27,7 @@ const LESSONS = [
 
 /** Finds beat 0 by ear, as the first of three sounds that are a beat apart, and plays from there. */
 async function perform(heard, hands, notes) {
-  // Sooner than this it is the button's own sound.
-  const earliest = Date.now() + 420;
+  const earliest = Date.now();
   const follows = (onset, beats) => heard.onsets.some((later) => Math.abs(later - onset - 2 * STEP_MS * beats) < 45);
   const first = () => heard.onsets.find((onset) => onset > earliest && follows(onset, 1) && follows(onset, 2));
   await until(first, "the metronome");
@@ -44,17 +43,19 @@ async function perform(heard, hands, notes) {
     await reach(step + steps + 0.5);
     await hands.release(lanes.at(-1));
   }
-  await sleep(400);
 }
 
+/** `hands.awaitRound` waits for a round with this heading. */
 export async function learn(heard, hands) {
-  for (const lesson of LESSONS) await perform(heard, hands, lesson);
-  await sleep(1500);
+  for (const [index, lesson] of LESSONS.entries()) {
+    await hands.awaitRound(new RegExp(`^${index + 1} of ${LESSONS.length}`));
+    await perform(heard, hands, lesson);
+  }
 }
 
 export async function sing(heard, hands) {
+  await hands.awaitRound("Round");
   await perform(heard, hands, SONG.notes.map(({ step, lane }) => ({ step, steps: 0, lanes: [lane] })));
-  await sleep(3000);
 }
 
 export function assertAllThere(save) {

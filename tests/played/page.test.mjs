@@ -11,7 +11,7 @@ import { openSite } from "./site.mjs";
 const LIMIT = { timeout: 120_000 };
 
 test("a failure to load is told plainly, and a notch moves the picture and the touches alike", LIMIT, async (context) => {
-  const { page, url, stranger, visit, stored } = await openSite(context);
+  const { page, url, stranger, visit, tap, stored } = await openSite(context);
   for (const file of ["toebeats.*.js", "toebeats.*.lzma", "unpacker.*.wasm"]) {
     await page.route(`**/${file}`, (route) => route.abort(), { times: 1 });
     await page.goto(url);
@@ -27,9 +27,7 @@ test("a failure to load is told plainly, and a notch moves the picture and the t
   await (await page.context().newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 60, bottom: 20 } });
   await visit();
   assert.deepEqual(await page.locator("canvas").boundingBox(), { x: 0, y: 60, width: 360, height: 640 });
-  await page.touchscreen.tap(300, 545 + 60);
-  await page.waitForTimeout(600);
-  await page.touchscreen.tap(180, 142 + 60);
+  await tap("Settings", "Precise rules");
   await until(async () => (await stored())?.settings.switches.precise_rules, "the switch under the finger");
 });
 
@@ -69,6 +67,6 @@ test("it can be installed, fetches only what an update has changed, and plays of
   line.isDown = true;
   await visit();
   assert.equal(await page.evaluate("SITE.version"), fresh);
-  await tap("play", "skip", "firstChart");
+  await tap("Play", "Skip", / Easy$/);
   await until(() => heard.softSounds > 80, "a bundled song");
 });

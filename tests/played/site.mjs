@@ -7,25 +7,13 @@ import { cpSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import { chromium } from "playwright-core";
 
+import { centreOf, lanesOn, settled, tapOn } from "./controls.mjs";
 import { openDesk, project } from "./desk.mjs";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
-/** Where the game's buttons are on this screen. */
-const PLACES = {
-  play: [180, 470], settings: [300, 545], teachMe: [180, 410], skip: [260, 468], back: [36, 32], resume: [180, 274],
-  openIt: [180, 500], wearIt: [180, 472], name: [180, 266], firstChart: [64, 204], firstMore: [318, 148],
-  saveTab: [310, 84], exportSave: [180, 170], importSave: [180, 280],
-  details: [280, 30], justThisVisit: [90, 460],
-  firstSwitch: [180, 142],
-  make: [300, 470], ourSongs: [180, 100], firstRow: [180, 92], firstOwn: [150, 280], test: [310, 610], share: [330, 30],
-  exportChart: [180, 145], firstBrought: [150, 300],
-  club: [50, 470], inboxTab: [310, 84], collect: [180, 144], hostIt: [180, 330], hostName: [140, 165], openDoors: [180, 185],
-  playShow: [180, 285], shareShow: [315, 285], visitorName: [140, 362], toBoard: [90, 608], commentsTab: [260, 340], comment: [140, 395],
-};
 const FLAGS = [
   "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic",
   "--disable-background-networking", "--disable-component-update", "--disable-sync",
@@ -71,9 +59,12 @@ export async function openSite(context) {
   };
   const page = await stranger();
   const devtools = await page.context().newCDPSession(page);
+  let middleOf;
+  /** Waits for a round, whose lanes `touch` then uses. */
+  const findLanes = async () => void (middleOf = await lanesOn(page));
   /** `fingers` maps each finger's id to the lane that it is in. */
   const touch = (type, fingers = {}) => {
-    const touchPoints = Object.entries(fingers).map(([id, lane]) => ({ id: Number(id), x: 60 + 120 * lane, y: 540 }));
+    const touchPoints = Object.entries(fingers).map(([id, lane]) => ({ id: Number(id), ...middleOf(lane) }));
     return devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   };
   const stroke = async ([first, ...rest]) => {
@@ -83,7 +74,8 @@ export async function openSite(context) {
   };
   const drop = async (path, tab = page) => {
     const [session, data] = [await tab.context().newCDPSession(tab), { items: [], files: [path].flat(), dragOperationsMask: 1 }];
-    for (const type of ["dragEnter", "dragOver", "drop"]) await session.send("Input.dispatchDragEvent", { type, x: 180, y: 300, data });
+    const middle = centreOf({ x: 0, y: 0, ...tab.viewportSize() });
+    for (const type of ["dragEnter", "dragOver", "drop"]) await session.send("Input.dispatchDragEvent", { type, ...middle, data });
   };
   const ownCharts = (tab = page) => tab.evaluate(`PageStorage.ask("charts", "readonly", (charts) => charts.getAll())
     .then((charts) => charts.map(({ data }) => JSON.parse(new TextDecoder().decode(data))))`);
@@ -91,16 +83,9 @@ export async function openSite(context) {
   const url = `http://127.0.0.1:${server.address().port}/games/toebeats/`;
   const visit = async (tab = page, address = url) => {
     await tab.goto(address);
-    await tab.locator("#status").waitFor({ state: "hidden" });
-    await sleep(1000);
+    await settled(tab).waitFor({ state: "attached" });
   };
-  const tapOn = async (tab, ...names) => {
-    for (const name of names) {
-      await tab.touchscreen.tap(...PLACES[name]);
-      await sleep(600);
-    }
-  };
-  const tap = (...names) => tapOn(page, ...names);
+  const tap = (...controls) => tapOn(page, ...controls);
   const stored = (tab = page) => tab.evaluate(() => JSON.parse(localStorage.getItem("toebeats/save.json")));
-  return { ...desk, line, site, page, touch, result, url, visit, tap, tapOn, stored, stroke, drop, ownCharts, stranger };
+  return { ...desk, line, site, page, findLanes, touch, result, url, visit, tap, tapOn, stored, stroke, drop, ownCharts, stranger };
 }

@@ -1,42 +1,40 @@
 // Plays the native game in a real window, with keys and clicks sent through the X server.
 
 import assert from "node:assert/strict";
-import { execFile, execFileSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { promisify } from "node:util";
 
 import { BINARY, FOUR_KINDS, assertFullCombo, openDesk, until, writeChart } from "./desk.mjs";
+import { openGame } from "./window.mjs";
 
 const LIMIT = { timeout: 90_000 };
-/** The lanes' centres in the default window. */
-const LANE_X = [366, 512, 658];
 
 async function startRound(context, notes, flags = [], env = {}) {
   const desk = await openDesk(context);
   const chart = writeChart(desk.folder, notes);
   const args = ["play", chart, "--fps", "30", "--report", "report.json", "--replay", "replay.json", ...flags];
-  const game = desk.start(BINARY, args, { env: { ...desk.env, ...env } });
-  const exit = once(game, "exit");
-  const round = { ...desk, messages: "" };
-  game.stderr.on("data", (text) => (round.messages += text));
-  round.send = (commands) => promisify(execFile)("xdotool", commands.split(" "), { env: desk.env });
+  const game = openGame(desk, args, env);
+  const exit = once(game.process, "exit");
+  const round = { ...desk, ...game, messages: "" };
+  game.process.stderr.on("data", (text) => (round.messages += text));
   round.report = async () => {
     assert.deepEqual(await exit, [0, null], round.messages);
     const report = readFileSync(join(desk.folder, "report.json"), "utf8");
     assert.equal(execFileSync(BINARY, ["score", chart, "replay.json"], { cwd: desk.folder, encoding: "utf8" }), report);
     return JSON.parse(report);
   };
-  await round.send("mousemove 150 400");
+  await game.focus();
   return round;
 }
 
 test("keys complete all four kinds of note, and sound their tones", LIMIT, async (context) => {
   const { beep, send, report, heard } = await startRound(context, FOUR_KINDS);
   await beep(1);
+  // The beep comes 300 ms before its note.
   await sleep(200);
   const before = heard.softSounds;
   await send("key j");
@@ -52,8 +50,9 @@ test("keys complete all four kinds of note, and sound their tones", LIMIT, async
 });
 
 test("the mouse completes all four kinds of note", LIMIT, async (context) => {
-  const { beep, send, report } = await startRound(context, FOUR_KINDS);
-  const to = (lane) => `mousemove ${LANE_X[lane]} 500`;
+  const { beep, send, wayTo, report } = await startRound(context, FOUR_KINDS);
+  const ways = await Promise.all([1, 2, 3].map((number) => wayTo("group", `Lane ${number}`)));
+  const to = (lane) => ways[lane];
   const strokes = [
     `${to(0)} click 1`,
     `${to(1)} mousedown 1 sleep 1.6 mouseup 1`,
@@ -69,13 +68,16 @@ test("the mouse completes all four kinds of note", LIMIT, async (context) => {
 
 test("losing the focus pauses, and a key let go meanwhile is not stuck", LIMIT, async (context) => {
   const notes = [{ step: 1, lane: 0 }, { step: 6, lane: 0 }];
-  const { beep, send, report, heard, start } = await startRound(context, notes);
+  const { beep, send, find, focus, report, heard, start } = await startRound(context, notes);
   await beep(1);
-  await send("search --name ^Toebeats$ windowfocus --sync keydown j sleep 2.6");
+  await send("keydown j sleep 2.6");
   start("xev", ["-geometry", "50x50+1200+800"], { stdio: "ignore" });
-  await send("search --sync --onlyvisible --name Tester windowfocus --sync keyup j sleep 3");
+  await send("search --sync --onlyvisible --name Tester windowfocus --sync keyup j");
+  await find("button", "Resume");
+  // Past the next beep, had the round gone on.
+  await sleep(3000);
   assert.equal(heard.beeps, 1);
-  await send("search --name ^Toebeats$ windowfocus --sync");
+  await focus();
   await send("key Escape");
   await beep(2);
   await send("key j");

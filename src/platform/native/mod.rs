@@ -21,6 +21,7 @@ mod x11;
 mod x11_drops;
 
 use std::borrow::Cow;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
@@ -33,7 +34,8 @@ pub use private::close_standard_output_to_others;
 pub use store::DataFolder;
 pub use threads::{guarded, off_the_frame, on_thread, wait_for};
 
-use super::{Decoded, Event, Job, LaneMap, Platform, Setup, Speaker, TextField, Unfinished};
+use super::outline::Outline;
+use super::{Decoded, Event, Job, LaneMap, Platform, Setup, Speaker, Unfinished};
 use crate::art::font::Stencil;
 use crate::audio::{Track, decode};
 use crate::bundled;
@@ -66,6 +68,8 @@ pub struct Options {
     /// These two come before the player's settings.
     pub buffer_ms: Option<u32>,
     pub max_fps: Option<u32>,
+    /// Whether to print the outline of the screen whenever it changes.
+    pub describes: bool,
     pub on_round: RoundHook,
 }
 
@@ -141,10 +145,13 @@ impl Host {
         }
     }
 
-    /// An input method would take the lanes' keys, so it is on only for a text field.
-    pub fn show_fields(&mut self, fields: &[TextField]) {
+    pub fn show_outline(&mut self, outline: &Outline) {
+        // An input method would take the lanes' keys, so it is on only for a text field.
         if cfg!(target_os = "windows") {
-            miniquad::window::set_ime_enabled(fields.iter().any(|field| field.editing));
+            miniquad::window::set_ime_enabled(outline.is_editing());
+        }
+        if self.options.describes {
+            self.options.describes = writeln!(io::stdout(), "{outline}").is_ok();
         }
     }
 

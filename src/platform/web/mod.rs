@@ -7,18 +7,18 @@ mod speaker;
 mod store;
 
 use std::borrow::Cow;
+use std::fmt::Write;
 use std::rc::Rc;
 use std::sync::Arc;
-
-use nanoserde::SerJson;
 
 pub use desktop::Brought;
 pub use large_files::{FileReader, FileWriter};
 pub use store::own_notes;
 
+use super::outline::{Ask, Outline};
 use super::{
     Decoded, Event, EventKind, Job, LaneMap, Network, NetworkError, Platform, PointerPhase, Request, Setup,
-    Speaker, TextField,
+    Speaker,
 };
 use crate::art::font::Stencil;
 use crate::audio::container::Container;
@@ -48,6 +48,8 @@ pub struct Host {
     speaker: PageSpeaker,
     batch: Vec<RawEvent>,
     armed: Option<LaneMap>,
+    /// The outline as JSON. It is kept for its room.
+    outline: String,
     has_dropped: bool,
     has_new_picture: bool,
     is_left: bool,
@@ -130,6 +132,7 @@ impl Default for Host {
             speaker: PageSpeaker::new(),
             batch: vec![RawEvent::default(); EVENT_BATCH],
             armed: None,
+            outline: String::with_capacity(8192),
             has_dropped: false,
             has_new_picture: false,
             is_left: false,
@@ -143,8 +146,10 @@ impl Host {
         page::page_set_up(setup.volumes[0], setup.volumes[1], setup.max_fps, setup.full_screen);
     }
 
-    pub fn show_fields(&mut self, fields: &[TextField]) {
-        PageJob::start("showFields", &fields.to_vec().serialize_json());
+    pub fn show_outline(&mut self, outline: &Outline) {
+        self.outline.clear();
+        _ = write!(self.outline, "{outline}");
+        PageJob::start("showOutline", &self.outline);
     }
 
     pub fn speaker(&mut self) -> &mut dyn Speaker {
@@ -232,7 +237,11 @@ fn event_of(&[kind, at_ms, id, x, y]: &RawEvent) -> Event {
         8 => EventKind::FocusLost,
         9 => EventKind::SoundInterrupted,
         10 => EventKind::Typed(char::from_u32(id as u32).unwrap_or(char::REPLACEMENT_CHARACTER)),
-        11 => EventKind::FieldFocused(id as usize),
+        11 => EventKind::Asked(match x as u32 {
+            0 => Ask::Activate(id as u32),
+            1 => Ask::Focus(id as u32),
+            _ => Ask::ScrollTo(id as f32),
+        }),
         _ => EventKind::LeftFullScreen,
     };
     Event { at: moment_of(at_ms), kind }

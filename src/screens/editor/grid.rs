@@ -122,7 +122,7 @@ impl Pass<'_> {
             canvas.fill(Rect::new(left, y - thickness / 2.0, view.band.right() - left, thickness), colour);
             if thickness > 2.0 {
                 let style = Style::new(theme::SMALL + 1.0, theme::CREAM).left().outlined();
-                canvas.text(&bar_of(step), vec2(view.field.x + 4.0, y - 10.0), style);
+                canvas.text(&bar_of(step), vec2(view.field.x + 4.0, y - 10.0), style.ornament());
             }
         }
         let changes = &self.editor.document.chart().tempo;
@@ -134,7 +134,7 @@ impl Pass<'_> {
             let words = change.bpm.map_or(words::editor::pause().into(), |bpm| {
                 words::editor::tempo((bpm * 100.0).round() / 100.0)
             });
-            canvas.text(&words, vec2(view.wave.right() - 3.0, y + 10.0), style);
+            canvas.text(&words, vec2(view.wave.right() - 3.0, y + 10.0), style.ornament());
         }
     }
 

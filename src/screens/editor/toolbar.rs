@@ -3,6 +3,7 @@
 use super::commands::Command;
 use super::{Editor, Tool, bar_of};
 use crate::art::{Sprite, sprite};
+use crate::chart::STEPS_PER_BEAT;
 use crate::render::hud::Clock;
 use crate::render::{Colour, Rect, Style, Surface, theme, vec2};
 use crate::screens::Frame;
@@ -166,6 +167,13 @@ pub fn controls(editor: &Editor, ui: &mut Ui, frame: &Frame) -> Option<Command> 
             ui.suggest_if(command == Command::Test);
         }
     }
+    let view = editor.viewport(frame.surface);
+    ui.lanes(view.band, editor.document.chart().lanes);
+    let next_beat = view.y_of(editor.document.tempo().time_at(editor.cursor_step() + STEPS_PER_BEAT));
+    ui.region(
+        &words::widgets::beat_from_the_cursor(),
+        Rect { y: next_beat, h: view.line_y - next_beat, ..view.band },
+    );
     let snag = status(editor, ui, places.status).then_some(Command::NextSnag);
     asked.or(snag)
 }

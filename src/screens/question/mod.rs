@@ -84,6 +84,7 @@ impl Screen for Question {
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
+        ui.mark_as_dialog();
         let surface = frame.surface;
         let below = 220.0 + if self.code.is_some() { CODE_HEIGHT + 8.0 } else { 0.0 };
         let bottom = (stage_on(surface).h + below).min(surface.size.y - 10.0);

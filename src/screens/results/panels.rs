@@ -182,6 +182,5 @@ pub fn race(ui: &mut Ui, rows: &mut Rows, words: &str, has_won: bool) {
     let (area, colour) = (rows.take(44.0), if has_won { theme::MINT } else { theme::LILAC });
     ui.canvas.rounded(area, theme::CORNER, theme::PANEL);
     ui.canvas.sprite(sprite::ICON_GHOST, vec2(area.x + 25.0, area.center().y), 24.0, colour);
-    ui.say(words);
     ui.caption(words, area.center() + vec2(14.0, 0.0), theme::BODY + 2.0, colour, area.w - 64.0);
 }

@@ -1,6 +1,6 @@
 //! The round's widgets: the pause menu, and a replay's seek bar. A live round has none, since they allocate.
 
-use super::{Mode, RoundScreen, leave_tutorial};
+use super::{Mode, RoundScreen, leave_tutorial, view};
 use crate::chart::Micros;
 use crate::progress::record_key;
 use crate::render::hud::Clock;
@@ -20,6 +20,12 @@ pub fn controls(screen: &mut RoundScreen, ui: &mut Ui, frame: &mut Frame) -> Ste
     if screen.is_watched() {
         seek_bar(screen, ui, frame);
     }
+    let layout = screen.layout(frame.surface);
+    ui.hotspot(words::widgets::pause(), layout.pause_button);
+    if matches!(screen.mode, Mode::Lesson(_)) {
+        ui.hotspot(words::round::skip_tutorial(), view::skip_button(&layout));
+    }
+    ui.lanes(layout.band, layout.lanes);
     Step::Stay
 }
 
@@ -40,11 +46,12 @@ fn seek_bar(screen: &mut RoundScreen, ui: &mut Ui, frame: &mut Frame) {
 fn pause_menu(screen: &mut RoundScreen, ui: &mut Ui, frame: &mut Frame) -> Step {
     let surface = frame.surface;
     let mut rows = Rows(Rect { y: surface.size.y / 2.0 - 70.0, ..surface.column(240.0) });
+    ui.begin_dialog();
     ui.canvas.fill(surface.rect(), theme::SHADOW.faded(0.82));
     ui.canvas.text(
         &words::round::paws(),
         vec2(surface.size.x / 2.0, rows.0.y - 46.0),
-        Style::new(1.5 * theme::HEADING, theme::CREAM),
+        Style::new(1.5 * theme::HEADING, theme::CREAM).heading(),
     );
     if ui.main_button(words::round::resume(), rows.control()) {
         screen.resume(frame);

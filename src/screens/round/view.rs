@@ -96,7 +96,8 @@ fn status(screen: &RoundScreen, canvas: &mut Canvas, layout: &Layout) {
         (screen.position - screen.span.start).seconds() / (screen.span.end - screen.span.start).seconds();
     hud::frame(canvas, layout, progress as f32);
     let corner = vec2(layout.pause_button.right() + 2.0, layout.pause_button.center().y);
-    canvas.text(&screen.captions.mode, corner, Style::new(theme::BODY, theme::CREAM).left().outlined());
+    let style = Style::new(theme::BODY, theme::CREAM).left().outlined().heading();
+    canvas.text(&screen.captions.mode, corner, style);
     if matches!(screen.mode, Mode::Lesson(_)) {
         return;
     }

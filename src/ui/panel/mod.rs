@@ -1,15 +1,17 @@
 //! What a screen's widgets remember between frames, and how events become a signal to one of them.
 
 mod keys;
+mod outline;
 mod pointer;
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use super::Ui;
 use super::focus::{self, Kind, Spot, Target};
 use super::scroll::Scroll;
 use crate::controls::Key;
-use crate::platform::{CLEAR, DONE, Device, Event, EventKind, TextField};
+use crate::platform::{CLEAR, DONE, Device, Event, EventKind};
 use crate::render::{Canvas, Rect, Vec2, vec2};
 use crate::round::Moment;
 use pointer::Press;
@@ -96,9 +98,9 @@ pub struct Panel {
     pub(super) drafts: BTreeMap<String, String>,
     /// The widgets of this pass are not those of the next.
     pub(super) turned: bool,
-    pub fields: Vec<TextField>,
-    /// What the screen says beside its controls.
-    pub texts: Vec<String>,
+    pub(super) is_dialog: bool,
+    /// Which of the transcript's passages lie in the scrolling view, if there is one.
+    pub(super) scrolled_passages: Option<Range<usize>>,
     /// Whether a widget was used in the latest pass.
     pub used: bool,
     /// Events wait here while an earlier one may still change the screen.
@@ -112,6 +114,7 @@ pub struct Panel {
     passes: u32,
     /// The screen's, in the latest pass.
     size: Vec2,
+    density: f32,
 }
 
 impl Panel {
@@ -131,7 +134,7 @@ impl Panel {
         }
         self.typed.clear();
         (self.turned, self.taken, self.back_button) = (false, None, None);
-        self.entered = None;
+        (self.entered, self.density) = (None, canvas.surface.density);
         let signal = if self.passes > 0 { self.next_signal() } else { None };
         self.scroll.advance(if canvas.comfort.calm { f32::MAX } else { elapsed });
         self.used = signal.is_some_and(|signal| !matches!(signal.act, Act::Drag(_)));
@@ -139,13 +142,12 @@ impl Panel {
         let is_resized = std::mem::replace(&mut self.size, canvas.surface.size) != self.size;
         let moved = self.focused().filter(|_| is_resized).cloned();
         self.targets.clear();
-        self.fields.clear();
-        self.texts.clear();
+        (self.is_dialog, self.scrolled_passages) = (false, None);
         let outcome =
             declare(&mut Ui { canvas, device, way_back: "", panel: self, signal, scrolled: false, seconds });
         if self.turned {
-            let Self { queue, used, taken, .. } = std::mem::take(self);
-            *self = Self { queue, used, taken, turned: true, ..Self::default() };
+            let Self { queue, used, taken, density, .. } = std::mem::take(self);
+            *self = Self { queue, used, taken, density, turned: true, ..Self::default() };
         } else {
             if let Some(moved) = moved {
                 self.follow(&moved);
@@ -197,12 +199,12 @@ impl Panel {
     }
 
     pub fn widgets(&self) -> impl Iterator<Item = Widget<'_>> {
-        self.targets.iter().map(|target| {
+        self.targets.iter().filter(|target| target.takes_focus()).map(|target| {
             let (area, view) = (self.on_screen(target, target.area), self.scroll.view);
             Widget {
                 label: &target.label,
                 area,
-                focused: target.takes_focus() && self.focus.is_some_and(|spot| target.holds(spot)),
+                focused: self.has_focus(target),
                 scrolls: target.scrolled,
                 in_sight: !target.scrolled || (area.y >= view.y && area.bottom() <= view.bottom()),
             }
@@ -221,9 +223,12 @@ impl Panel {
         area.offset(vec2(0.0, if target.scrolled { self.scroll.shift() } else { 0.0 }))
     }
 
+    fn has_focus(&self, target: &Target) -> bool {
+        target.takes_focus() && self.focus.is_some_and(|spot| target.holds(spot))
+    }
+
     fn focused(&self) -> Option<&Target> {
-        let spot = self.focus?;
-        self.targets.iter().find(|target| target.takes_focus() && target.holds(spot))
+        self.targets.iter().find(|target| self.has_focus(target))
     }
 
     fn next_signal(&mut self) -> Option<Signal> {
@@ -235,7 +240,7 @@ impl Panel {
                 // What has been typed reaches its field before anything else happens.
                 EventKind::Typed(DONE)
                 | EventKind::Back
-                | EventKind::FieldFocused(_)
+                | EventKind::Asked(_)
                 | EventKind::KeyDown(_)
                 | EventKind::Pointer { .. }
                     if !self.typed.is_empty() =>
@@ -249,11 +254,7 @@ impl Panel {
                 EventKind::Typed(character) => self.typed.extend(self.editing.map(|_| character)),
                 // A field has no selection, so selecting all can only be meant to replace it.
                 EventKind::Shortcut('a') => self.typed.extend(self.editing.map(|_| CLEAR)),
-                EventKind::FieldFocused(index) => {
-                    let field = self.targets.iter().filter(|target| target.kind == Kind::Field).nth(index);
-                    self.editing = field.map(Target::spot);
-                    self.focus = self.editing;
-                }
+                EventKind::Asked(ask) => signal = self.answer(ask),
                 EventKind::KeyDown(key) => (signal, settled) = (self.key_down(key), was_editing.is_none()),
                 EventKind::KeyUp(key) => self.held_key = self.held_key.filter(|(held, _)| *held != key),
                 EventKind::FocusLost => (self.press, self.held_key) = (None, None),

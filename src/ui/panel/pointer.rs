@@ -33,6 +33,10 @@ impl Panel {
         self.press.filter(|press| press.motion != Motion::Scrolling)?.on
     }
 
+    pub(super) fn is_pulled(&self) -> bool {
+        self.press.is_some_and(|press| press.motion == Motion::Scrolling)
+    }
+
     fn under(&self, point: Vec2) -> Option<&Target> {
         let reaches = |target: &&Target| !target.scrolled || self.scroll.view.contains(point);
         self.targets

@@ -1,0 +1,71 @@
+//! The words that have been drawn on a frame, and their places, for a player who cannot see them.
+
+use std::fmt::{Display, Write};
+use std::ops::Range;
+
+use super::Rect;
+
+/// Room for a round's, so that it allocates nothing.
+const BYTES: usize = 4096;
+const PASSAGES: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// Part of a picture, and so left out.
+    Ornament,
+    Words,
+    Heading,
+    /// Is read out as soon as it appears.
+    Announcement,
+    /// Names a part of the screen, such as a lane.
+    Region,
+    /// Names a button whose presses the screen reads for itself.
+    Hotspot,
+}
+
+#[derive(Clone, Debug)]
+pub struct Passage {
+    text: Range<usize>,
+    pub purpose: Purpose,
+    pub area: Rect,
+}
+
+pub struct Transcript {
+    text: String,
+    passages: Vec<Passage>,
+    /// Leaves out plain words, which in a round change with every note.
+    pub is_terse: bool,
+}
+
+impl Default for Transcript {
+    fn default() -> Self {
+        Self { text: String::with_capacity(BYTES), passages: Vec::with_capacity(PASSAGES), is_terse: false }
+    }
+}
+
+impl Transcript {
+    pub fn clear(&mut self) {
+        self.text.clear();
+        self.passages.clear();
+    }
+
+    pub fn add(&mut self, purpose: Purpose, text: &dyn Display, area: Rect) {
+        if purpose == Purpose::Ornament || purpose == Purpose::Words && self.is_terse {
+            return;
+        }
+        let start = self.text.len();
+        _ = write!(self.text, "{text}");
+        if self.text.len() > start {
+            self.passages.push(Passage { text: start..self.text.len(), purpose, area });
+        }
+    }
+
+    /// In the order in which they were drawn.
+    pub fn passages(&self) -> &[Passage] {
+        &self.passages
+    }
+
+    pub fn text_of(&self, passage: &Passage) -> &str {
+        &self.text[passage.text.clone()]
+    }
+}
