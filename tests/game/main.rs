@@ -38,6 +38,8 @@ mod making;
 mod merging;
 mod messages;
 mod mixer;
+#[cfg(feature = "serve")]
+mod monkey;
 mod mp3;
 mod navigation;
 mod notes;

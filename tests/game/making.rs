@@ -252,7 +252,7 @@ fn details_and_timing_are_typed_or_tapped_on_any_screen() {
     }
 }
 
-fn click_track(seconds: u32) -> Vec<u8> {
+pub fn click_track(seconds: u32) -> Vec<u8> {
     let sample = |index: u32| if index % 4000 < 200 { (0.8 * index as f32).sin() * 0.5 } else { 0.0 };
     Track::from_floats(8000, (0..8000 * seconds).map(|index| [sample(index); 2])).to_wav()
 }

@@ -39,15 +39,15 @@ fn play_body(replay: &Replay) -> String {
 }
 
 /// With one show, whose host has missed five notes.
-struct Club {
-    server: Server,
+pub struct Club {
+    pub server: Server,
     home: TempDir,
     host: Joined,
-    show: String,
+    pub show: String,
 }
 
 impl Club {
-    fn open(options: &str) -> Self {
+    pub fn open(options: &str) -> Self {
         Self::on(|home| Server::start(home, options))
     }
 
