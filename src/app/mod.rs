@@ -13,7 +13,6 @@ pub use frame_loop::{FrameLoop, run};
 pub use launch::Launch;
 pub use stack::Stack;
 
-use super::words;
 use crate::audio::tones::{self, Tone};
 use crate::controls::Key;
 use crate::platform::outline::{Ask, Outline};
@@ -23,6 +22,7 @@ use crate::render::{Canvas, Comfort, Surface, wipe};
 use crate::round::Moment;
 use crate::screens::{Frame, Question, Step, push};
 use crate::services::Services;
+use crate::words;
 use asset_loader::AssetLoader;
 use double_tap::DoubleTapGuard;
 use narrator::Narrator;

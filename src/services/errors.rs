@@ -94,7 +94,7 @@ impl Display for BackupError {
             Self::TooLargeAsJson { limit_mb } => backups::too_large_as_json(limit_mb),
             Self::FileTooLarge { name, limit_mb } => backups::file_too_large(quoted(name), limit_mb),
             Self::FileDamaged { name } => backups::file_damaged(quoted(name)),
-            Self::UnsafeName { name } => backups::unsafe_name(quoted(name)),
+            Self::BadName { name } => backups::bad_name(quoted(name)),
         })
     }
 }

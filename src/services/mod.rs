@@ -33,7 +33,6 @@ pub use show::Show;
 pub use show_download::ShowDownload;
 pub use store::Store;
 
-use super::words;
 use crate::chart::Note;
 use crate::library::{Library, Summary};
 use crate::platform::{Desktop, Device, EventKind, Job, Platform, Saved, Shared, Stored, host};
@@ -43,6 +42,7 @@ use crate::render::Supply;
 use crate::render::stage::Stage;
 use crate::round::{Moment, Replay, Report, Rules};
 use crate::ui::Notices;
+use crate::words;
 use backlog::Backlog;
 use club::Club;
 use staging::Staging;

@@ -17,11 +17,11 @@ pub use page::{ROW_GAP, Rows, columns};
 pub use panel::{Held, Panel, Widget};
 pub use values::Slider;
 
-use super::words;
 use crate::art::sprite;
 use crate::platform::Device;
 use crate::platform::outline::Role;
 use crate::render::{Canvas, Rect, Vec2, theme, vec2};
+use crate::words;
 use focus::{Kind, Target};
 use panel::{Act, Signal};
 

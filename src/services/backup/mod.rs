@@ -47,7 +47,7 @@ pub enum BackupError {
     FileDamaged {
         name: String,
     },
-    UnsafeName {
+    BadName {
         name: String,
     },
 }

@@ -153,7 +153,7 @@ struct OwnFiles<'a> {
 impl OwnFiles<'_> {
     async fn restore_folder(&mut self, folder: &str, mut names: Vec<String>, restored: &mut Restored) {
         for name in names.extract_if(.., |name| !is_safe_path(&format!("{folder}{name}"))) {
-            restored.failures.push(BackupError::UnsafeName { name: format!("{folder}{name}") });
+            restored.failures.push(BackupError::BadName { name: format!("{folder}{name}") });
         }
         let (charts, songs): (Vec<_>, Vec<_>) = names.into_iter().partition(|name| name.ends_with(".json"));
         let home = match self.home_for(folder, &songs).await {
