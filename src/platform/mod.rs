@@ -19,7 +19,7 @@ pub use desktop::{Desktop, Saved, Shared};
 pub use host::{Host, Song};
 pub use input::{CLEAR, DONE, Device, Event, EventKind, LaneMap, MOUSE, PointerPhase, RUB_OUT};
 pub use job::{Job, Unfinished};
-pub use network::{Download, Network, NetworkError, Request};
+pub use network::{Network, NetworkError, Request, Transfer};
 pub use storage::{Bytes, Shelf, Storage, StorageError, Stored};
 pub use window::open_window;
 

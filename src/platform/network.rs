@@ -1,5 +1,6 @@
 //! Requests over HTTP.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 
@@ -28,21 +29,42 @@ pub struct Request {
     pub seconds: u32,
     /// Of the answer.
     pub max_bytes: usize,
-    pub download: Download,
+    pub upload: Transfer,
+    pub download: Transfer,
 }
 
-/// How much of an answer has come.
-#[derive(Clone, Default)]
-pub struct Download(Arc<AtomicU8>);
+/// How far a body has got, up or down. Its clones show the same.
+#[derive(Clone)]
+pub struct Transfer {
+    percent: Arc<AtomicU8>,
+    /// The percents that this body stands for.
+    span: Range<u8>,
+}
 
-impl Download {
+impl Default for Transfer {
+    fn default() -> Self {
+        Self { percent: Arc::default(), span: 0..100 }
+    }
+}
+
+impl Transfer {
+    /// For one of several bodies that are shown as one.
+    pub fn part(&self, span: Range<u8>) -> Self {
+        Self { span, ..self.clone() }
+    }
+
     pub fn set(&self, percent: u8) {
-        self.0.store(percent, Ordering::Relaxed);
+        let gone = usize::from(percent.min(100)) * self.span.len() / 100;
+        self.percent.store(self.span.start + gone as u8, Ordering::Relaxed);
+    }
+
+    pub fn percent(&self) -> u8 {
+        self.percent.load(Ordering::Relaxed)
     }
 
     /// `None` unless it is under way.
     pub fn share(&self) -> Option<f32> {
-        Some(f32::from(self.0.load(Ordering::Relaxed)) / 100.0).filter(|share| *share > 0.0 && *share < 1.0)
+        Some(f32::from(self.percent()) / 100.0).filter(|share| *share > 0.0 && *share < 1.0)
     }
 }
 

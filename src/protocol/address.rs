@@ -3,8 +3,6 @@
 use std::fmt::Write;
 use std::net::IpAddr;
 
-use crate::json::quoted;
-
 const MAX_ID: usize = 32;
 /// Endings that the public DNS never answers for.
 const PRIVATE_DOMAINS: [&str; 4] = [".local", ".lan", ".internal", ".home.arpa"];
@@ -13,11 +11,19 @@ const PRIVATE_DOMAINS: [&str; 4] = [".local", ".lan", ".internal", ".home.arpa"]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address(String);
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AddressError {
+    Missing,
+    /// With what was typed.
+    Malformed(String),
+    TooLong,
+}
+
 impl Address {
     pub const MAX_LENGTH: usize = 200;
 
     /// Reads one as people type it, or the address of one of the club's pages.
-    pub fn read(typed: &str) -> Result<Self, String> {
+    pub fn read(typed: &str) -> Result<Self, AddressError> {
         let text = typed.trim().split(['?', '#']).next().unwrap_or_default();
         let (scheme, rest) = text.split_once("://").unwrap_or(("", text));
         let (host, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
@@ -38,11 +44,16 @@ impl Address {
             && !host.starts_with(':')
             && made_of(host, ".-_:[]")
             && made_of(path, "/.-_~%")
-            && !path.contains("/.")
-            && address.len() <= Self::MAX_LENGTH;
-        is_sound.then_some(Self(address)).ok_or_else(|| {
-            format!("{} is no address of a club, such as https://club.example.", quoted(typed))
-        })
+            && !path.contains("/.");
+        if typed.trim().is_empty() {
+            Err(AddressError::Missing)
+        } else if !is_sound {
+            Err(AddressError::Malformed(typed.into()))
+        } else if address.len() > Self::MAX_LENGTH {
+            Err(AddressError::TooLong)
+        } else {
+            Ok(Self(address))
+        }
     }
 
     pub fn as_str(&self) -> &str {

@@ -3,13 +3,15 @@
 mod address;
 pub mod wire;
 
-pub use address::{Address, ShowLink, escaped};
+pub use address::{Address, AddressError, ShowLink, escaped};
 
 /// In characters.
 pub const MAX_NAME: usize = 40;
 pub const MAX_COMMENT: usize = 500;
 pub const MAX_SEARCH: usize = 100;
 pub const MAX_SONG_BYTES: usize = 40 << 20;
+/// The most rows of a list that one answer has.
+pub const MAX_PAGE: u32 = 100;
 
 /// Where a player's coins wait at a club.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use super::{ClubShow, Frame, Occasion, Screen, Step, replace};
 use crate::art::Venue;
 use crate::chart::Chart;
 use crate::library::{Source, Summary};
-use crate::platform::{Download, Job, Output, host};
+use crate::platform::{Job, Output, Transfer, host};
 use crate::progress::lineup::Lineup;
 use crate::protocol::escaped;
 use crate::protocol::wire::Player;
@@ -49,7 +49,7 @@ pub struct Loading {
     /// By the command line or the page's address.
     launched: bool,
     /// Of a club's song.
-    download: Download,
+    download: Transfer,
     occasion: Occasion,
 }
 
@@ -62,7 +62,7 @@ impl Loading {
             loaded: None,
             bill: None,
             launched: false,
-            download: Download::default(),
+            download: Transfer::default(),
             occasion: Occasion::default(),
         }
     }
@@ -149,10 +149,14 @@ impl Loading {
             if let Some(rival) = &rival {
                 let path = show_path(&id, &format!("/replays/{}", escaped(&rival.id)));
                 replay = Some(
-                    client.send("GET", &path, Vec::new()).finish().await.map_err(|trouble| trouble.cause)?,
+                    client
+                        .send("GET", &path, Vec::new())
+                        .finish()
+                        .await
+                        .map_err(|error| error.to_string())?,
                 );
             }
-            let show = download.finish(client, id).await.map_err(|trouble| trouble.cause)?;
+            let show = download.finish(client, id).await.map_err(|error| error.to_string())?;
             granted(wish, show, replay, rival.map(|rival| rival.name))
         };
         let occasion = Occasion { guests: Some(guests), at_club: Some(show) };

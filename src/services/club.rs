@@ -1,18 +1,18 @@
-//! Who the player is at each club: joining, coming back by a recovery code, and leaving.
+//! Who the player is at each club: joining, coming back by a recovery code, renaming and leaving.
 
-use std::cell::Cell;
 use std::rc::Rc;
-use std::task::Poll;
 
-use super::club_client::{Answer, Client, Trouble};
+use super::club_client::{Answer, Client};
+use super::club_errors::ClubError;
+use super::club_posts::Posts;
+use super::club_writes::{Write, Writes};
 use super::outbox::{self, Outbox};
 use super::{Prompt, Services};
 use crate::json::Value;
-use crate::platform::{Job, Network};
+use crate::platform::{Network, Transfer};
 use crate::progress::{Membership, Text};
 use crate::protocol::Address;
 use crate::protocol::wire::{Joined, Player};
-use crate::words;
 
 pub struct Club {
     /// The address that the page or a link has named. It comes before the player's own.
@@ -20,12 +20,19 @@ pub struct Club {
     /// The origins of the pages around this one.
     pub framed_by: Vec<String>,
     pub outbox: Outbox,
+    pub writes: Writes,
+    pub posts: Posts,
+    /// Grows whenever the player has changed what a club would show, so that screens know to ask again.
+    pub changes: u32,
+    /// Tokens that their clubs do not know, or have banned.
+    pub(super) refused: Vec<String>,
     network: Rc<dyn Network>,
 }
 
 impl Club {
     pub(super) fn new(network: Rc<dyn Network>, framed_by: Vec<String>) -> Self {
-        Self { named: None, framed_by, outbox: Outbox::default(), network }
+        let (named, outbox, writes, posts, changes, refused) = Default::default();
+        Self { named, framed_by, outbox, writes, posts, changes, refused, network }
     }
 
     pub fn client(&self, address: &Address, token: &str) -> Client {
@@ -55,7 +62,7 @@ impl Services {
     /// Who the player is at a club: the first of their names there that it has not refused.
     pub fn member_at(&self, club: &Address) -> Option<&Membership> {
         let mut names = self.save().memberships.iter().filter(|member| member.club == club.as_str());
-        names.find(|member| !self.club.outbox.is_stranger(member))
+        names.find(|member| !self.club.refused.contains(&member.token))
     }
 
     pub fn client(&self, club: &Address) -> Client {
@@ -73,27 +80,9 @@ impl Services {
         self.set(move |settings| settings.write(Text::CLUB, &club));
     }
 
-    /// Takes a refusal of the player's token, after which they are asked for a name again.
-    pub fn note_refusal(&mut self, club: &Address, trouble: &mut Option<Trouble>) {
-        if trouble.take_if(|trouble| trouble.is_stranger()).is_some() {
-            let token = self.client(club).token;
-            self.club.outbox.note_stranger(&token);
-        }
-    }
-
-    /// For a request whose answer must reach the save, even if the player has left the screen by then.
-    pub fn see_through<T: 'static>(
-        &mut self,
-        job: Job<Answer<T>>,
-        apply: impl FnOnce(&mut Self, T) -> Answer<()> + 'static,
-    ) -> Job<Answer<()>> {
-        let outcome = Rc::new(Cell::new(None));
-        let told = Rc::clone(&outcome);
-        self.errand(async {
-            let answer = job.finish().await;
-            move |services: &mut Self| told.set(Some(answer.and_then(|value| apply(services, value))))
-        });
-        Job::new(std::future::poll_fn(move |_| outcome.take().map_or(Poll::Pending, Poll::Ready)))
+    /// After the club has refused the player's token, they are asked for a name again.
+    pub fn give_up_token(&mut self, club: &Address) {
+        self.club.refused.push(self.client(club).token);
     }
 
     fn admit(&mut self, member: Membership, club: &Address) {
@@ -105,37 +94,54 @@ impl Services {
             self.prompts.push_back(Prompt::ShowRecoveryCode(member.clone()));
         }
         self.club.outbox.hurry();
-        self.club.outbox.deliveries += 1;
     }
 
-    pub fn join_club(&mut self, name: String, club: Address) -> Job<Answer<()>> {
-        let client = self.client(&club);
-        let job = client.post("players", Value::object([("name", name.as_str().into())]));
-        self.see_through(job, move |services, Joined { id, token }| {
+    pub fn join_club(&mut self, name: String, club: &Address) {
+        let client = self.client(club);
+        let request = client.send_json("POST", "players", Value::object([("name", name.as_str().into())]));
+        let settle = move |services: &mut Self, answer: Answer<Vec<u8>>| {
+            let Joined { id, token } = client.read(&answer?)?;
             if token.is_empty() {
-                return Err(client.no_club());
+                return Err(client.not_a_club());
             }
-            services.admit(Membership { id, token, name, ..Membership::default() }, &club);
-            Ok(())
-        })
+            services.admit(Membership { id, token, name, ..Membership::default() }, &client.address);
+            Ok(None)
+        };
+        self.write_to_club((club, Write::Join), (request, Transfer::default()), Box::new(settle));
     }
 
-    pub fn recover_name(&mut self, code: &str, club: Address) -> Job<Answer<()>> {
-        let client = self.club.client(&club, &token_in(code));
-        let asked = client.get("me");
-        let job = Job::new(async {
-            asked.finish().await.map_err(|trouble| match trouble.status {
-                401 => Trouble { cause: words::club::club_knows_no().into(), ..trouble },
-                _ => trouble,
-            })
-        });
-        self.see_through(job, move |services, Player { id, name }| {
+    pub fn recover_name(&mut self, code: &str, club: &Address) {
+        let client = self.club.client(club, &token_in(code));
+        let request = client.send("GET", "me", Vec::new());
+        let settle = move |services: &mut Self, answer: Answer<Vec<u8>>| {
+            let answer =
+                answer.map_err(|error| if error.is_unknown_token() { ClubError::UnknownCode } else { error });
+            let Player { id, name } = client.read(&answer?)?;
             if id.is_empty() {
-                return Err(client.no_club());
+                return Err(client.not_a_club());
             }
-            services.admit(Membership { id, name, token: client.token, ..Membership::default() }, &club);
-            Ok(())
-        })
+            services.admit(
+                Membership { id, name, token: client.token, ..Membership::default() },
+                &client.address,
+            );
+            Ok(None)
+        };
+        self.write_to_club((club, Write::Join), (request, Transfer::default()), Box::new(settle));
+    }
+
+    pub fn rename_at_club(&mut self, name: String, club: &Address) {
+        let client = self.client(club);
+        let request = client.send_json("PUT", "me", Value::object([("name", name.as_str().into())]));
+        let settle = move |services: &mut Self, answer: Answer<Vec<u8>>| {
+            client.read::<Player>(&answer?)?;
+            services.save_store.commit(move |save| {
+                if let Some(member) = save.membership_mut(&client.token) {
+                    member.name.clone_from(&name);
+                }
+            });
+            Ok(None)
+        };
+        self.write_to_club((club, Write::Rename), (request, Transfer::default()), Box::new(settle));
     }
 
     pub fn remember_tokens(&mut self, tokens: Vec<String>) {
@@ -148,24 +154,22 @@ impl Services {
 
     /// Deletes one of the player's names at a club, with all that the club has under it.
     pub fn leave_club(&mut self, member: Membership, club: &Address) {
-        let client = self.club.client(club, &member.token);
-        let request = client.send("DELETE", "me", Vec::new());
-        self.errand(async move {
-            let answer = request.finish().await;
-            move |services: &mut Self| {
-                // A club that does not know the token has nothing left to delete.
-                if let Some(trouble) = answer.err().filter(|trouble| trouble.status != 401) {
-                    return services.notices.replace(trouble.cause);
-                }
-                // Its runs are not to be sent under a later name.
-                if services.save().membership(&member.club).is_some_and(|latest| latest.token == member.token)
-                {
-                    outbox::drop_runs(services, &member.club, 0);
-                }
-                services
-                    .save_store
-                    .commit(move |save| save.memberships.retain(|known| known.token != member.token));
+        let request = self.club.client(club, &member.token).send("DELETE", "me", Vec::new());
+        let write = Write::Leave { token: member.token.clone() };
+        let settle = move |services: &mut Self, answer: Answer<Vec<u8>>| {
+            // A club that does not know the token has nothing left to delete.
+            if let Some(error) = answer.err().filter(|error| !error.is_unknown_token()) {
+                return Err(error);
             }
-        });
+            // Its runs are not to be sent under a later name.
+            if services.save().membership(&member.club).is_some_and(|latest| latest.token == member.token) {
+                outbox::drop_runs(services, &member.club, 0);
+            }
+            services
+                .save_store
+                .commit(move |save| save.memberships.retain(|known| known.token != member.token));
+            Ok(None)
+        };
+        self.write_to_club((club, write), (request, Transfer::default()), Box::new(settle));
     }
 }

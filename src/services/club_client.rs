@@ -6,47 +6,24 @@ use std::sync::Arc;
 use nanoserde::SerJson;
 
 use super::Show;
+use super::club_errors::ClubError;
 use crate::json::{self, Field, Stored, Value, excerpt};
-use crate::platform::{Download, Job, Network, NetworkError, Request};
+use crate::library;
+use crate::platform::{Job, Network, Request, Transfer};
 use crate::progress::lineup::Lineup;
 use crate::protocol::wire::{Created, Failure};
 use crate::protocol::{Address, MAX_SONG_BYTES, escaped};
 use crate::round::Replay;
 use crate::sharing::File;
-use crate::{library, words};
 
 const PATIENCE_SECONDS: u32 = 30;
 /// For a song, or for a large body.
 const LONG_PATIENCE_SECONDS: u32 = 900;
 const SMALL_BODY: usize = 128 << 10;
+/// Of a show's upload, what its songs stand for. The chart and the replay are the rest.
+const SONGS_PERCENT: usize = 95;
 
-/// Why a request has come to nothing, in words for the player.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Trouble {
-    /// 0 where it is not a club's own refusal.
-    pub status: u16,
-    pub cause: String,
-}
-
-impl Trouble {
-    /// Whether the same request would always be refused.
-    pub fn is_final(&self) -> bool {
-        matches!(self.status, 400 | 404 | 413 | 422)
-    }
-
-    /// Whether the club does not know the player's token, or has banned it.
-    pub fn is_stranger(&self) -> bool {
-        matches!(self.status, 401 | 403)
-    }
-}
-
-impl From<String> for Trouble {
-    fn from(cause: String) -> Self {
-        Self { status: 0, cause }
-    }
-}
-
-pub type Answer<T> = Result<T, Trouble>;
+pub type Answer<T> = Result<T, ClubError>;
 
 #[derive(Clone)]
 pub struct Client {
@@ -60,116 +37,96 @@ pub fn show_path(show: &str, rest: &str) -> String {
     format!("shows/{}{rest}", escaped(show))
 }
 
-fn read<T: Stored>(bytes: &[u8]) -> Option<T> {
-    T::read(Field::root(&json::read(bytes).ok()?)).ok()
-}
-
 impl Client {
     /// `path` is below `/api/`.
-    pub fn send(&self, method: &'static str, path: &str, body: Vec<u8>) -> Job<Answer<Vec<u8>>> {
-        self.send_watched(method, path, body, Download::default())
-    }
-
-    fn send_watched(
-        &self,
-        method: &'static str,
-        path: &str,
-        body: Vec<u8>,
-        download: Download,
-    ) -> Job<Answer<Vec<u8>>> {
+    fn request(&self, method: &'static str, path: &str, body: Vec<u8>) -> Request {
         let is_large = path.starts_with("songs") || body.len() > SMALL_BODY;
-        let seconds = if is_large { LONG_PATIENCE_SECONDS } else { PATIENCE_SECONDS };
         // A public read with no token needs no preflight in a browser.
-        let token = if method == "GET" && !path.starts_with("me") { "" } else { &self.token }.into();
-        let request = Request {
+        let is_public = method == "GET" && !path.starts_with("me");
+        Request {
             method,
             url: format!("{}/api/{path}", self.address.as_str()),
-            token,
+            token: if is_public { "" } else { &self.token }.into(),
             body,
-            seconds,
+            seconds: if is_large { LONG_PATIENCE_SECONDS } else { PATIENCE_SECONDS },
             max_bytes: MAX_SONG_BYTES,
-            download,
-        };
-        let (club, network) = (self.address.without_scheme().to_owned(), Rc::clone(&self.network));
-        let hint = if self.address.may_lack_https() { words::club::if_no_https() } else { "" };
+            upload: Transfer::default(),
+            download: Transfer::default(),
+        }
+    }
+
+    /// Nothing is sent until the job is first looked in on.
+    fn run(&self, request: Request) -> Job<Answer<Vec<u8>>> {
+        let client = self.clone();
         Job::new(async move {
-            let silent = |cause| words::club::club_does_not(&club, cause);
-            let (status, bytes) = network.request(request).finish().await.map_err(|error| {
-                silent(match error {
-                    NetworkError::Silent => String::new(),
-                    NetworkError::TimedOut => words::club::in_time().into(),
-                    NetworkError::Other(cause) => format!(" ({cause})"),
-                }) + hint
-            })?;
-            match read(&bytes) {
-                _ if status == 200 => Ok(bytes),
-                Some(Failure { error }) if !error.is_empty() => {
-                    Err(Trouble { status, cause: words::club::the_club_says(error) })
-                }
-                _ => Err(silent(words::club::as_club_does(status)).into()),
+            match client.network.request(request).finish().await {
+                Ok((200, bytes)) => Ok(bytes),
+                Ok((status, bytes)) => Err(match client.read(&bytes) {
+                    Ok(Failure { error }) if !error.is_empty() => ClubError::Refused { status, cause: error },
+                    _ => ClubError::StrangeStatus(client.address, status),
+                }),
+                Err(error) => Err(ClubError::Unreachable(client.address, error)),
             }
         })
     }
 
-    fn exchange<T: Stored + 'static>(
-        &self,
-        method: &'static str,
-        path: &str,
-        body: Vec<u8>,
-    ) -> Job<Answer<T>> {
-        let (job, strange) = (self.send(method, path, body), self.no_club());
-        Job::new(async move { read(&job.finish().await?).ok_or(strange) })
+    pub fn send(&self, method: &'static str, path: &str, body: Vec<u8>) -> Job<Answer<Vec<u8>>> {
+        self.run(self.request(method, path, body))
     }
 
-    /// For an answer that no club would give.
-    pub fn no_club(&self) -> Trouble {
-        words::club::what_answers_no(self.address.without_scheme()).into()
+    pub fn send_json(&self, method: &'static str, path: &str, body: Value) -> Job<Answer<Vec<u8>>> {
+        self.send(method, path, body.serialize_json().into())
+    }
+
+    pub fn read<T: Stored>(&self, answer: &[u8]) -> Answer<T> {
+        json::read(answer).and_then(|value| T::read(Field::root(&value))).map_err(|_| self.not_a_club())
+    }
+
+    pub fn not_a_club(&self) -> ClubError {
+        ClubError::NotAClub(self.address.clone())
     }
 
     pub fn get<T: Stored + 'static>(&self, path: &str) -> Job<Answer<T>> {
-        self.exchange("GET", path, Vec::new())
+        let (job, client) = (self.send("GET", path, Vec::new()), self.clone());
+        Job::new(async move { client.read(&job.finish().await?) })
     }
 
-    /// `body` is JSON.
-    pub fn write<T: Stored + 'static>(
-        &self,
-        method: &'static str,
-        path: &str,
-        body: String,
-    ) -> Job<Answer<T>> {
-        self.exchange(method, path, body.into())
-    }
-
-    pub fn post<T: Stored + 'static>(&self, path: &str, body: Value) -> Job<Answer<T>> {
-        self.write("POST", path, body.serialize_json())
-    }
-
-    pub async fn fetch_show(self, id: String, song: Download) -> Answer<Show> {
+    pub async fn fetch_show(self, id: String, song: Transfer) -> Answer<Show> {
         let text = self.send("GET", &show_path(&id, "/chart"), Vec::new()).finish().await?;
-        let read = library::read_chart(&text).map_err(|problem| words::club::chart_cannot_read(problem));
-        let (chart, mut files) = (read?.chart, Vec::new());
+        let (chart, mut files) = (library::read_chart(&text).map_err(ClubError::BadChart)?.chart, Vec::new());
         for name in chart.song_files() {
-            let path = format!("songs/{}", escaped(name));
-            let bytes = self.send_watched("GET", &path, Vec::new(), song.clone()).finish().await?;
+            let request = self.request("GET", &format!("songs/{}", escaped(name)), Vec::new());
+            let bytes = self.run(Request { download: song.clone(), ..request }).finish().await?;
             files.push(Arc::new(File { name: excerpt(&chart.title), bytes }));
         }
-        Ok(Show::of(chart, files).await?)
+        Show::of(chart, files).await.map_err(ClubError::BadSong)
     }
 
-    /// Gives the show's id. A chart that is a fold goes up as a chart in its own right.
-    pub async fn publish(self, show: Show, replay: Replay, band: Lineup) -> Answer<String> {
+    /// Gives the answer that names the show. A chart that is a fold goes up as a chart in its own right.
+    pub async fn publish(
+        self,
+        show: Show,
+        replay: Replay,
+        band: Lineup,
+        upload: Transfer,
+    ) -> Answer<Vec<u8>> {
         let (Show { mut chart, files, .. }, mut names) = (show, Vec::new());
         if files.iter().any(|file| file.bytes.len() > MAX_SONG_BYTES) {
-            let cause = words::club::club_takes_song(MAX_SONG_BYTES >> 20);
-            return Err(cause.into());
+            return Err(ClubError::SongTooLarge);
         }
-        for file in files {
-            names.push(self.exchange::<Created>("POST", "songs", file.bytes.clone()).finish().await?.id);
+        let post =
+            |path, body, upload| self.run(Request { upload, ..self.request("POST", path, body) }).finish();
+        let mut percent = 0;
+        for file in &files {
+            let next = percent + (SONGS_PERCENT / files.len()) as u8;
+            let answer = post("songs", file.bytes.clone(), upload.part(percent..next)).await?;
+            names.push(self.read::<Created>(&answer)?.id);
+            percent = next;
         }
         chart.name_songs(names);
         let (chart, replay) = (chart.to_json(), Replay { folded: false, ..replay }.to_json());
         let body =
             format!(r#"{{"chart":{chart},"replay":{replay},"band":{}}}"#, band.to_value().serialize_json());
-        Ok(self.write::<Created>("POST", "shows", body).finish().await?.id)
+        post("shows", body.into(), upload.part(percent..100)).await
     }
 }

@@ -5,6 +5,9 @@ pub mod backup;
 mod backups;
 pub mod club;
 pub mod club_client;
+pub mod club_errors;
+pub mod club_posts;
+pub mod club_writes;
 pub mod conductor;
 mod errors;
 pub mod imports;
@@ -223,6 +226,7 @@ impl Services {
     /// Starts what can wait for the end of a round.
     pub fn do_background_work(&mut self, now: Moment) {
         outbox::keep_up(self, now);
+        self.tell_of_ended_writes();
         self.work_off_backlog(now);
     }
 }

@@ -1,6 +1,8 @@
 //! Takes runs and claims to their clubs, one at a time. Each stays in the save until its club has answered.
 
 use super::Services;
+use super::club_client::{Answer, Client, show_path};
+use super::club_errors::ClubError;
 use crate::chart::Micros;
 use crate::fingerprint::fingerprint;
 use crate::json::Value;
@@ -9,7 +11,6 @@ use crate::progress::{Membership, Save, Unsent};
 use crate::protocol::wire::{Claimed, Played, Verdict};
 use crate::protocol::{Address, Purse, ShowLink};
 use crate::round::{Moment, Replay};
-use crate::services::club_client::{Answer, Client, Trouble, show_path};
 use crate::words;
 
 /// After a club has failed to answer.
@@ -27,26 +28,14 @@ enum Delivery {
 pub struct Outbox {
     job: Option<(Membership, Job<Delivery>)>,
     /// The clubs that are left alone for now, until when, and why.
-    resting: Vec<(String, Moment, Trouble)>,
-    /// Tokens that their clubs do not know.
-    strangers: Vec<String>,
+    resting: Vec<(String, Moment, ClubError)>,
     /// What has become of the latest run, by its key.
     pub latest: Option<(String, Option<Answer<Verdict>>)>,
-    /// Grows with each delivery and each joining, which change what a club would show.
-    pub deliveries: u32,
 }
 
 impl Outbox {
-    pub fn is_stranger(&self, member: &Membership) -> bool {
-        self.strangers.contains(&member.token)
-    }
-
-    pub fn note_stranger(&mut self, token: &str) {
-        self.strangers.push(token.into());
-    }
-
-    pub fn trouble_at(&self, club: &str) -> Option<&Trouble> {
-        self.resting.iter().find(|(resting, ..)| resting == club).map(|(.., trouble)| trouble)
+    pub fn error_at(&self, club: &str) -> Option<&ClubError> {
+        self.resting.iter().find(|(resting, ..)| resting == club).map(|(.., error)| error)
     }
 
     /// Tries at once what has been put off.
@@ -94,7 +83,9 @@ pub fn drop_runs(services: &mut Services, club: &str, kept: usize) {
         .skip(kept)
         .cloned()
         .collect();
-    old.iter().for_each(|unsent| forget(services, unsent));
+    for unsent in &old {
+        forget(services, unsent);
+    }
     if !old.is_empty() {
         services.save_store.commit(move |save| save.unsent.retain(|unsent| !old.contains(unsent)));
     }
@@ -111,14 +102,12 @@ fn carry_run(services: &Services, client: Client, unsent: Unsent) -> Job<Deliver
     let replay = services.replay(&unsent.stored_name().unwrap_or_default());
     Job::new(async move {
         let answer = async {
-            let lost = Trouble { status: 404, cause: words::club::its_replay_no().into() };
-            let text =
-                String::from_utf8_lossy(&replay.await.map_err(|error| error.to_string())?.ok_or(lost)?)
-                    .into_owned();
-            let path = show_path(&unsent.show, "/plays");
-            let verdict =
-                client.write::<Played>("POST", &path, format!(r#"{{"replay":{text}}}"#)).finish().await?.club;
-            Some(verdict).filter(|verdict| verdict.ranked || verdict.reason.is_some()).ok_or(client.no_club())
+            let bytes = replay.await.map_err(ClubError::Storage)?.ok_or(ClubError::ReplayLost)?;
+            let body = format!(r#"{{"replay":{}}}"#, String::from_utf8_lossy(&bytes));
+            let answer =
+                client.send("POST", &show_path(&unsent.show, "/plays"), body.into()).finish().await?;
+            let verdict = client.read::<Played>(&answer)?.club;
+            if verdict.ranked || verdict.reason.is_some() { Ok(verdict) } else { Err(client.not_a_club()) }
         };
         let answer = answer.await;
         Delivery::Run(unsent, answer)
@@ -127,18 +116,19 @@ fn carry_run(services: &Services, client: Client, unsent: Unsent) -> Job<Deliver
 
 /// Claims go first, so that each run's coins come with it, and then the latest run, which may be on the screen.
 fn next_job(services: &Services, member: &Membership) -> Option<Job<Delivery>> {
-    if services.club.outbox.trouble_at(&member.club).is_some() || services.club.outbox.is_stranger(member) {
+    if services.club.outbox.error_at(&member.club).is_some() || services.club.refused.contains(&member.token)
+    {
         return None;
     }
     let address = Address::read(&member.club).ok()?;
     let is_in_use = services.member_at(&address) == Some(member);
     let client = services.club.client(&address, &member.token);
     if let Some((purse, key)) = member.claims.clone().pop_first() {
-        let job = client.post(
-            "me/claims",
-            Value::object([("purse", purse.as_str().into()), ("key", key.as_str().into())]),
-        );
-        return Some(Job::new(async { Delivery::Claim { answer: job.finish().await, purse, key } }));
+        let body = Value::object([("purse", purse.as_str().into()), ("key", key.as_str().into())]);
+        return Some(Job::new(async move {
+            let answer = client.send_json("POST", "me/claims", body).finish().await;
+            Delivery::Claim { answer: answer.and_then(|answer| client.read(&answer)), purse, key }
+        }));
     }
     let unsent = services.save().unsent.iter().rfind(|unsent| is_in_use && unsent.club == member.club)?;
     Some(carry_run(services, client, unsent.clone()))
@@ -150,14 +140,16 @@ fn settle_run(services: &mut Services, token: String, unsent: Unsent, answer: An
     match (&mut services.club.outbox.latest, answer) {
         (Some((key, outcome)), answer) if *key == unsent.replay => *outcome = Some(answer),
         (_, Ok(Verdict { reason: Some(reason), .. })) => {
-            services.notices.add(words::club::run_was_waiting(reason))
+            services.notices.add(words::club::late_run_unranked(reason))
         }
-        (_, Ok(_)) => services.notices.add(words::club::run_was_waiting_too()),
-        (_, Err(trouble)) => services.notices.add(words::club::run_was_waiting_too_too(&trouble.cause)),
+        (_, Ok(_)) => services.notices.add(words::club::late_run_delivered()),
+        (_, Err(error)) => services.notices.add(words::club::late_run_dropped(error)),
     }
     services.save_store.commit(move |save| {
         save.unsent.retain(|waiting| *waiting != unsent);
-        earns.then(|| save.open_claim(&token, Purse::Visiting.name(), &key));
+        if earns {
+            save.open_claim(&token, Purse::Visiting.name(), &key);
+        }
     });
     forget(services, &sent);
 }
@@ -173,11 +165,11 @@ fn settle(services: &mut Services, member: Membership, delivery: Delivery, now: 
         });
     }
     match delivery {
-        Delivery::Run(_, Err(trouble)) | Delivery::Claim { answer: Err(trouble), .. }
-            if !trouble.is_final() =>
-        {
-            trouble.is_stranger().then(|| services.club.outbox.note_stranger(&member.token));
-            return services.club.outbox.resting.push((member.club, now + REST, trouble));
+        Delivery::Run(_, Err(error)) | Delivery::Claim { answer: Err(error), .. } if !error.is_final() => {
+            if error.is_stranger() {
+                services.club.refused.push(member.token);
+            }
+            return services.club.outbox.resting.push((member.club, now + REST, error));
         }
         Delivery::Run(unsent, answer) => settle_run(services, member.token, unsent, answer),
         Delivery::Claim { purse, key, answer } => {
@@ -186,11 +178,11 @@ fn settle(services: &mut Services, member: Membership, delivery: Delivery, now: 
             let paid =
                 services.save_store.commit(move |save| save.settle_claim(&member.token, &purse, &key, coins));
             if paid && is_hosts && coins > 0 {
-                services.notices.add(words::club::shows_earned_coins(coins));
+                services.notices.add(words::club::coins_collected(coins as usize));
             }
         }
     }
-    services.club.outbox.deliveries += 1;
+    services.club.changes += 1;
 }
 
 pub fn keep_up(services: &mut Services, now: Moment) {

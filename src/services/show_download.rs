@@ -6,13 +6,13 @@ use std::task::Poll;
 
 use super::Show;
 use super::club_client::{Answer, Client};
-use crate::platform::{Download, Job};
+use crate::platform::{Job, Transfer};
 
 #[derive(Clone, Default)]
 pub struct ShowDownload {
     state: Rc<RefCell<State>>,
     /// Of the song.
-    pub progress: Download,
+    pub progress: Transfer,
 }
 
 #[derive(Default)]

@@ -1,119 +1,190 @@
 ### The club's screens, and what becomes of a request to it.
 
-club-you-at-this-club = You at this club
-club-name = Name
+## The way in
+
+club-title = Club
+club-welcome = At a club you host shows, visit your friends' and climb their boards.
+club-how-to-find-one = Ask a friend for the address of theirs, or open your own with the command: toebeats serve
+club-address = Club's address
+club-go = Go
+club-paste-address = Paste an address or a link
+club-another-club = Another club
+club-current-club = You are at { $club }.
 club-your-name = Your name
-club-my-recovery-code = My recovery code
-club-code-backup-from = The code, or a backup from the settings, makes you the same player on another device.
-club-delete-me-from = Delete me from the club
-club-delete-from-the-club = Delete { $name } from the club?
-club-shows-scores-comments = Your shows, scores and comments go for good. The coins in your purse stay.
-club-delete-me = Delete me
-club-your-earlier-names = Your earlier names
-club-delete = Delete { $name }
+club-your-code = Your recovery code
+club-use-name = Pick a new name
+club-use-code = I have a recovery code
+club-join = Join
+club-joining = Asking the club to let you in…
+club-name-missing = Type a name first.
+club-code-missing = Type the code first.
+club-forgotten = This club no longer knows you. Pick a name to join again.
+club-join-to-take-part = Pick a name to host shows and get on the boards.
+club-join-to-host = Pick the name that goes on the poster.
+club-join-to-comment = Pick a name to leave a comment.
+club-join-to-be-ranked = Pick a name, and the club counts this run.
+
+## The list of shows
+
+club-tab-new = New
+club-tab-popular = Popular
+club-tab-mine = Mine
+club-tab-inbox = Inbox
+club-search = Search shows and hosts
+club-show-facts =
+    { $host } · Level { $level } · { $visitors ->
+        [one] 1 visitor
+       *[other] { $visitors } visitors
+    }
+club-no-shows = The stage is empty. Be the first to host a show!
+club-no-own-shows = You have no shows yet.
+club-no-match = No show has those words.
+club-more-shows = More shows
+club-try-again = Try again
+
+## The inbox
+
+club-inbox-empty = Visits to your shows land here, with their comments and coins.
+club-visitor-scored = { $name } scored { $score }
+club-collect-coins =
+    { $coins ->
+        [one] Collect 1 coin
+       *[other] Collect { $coins } coins
+    }
+club-coins-collected =
+    { $coins ->
+        [one] Your shows have earned you 1 coin.
+       *[other] Your shows have earned you { $coins } coins.
+    }
+club-just-now = just now
+club-minutes-ago = { $minutes } min ago
+club-hours-ago = { $hours } h ago
+club-days-ago =
+    { $days ->
+        [one] 1 day ago
+       *[other] { $days } days ago
+    }
+
+## The player's account
+
+club-account = You at this club
+club-name = Name
+club-renaming = Changing your name…
+club-show-code = My recovery code
+club-code-note = The code, or a backup from the settings, makes you the same player on another device.
+club-leave = Delete me from the club
+club-leave-question = Delete { $name } from the club?
+club-leave-consequence = Your shows, scores and comments go for good. The coins in your purse stay.
+club-leave-yes = Delete me
+club-leaving = Deleting { $name } from the club…
+club-earlier-names = Your earlier names
+club-delete-name = Delete { $name }
+
+## A show's page
+
+club-show-page = The board
+club-hosted-by = { $name } hosts
+club-chart-and-rules = { $chart } · { $rules } rules
+club-play = Play
+club-share = Share
 club-watch = Watch
 club-race = Race
-club-report = Report
-club-delete-too = Delete
-club-nobody-board = Nobody is on the board.
-club-press-name-watch = Press a name to watch or race that run.
-club-players-press-name = { $players } players. Press a name to watch or race.
-club-host-passes-show = A host passes the show first. Play it, and then press Host it.
-club-play = Play
-club-opens-board-under = Your { $score } opens the board at { $place }, under { $rules } rules.
-club-open-the-doors = Open the doors
-club-its-song-goes = {" "}Its song goes up too, so host only what you may share.
-club-anyone-club-can = Anyone at the club can find and play it, and each visit earns you coins.{ $song }
-club-host-a-show = Host a show
-club-doors-are-open = The doors are open. Share the link with your friends!
-club-show-hosted-club = A show is hosted at a club. Anyone can run one with the command: toebeats serve
-club-pick-name-goes = Pick the name that goes on the poster.
-club-another-club = Another club
-club-scored = { $name } scored { $score }
-club-visits-shows-land = Visits to your shows land here, with their comments and coins.
-club-clubs-address = Club's address
-club-go = Go
-club-paste-address-link = Paste an address or a link
-club-club-no-longer = This club no longer knows you. Pick a name to join again.
-club-your-recovery-code = Your recovery code
-club-pick-a-new-name = Pick a new name
-club-recovery-code = I have a recovery code
-club-join = Join
-club-type-the-code-first = Type the code first.
-club-type-a-name-first = Type a name first.
-club-rude-or-hateful = Rude or hateful
-club-spam = Spam
-club-cheating = Cheating
-club-not-theirs-to-share = Not theirs to share
-club-what-should-clubs = What should the club's operator know?
-club-delete-this-comment = Delete this comment?
-club-delete-show-its = Delete this show, with its board and comments?
-club-delete-it = Delete it
-club-try-again = Try again
-club-just-now = just now
-club-min-ago = { $minutes } min ago
-club-h-ago = { $minutes } h ago
-club-days-ago = { $minutes } days ago
-club-level = { $name } · Level { $level } · { $visitors }
-club-no-shows-yet = You have no shows yet.
-club-stage-empty-first = The stage is empty. Be the first to host a show!
-club-no-show-those = No show has those words.
-club-more-shows = More shows
-club-pass-any-song = Pass any song, and then press Host it.
-club-pick-name-host = Pick a name to host shows and get on the boards.
-club-you-are-at = You are at { $club }.
-club-new = New
-club-popular = Popular
-club-mine = Mine
-club-inbox = Inbox
-club-search-shows-and-hosts = Search shows and hosts
-club-club = Club
-club-club-host-shows = At a club you host shows, visit your friends' and climb their boards.
-club-ask-friend-address = Ask a friend for the address of theirs, or open your own with the command: toebeats serve
-club-hosts = { $name } hosts
-club-rules = { $chart } · { $rules } rules
-club-delete-the-show = Delete the show
-club-report-the-show = Report the show
-club-share = Share
-club-pick-name-leave = Pick a name to leave a comment.
-club-say-something-nice = Say something nice
-club-send = Send
-club-no-comments-yet = No comments yet.
-club-older-comments = Older comments
-club-comments = Comments
-club-comments-too = Comments ({ $comments })
+club-skip-show = On to the game
 club-top-ten = Top ten
-club-never-mind = Never mind
-club-the-board = The board
-club-thank-clubs-operator = Thank you. The club's operator has your report.
-club-on-to-the-game = On to the game
-club-not-ranked = Not ranked: { $reason }.
-club-you-top-the-board = You top the board!
-club-are-no-board = You are no. { $rank } on the board.
-club-pick-name-club = Pick a name, and the club counts this run.
-club-run-kept-goes = { $cause } Your run is kept, and goes later.
-club-sending-run-club = Sending your run to the club…
-club-club-knows-no = The club knows no such code. Check it for a slip.
-club-if-no-https = {" "}If it has no HTTPS, put http:// first.
-club-club-does-not = The club at { $club } does not answer{ $cause }.
-club-in-time = {" "}in time
-club-the-club-says = The club says: { $error }.
-club-as-club-does = {" "}as a club does (status { $status })
-club-what-answers-no = What answers at { $address } is no club.
-club-chart-cannot-read = The chart cannot be read: { $problem }
-club-club-takes-song = A club takes a song of up to { $value } MB. An ogg or mp3 is smaller.
-club-its-replay-no = Its replay is no longer stored.
-club-run-was-waiting = A run that was waiting is not ranked: { $reason }.
-club-run-was-waiting-too = A run that was waiting has reached its club.
-club-run-was-waiting-too-too = A run that was waiting is dropped. { $cause }
-club-shows-earned-coins = Your shows have earned you { $coins } coins.
-club-visitors =
-    { $count ->
-        [one] 1 visitor
-       *[other] { $count } visitors
+club-board-note =
+    { $players ->
+        [0] Nobody is on the board.
+        [one] Press a name to watch or race that run.
+       *[other] { $players } players. Press a name to watch or race.
     }
-club-collect-coins =
+club-comments =
     { $count ->
-        [one] Collect 1 coin
-       *[other] Collect { $count } coins
+        [0] Comments
+       *[other] Comments ({ $count })
     }
+club-comment-field = Say something nice
+club-send = Send
+club-sending = Sending…
+club-no-comments = No comments yet.
+club-older-comments = Older comments
+
+## Deleting and reporting
+
+club-delete = Delete
+club-delete-show = Delete the show
+club-delete-show-question = Delete this show?
+club-delete-show-consequence = Its board and its comments go with it, for good.
+club-delete-comment-question = Delete this comment?
+club-delete-comment-consequence = What { $name } wrote goes for good.
+club-delete-yes = Delete it
+club-deleting = Deleting…
+club-deleting-show = Deleting the show…
+club-report = Report
+club-report-show = Report the show
+club-report-question = What should the club's operator know?
+club-reason-rude = Rude or hateful
+club-reason-spam = Spam
+club-reason-cheating = Cheating
+club-reason-stolen = Not theirs to share
+club-reporting = Sending your report…
+
+## Hosting
+
+club-host = Host a show
+club-how-to-host = Pass any song, and then press Host it.
+club-host-needs-club = A show is hosted at a club. Anyone can run one with the command: toebeats serve
+club-host-needs-pass = A host passes the show first. Play it, and then press Host it.
+club-host-offer = Your { $score } opens the board at { $club }, under { $rules } rules.
+club-host-yes = Open the doors
+club-host-note = Anyone at the club can find and play it, and each visit earns you coins.
+club-host-note-with-song = Anyone at the club can find and play it, and each visit earns you coins. Its song goes up too, so host only what you may share.
+club-uploading = Sending the show to the club: { $percent }%
+club-uploading-note = You can go back and play meanwhile. Keep the game open until it is there.
+
+## What the club makes of a run
+
+club-run-sending = Sending your run to the club…
+club-run-kept = { $cause } Your run is kept, and goes later.
+club-run-first = You top the board!
+club-run-ranked = You are no. { $rank } on the board.
+club-run-unranked = Not ranked: { $reason }.
+club-late-run-delivered = A run that was waiting has reached its club.
+club-late-run-unranked = A run that was waiting is not ranked: { $reason }.
+club-late-run-dropped = A run that was waiting is dropped. { $cause }
+
+## How a write has ended. Each $cause is one of the errors below.
+
+club-joined = You have joined the club.
+club-not-joined = You have not joined the club. { $cause }
+club-renamed = Your name at the club is changed.
+club-not-renamed = Your name at the club is not changed. { $cause }
+club-left = You are deleted from the club.
+club-not-left = You are not deleted from the club. { $cause }
+club-commented = Your comment is sent.
+club-not-commented = Your comment is not sent. Its text waits on the show's page. { $cause }
+club-comment-deleted = The comment is deleted.
+club-comment-not-deleted = The comment is not deleted. { $cause }
+club-show-deleted = The show is deleted.
+club-show-not-deleted = The show is not deleted. { $cause }
+club-reported = Thank you. The club's operator has your report.
+club-not-reported = Your report is not sent. { $cause }
+club-hosted = The doors are open. Share the link with your friends!
+club-hosted-meanwhile = The doors are open. Your show is at the club, under Mine.
+club-not-hosted = Your show is not hosted. { $cause }
+
+## Errors
+
+club-refused = The club says: { $cause }.
+club-silent = The club at { $club } does not answer.
+club-timed-out = The club at { $club } does not answer in time.
+club-unreachable = The club at { $club } does not answer ({ $cause }).
+club-with-https-hint = { $error } If it has no HTTPS, put http:// first.
+club-strange-status = The club at { $club } does not answer as a club does (status { $status }).
+club-not-a-club = What answers at { $address } is no club.
+club-unknown-code = The club knows no such code. Check it for a slip.
+club-bad-chart = The chart cannot be read: { $problem }
+club-song-too-large = A club takes a song of up to { $megabytes } MB. An ogg or mp3 is smaller.
+club-replay-lost = Its replay is no longer stored.
+club-address-missing = Type the club's address first, such as https://club.example.
+club-address-malformed = { $typed } is no address of a club, such as https://club.example.
+club-address-too-long = A club's address has at most { $limit } characters.

@@ -1,18 +1,16 @@
 //! One HTTP request, on a thread of its own.
 
-use std::io::Read;
+use std::io::{self, Cursor, Read};
 use std::sync::LazyLock;
 use std::time::Duration;
 
 use ureq::http::{self, header};
-use ureq::{Agent, Error};
+use ureq::{Agent, Error, SendBody};
 
 use super::{NAME, on_thread};
-use crate::platform::{Job, Network, NetworkError, Request};
+use crate::platform::{Job, Network, NetworkError, Request, Transfer};
 
 const CONNECT_TIME: Duration = Duration::from_secs(10);
-/// Bytes between two reports of progress.
-const STRETCH: u64 = 32 << 10;
 
 static AGENT: LazyLock<Agent> = LazyLock::new(|| {
     #[allow(deprecated, reason = "it lacks only post-quantum key exchange, and builds minutes sooner")]
@@ -29,23 +27,48 @@ static AGENT: LazyLock<Agent> = LazyLock::new(|| {
         .into()
 });
 
+/// Tells how much of a body of a known length has been read.
+struct Counting<R> {
+    body: R,
+    read: u64,
+    length: Option<u64>,
+    transfer: Transfer,
+}
+
+impl<R: Read> Read for Counting<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.body.read(buffer)?;
+        self.read += count as u64;
+        if let Some(percent) = self.length.and_then(|length| (100 * self.read).checked_div(length)) {
+            self.transfer.set(percent as u8);
+        }
+        Ok(count)
+    }
+}
+
 fn run(
-    Request { method, url, token, body, seconds, max_bytes, download }: Request,
+    Request { method, url, token, body, seconds, max_bytes, upload, download }: Request,
 ) -> Result<(u16, Vec<u8>), Error> {
     let mut request = http::Request::builder().method(method).uri(url);
     if !token.is_empty() {
         request = request.header(header::AUTHORIZATION, format!("Bearer {token}"));
     }
+    let body = if body.is_empty() {
+        SendBody::none()
+    } else {
+        // Without it, the body would go in chunks, and a club could not refuse one that is too large at once.
+        request = request.header(header::CONTENT_LENGTH, body.len());
+        let length = Some(body.len() as u64);
+        SendBody::from_owned_reader(Counting { body: Cursor::new(body), read: 0, length, transfer: upload })
+    };
     let patient = AGENT
         .configure_request(request.body(body)?)
         .timeout_global(Some(Duration::from_secs(seconds.into())));
     let mut response = AGENT.run(patient.build())?;
     let (status, length) = (response.status().as_u16(), response.body().content_length());
-    let mut reader = response.body_mut().with_config().limit(max_bytes as u64 + 1).reader();
+    let body = response.body_mut().with_config().limit(max_bytes as u64 + 1).reader();
     let mut bytes = Vec::new();
-    while reader.by_ref().take(STRETCH).read_to_end(&mut bytes)? > 0 {
-        length.inspect(|length| download.set((100 * bytes.len() as u64 / length) as u8));
-    }
+    Counting { body, read: 0, length, transfer: download }.read_to_end(&mut bytes)?;
     Ok((status, bytes))
 }
 
@@ -55,7 +78,7 @@ impl Network for Http {
     fn request(&self, request: Request) -> Job<Result<(u16, Vec<u8>), NetworkError>> {
         on_thread(|| {
             run(request).map_err(|error| match error {
-                Error::Io(error) if error.kind() != std::io::ErrorKind::InvalidData => NetworkError::Silent,
+                Error::Io(error) if error.kind() != io::ErrorKind::InvalidData => NetworkError::Silent,
                 Error::Timeout(_) => NetworkError::TimedOut,
                 other => NetworkError::Other(other.to_string()),
             })

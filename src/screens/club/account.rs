@@ -1,71 +1,76 @@
-//! The player at a club: their name, and leaving.
+//! The player at a club: their name, their recovery code, and leaving.
 
-use nanoserde::SerJson;
-
-use super::remote::{Remote, heading};
+use super::parts::{heading, pending};
 use crate::art::sprite;
-use crate::json::Value;
 use crate::progress::Membership;
-use crate::protocol::wire::Player;
 use crate::protocol::{Address, MAX_NAME};
 use crate::render::theme;
 use crate::screens::{Dialog, Step, push};
+use crate::services::club_writes::Write;
 use crate::services::{Prompt, Services};
 use crate::ui::{Rows, Ui};
 use crate::words;
 
-#[derive(Default)]
-pub struct Account {
-    change: Remote<()>,
+pub fn controls(
+    member: &Membership,
+    club: &Address,
+    ui: &mut Ui,
+    rows: &mut Rows,
+    services: &mut Services,
+) -> Step {
+    heading(ui, rows, words::club::account());
+    if services.club.writes.is_pending(club, &Write::Rename) {
+        // In the field's place, so that what follows stays where it is.
+        pending(ui, &mut Rows(rows.take(theme::TOUCH_TARGET)), words::club::renaming());
+    } else if let Some(name) =
+        ui.entry(rows, (words::club::name(), words::club::your_name()), &member.name, MAX_NAME)
+        && !name.is_empty()
+    {
+        services.rename_at_club(name, club);
+    }
+    if ui.icon_button(words::club::show_code(), sprite::ICON_TAG, rows.take(theme::TOUCH_TARGET)) {
+        services.prompts.push_back(Prompt::ShowRecoveryCode(member.clone()));
+    }
+    ui.note(rows, words::club::code_note());
+    leave_button(words::club::leave(), (member, club), ui, rows, services)
 }
 
-impl Account {
-    /// Says whether the club has just made a change.
-    pub fn keep_up(&mut self, club: &Address, services: &mut Services) -> bool {
-        let changed = self.change.poll().is_some();
-        services.note_refusal(club, &mut self.change.trouble);
-        self.change.trouble.take().into_iter().for_each(|trouble| services.notices.replace(trouble.cause));
-        changed
+/// Names that the player has had at a club and cannot use, such as a banned one. They can still be deleted.
+pub fn earlier_names(club: &Address, ui: &mut Ui, rows: &mut Rows, services: &Services) -> Step {
+    let (in_use, mut next) = (services.client(club).token, Step::Stay);
+    let names = services.save().memberships.iter();
+    for (place, member) in
+        names.filter(|member| member.club == club.as_str() && member.token != in_use).enumerate()
+    {
+        if place == 0 {
+            heading(ui, rows, words::club::earlier_names());
+        }
+        next = next.or(leave_button(
+            &words::club::delete_name(&member.name),
+            (member, club),
+            ui,
+            rows,
+            services,
+        ));
     }
-
-    pub fn controls(
-        &mut self,
-        member: Membership,
-        club: &Address,
-        ui: &mut Ui,
-        rows: &mut Rows,
-        services: &mut Services,
-    ) -> Step {
-        heading(ui, rows, words::club::you_at_this_club());
-        let (client, token) = (services.client(club), member.token.clone());
-        if let Some(name) = ui
-            .entry(rows, (words::club::name(), words::club::your_name()), &member.name, MAX_NAME)
-            .filter(|name| !name.is_empty())
-        {
-            let job =
-                client.write("PUT", "me", Value::object([("name", name.as_str().into())]).serialize_json());
-            self.change.ask(services.see_through(job, |services, _: Player| {
-                services.save_store.commit(move |save| {
-                    save.membership_mut(&token).map(|member| member.name.clone_from(&name))
-                });
-                Ok(())
-            }));
-        }
-        if ui.icon_button(words::club::my_recovery_code(), sprite::ICON_TAG, rows.take(theme::TOUCH_TARGET)) {
-            services.prompts.push_back(Prompt::ShowRecoveryCode(member.clone()));
-        }
-        ui.note(rows, words::club::code_backup_from());
-        if !ui.icon_button(words::club::delete_me_from(), sprite::ICON_BIN, rows.take(theme::TOUCH_TARGET)) {
-            return Step::Stay;
-        }
-        push(whether_to_leave(member, club.clone(), ui))
-    }
+    next
 }
 
-pub fn whether_to_leave(member: Membership, club: Address, ui: &Ui) -> Dialog {
-    let question = words::club::delete_from_the_club(&member.name);
-    let consequence = words::club::shows_scores_comments();
-    Dialog::confirm(ui, [&question, consequence], words::club::delete_me(), move |services| {
-        services.leave_club(member, &club)
-    })
+fn leave_button(
+    label: &str,
+    (member, club): (&Membership, &Address),
+    ui: &mut Ui,
+    rows: &mut Rows,
+    services: &Services,
+) -> Step {
+    let area = rows.take(theme::TOUCH_TARGET);
+    if services.club.writes.is_pending(club, &Write::Leave { token: member.token.clone() }) {
+        pending(ui, &mut Rows(area), &words::club::leaving(&member.name));
+    } else if ui.icon_button(label, sprite::ICON_BIN, area) {
+        let texts = [&words::club::leave_question(&member.name), words::club::leave_consequence()];
+        let (member, club) = (member.clone(), club.clone());
+        let leave = move |services: &mut Services| services.leave_club(member, &club);
+        return push(Dialog::confirm(ui, texts, words::club::leave_yes(), leave));
+    }
+    Step::Stay
 }

@@ -1,7 +1,8 @@
 //! A host's inbox: visits, comments and the coins that wait.
 
 use super::ShowPage;
-use super::remote::{Remote, ago, remark};
+use super::fetch::Fetch;
+use super::parts::{ago, remark};
 use crate::art::sprite;
 use crate::progress::Membership;
 use crate::protocol::wire::{Inbox, News};
@@ -15,9 +16,9 @@ use crate::words;
 use crate::words::Grouped;
 
 #[derive(Default)]
-pub struct Mailbox {
-    inbox: Remote<Inbox>,
-    /// The outbox's count when it was last asked for.
+pub struct InboxTab {
+    inbox: Fetch<Inbox>,
+    /// The count of changes when it was last asked for.
     asked_at: Option<u32>,
     /// The latest news that had been seen when it first came.
     seen: Option<u64>,
@@ -28,7 +29,9 @@ fn news_row(ui: &mut Ui, rows: &mut Rows, news: &News, is_new: bool) -> bool {
         (Some(text), _) => {
             (sprite::ICON_SPEECH, format!("{}: {}", news.name, text.replace(char::is_whitespace, " ")))
         }
-        (_, score) => (sprite::ICON_TICKET, words::club::scored(&news.name, Grouped(score.unwrap_or(0)))),
+        (_, score) => {
+            (sprite::ICON_TICKET, words::club::visitor_scored(&news.name, Grouped(score.unwrap_or(0))))
+        }
     };
     let area = rows.take(56.0);
     let response = ui.target(&words, area);
@@ -52,33 +55,35 @@ fn news_row(ui: &mut Ui, rows: &mut Rows, news: &News, is_new: bool) -> bool {
             top.point() + vec2(48.0, 36.0),
             Style::new(theme::SMALL, theme::LILAC).left().within(width),
         );
-        (news.coins > 0).then(|| ui.coins(news.coins, vec2(top.right() - 10.0, top.center().y)));
+        if news.coins > 0 {
+            ui.coins(news.coins, vec2(top.right() - 10.0, top.center().y));
+        }
     }
     response.clicked()
 }
 
-impl Mailbox {
+impl InboxTab {
     pub fn ask_again(&mut self) {
         self.asked_at = None;
     }
 
     pub fn keep_up(&mut self, member: &Membership, club: &Address, services: &mut Services) {
-        if self.asked_at.replace(services.club.outbox.deliveries) != Some(services.club.outbox.deliveries) {
+        if self.asked_at.replace(services.club.changes) != Some(services.club.changes) {
             self.inbox.ask(services.client(club).get("me/inbox"));
         }
         // Only once, since each claim makes it be asked for again.
         if self.inbox.keep_up() && self.seen.is_none() {
             self.seen = Some(member.seen);
-            self.inbox
-                .value
-                .as_ref()
-                .filter(|inbox| inbox.visiting > 0)
-                .inspect(|_| claim(services, &member.token, Purse::Visiting));
+            if self.inbox.value.as_ref().is_some_and(|inbox| inbox.visiting > 0) {
+                claim(services, &member.token, Purse::Visiting);
+            }
         }
-        services.note_refusal(club, &mut self.inbox.trouble);
+        if self.inbox.error.take_if(|error| error.is_stranger()).is_some() {
+            services.give_up_token(club);
+        }
     }
 
-    pub fn beckons(&self, member: &Membership) -> bool {
+    pub fn has_news(&self, member: &Membership) -> bool {
         self.inbox
             .value
             .as_ref()
@@ -93,7 +98,9 @@ impl Mailbox {
         rows: &mut Rows,
         services: &mut Services,
     ) -> Step {
-        self.inbox.status(ui, rows).then(|| self.ask_again());
+        if self.inbox.status(ui, rows) {
+            self.ask_again();
+        }
         let Some(inbox) = &self.inbox.value else { return Step::Stay };
         let mut next = Step::Stay;
         if inbox.hosting > 0 {
@@ -101,17 +108,26 @@ impl Mailbox {
             if ui.styled_button(&label, rows.take(54.0), Look::default().lit(Some(theme::GOLD))) {
                 claim(services, &member.token, Purse::Hosting);
             }
-            services.club.outbox.trouble_at(&member.club).inspect(|trouble| ui.note(rows, &trouble.cause));
+            if let Some(error) = services.club.outbox.error_at(&member.club) {
+                ui.note(rows, &error.to_string());
+            }
         }
-        for news in inbox.news.iter().filter(|news| news_row(ui, rows, news, Some(news.id) > self.seen)) {
-            next =
-                push(ShowPage::to(ShowLink::to(club.clone(), &news.show)).on_comments(news.text.is_some()));
+        for news in &inbox.news {
+            if news_row(ui, rows, news, Some(news.id) > self.seen) {
+                next = push(
+                    ShowPage::to(ShowLink::to(club.clone(), &news.show)).on_comments(news.text.is_some()),
+                );
+            }
         }
-        inbox.news.is_empty().then(|| remark(ui, rows, words::club::visits_shows_land()));
+        if inbox.news.is_empty() {
+            remark(ui, rows, words::club::inbox_empty());
+        }
         if let Some(latest) = inbox.news.first().map(|news| news.id).filter(|&latest| latest > member.seen) {
             let token = member.token.clone();
             services.save_store.change(move |save| {
-                save.membership_mut(&token).into_iter().for_each(|member| member.seen = latest)
+                if let Some(member) = save.membership_mut(&token) {
+                    member.seen = latest;
+                }
             });
         }
         next

@@ -1,13 +1,17 @@
 //! The club's screens.
 
 mod account;
-mod former;
-mod guest_book;
+mod address_form;
+mod board;
+mod comments;
+mod fetch;
+mod folding_rows;
 mod hosting;
 mod inbox;
 mod join_form;
-mod question;
-mod remote;
+mod paged_list;
+mod parts;
+mod report;
 mod show_list;
 mod show_page;
 mod standing;

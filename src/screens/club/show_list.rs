@@ -1,10 +1,11 @@
-//! A club's foyer: its new and its popular shows, the player's own, and the inbox.
+//! A club's lists: its new and its popular shows, the player's own, and the inbox.
 
-use super::account::Account;
-use super::inbox::Mailbox;
-use super::join_form::{AddressForm, JoinForm};
-use super::remote::{Remote, heading, remark};
-use super::{ShowPage, former};
+use super::address_form::AddressForm;
+use super::inbox::InboxTab;
+use super::join_form::JoinForm;
+use super::paged_list::PagedList;
+use super::parts::{heading, remark};
+use super::{ShowPage, account};
 use crate::art::sprite;
 use crate::protocol::wire::{Bill, Bills};
 use crate::protocol::{Address, MAX_SEARCH, ShowLink, escaped};
@@ -12,6 +13,7 @@ use crate::render::hud::Level;
 use crate::render::{Style, theme, vec2};
 use crate::screens::{Frame, Screen, SongList, Step, push};
 use crate::services::Services;
+use crate::services::club_writes::{Subject, Write};
 use crate::ui::{Look, POSTCARD_ROW, Rows, Ui};
 use crate::words;
 
@@ -33,37 +35,41 @@ pub struct ShowList {
     query: String,
     /// When the list is to be asked for again, in the frames' seconds.
     stale_at: Option<f64>,
-    /// The token that all here has been asked for with.
-    token: Option<String>,
-    shows: Remote<Bills>,
-    mailbox: Mailbox,
-    account: Account,
+    /// The club and the token that all here has been asked for with.
+    visitor: Option<(Address, String)>,
+    /// The count of changes when the list was last asked for.
+    asked_at: u32,
+    shows: PagedList<Bills>,
+    inbox: InboxTab,
     address_form: AddressForm,
     join_form: JoinForm,
 }
 
 impl ShowList {
-    fn ask_for_shows(&mut self, club: &Address, services: &Services) {
+    fn refresh(&mut self, club: &Address, services: &Services) {
+        self.asked_at = services.club.changes;
         let filter = match (self.tab, services.member_at(club)) {
             (Tab::New, _) => format!("q={}", escaped(&self.query)),
             (Tab::Popular, _) => format!("sort=popular&q={}", escaped(&self.query)),
             (Tab::Mine, Some(member)) => format!("host={}", escaped(&member.id)),
-            _ => return,
+            _ => return self.shows = PagedList::default(),
         };
-        let offset = self.shows.value.as_ref().map_or(0, |known| known.shows.len());
-        self.shows.ask(services.client(club).get(&format!("shows?{filter}&offset={offset}")));
+        self.shows.refresh(&services.client(club), format!("shows?{filter}&"));
     }
 
     fn shows(&mut self, club: &Address, ui: &mut Ui, rows: &mut Rows, services: &Services) -> Step {
-        let (mut next, mut more) = (Step::Stay, false);
-        if let Some(known) = &self.shows.value {
-            for (index, area) in ui.grid(rows, known.shows.len(), 1, POSTCARD_ROW) {
-                let Bill { id, host, chart, band, visitors, .. } = &known.shows[index];
-                let facts = words::club::level(
-                    &host.name,
-                    Level(chart.level),
-                    words::club::visitors(*visitors as usize),
-                );
+        let mut next = Step::Stay;
+        if let Some(shows) = &self.shows.items {
+            let subject = |show: &Bill| Subject::Show(show.id.clone());
+            let shows: Vec<&Bill> =
+                shows.iter().filter(|show| !services.club.posts.is_deleted(club, &subject(show))).collect();
+            for (index, area) in ui.grid(rows, shows.len(), 1, POSTCARD_ROW) {
+                let show @ Bill { id, host, chart, band, visitors, .. } = shows[index];
+                let facts = if services.club.writes.is_pending(club, &Write::Delete(subject(show))) {
+                    words::club::deleting().into()
+                } else {
+                    words::club::show_facts(&host.name, Level(chart.level), *visitors as usize)
+                };
                 if ui.postcard_row(
                     area,
                     band.venue().or(Some(chart.venue())),
@@ -72,17 +78,16 @@ impl ShowList {
                     next = push(ShowPage::to(ShowLink::to(club.clone(), id)));
                 }
             }
-            let nothing = match self.tab {
-                Tab::Mine => words::club::no_shows_yet(),
-                _ if self.query.is_empty() => words::club::stage_empty_first(),
-                _ => words::club::no_show_those(),
-            };
-            known.shows.is_empty().then(|| remark(ui, rows, nothing));
-            more = known.more && ui.button(words::club::more_shows(), rows.control());
+            if shows.is_empty() {
+                let nothing = match self.tab {
+                    Tab::Mine => words::club::no_own_shows(),
+                    _ if self.query.is_empty() => words::club::no_shows(),
+                    _ => words::club::no_match(),
+                };
+                remark(ui, rows, nothing);
+            }
         }
-        if self.shows.status(ui, rows) || more {
-            self.ask_for_shows(club, services);
-        }
+        self.shows.footer(words::club::more_shows(), &services.client(club), ui, rows);
         next
     }
 
@@ -90,32 +95,32 @@ impl ShowList {
         let mut next = Step::Stay;
         match (self.tab, services.member_at(club).cloned()) {
             (Tab::New | Tab::Popular, _) => next = self.shows(club, ui, rows, services),
-            (Tab::Inbox, Some(member)) => return self.mailbox.controls(&member, club, ui, rows, services),
+            (Tab::Inbox, Some(member)) => return self.inbox.controls(&member, club, ui, rows, services),
             (Tab::Mine, Some(member)) => {
                 if ui.styled_button(
-                    words::club::host_a_show(),
+                    words::club::host(),
                     rows.control(),
                     Look::icon(sprite::ICON_PLUS).lit(Some(theme::PINK)),
                 ) {
-                    services.notices.replace(words::club::pass_any_song());
+                    services.notices.replace(words::club::how_to_host());
                     return push(SongList::default());
                 }
                 next = self.shows(club, ui, rows, services);
                 // What follows would move under a finger when the list comes.
-                if self.shows.value.is_none() && self.shows.trouble.is_none() {
+                if self.shows.items.is_none() && !self.shows.has_failed() {
                     return next;
                 }
-                next = next.or(self.account.controls(member, club, ui, rows, services));
+                next = next.or(account::controls(&member, club, ui, rows, services));
             }
-            (_, None) => self.join_form.controls(words::club::pick_name_host(), club, ui, rows, services),
+            (_, None) => self.join_form.controls(words::club::join_to_take_part(), club, ui, rows, services),
         }
         if self.tab == Tab::Mine {
-            next = next.or(former::controls(club, ui, rows, services));
+            next = next.or(account::earlier_names(club, ui, rows, services));
         }
         // From a club that is not there, the way on is another address.
-        if self.tab == Tab::Mine || self.shows.trouble.is_some() {
+        if self.tab == Tab::Mine || self.shows.has_failed() {
             heading(ui, rows, words::club::another_club());
-            ui.note(rows, &words::club::you_are_at(club.without_scheme()));
+            ui.note(rows, &words::club::current_club(club.without_scheme()));
             if self.address_form.controls(ui, rows, services) {
                 *self = Self::default();
                 ui.turn_page();
@@ -126,26 +131,26 @@ impl ShowList {
 
     fn tabs(&mut self, club: &Address, ui: &mut Ui, rows: &mut Rows, frame: &Frame) {
         let row = rows.take(theme::TOUCH_TARGET);
-        let tabs = [words::club::new(), words::club::popular(), words::club::mine(), words::club::inbox()]
-            .map(|label| (label, None));
+        let tabs = [
+            words::club::tab_new(),
+            words::club::tab_popular(),
+            words::club::tab_mine(),
+            words::club::tab_inbox(),
+        ]
+        .map(|label| (label, None));
         if let Some(tab) = ui.tabs(&tabs, self.tab as usize, row) {
             (self.tab, self.stale_at) = ([Tab::New, Tab::Popular, Tab::Mine, Tab::Inbox][tab], Some(0.0));
-            self.account = Account::default();
-            self.mailbox.ask_again();
+            self.inbox.ask_again();
             ui.scroll_to(0.0);
         }
-        if frame.services.member_at(club).is_some_and(|member| self.mailbox.beckons(member)) {
+        if frame.services.member_at(club).is_some_and(|member| self.inbox.has_news(member)) {
             ui.canvas.disc(vec2(row.right() - 5.0, row.y + 3.0), 7.0, theme::PINK);
         }
         if matches!(self.tab, Tab::New | Tab::Popular) {
             let area = rows.take(theme::TOUCH_TARGET);
-            if let Some(query) = ui.field(
-                words::club::search_shows_and_hosts(),
-                sprite::ICON_SEARCH,
-                &self.query,
-                MAX_SEARCH,
-                area,
-            ) {
+            if let Some(query) =
+                ui.field(words::club::search(), sprite::ICON_SEARCH, &self.query, MAX_SEARCH, area)
+            {
                 (self.query, self.stale_at) = (query, Some(frame.seconds() + TYPING_SECONDS));
             }
         }
@@ -154,48 +159,39 @@ impl ShowList {
 
 impl Screen for ShowList {
     fn name(&self) -> &'static str {
-        words::club::club()
-    }
-
-    /// The player may have hosted or deleted a show meanwhile.
-    fn appear(&mut self, _frame: &mut Frame) -> Step {
-        if self.tab == Tab::Mine {
-            self.stale_at = Some(0.0);
-        }
-        Step::Stay
+        words::club::title()
     }
 
     fn update(&mut self, frame: &mut Frame) -> Step {
         let Some(club) = frame.services.club_address() else { return Step::Stay };
         let seconds = frame.seconds();
         let services = &mut *frame.services;
-        let token = Some(services.client(&club).token);
-        if self.account.keep_up(&club, services) || self.token != token {
-            *self = Self { tab: self.tab, token, stale_at: Some(seconds), ..Self::default() };
+        let visitor = Some((club.clone(), services.client(&club).token));
+        if self.visitor != visitor {
+            // Under another name the tab, the search and the list stay. At another club the list goes.
+            if self.visitor.as_ref().is_some_and(|(known, _)| *known != club) {
+                self.shows = PagedList::default();
+            }
+            (self.visitor, self.inbox, self.stale_at) = (visitor, InboxTab::default(), Some(seconds));
         }
         if self.stale_at.take_if(|at| *at <= seconds).is_some() {
-            self.shows = Remote::default();
-            self.ask_for_shows(&club, services);
+            self.refresh(&club, services);
             services.club.outbox.hurry();
+        } else if self.asked_at != services.club.changes {
+            self.refresh(&club, services);
         }
-        if let Some(page) = self.shows.poll() {
-            let known = self.shows.value.get_or_insert_default();
-            let fresh: Vec<Bill> = page
-                .shows
-                .into_iter()
-                .filter(|show| known.shows.iter().all(|old| old.id != show.id))
-                .collect();
-            known.more = page.more && !fresh.is_empty();
-            known.shows.extend(fresh);
+        self.shows.keep_up();
+        if matches!(self.tab, Tab::Mine | Tab::Inbox) {
+            self.join_form.keep_up(&club, services);
         }
         if let Some(member) = services.member_at(&club).cloned() {
-            self.mailbox.keep_up(&member, &club, services);
+            self.inbox.keep_up(&member, &club, services);
         }
         Step::Stay
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let mut rows = ui.page(words::club::club(), 480.0, Some(frame.services.save().coins));
+        let mut rows = ui.page(words::club::title(), 480.0, Some(frame.services.save().coins));
         let mut next = Step::Stay;
         if let Some(club) = frame.services.club_address() {
             self.tabs(&club, ui, &mut rows, frame);
@@ -203,10 +199,12 @@ impl Screen for ShowList {
         } else {
             frame.band_below(ui, &mut rows);
             ui.scroll(rows.0, |ui, rows| {
-                let welcome = words::club::club_host_shows();
+                let welcome = words::club::welcome();
                 ui.words(rows, welcome, Style::new(theme::BODY + 1.0, theme::CREAM).left());
-                self.address_form.controls(ui, rows, frame.services).then(|| ui.turn_page());
-                ui.note(rows, words::club::ask_friend_address());
+                if self.address_form.controls(ui, rows, frame.services) {
+                    ui.turn_page();
+                }
+                ui.note(rows, words::club::how_to_find_one());
             });
         }
         next

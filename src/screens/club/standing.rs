@@ -18,9 +18,9 @@ pub struct Standing {
 
 fn words_for(verdict: &Verdict) -> (String, Colour) {
     match (verdict.rank, &verdict.reason) {
-        (_, Some(reason)) => (words::club::not_ranked(reason), theme::LILAC),
-        (Some(1), _) => (words::club::you_top_the_board().into(), theme::GOLD),
-        (rank, _) => (words::club::are_no_board(rank.unwrap_or(0)), theme::MINT),
+        (_, Some(reason)) => (words::club::run_unranked(reason), theme::LILAC),
+        (Some(1), _) => (words::club::run_first().into(), theme::GOLD),
+        (rank, _) => (words::club::run_ranked(rank.unwrap_or(0)), theme::MINT),
     }
 }
 
@@ -31,16 +31,17 @@ impl Standing {
 
     pub fn controls(&mut self, ui: &mut Ui, rows: &mut Rows, services: &mut Services) {
         let club = &self.link.club;
+        self.join_form.keep_up(club, services);
         if services.member_at(club).is_none() {
-            self.join_form.controls(words::club::pick_name_club(), club, ui, rows, services);
+            self.join_form.controls(words::club::join_to_be_ranked(), club, ui, rows, services);
             return;
         }
         let outcome = services.club.outbox.latest.as_ref().and_then(|(_, outcome)| outcome.as_ref());
-        let (words, colour) = match (outcome, services.club.outbox.trouble_at(club.as_str())) {
+        let (words, colour) = match (outcome, services.club.outbox.error_at(club.as_str())) {
             (Some(Ok(verdict)), _) => words_for(verdict),
-            (Some(Err(trouble)), _) => (trouble.cause.clone(), theme::CORAL),
-            (None, Some(trouble)) => (words::club::run_kept_goes(&trouble.cause), theme::LILAC),
-            (None, None) => (words::club::sending_run_club().into(), theme::LILAC),
+            (Some(Err(error)), _) => (error.to_string(), theme::CORAL),
+            (None, Some(error)) => (words::club::run_kept(error), theme::LILAC),
+            (None, None) => (words::club::run_sending().into(), theme::LILAC),
         };
         let coins = outcome.and_then(|answer| answer.as_ref().ok()).map_or(0, |verdict| verdict.coins);
         let style =

@@ -19,8 +19,8 @@ use super::database::Page;
 use super::reply::json_text;
 use super::request::{client, count};
 use super::{Club, Refusal, site};
+use crate::protocol::MAX_PAGE;
 
-const MAX_PAGE: u32 = 100;
 const MAX_OFFSET: u32 = 10_000;
 const OPENAPI: &str = include_str!("../../../docs/openapi.json");
 

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 
 use toebeats::chart::Music;
-use toebeats::platform::{Device, Download, Job};
+use toebeats::platform::{Device, Job, Transfer};
 use toebeats::progress::Export;
 use toebeats::protocol::Address;
 use toebeats::protocol::wire::Bills;
@@ -17,7 +17,7 @@ use crate::console::{Console, DEVICES, phone};
 use super::*;
 
 impl Console {
-    fn meet(&mut self, label: &str) {
+    pub(super) fn meet(&mut self, label: &str) {
         self.wait_for(|console| console.shows(label));
         self.press(label);
     }
@@ -37,7 +37,7 @@ impl Console {
     }
 
     /// Plays the round that is loading.
-    fn perform(&mut self, written: &Written, seed: u64) -> toebeats::round::Report {
+    pub(super) fn perform(&mut self, written: &Written, seed: u64) -> toebeats::round::Report {
         self.wait_for(|console| console.speaker.playing.is_some());
         let report = self.finish(&self.events(&run_of(written, 0, seed).inputs));
         self.wait(600);
@@ -74,7 +74,9 @@ fn a_visitor_plays_joins_comments_and_races_on_every_device_and_screen() {
         console.perform(&song(), 2);
         console.press("The board");
         console.wait_for(|console| console.is_square() && console.shows("1. ねこ"));
-        console.shows("Comments").then(|| console.press("Comments"));
+        if console.shows("Comments") {
+            console.press("Comments");
+        }
         console.enter("Say something nice", "Encore!");
         console.wait_for(|console| console.shows("ねこ: Encore!"));
         assert_eq!(club.comments(), ["ねこ: Encore!"]);
@@ -259,7 +261,7 @@ fn a_song_that_has_half_come_says_so() {
             line
         })
     });
-    let download = Download::default();
+    let download = Transfer::default();
     let mut show = Job::new(
         Client { address, token: String::new(), network: toebeats::platform::host::platform().network }
             .fetch_show("a".into(), download.clone()),

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod fairness;
+mod going_back;
 mod hands;
 mod in_game;
 mod operator;
@@ -9,13 +10,18 @@ mod recovery;
 mod scores;
 mod server;
 mod site;
+mod slow_line;
 mod strain;
 
 use tempfile::TempDir;
 use toebeats::chart::Micros;
-use toebeats::protocol::wire::{Board, Comments, Inbox, Joined, Played, Verdict};
+use toebeats::platform::Device;
+use toebeats::progress::Membership;
+use toebeats::protocol::Address;
+use toebeats::protocol::wire::{Board, Comments, Inbox, Joined, Played, Player as Named, Verdict};
 use toebeats::round::{Replay, Rules};
 
+use crate::console::{Console, phone};
 use crate::players::Player;
 
 use crate::kit::*;
@@ -83,6 +89,37 @@ impl Club {
     fn comments(&self) -> Vec<String> {
         let Comments { comments, .. } = self.server.get(&format!("shows/{}/comments", self.show));
         comments.into_iter().map(|comment| format!("{}: {}", comment.name, comment.text)).collect()
+    }
+
+    /// A game whose player has joined already.
+    fn console_of(&self, who: &Joined, device: Device) -> Console {
+        let (mut console, address) =
+            (Console::new(phone(), device), Address::read(&self.server.address).unwrap());
+        let Named { id, name } = self.server.ask("GET /api/me", &who.token, "").value();
+        let member = Membership {
+            club: address.as_str().into(),
+            id,
+            name,
+            token: who.token.clone(),
+            ..Membership::default()
+        };
+        console.change(move |save| _ = save.join(member.clone()));
+        console.game.services.settle_at(&address);
+        console
+    }
+
+    /// How many writes the log has with this method and this in their path.
+    fn requests(&self, method: &str, path: &str) -> usize {
+        // Lines are written in their order, so all earlier ones are there once this refusal's is.
+        let mark = format!("/api/mark-{}", fastrand::u64(..));
+        self.server.ask(&format!("GET {mark}"), "", "");
+        loop {
+            let log = std::fs::read_to_string(self.home.path().join("log")).unwrap();
+            if log.contains(&mark) {
+                return log.lines().filter(|line| line.contains(method) && line.contains(path)).count();
+            }
+            std::thread::yield_now();
+        }
     }
 
     fn inbox(&self, who: &Joined) -> Inbox {

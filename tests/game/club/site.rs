@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use toebeats::protocol::{Address, ShowLink};
+use toebeats::protocol::{Address, AddressError, ShowLink};
 
 use crate::library::put;
 
@@ -65,13 +65,16 @@ fn an_address_has_one_spelling_however_it_is_typed() {
         ["http://localhost:8080", "http://192.168.0.2/cats"].map(|text| Ok(text.into()))
     );
     for typed in
-        ["", "ftp://club.example", "club example", "https://me@club.example", "a.example/../b", "a\r\nb: c"]
+        ["ftp://club.example", "club example", "https://me@club.example", "a.example/../b", "a\r\nb: c"]
     {
-        assert!(read(typed).unwrap_err().contains("is no address"), "{typed}");
+        assert!(read(typed).unwrap_err().to_string().contains("is no address"), "{typed}");
     }
     // Each of these would be kept in a spelling that reads as another, or as none.
     assert_eq!(read("club.example/index.html/").unwrap(), "https://club.example");
-    assert!(read(":80").is_err() && read(&"a".repeat(Address::MAX_LENGTH)).is_err());
+    assert_eq!(
+        [":80", " ", &"a".repeat(Address::MAX_LENGTH)].map(|typed| Address::read(typed).unwrap_err()),
+        [AddressError::Malformed(":80".into()), AddressError::Missing, AddressError::TooLong]
+    );
     let link = |text| ShowLink::read(text).map(|link| link.url());
     assert_eq!(
         link("https://club.example/?fbclid=1&show=AB12."),

@@ -1,0 +1,50 @@
+//! The way to a club: its address, or a link to one of its shows.
+
+use super::parts::{complain, field_and_button};
+use crate::art::sprite;
+use crate::platform::Job;
+use crate::protocol::{Address, AddressError, ShowLink};
+use crate::render::theme;
+use crate::services::{Arrival, Services};
+use crate::ui::{Look, Rows, Ui};
+use crate::words;
+
+#[derive(Default)]
+pub struct AddressForm {
+    typed: String,
+    pasted: Option<Job<String>>,
+    error: Option<AddressError>,
+}
+
+impl AddressForm {
+    /// Says whether the player has just named a club.
+    pub fn controls(&mut self, ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> bool {
+        let [field, button] = field_and_button(rows);
+        if let Some(typed) =
+            ui.field(words::club::address(), sprite::ICON_LINK, &self.typed, Address::MAX_LENGTH, field)
+        {
+            (self.typed, self.error) = (typed, None);
+        }
+        ui.suggest_if(false);
+        let mut goes = ui.is_entered() | ui.styled_button(words::club::go(), button, Look::MAIN);
+        if ui.icon_button(words::club::paste_address(), sprite::ICON_PASTE, rows.take(theme::TOUCH_TARGET)) {
+            self.pasted = Some(services.desktop.paste());
+        }
+        if let Some(pasted) = self.pasted.as_mut().and_then(Job::poll) {
+            (self.typed, goes) = (pasted.trim().chars().take(Address::MAX_LENGTH).collect(), true);
+        }
+        if let Some(error) = &self.error {
+            complain(ui, rows, error);
+        }
+        if !goes {
+            return false;
+        }
+        if let Some(link) = ShowLink::read(&self.typed) {
+            services.arrival = Some(Arrival::Link(link.url()));
+            services.settle_at(&link.club);
+            return true;
+        }
+        self.error = Address::read(&self.typed).map(|club| services.settle_at(&club)).err();
+        self.error.is_none()
+    }
+}

@@ -1,0 +1,82 @@
+//! Why a request to a club comes to nothing, and where that becomes words.
+
+use std::fmt::{self, Display, Formatter};
+
+use crate::json::{Problem, quoted};
+use crate::platform::{NetworkError, StorageError};
+use crate::protocol::{Address, AddressError, MAX_SONG_BYTES};
+use crate::words;
+
+#[derive(Clone, Debug)]
+pub enum ClubError {
+    /// The cause is in the club's own words.
+    Refused {
+        status: u16,
+        cause: String,
+    },
+    Unreachable(Address, NetworkError),
+    /// A failure that is not in a club's form, as a proxy's is.
+    StrangeStatus(Address, u16),
+    /// A success that no club would give.
+    NotAClub(Address),
+    UnknownCode,
+    BadChart(Problem),
+    /// In the decoder's words.
+    BadSong(String),
+    SongTooLarge,
+    ReplayLost,
+    Storage(StorageError),
+}
+
+impl ClubError {
+    /// Whether the same request would always fail.
+    pub fn is_final(&self) -> bool {
+        matches!(self, Self::Refused { status: 400 | 404 | 413 | 422, .. } | Self::ReplayLost)
+    }
+
+    pub fn is_unknown_token(&self) -> bool {
+        matches!(self, Self::Refused { status: 401, .. })
+    }
+
+    /// Whether the club does not know the player's token, or has banned it.
+    pub fn is_stranger(&self) -> bool {
+        matches!(self, Self::Refused { status: 401 | 403, .. })
+    }
+}
+
+fn silence(club: &Address, error: &NetworkError) -> String {
+    let name = club.without_scheme();
+    let text = match error {
+        NetworkError::Silent => words::club::silent(name),
+        NetworkError::TimedOut => words::club::timed_out(name),
+        NetworkError::Other(cause) => words::club::unreachable(name, cause),
+    };
+    if club.may_lack_https() { words::club::with_https_hint(text) } else { text }
+}
+
+impl Display for ClubError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Refused { cause, .. } => words::club::refused(cause),
+            Self::Unreachable(club, error) => silence(club, error),
+            Self::StrangeStatus(club, status) => words::club::strange_status(club.without_scheme(), status),
+            Self::NotAClub(address) => words::club::not_a_club(address.without_scheme()),
+            Self::UnknownCode => words::club::unknown_code().into(),
+            Self::BadChart(problem) => words::club::bad_chart(problem),
+            Self::BadSong(cause) => cause.clone(),
+            Self::SongTooLarge => words::club::song_too_large(MAX_SONG_BYTES >> 20),
+            Self::ReplayLost => words::club::replay_lost().into(),
+            Self::Storage(error) => error.to_string(),
+        })
+    }
+}
+
+impl Display for AddressError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Missing => words::club::address_missing().into(),
+            Self::Malformed(typed) => words::club::address_malformed(quoted(typed)),
+            Self::TooLong => words::club::address_too_long(Address::MAX_LENGTH),
+        })
+    }
+}
