@@ -8,7 +8,7 @@ use super::headless::print;
 use crate::platform::host::DataFolder;
 use crate::server::database::reports::Report;
 use crate::server::database::{self, board, comments, players, reports, shows};
-use crate::server::{self, Options, Refusal};
+use crate::server::{self, Options, Refusal, ServerError};
 
 const DATABASE: &str = "club/club.sqlite";
 
@@ -90,7 +90,8 @@ pub fn serve(serve: Serve) -> Result<(), String> {
             "The club is open at {address}, with {site} and its data in {}.",
             options.database.display()
         );
-    })
+    })?;
+    Ok(())
 }
 
 /// Users' text is quoted and escaped, so that it cannot steer a terminal or pass for another line.
@@ -114,7 +115,7 @@ pub fn operate(command: Operate) -> Result<(), String> {
         ));
     }
     let base = database::open(&path)?;
-    let about = |file: &Path, refusal: Refusal| format!("{}: {}", file.display(), refusal.cause);
+    let about = |file: &Path, refusal| ServerError::Database { path: file.into(), refusal }.to_string();
     let failed = |refusal| about(&path, refusal);
     let change =
         |work: &dyn Fn(&_) -> Result<(), Refusal>| database::transaction(&base, work).map_err(failed);

@@ -19,7 +19,9 @@ impl Log {
     pub fn start() -> Self {
         let (lines, waiting) = mpsc::sync_channel::<String>(BACKLOG);
         let writer = thread::spawn(|| {
-            waiting.into_iter().for_each(|line| _ = io::stderr().write_all(line.as_bytes()))
+            for line in waiting {
+                let _ = io::stderr().write_all(line.as_bytes());
+            }
         });
         Self { lines: Some(lines), writer }
     }
@@ -27,13 +29,17 @@ impl Log {
     pub fn line(&self, text: String) {
         let time = chrono::Utc::now().to_rfc3339_opts(chrono::SecondsFormat::Millis, true);
         let line = format!("{time} {}\n", printable(&text));
-        self.lines.as_ref().inspect(|lines| _ = lines.try_send(line));
+        if let Some(lines) = &self.lines {
+            let _ = lines.try_send(line);
+        }
     }
 }
 
 impl Drop for Log {
     fn drop(&mut self) {
         self.lines = None;
-        (0..100).take_while(|_| !self.writer.is_finished()).for_each(|_| thread::sleep(LAST_WORDS));
+        for _ in (0..100).take_while(|_| !self.writer.is_finished()) {
+            thread::sleep(LAST_WORDS);
+        }
     }
 }

@@ -3,6 +3,9 @@
 mod activity;
 mod connections;
 pub mod database;
+mod error;
+mod files;
+mod gzip;
 mod log;
 mod packed;
 mod pay;
@@ -11,6 +14,7 @@ mod refusal;
 mod reply;
 mod request;
 mod routes;
+mod scorer;
 mod site;
 pub mod trace;
 mod verify;
@@ -25,13 +29,15 @@ use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 
 use database::Database;
+pub use error::ServerError;
 use log::Log;
 use rates::Rates;
 pub use refusal::Refusal;
+use scorer::ScorerCache;
 use site::Site;
-use verify::Stages;
 
-const SWEEP_EVERY: Duration = Duration::from_secs(600);
+const RATES_SWEEP: Duration = Duration::from_secs(10);
+const SONGS_SWEEP: Duration = Duration::from_secs(600);
 /// Readers of the database, besides those that score.
 const READERS: usize = 4;
 
@@ -50,7 +56,7 @@ struct Club {
     database: Database,
     site: Site,
     rates: Rates,
-    stages: Stages,
+    scorers: ScorerCache,
     log: Log,
     behind_proxy: bool,
     /// In bytes, for the large bodies that are on their way in.
@@ -79,15 +85,15 @@ pub fn now() -> u64 {
 }
 
 /// Serves until the process is told to stop. `on_listening` is given the club's address.
-pub fn serve(options: &Options, on_listening: impl FnOnce(&str)) -> Result<(), String> {
+pub fn serve(options: &Options, on_listening: impl FnOnce(&str)) -> Result<(), ServerError> {
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let site = Site::read(options.web.as_deref())?;
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .enable_all()
         .max_blocking_threads(cores + READERS)
         .build();
-    let runtime = runtime.map_err(|error| format!("the server cannot start: {error}"))?;
-    let cannot_listen = |error| format!("cannot listen on {}: {error}", options.listen);
+    let runtime = runtime.map_err(ServerError::CannotStart)?;
+    let cannot_listen = |error| ServerError::CannotListen { address: options.listen.clone(), error };
     let listener = runtime.block_on(TcpListener::bind(&options.listen)).map_err(cannot_listen)?;
     let address = listener.local_addr().map_err(cannot_listen)?;
     let (database, writer) = Database::open(&options.database, options.max_disk_mb << 20)?;
@@ -95,29 +101,37 @@ pub fn serve(options: &Options, on_listening: impl FnOnce(&str)) -> Result<(), S
         database,
         site,
         rates: Rates::new(options.writes_per_minute),
-        stages: Stages::default(),
+        scorers: ScorerCache::default(),
         log: Log::start(),
         behind_proxy: options.behind_proxy,
         room: Arc::new(Semaphore::new(request::ROOM)),
         cores: Arc::new(Semaphore::new(cores)),
     });
-    runtime.spawn(sweep(Arc::clone(&club)));
+    runtime.spawn(sweep_songs(Arc::clone(&club)));
+    runtime.spawn(sweep_rates(Arc::clone(&club)));
     runtime.block_on(async {
-        let stop = connections::stop_signal().map_err(|error| format!("the server cannot start: {error}"))?;
+        let stop = connections::stop_signal().map_err(ServerError::CannotStart)?;
         on_listening(&format!("http://{address}"));
         connections::serve(listener, routes::router(club), stop).await;
-        Ok::<_, String>(())
+        Ok::<_, ServerError>(())
     })?;
     // With the last task goes the database, whose writer then ends.
     drop(runtime);
-    writer.join().map_err(|_| "the database's writer broke down".into())
+    writer.join().map_err(|_| ServerError::WriterBrokeDown)
 }
 
-async fn sweep(club: Arc<Club>) {
+async fn sweep_rates(club: Arc<Club>) {
+    loop {
+        tokio::time::sleep(RATES_SWEEP).await;
+        club.rates.forget_the_rested();
+    }
+}
+
+async fn sweep_songs(club: Arc<Club>) {
     loop {
         if let Err(refusal) = club.database.tidy(|base| database::songs::sweep(base, now())).await {
             club.log.line(format!("unused songs are not removed: {}", refusal.cause));
         }
-        tokio::time::sleep(SWEEP_EVERY).await;
+        tokio::time::sleep(SONGS_SWEEP).await;
     }
 }

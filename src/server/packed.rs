@@ -38,7 +38,9 @@ pub fn pack(offset: Micros, inputs: &[Input]) -> Vec<u8> {
         let (deed, by) = deed_of(input);
         put(&mut bytes, (input.time - std::mem::replace(&mut before, input.time)).0);
         put(&mut bytes, deed);
-        by.inspect(|&by| put(&mut bytes, by.into()));
+        if let Some(by) = by {
+            put(&mut bytes, by.into());
+        }
     }
     bytes
 }

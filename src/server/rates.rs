@@ -1,9 +1,12 @@
 //! How often a player, and an address, may write.
 
-use std::collections::HashMap;
+use std::hash::Hash;
 use std::net::{IpAddr, Ipv6Addr};
-use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::num::NonZero;
+use std::time::Duration;
+
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota};
 
 use super::Refusal;
 
@@ -11,55 +14,61 @@ const BURST: u32 = 30;
 /// A household or a classroom shares its address.
 const PLAYERS_PER_ADDRESS: u32 = 4;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Caller {
-    Player(i64),
-    Address(IpAddr),
-}
+/// `None` sets no limit.
+struct Limit<K: Hash + Eq + Clone>(Option<DefaultKeyedRateLimiter<K>>);
 
-impl Caller {
-    /// One subscriber has a whole /64 of IPv6.
-    pub fn at(address: IpAddr) -> Self {
-        Self::Address(match address.to_canonical() {
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            address => address,
-        })
+impl<K: Hash + Eq + Clone> Limit<K> {
+    fn of(players: u32, writes_per_minute: u32) -> Self {
+        let quota = || {
+            let pause = Duration::from_secs(60).checked_div(writes_per_minute)? / players;
+            Some(Quota::with_period(pause)?.allow_burst(NonZero::new(players * BURST)?))
+        };
+        Self(quota().map(DefaultKeyedRateLimiter::keyed))
+    }
+
+    fn spend(&self, key: &K, cause: &str) -> Result<(), Refusal> {
+        let Some(limiter) = &self.0 else { return Ok(()) };
+        let refuse = |wait: Duration| Refusal::later(cause, wait.as_secs() + 1);
+        limiter.check_key(key).map_err(|until| refuse(until.wait_time_from(limiter.clock().now())))
+    }
+
+    fn forget_the_rested(&self) {
+        if let Some(limiter) = &self.0 {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
     }
 }
 
 pub struct Rates {
-    /// Between a player's writes, in the long run.
-    pause: Duration,
-    /// When each caller has its whole burst again.
-    rested: Mutex<HashMap<Caller, Instant>>,
+    players: Limit<i64>,
+    addresses: Limit<IpAddr>,
 }
 
 impl Rates {
     pub fn new(writes_per_minute: u32) -> Self {
-        let pause = Duration::from_secs(60).checked_div(writes_per_minute).unwrap_or_default();
-        Self { pause, rested: Mutex::default() }
+        Self {
+            players: Limit::of(1, writes_per_minute),
+            addresses: Limit::of(PLAYERS_PER_ADDRESS, writes_per_minute),
+        }
     }
 
-    pub fn spend(&self, caller: Caller) -> Result<(), Refusal> {
-        let (share, who) = match caller {
-            Caller::Player(_) => (1, "player"),
-            Caller::Address(_) => (PLAYERS_PER_ADDRESS, "address"),
+    pub fn spend_for_player(&self, key: i64) -> Result<(), Refusal> {
+        self.players.spend(&key, "too many writes from one player")
+    }
+
+    pub fn spend_for_address(&self, address: IpAddr) -> Result<(), Refusal> {
+        let subscriber = match address.to_canonical() {
+            // One subscriber has a whole /64.
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
         };
-        let mut rested = self.rested.lock().unwrap_or_else(PoisonError::into_inner);
-        // Under the lock, so that no earlier write has a later time.
-        let now = Instant::now();
-        if rested.len() == rested.capacity() {
-            rested.retain(|_, rested| *rested > now);
-            let busy = rested.len();
-            rested.reserve(busy);
-        }
-        let rested = rested.entry(caller).or_insert(now);
-        let then = now.max(*rested) + self.pause / share;
-        let wait = (then - now).saturating_sub(self.pause * BURST);
-        if !wait.is_zero() {
-            return Err(Refusal::later(&format!("too many writes from one {who}"), wait.as_secs() + 1));
-        }
-        *rested = then;
-        Ok(())
+        self.addresses.spend(&subscriber, "too many writes from one address")
+    }
+
+    /// Frees the memory of those who have their whole burst again.
+    pub fn forget_the_rested(&self) {
+        self.players.forget_the_rested();
+        self.addresses.forget_the_rested();
     }
 }

@@ -16,7 +16,6 @@ use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCa
 
 use super::connections::Peer;
 use super::database::players::{self, Member};
-use super::rates::Caller;
 use super::{Club, Refusal};
 use crate::json::{self, Object, Problem, Value, quoted};
 
@@ -33,7 +32,8 @@ pub fn client(parts: &Parts, club: &Club) -> Option<IpAddr> {
         let list = parts.headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
         list.rsplit(',').next()?.trim().parse().ok()
     };
-    club.behind_proxy.then(forwarded).flatten().or(parts.extensions.get().map(|&Peer(address)| address))
+    let peer = parts.extensions.get().map(|&Peer(address)| address);
+    if club.behind_proxy { forwarded().or(peer) } else { peer }
 }
 
 /// A write that its address has the allowance for.
@@ -43,7 +43,7 @@ impl FromRequestParts<Arc<Club>> for Allowed {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, club: &Arc<Club>) -> Result<Self, Refusal> {
-        client(parts, club).map_or(Ok(()), |address| club.rates.spend(Caller::at(address)))?;
+        client(parts, club).map_or(Ok(()), |address| club.rates.spend_for_address(address))?;
         Ok(Self)
     }
 }
@@ -59,7 +59,7 @@ async fn bearer(parts: &Parts, club: &Club) -> Result<Member, Refusal> {
 }
 
 async fn spend_write(member: &Member, parts: &mut Parts, club: &Arc<Club>) -> Result<(), Refusal> {
-    club.rates.spend(Caller::Player(member.key))?;
+    club.rates.spend_for_player(member.key)?;
     Allowed::from_request_parts(parts, club).await.map(drop)
 }
 

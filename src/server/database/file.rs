@@ -7,7 +7,7 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
-use super::{Outcome, Refusal, all, private, run, traces, transaction, value};
+use super::{Outcome, Refusal, ServerError, all, private, run, traces, transaction, value};
 
 /// `user_version` counts those that a file has had. One that is released never changes.
 const MIGRATIONS: [&str; 2] = [include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
@@ -30,7 +30,7 @@ pub(super) fn open_reader(path: &Path) -> Outcome<Connection> {
 }
 
 /// Creates it if need be, and brings it up to date.
-pub fn open(path: &Path) -> Result<Connection, String> {
+pub fn open(path: &Path) -> Result<Connection, ServerError> {
     let open = || {
         private::prepare(path).map_err(Refusal::broken)?;
         let base = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE)?;
@@ -41,7 +41,7 @@ pub fn open(path: &Path) -> Result<Connection, String> {
         )?;
         Ok(base)
     };
-    open().map_err(|refusal: Refusal| format!("{}: {}", path.display(), refusal.cause))
+    open().map_err(|refusal| ServerError::Database { path: path.into(), refusal })
 }
 
 fn migrate(base: &Connection) -> Outcome<()> {

@@ -23,7 +23,7 @@ use tokio::sync::oneshot;
 
 pub use file::{back_up, check, open};
 
-use super::Refusal;
+use super::{Refusal, ServerError};
 
 const MAX_BATCH: usize = 64;
 /// Without the letters that are taken for others.
@@ -45,7 +45,7 @@ pub struct Database {
 
 impl Database {
     /// The thread ends when the database is dropped.
-    pub fn open(path: &Path, max_bytes: u64) -> Result<(Self, JoinHandle<()>), String> {
+    pub fn open(path: &Path, max_bytes: u64) -> Result<(Self, JoinHandle<()>), ServerError> {
         let (base, (tasks, waiting)) = (open(path)?, mpsc::channel());
         let writer = thread::spawn(move || write_batches(&base, &waiting));
         Ok((
@@ -122,7 +122,9 @@ fn write_batches(base: &Connection, waiting: &mpsc::Receiver<Task>) {
             }
             Ok(())
         });
-        answers.into_iter().for_each(|answer| answer(stored.clone()));
+        for answer in answers {
+            answer(stored.clone());
+        }
     }
 }
 

@@ -6,10 +6,10 @@ use super::plays::Run;
 use super::shows::Show;
 use super::{Outcome, all, run, value};
 use crate::round::{Replay, Rules, Sheet};
+use crate::server::gzip;
 use crate::server::packed::unpack;
-use crate::server::reply::gunzip;
+use crate::server::scorer::Scorer;
 use crate::server::trace::{KEYS, Trace};
-use crate::server::verify::Stage;
 
 /// So many runs are looked at on each side of each key, and so many of the likest compared in full. Neither
 /// grows with the board.
@@ -78,10 +78,10 @@ pub(super) fn add_for_all_bests(base: &Connection) -> Outcome<()> {
     let shows: Vec<(i64, String)> = all(base, "SELECT key, rules FROM shows", [], |row| row.try_into())?;
     for (show, rules) in shows {
         let packed: Option<Vec<u8>> = value(base, "SELECT gzip FROM charts WHERE show = ?", [show])?;
-        let chart = packed.and_then(|packed| crate::chart::read(&gunzip(&packed).ok()?).ok());
+        let chart = packed.and_then(|packed| crate::chart::read(&gzip::expand(&packed).ok()?).ok());
         let Some(reading) = chart else { continue };
-        let stage = Stage::new(reading.chart, Rules::named(&rules).unwrap_or_default());
-        let sheet = Sheet::new(&stage.chart);
+        let scorer = Scorer::new(reading.chart, Rules::named(&rules).unwrap_or_default());
+        let sheet = Sheet::new(&scorer.chart);
         let mut bests = base.prepare(
             "SELECT play, packed FROM bests JOIN replays USING (play) JOIN plays ON plays.key = play
              WHERE bests.show = ?",
@@ -89,8 +89,8 @@ pub(super) fn add_for_all_bests(base: &Connection) -> Outcome<()> {
         for best in bests.query_map([show], |row| <(i64, Vec<u8>)>::try_from(row))? {
             let (play, packed) = best?;
             if let Some((offset, inputs)) = unpack(&packed) {
-                let replay = Replay { rules: stage.rules, offset, chart: None, folded: false, inputs };
-                add(base, play, &stage.score(replay, sheet.clone()).1)?;
+                let replay = Replay { rules: scorer.rules, offset, chart: None, folded: false, inputs };
+                add(base, play, &scorer.score(replay, sheet.clone()).1)?;
             }
         }
     }

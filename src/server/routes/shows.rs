@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use axum::body::Body;
-use axum::extract::{Path, State};
-use axum::http::{HeaderMap, Uri};
+use axum::extract::{Path, Request, State};
+use axum::http::Uri;
 use flate2::Compression;
 use nanoserde::SerJson;
 
@@ -18,11 +18,12 @@ use crate::round::Replay;
 use crate::server::database::players::{self, Member};
 use crate::server::database::shows::{self, Draft, Search};
 use crate::server::database::{board, plays};
+use crate::server::files::{Content, Files};
 use crate::server::packed::unpack;
-use crate::server::reply::{Json, done, gunzip, gzip, json_text, packed_json};
+use crate::server::reply::{Json, done, json_text};
 use crate::server::request::{Upload, parameter};
-use crate::server::verify::{self, Stage};
-use crate::server::{Club, Refusal, now};
+use crate::server::scorer::Scorer;
+use crate::server::{Club, Refusal, gzip, now, verify};
 
 const USUAL_PAGE: u32 = 20;
 const MAX_BAND_BYTES: usize = 2 << 10;
@@ -54,14 +55,15 @@ fn draft_of(upload: Upload) -> Answer<Draft> {
         return Err(Refusal::too_large(format!("band: larger than the limit of {MAX_BAND_BYTES} bytes")));
     }
     // The show is of the chart that its host has passed.
-    let stage = Stage::new(if replay.folded { written.folded() } else { written }, replay.rules);
+    let scorer = Scorer::new(if replay.folded { written.folded() } else { written }, replay.rules);
     Ok(Draft {
-        run: stage.score(replay, sheet).1,
-        summary: Summary::of(&stage.chart),
-        rules: stage.rules,
+        run: scorer.score(replay, sheet).1,
+        summary: Summary::of(&scorer.chart),
+        rules: scorer.rules,
         band,
-        chart_gzip: gzip(stage.chart.to_json().as_bytes(), Compression::default())?,
-        songs: stage.chart.song_files().map(String::from).collect(),
+        chart_gzip: gzip::compress(scorer.chart.to_json().as_bytes(), Compression::default())
+            .map_err(Refusal::broken)?,
+        songs: scorer.chart.song_files().map(String::from).collect(),
     })
 }
 
@@ -80,29 +82,35 @@ pub async fn delete(State(club): AtClub, member: Member, Path(id): Path<String>)
     club.database.tidy(move |base| shows::delete(base, &id, Some(member.key))).await.map(|()| done())
 }
 
-pub async fn chart(State(club): AtClub, Path(id): Path<String>, headers: HeaderMap) -> Answer {
-    club.database
-        .read(move |base| packed_json(shows::chart_gzip(base, shows::find(base, &id)?)?, &headers))
+/// It goes as it is stored, if the client can take that.
+pub async fn chart(State(club): AtClub, Path(id): Path<String>, request: Request) -> Answer {
+    let gzipped = club.database.read(move |base| shows::chart_gzip(base, shows::find(base, &id)?)).await?;
+    Files::new([("chart.json".into(), Content::Gzipped(gzipped.into()))])
+        .serve_as("/chart.json", request)
         .await
 }
 
-async fn stage_of(club: &Arc<Club>, id: String) -> Answer<Arc<Stage>> {
+async fn scorer_of(club: &Arc<Club>, id: String) -> Answer<Arc<Scorer>> {
     let show = club.database.read(move |base| shows::find(base, &id)).await?;
-    if let Some(stage) = club.stages.get(show.key) {
-        return Ok(stage);
+    if let Some(scorer) = club.scorers.get(show.key) {
+        return Ok(scorer);
     }
-    let (packed, save_store) =
-        (club.database.read(move |base| shows::chart_gzip(base, show)).await?, Arc::clone(club));
-    club.compute(move || save_store.stages.add(show.key, &gunzip(&packed)?, show.rules)).await
+    let gzipped = club.database.read(move |base| shows::chart_gzip(base, show)).await?;
+    let shared = Arc::clone(club);
+    club.compute(move || {
+        shared.scorers.add(show.key, &gzip::expand(&gzipped).map_err(Refusal::broken)?, show.rules)
+    })
+    .await
 }
 
 pub async fn play(State(club): AtClub, member: Member, Path(id): Path<String>, body: Body) -> Answer {
     let upload = Upload::receive(body, verify::MAX_BODY, &club).await?;
-    let stage = stage_of(&club, id.clone()).await?;
+    let scorer = scorer_of(&club, id.clone()).await?;
     let scored = club.compute(move || {
         let body = upload.json()?;
-        let (replay, sheet) = verify::replay(Field::root(&body).object()?.required("replay")?, &stage.chart)?;
-        let (report, run) = stage.score(replay, sheet);
+        let (replay, sheet) =
+            verify::replay(Field::root(&body).object()?.required("replay")?, &scorer.chart)?;
+        let (report, run) = scorer.score(replay, sheet);
         Ok((report.to_json(), run))
     });
     let (report, run) = scored.await?;

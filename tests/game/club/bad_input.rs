@@ -143,9 +143,9 @@ fn slow_clients_do_not_block_the_rest() {
         ),
     ];
     let mut slow: Vec<_> = (0..300).map(|_| club.server.connect()).collect();
-    slow.iter_mut()
-        .zip(starts.iter().cycle())
-        .for_each(|(connection, start)| connection.write(start).unwrap());
+    for (connection, start) in slow.iter_mut().zip(starts.iter().cycle()) {
+        connection.write(start).unwrap();
+    }
     assert!(club.play(&club.server.join("Guest"), &run_of(&song(), 0, 1)).ranked);
 }
 

@@ -43,7 +43,9 @@ fn a_hundred_kills_under_load_lose_no_acknowledged_play() {
             })
         };
         std::thread::scope(|scope| {
-            (0..4).for_each(|worker| drop(scope.spawn(move || load(worker))));
+            for worker in 0..4 {
+                scope.spawn(move || load(worker));
+            }
             acknowledged.push(answers.recv_timeout(Duration::from_secs(60)).unwrap());
             std::thread::sleep(Duration::from_micros(random.u64(..10_000)));
             club.server.process.kill().unwrap();

@@ -111,7 +111,9 @@ fn each_reward_is_paid_once_and_repeats_pay_less() {
         [(); 6].map(|()| scope.spawn(|| claim("a").value())).map(|thread| thread.join().unwrap()).into()
     });
     assert_eq!((retried, claim("b").value()), (vec![Claimed { coins: 59 }; 6], Claimed { coins: 0 }));
-    (0..2).for_each(|_| drop(club.at_show("POST", "/comments", &guest, r#"{"text":"Encore","key":"k"}"#)));
+    for _ in 0..2 {
+        club.at_show("POST", "/comments", &guest, r#"{"text":"Encore","key":"k"}"#);
+    }
     assert_eq!(club.comments(), ["Guest: Encore"]);
 }
 
@@ -119,7 +121,9 @@ fn each_reward_is_paid_once_and_repeats_pay_less() {
 fn a_hosts_earnings_are_capped_by_the_day() {
     let (club, day) = (Club::open(""), || toebeats::server::now() / 86_400);
     let began = day();
-    (1..=23).for_each(|seed| drop(club.play(&club.server.join("Fan"), &run_of(&song(), 0, seed))));
+    for seed in 1..=23 {
+        club.play(&club.server.join("Fan"), &run_of(&song(), 0, seed));
+    }
     assert!(club.inbox(&club.host).hosting == 300 || day() != began);
 }
 

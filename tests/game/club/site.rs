@@ -8,6 +8,19 @@ use crate::library::put;
 
 use super::*;
 
+fn fetch(server: &Server, path: &str, header: &str) -> Reply {
+    let mut connection = server.connect();
+    connection.write(format!("GET /{path} HTTP/1.1\r\n{header}\r\n\r\n")).unwrap();
+    connection.reply().unwrap()
+}
+
+fn unpacked(reply: &Reply) -> String {
+    assert_eq!(reply.header("content-encoding"), Some("gzip"));
+    let mut text = String::new();
+    flate2::read::GzDecoder::new(&reply.body[..]).read_to_string(&mut text).unwrap();
+    text
+}
+
 #[test]
 fn the_bundle_is_compressed_and_cached_by_its_names() {
     let (site, script) = (TempDir::new().unwrap(), "let cats = 3;\n".repeat(100));
@@ -15,16 +28,10 @@ fn the_bundle_is_compressed_and_cached_by_its_names() {
         put(site.path(), name, &script);
     }
     let server = Server::start(site.path(), "--web .");
-    let fetch = |path: &str, header: &str| {
-        let mut connection = server.connect();
-        connection.write(format!("GET /{path} HTTP/1.1\r\n{header}\r\n\r\n")).unwrap();
-        connection.reply().unwrap()
-    };
+    let fetch = |path: &str, header: &str| fetch(&server, path, header);
     let (packed, plain) =
         (fetch("game.0123456789abcdef.js", "Accept-Encoding: br, gzip"), fetch("plain.js", "Host: club"));
-    let mut unpacked = String::new();
-    flate2::read::GzDecoder::new(&packed.body[..]).read_to_string(&mut unpacked).unwrap();
-    assert_eq!([&unpacked, plain.text()], [&script; 2]);
+    assert_eq!([&unpacked(&packed), plain.text()], [&script; 2]);
     assert_eq!(
         [&packed, &plain].map(|reply| reply.header("cache-control").unwrap()),
         ["public, max-age=31536000, immutable", "no-cache"]
@@ -33,6 +40,50 @@ fn the_bundle_is_compressed_and_cached_by_its_names() {
     for path in [".secret", "../log", "%2e%2e/log", "club/club.sqlite"] {
         fetch(path, "Host: club").is_refusal(404, "no such");
     }
+}
+
+#[test]
+fn the_bundle_is_served_as_it_was_at_the_start_with_its_types_and_in_ranges() {
+    let (site, script) = (TempDir::new().unwrap(), "let cats = 3;\n".repeat(100));
+    for name in ["index.html", "game.wasm", "songs/a b.ogg"] {
+        put(site.path(), name, &script);
+    }
+    let server = Server::start(site.path(), "--web .");
+    put(site.path(), "game.wasm", "another build");
+    put(site.path(), "later.js", &script);
+    let [page, module, song] =
+        ["", "game.wasm", "songs/a%20b.ogg"].map(|path| fetch(&server, path, "Accept-Encoding: gzip"));
+    assert_eq!([&unpacked(&page), &unpacked(&module), song.text()], [&script; 3]);
+    assert_eq!(
+        [&page, &module, &song].map(|reply| reply.header("content-type").unwrap()),
+        ["text/html; charset=utf-8", "application/wasm", "audio/ogg"]
+    );
+    assert_eq!(fetch(&server, "game.wasm", "Accept-Encoding: gzip;q=0").text(), script);
+    let unchanged = fetch(
+        &server,
+        "",
+        &format!("Accept-Encoding: gzip\r\nIf-None-Match: {}", page.header("etag").unwrap()),
+    );
+    assert_eq!((unchanged.status, unchanged.header("vary")), (304, Some("accept-encoding")));
+    let part = fetch(&server, "songs/a%20b.ogg", "Range: bytes=4-7");
+    assert_eq!((part.status, part.text()), (206, "cats"));
+    fetch(&server, "game.wasm", "Range: bytes=9000-").is_refusal(416, "range");
+    for path in ["later.js", "songs", "songs/", "game.wasm/", "%00", "%ff"] {
+        fetch(&server, path, "Host: club").is_refusal(404, "no such");
+    }
+}
+
+#[test]
+fn a_chart_goes_compressed_to_a_client_that_takes_that() {
+    let club = Club::open("");
+    let path = format!("api/shows/{}/chart", club.show);
+    let [packed, plain] =
+        ["Accept-Encoding: gzip", "Host: club"].map(|header| fetch(&club.server, &path, header));
+    assert_eq!([&unpacked(&packed), plain.text()], [&song().0.to_json(); 2]);
+    assert_eq!(
+        ["content-type", "cache-control"].map(|name| packed.header(name).unwrap()),
+        ["application/json", "no-store"]
+    );
 }
 
 #[test]

@@ -1,0 +1,91 @@
+//! Scores replays on a show's chart, and tells those that may be ranked from the rest.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use sha2::{Digest, Sha256};
+
+use super::Refusal;
+use super::database::plays::{Ranking, Run};
+use super::packed::{deed_of, pack};
+use super::trace::Trace;
+use crate::chart::{Chart, Micros};
+use crate::progress::worth;
+use crate::round::{Input, Replay, Report, Rules, Sheet, autoplay};
+
+/// Of the charts' texts that are kept parsed.
+const CACHED_BYTES: usize = 4 << 20;
+
+/// A show's chart, ready to score on.
+pub struct Scorer {
+    pub chart: Chart,
+    pub rules: Rules,
+    hash: String,
+    /// The hash, as the database sorts by it.
+    number: i64,
+    autoplay: [u8; 16],
+}
+
+/// The same for inputs that have the same times once their offset is taken off, on the same chart.
+fn print_of(chart_hash: &str, mut inputs: Vec<Input>) -> [u8; 16] {
+    inputs.sort_by_key(|input| (input.time, deed_of(input)));
+    let digest = Sha256::new_with_prefix(chart_hash).chain_update(pack(Micros::ZERO, &inputs)).finalize();
+    std::array::from_fn(|index| digest[index])
+}
+
+impl Scorer {
+    pub fn new(chart: Chart, rules: Rules) -> Self {
+        let sheet = Sheet::new(&chart);
+        let hash = sheet.content_hash();
+        let digest = Sha256::digest(&hash);
+        let number = i64::from_le_bytes(std::array::from_fn(|index| digest[index]));
+        Self { autoplay: print_of(&hash, autoplay(&sheet)), hash, number, chart, rules }
+    }
+
+    /// Under the show's rules, whichever the replay names.
+    pub fn score(&self, replay: Replay, sheet: Sheet) -> (Report, Run) {
+        let is_this_chart = !replay.folded || sheet.content_hash() == self.hash;
+        let replay = Replay { rules: self.rules, ..replay };
+        let (print, size) = (print_of(&self.hash, replay.script()), sheet.size());
+        let report = replay.score(sheet);
+        let trace = Trace::of(&report);
+        let ranking = if print == self.autoplay {
+            Ranking::Barred("the run is autoplay's")
+        } else if trace.as_ref().is_some_and(Trace::is_too_steady) {
+            Ranking::Barred("the run's timing is steadier than a person's can be")
+        } else if !is_this_chart {
+            Ranking::Unranked("the run is of the chart's fold")
+        } else if !report.passed {
+            Ranking::Unranked("the run does not pass")
+        } else {
+            Ranking::Ranked(pack(replay.offset, &replay.inputs))
+        };
+        let Report { score, accuracy, max_combo, .. } = report;
+        let (chart, trace) = (self.number, trace.filter(|_| is_this_chart));
+        (
+            report,
+            Run { print, chart, trace, score, accuracy, max_combo, worth: worth(size, accuracy), ranking },
+        )
+    }
+}
+
+/// The scorers of the shows that have been played lately, with the size of their charts' texts. A chart never changes.
+#[derive(Default)]
+pub struct ScorerCache(Mutex<(HashMap<i64, Arc<Scorer>>, usize)>);
+
+impl ScorerCache {
+    pub fn get(&self, show: i64) -> Option<Arc<Scorer>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).0.get(&show).cloned()
+    }
+
+    pub fn add(&self, show: i64, text: &[u8], rules: Rules) -> Result<Arc<Scorer>, Refusal> {
+        let scorer = Arc::new(Scorer::new(crate::chart::read(text).map_err(Refusal::broken)?.chart, rules));
+        let mut cache = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if cache.1 + text.len() > CACHED_BYTES {
+            *cache = Default::default();
+        }
+        cache.0.insert(show, Arc::clone(&scorer));
+        cache.1 += text.len();
+        Ok(scorer)
+    }
+}
