@@ -94,7 +94,7 @@ fn play(folder: PathBuf) {
             gpu.present(&mut game.canvas);
             macroquad::window::next_frame().await;
             if game.stack.panel().widgets().any(|widget| widget.label.starts_with("Preview")) {
-                usable.get_or_insert((began.elapsed(), game.services.library.listings.len()));
+                usable.get_or_insert_with(|| (began.elapsed(), game.services.library.listings().count()));
                 complete = complete.or(game.services.library.complete.then(|| began.elapsed()));
             }
             if scrolled.len() == SCROLLED_FRAMES {
@@ -104,7 +104,7 @@ fn play(folder: PathBuf) {
             host.end_frame();
         }
         let ((usable, listed), complete, all) =
-            (usable.unwrap(), complete.unwrap(), game.services.library.listings.len());
+            (usable.unwrap(), complete.unwrap(), game.services.library.listings().count());
         scrolled.sort();
         println!("  usable after {usable:.2?} with {listed} charts, and with all {all} after {complete:.2?}");
         println!(

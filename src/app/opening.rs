@@ -3,7 +3,7 @@
 use super::Launch;
 use crate::protocol::ShowLink;
 use crate::screens::{
-    ErrorScreen, Intake, InvitationCard, Loading, Screen, ShowList, ShowPage, SongList, Title,
+    ErrorScreen, ImportProgress, InvitationCard, Loading, Screen, ShowList, ShowPage, SongList, Title,
 };
 use crate::services::{Arrival, Services};
 use crate::sharing::link::{Invitation, PREFIX};
@@ -33,7 +33,7 @@ pub fn first_screens(launch: Launch, services: &mut Services) -> (Box<dyn Screen
 /// A backup is taken in behind whatever is on the screen.
 pub fn screen_for(arrival: Arrival, services: &mut Services) -> Option<Box<dyn Screen>> {
     Some(match arrival {
-        Arrival::Files(files) => Box::new(Intake::of(files, services.store.clone())),
+        Arrival::Files(files) => Box::new(ImportProgress::of(services.import(files))),
         Arrival::Link(link) => match club_show(&link) {
             Some(link) => Box::new(ShowPage::invited_to(link)),
             None => match Invitation::read(&link) {

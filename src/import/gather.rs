@@ -1,22 +1,21 @@
-//! Turns whatever a player brings into plain files: our charts, their songs, and remarks on what went wrong.
+//! Turns whatever a player brings into items: our charts, their songs, and what could not be read.
 
 use std::collections::BTreeMap;
 use std::io::Cursor;
 
-use super::{Contents, Find, Memory, has_better_twin, may_hold_charts, visit};
+use super::{Contents, Find, Item, Memory, has_better_twin, may_hold_charts, visit};
 use crate::chart::Chart;
-use crate::json::{Problem, excerpt, quoted};
+use crate::json::{Problem, quoted};
 use crate::sharing::{File, MAX_FILE_BYTES, folder_of, joined};
 
-/// A chart is a `.json` file at the top, and a remark a file with no name.
 #[derive(Default)]
 pub struct Gathering {
-    files: Vec<File>,
+    items: Vec<Item>,
     size: usize,
     /// The names that songs have here, by where they came from.
     songs: BTreeMap<String, String>,
     /// Why the last file that was passed over is no chart.
-    passed_over: Option<String>,
+    passed_over: Option<Item>,
 }
 
 /// The name of a file, or of one within it.
@@ -50,75 +49,64 @@ fn about(name: &str) -> impl Fn(String) -> Problem {
 }
 
 impl Gathering {
-    pub fn remark(&mut self, text: String) {
-        if self.files.last().is_none_or(|last| last.bytes != text.as_bytes()) {
-            self.files.push(File { name: String::new(), bytes: text.into() });
-        }
-    }
-
-    fn keep(&mut self, file: File) -> Result<(), Problem> {
+    fn keep(&mut self, size: usize, item: Item) -> Result<(), Problem> {
         let cause = || format!("is past the {} MB that can be opened at once", MAX_FILE_BYTES >> 20);
         // One song that could never fit must not use up the room of the rest.
-        if file.bytes.len() > MAX_FILE_BYTES {
+        if size > MAX_FILE_BYTES {
             return Err(Problem::new("audio", cause()));
         }
-        self.size += file.bytes.len();
-        self.files.push(file);
+        self.size += size;
+        self.items.push(item);
         if self.is_full() { Err(Problem::new("", cause())) } else { Ok(()) }
     }
 
-    pub fn is_full(&self) -> bool {
+    fn is_full(&self) -> bool {
         self.size > MAX_FILE_BYTES
     }
 
-    fn chart(&mut self, mut chart: Chart, home: &str, find: &Find) -> Result<(), Problem> {
+    fn chart(&mut self, mut chart: Chart, [home, within]: [&str; 2], find: &Find) -> Result<(), Problem> {
         find.check_songs(&chart)?;
         let mut names = Vec::new();
         for name in chart.song_files() {
             let origin = joined(home, name).to_lowercase();
             if !self.songs.contains_key(&origin) {
                 let here = format!("songs/{}/{}", self.songs.len(), &name[folder_of(name).len()..]);
-                self.keep(File { name: here.clone(), ..find.song(name)? })?;
+                let song = File { name: here.clone(), ..find.song(name)? };
+                self.keep(song.bytes.len(), Item::Song(song))?;
                 self.songs.insert(origin.clone(), here);
             }
             names.push(self.songs[&origin].clone());
         }
         chart.name_songs(names);
-        self.keep(File { name: format!("{}.json", self.files.len()), bytes: chart.to_json().into() })
+        let text = chart.to_json();
+        self.keep(text.len(), Item::Chart { within: within.into(), text })
     }
 
-    /// `path` is that of the file that was visited, and tells its songs from others'. Remarks call it `name`.
+    /// `path` is that of the file that was visited, and tells its songs from others'. The player knows it as `name`.
     pub fn add(&mut self, path: &str, name: &str, mut find: Find) {
-        let (whole, label) = (label(path, find.place), label(name, find.place));
-        let said = |problem: Problem| format!("{}: {problem}", excerpt(&label));
+        let (whole, file) = (label(path, find.place), label(name, find.place));
         let charts = match find.take_contents() {
             _ if self.is_full() => return,
-            Ok(Contents::NoChart(problem)) => return self.passed_over = Some(said(problem)),
+            Ok(Contents::NoChart(problem)) => return self.passed_over = Some(Item::Unread { file, problem }),
             contents => contents.and_then(Contents::charts),
         };
-        if let Err(problem) = charts.and_then(|charts| {
-            charts.into_iter().try_for_each(|chart| self.chart(chart, folder_of(&whole), &find))
-        }) {
-            self.remark(said(problem));
+        let places = [folder_of(&whole), file.split_once('/').map_or("", |(top, _)| top)];
+        let kept = charts
+            .and_then(|charts| charts.into_iter().try_for_each(|chart| self.chart(chart, places, &find)));
+        if let Err(problem) = kept {
+            self.items.push(Item::Unread { file, problem });
         }
     }
 
-    pub fn finish(mut self) -> Vec<File> {
-        if self.files.is_empty() {
-            let cause = self.passed_over.take();
-            self.remark(cause.unwrap_or("There is no chart in that.".into()));
-        }
-        self.files
+    pub fn finish(self) -> Vec<Item> {
+        if self.items.is_empty() { Vec::from_iter(self.passed_over) } else { self.items }
     }
 }
 
-/// Remarks among the files are passed on.
-pub fn gather(files: &[File]) -> Vec<File> {
+pub fn gather(files: &[File]) -> Vec<Item> {
     let (tree, mut gathering) = (Memory::of(files), Gathering::default());
     for file in files {
-        if file.name.is_empty() {
-            gathering.files.push(file.clone());
-        } else if may_hold_charts(&file.name) && !has_better_twin(&tree, &file.name) {
+        if may_hold_charts(&file.name) && !has_better_twin(&tree, &file.name) {
             visit(&tree, &file.name, Box::new(Cursor::new(&file.bytes)), None, &mut |find| {
                 gathering.add(&file.name, &file.name, find)
             });
@@ -128,15 +116,14 @@ pub fn gather(files: &[File]) -> Vec<File> {
 }
 
 /// For one file from a web server, whose songs are still to be fetched unless it is an archive.
-pub fn convert(file: &File) -> Vec<File> {
+pub fn convert(file: &File) -> Vec<Item> {
     if super::is_archive(&file.name) {
         return gather(std::slice::from_ref(file));
     }
     match super::read(&Memory::default(), &file.name, &file.bytes).and_then(Contents::charts) {
-        Ok(charts) => charts
-            .iter()
-            .map(|chart| File { name: "chart.json".into(), bytes: chart.to_json().into() })
-            .collect(),
-        Err(problem) => vec![File { name: String::new(), bytes: problem.to_string().into() }],
+        Ok(charts) => {
+            charts.iter().map(|chart| Item::Chart { within: String::new(), text: chart.to_json() }).collect()
+        }
+        Err(problem) => vec![Item::Unread { file: String::new(), problem }],
     }
 }

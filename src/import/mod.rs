@@ -4,6 +4,7 @@ mod clone_hero;
 mod copies;
 mod funkin;
 pub mod gather;
+mod items;
 mod meowcert;
 mod osu;
 mod score;
@@ -16,6 +17,7 @@ mod tree;
 use std::io::{Cursor, Read};
 
 pub use copies::is_earlier_copy;
+pub use items::Item;
 pub use tree::{Memory, Tree};
 
 use crate::audio::container::kind_of;

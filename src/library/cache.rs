@@ -7,9 +7,9 @@ use std::time::SystemTime;
 
 use nanoserde::SerJson;
 
-use super::Summary;
 use super::disk::{self, Disk};
 use super::names::Names;
+use super::{Summary, sound_of};
 use crate::chart::Chart;
 use crate::fingerprint::fingerprint;
 use crate::import::Contents;
@@ -17,12 +17,13 @@ use crate::json::{self, Field, Stored, Value};
 use crate::sharing::extension_of;
 
 /// Grows with each correction of a reader, so that what the old one found is read again.
-const READERS: u32 = 2;
+const READERS: u32 = 3;
 
 /// Of one chart, or of one file that could not be read.
 #[derive(Clone, Default)]
 pub struct Facts {
     pub summary: Summary,
+    pub sound: String,
     pub error: String,
     /// Within an archive.
     pub place: String,
@@ -35,7 +36,7 @@ pub struct Facts {
     pub identity: String,
 }
 
-crate::stored!(Facts: summary, error, place, imported, songs, song_stamp, identity);
+crate::stored!(Facts: summary, sound, error, place, imported, songs, song_stamp, identity);
 
 fn state_of(path: &Path) -> Option<(u64, Option<SystemTime>)> {
     path.metadata().ok().map(|file| (file.len(), file.modified().ok()))
@@ -55,7 +56,7 @@ impl Facts {
         let summary = Summary::of(chart);
         let Summary { title, artist, difficulty, venue, hash, .. } = &summary;
         let identity = format!("{:?}", (title, artist, difficulty, venue, hash, &chart.music, chart.vibe));
-        Self { identity: fingerprint(identity.bytes()), summary, ..Self::default() }
+        Self { identity: fingerprint(identity.bytes()), summary, sound: sound_of(chart), ..Self::default() }
     }
 
     /// Says too whether they will hold for as long as the file stays as it is.

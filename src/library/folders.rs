@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 use super::cache::{Cache, Facts};
 use super::disk::Disk;
 use super::names::Names;
-use super::{Listing, Source, Summary, read_chart};
+use super::{Listing, Origin, Source, Summary, read_chart};
 use crate::bundled;
 use crate::import::{self, gather::label};
 use crate::json::{MAX_BYTES, Problem, quoted};
@@ -92,8 +92,10 @@ impl Scan<'_> {
         for &(name, bytes) in bundled::CHARTS {
             let facts = read_chart(bytes).map(|reading| Facts::of(&reading.chart));
             seen.extend(facts.iter().map(|facts| Ok((facts.identity.clone(), None))));
+            let sound = facts.as_ref().map(|facts| facts.sound.clone()).unwrap_or_default();
             let summary = facts.map(|facts| facts.summary).map_err(|problem| problem.to_string());
-            album.push(Listing { source: Source::Bundled(name.into()), name: name.into(), summary });
+            let source = Source::Bundled(name.into());
+            album.push(Listing { source, name: name.into(), origin: Origin::Album, sound, summary });
         }
         found(album, [0, 0]);
         let folders = self.own.into_iter().chain(self.folders.iter().map(PathBuf::as_path));
@@ -119,7 +121,8 @@ impl Scan<'_> {
                     .clone()
                     .map(|size| (facts.identity.clone(), size))
                     .map_err(|error| (name.clone(), error));
-                if seen.insert(identity) || Some(*folder) == self.own {
+                let is_own = Some(*folder) == self.own;
+                if seen.insert(identity) || is_own {
                     let Summary { difficulty, title, .. } = &facts.summary;
                     let source = Source::of(
                         path,
@@ -127,7 +130,10 @@ impl Scan<'_> {
                         facts.imported,
                         if difficulty.is_empty() { title } else { difficulty },
                     );
-                    listings.push(Listing { source, name, summary: state.map(|_| facts.summary) });
+                    let origin =
+                        if is_own { Origin::in_own_folder(&name) } else { Origin::in_charts_folder(&name) };
+                    let (sound, summary) = (facts.sound, state.map(|_| facts.summary));
+                    listings.push(Listing { source, name, origin, sound, summary });
                 }
             }
             found(listings, [done, files.len()]);

@@ -1,7 +1,7 @@
 //! Slow work, from bytes to bytes: on a thread natively, and in the worker's module on the web.
 
 use crate::audio::Mono;
-use crate::import::gather;
+use crate::import::{Item, gather};
 use crate::listening::{Difficulty, Hearing};
 use crate::sharing::{File, archive};
 
@@ -11,12 +11,10 @@ pub type Outcome = Result<Vec<u8>, String>;
 /// Work on a song.
 #[derive(Clone, Copy, Debug)]
 pub enum Study {
-    /// Gives a chart of each difficulty, as joined files. One more, [`NO_BEAT`], may follow.
+    /// Gives a chart of each difficulty, as [`Item`]s.
     Charts,
     Waveform,
 }
-
-pub const NO_BEAT: &str = "no beat";
 
 impl Study {
     pub const ALL: [Self; 2] = [Self::Charts, Self::Waveform];
@@ -27,19 +25,23 @@ impl Study {
         }
         let hearing = Hearing::of(&song)?;
         let chart =
-            |difficulty| File { name: String::new(), bytes: hearing.chart(difficulty).to_json().into() };
-        let mut files = Vec::from(Difficulty::ALL.map(chart));
-        files.extend(hearing.beat.is_none().then(|| File { name: NO_BEAT.into(), bytes: Vec::new() }));
-        Ok(File::join(&files))
+            |difficulty| Item::Chart { within: String::new(), text: hearing.chart(difficulty).to_json() };
+        let mut items = Vec::from(Difficulty::ALL.map(chart));
+        if hearing.beat.is_none() {
+            items.push(Item::NoBeat);
+        }
+        Ok(Item::encode(&items))
     }
 }
 
-/// Work on files, which come and go joined.
+/// Work on files, which come joined.
 #[derive(Clone, Copy, Debug)]
 pub enum Task {
+    /// Gives an archive.
     Pack,
+    /// Gives [`Item`]s.
     Gather,
-    /// Takes one file from a web server.
+    /// The same, of one file from a web server.
     Convert,
 }
 
@@ -51,9 +53,9 @@ impl Task {
             Self::Pack => {
                 archive::pack(&File::split(input)).map_err(|error| format!("cannot be packed: {error}"))
             }
-            Self::Gather => Ok(File::join(&gather::gather(&File::split(input)))),
+            Self::Gather => Ok(Item::encode(&gather::gather(&File::split(input)))),
             Self::Convert => {
-                Ok(File::join(&File::split(input).iter().flat_map(gather::convert).collect::<Vec<_>>()))
+                Ok(Item::encode(&File::split(input).iter().flat_map(gather::convert).collect::<Vec<_>>()))
             }
         }
     }

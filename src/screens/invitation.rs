@@ -1,16 +1,18 @@
-//! The card that a shared link opens on: the show, its band, and Play.
+//! The card that a shared link opens on: the show, its band, Play and Keep.
 
 use super::loading::Loading;
 use super::poster::{draw_guests, facts_of};
 use super::{Frame, Occasion, Screen, SongList, Step, push, replace};
+use crate::art::sprite;
 use crate::chart::Chart;
 use crate::library::Summary;
 use crate::platform::Job;
 use crate::progress::lineup::Lineup;
 use crate::render::{Canvas, Rect, Surface, stage, theme};
-use crate::services::Show;
+use crate::services::imports::{Delivery, Import, ImportStatus};
+use crate::services::{Services, Show};
 use crate::sharing::link::Invitation;
-use crate::ui::{Rows, Ui};
+use crate::ui::{Look, Rows, Ui, columns};
 use crate::words;
 
 pub struct InvitationCard {
@@ -20,6 +22,8 @@ pub struct InvitationCard {
     chart: Chart,
     /// The song is made while the card is read.
     show: Option<Job<Result<Show, String>>>,
+    /// Into the player's own songs.
+    import: Option<Import>,
 }
 
 fn make_song(chart: &Chart) -> Job<Result<Show, String>> {
@@ -34,8 +38,30 @@ impl InvitationCard {
             host: chart.author.clone(),
             occasion,
             show: Some(make_song(&chart)),
+            import: None,
             chart,
         }
+    }
+
+    fn keep_button(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
+        let (label, icon) = match self.import.as_ref().map(Import::status) {
+            Some(ImportStatus::Pending(_)) => (words::songs::keeping(), sprite::ICON_MORE),
+            Some(ImportStatus::Done(kept)) if kept.trouble.is_none() => {
+                (words::songs::kept(), sprite::ICON_CHECK)
+            }
+            failure => {
+                if let Some(failure) = failure {
+                    services.notices.add(failure.to_string());
+                    self.import = None;
+                }
+                (words::songs::keep(), sprite::ICON_PLUS)
+            }
+        };
+        let colour = if self.import.is_some() { Some(theme::MINT) } else { None };
+        if ui.styled_button(label, area, Look::icon(icon).lit(colour)) && self.import.is_none() {
+            self.import = Some(services.import(Delivery::Chart(self.chart.clone().into())));
+        }
+        ui.mark_disabled(self.import.is_some());
     }
 }
 
@@ -66,10 +92,7 @@ impl Screen for InvitationCard {
         let (top, short) = (stage_on(frame.surface).h, frame.surface.is_short());
         let mut rows = Rows(frame.surface.column(340.0));
         rows.skip(top + if short { 18.0 } else { (0.5 * (frame.surface.size.y - top - 280.0)).max(24.0) });
-        let invites = self
-            .host
-            .as_ref()
-            .map_or(words::songs::you_are_invited_to().into(), |host| words::songs::invites_you_to(host));
+        let invites = self.host.as_ref().map_or(words::songs::invited().into(), words::songs::invited_by);
         let facts = facts_of(&self.summary);
         let lines = [
             (invites.as_str(), theme::BODY, theme::GOLD),
@@ -85,7 +108,9 @@ impl Screen for InvitationCard {
             let show = self.show.take().unwrap_or_else(|| make_song(&self.chart));
             return push(Loading::invited(show, &self.summary, self.occasion.clone()));
         }
-        if ui.button(words::songs::more_songs(), rows.take(theme::TOUCH_TARGET)) {
+        let buttons: Vec<_> = columns(rows.take(theme::TOUCH_TARGET), 2, 8.0).collect();
+        self.keep_button(ui, buttons[0], frame.services);
+        if ui.button(words::songs::more_songs(), buttons[1]) {
             replace(SongList::default())
         } else {
             Step::Stay

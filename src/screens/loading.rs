@@ -101,18 +101,11 @@ impl Loading {
     /// An empty chart with the song and the timing of another, or with none.
     pub fn blank(model: Option<Source>) -> Self {
         Self::of(async {
-            let Show { chart, song, files } = match model {
+            let show = match model {
                 Some(source) => Show::load(source).finish().await?,
                 None => Show::silent(Chart::default(), Vec::new()),
             };
-            let chart = Chart {
-                notes: Vec::new(),
-                difficulty: None,
-                author: None,
-                fall_speed: Chart::default().fall_speed,
-                ..chart
-            };
-            Ok(Loaded::Draft(Draft::unkept(Show { chart, song, files })))
+            Ok(Loaded::Draft(Draft::from_scratch(show)))
         })
     }
 
@@ -166,7 +159,7 @@ impl Loading {
 
 fn granted(wish: Wish, show: Show, replay: Option<Vec<u8>>, rival: Option<String>) -> Result<Loaded, String> {
     let read = replay.map(|bytes| Replay::read(&bytes, &show.chart)).transpose();
-    let replay = read.map_err(|problem| words::songs::replay_cannot_read(problem))?.map(|(replay, _)| replay);
+    let replay = read.map_err(|problem| words::songs::replay_unreadable(problem))?.map(|(replay, _)| replay);
     Ok(match (wish, replay) {
         (Wish::Auto, _) => Loaded::Round(show, Mode::Auto),
         (Wish::Practise, _) => Loaded::Practice(show),
@@ -179,7 +172,7 @@ fn granted(wish: Wish, show: Show, replay: Option<Vec<u8>>, rival: Option<String
 }
 
 fn failure(message: String) -> Step {
-    replace(ErrorScreen { heading: words::songs::show_cant_go(), message })
+    replace(ErrorScreen { heading: words::songs::show_failed(), message })
 }
 
 impl Screen for Loading {
@@ -205,7 +198,7 @@ impl Screen for Loading {
             None => {}
         }
         if frame.services.round_art == Supply::Failed {
-            return failure(words::songs::pictures_notes_did().into());
+            return failure(words::songs::note_art_missing().into());
         }
         frame.services.stage.goal = 0.0;
         if let Some((_, venue)) = self.bill {
@@ -239,7 +232,7 @@ impl Screen for Loading {
         paws(canvas, centre - vec2(0.0, 60.0), frame.seconds());
         let wants_gesture = host::NEEDS_GESTURE && frame.speaker.output() == Output::Waiting;
         let (line, colour) = if wants_gesture {
-            (words::songs::tap_press_key(), theme::GOLD)
+            (words::songs::tap_to_start(), theme::GOLD)
         } else {
             (words::songs::tuning_up(), theme::LILAC)
         };

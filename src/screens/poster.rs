@@ -8,8 +8,8 @@ use crate::render::{Canvas, Rect, Style, stage, theme, vec2};
 use crate::words;
 
 pub fn facts_of(Summary { difficulty, level, notes, seconds, .. }: &Summary) -> String {
-    let facts = words::songs::level_notes(difficulty, Level(*level), notes, Clock(*seconds as i32));
-    facts.trim_start_matches(" · ").into()
+    let facts = words::songs::show_facts(Level(*level), *notes as usize, Clock(*seconds as i32));
+    if difficulty.is_empty() { facts } else { format!("{difficulty} · {facts}") }
 }
 
 /// The stage, with a tag for each cat's name if they are `named`.

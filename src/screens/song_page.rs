@@ -1,12 +1,13 @@
-//! One song's page: each chart's best, its replay, practice and its own offset.
+//! One song's page: each chart's best, its replay, practice and its own offset, and deleting what is stored.
 
 use super::calibrate::offset_slider;
+use super::deletion::Deletion;
 use super::loading::{Loading, Wish};
 use super::settings::fold_tabs;
 use super::song_list::cards;
 use super::{Frame, Screen, Step, push};
 use crate::art::{Sprite, sprite};
-use crate::library::Summary;
+use crate::library::{ChartId, Origin, Song, SongId, Summary};
 use crate::render::hud::{Clock, Level, Percent};
 use crate::render::{Style, figures, theme};
 use crate::services::Services;
@@ -15,6 +16,7 @@ use crate::words;
 use crate::words::Grouped;
 
 const TILE_HEIGHT: f32 = 64.0;
+const MAX_TABS_IN_A_ROW: usize = 4;
 /// A tile with no wish exports.
 type Tile = (&'static str, Sprite, Option<Wish>);
 
@@ -36,20 +38,65 @@ fn with_a_best() -> [Tile; 3] {
 }
 
 pub struct SongPage {
-    /// Indices of listings that are not broken.
-    charts: Vec<usize>,
-    place: usize,
+    song: SongId,
+    /// Without one, or once it has gone, the easiest is shown.
+    chart: Option<ChartId>,
 }
 
 impl SongPage {
-    pub fn new(charts: Vec<usize>, chosen: Option<usize>) -> Self {
-        Self { place: charts.iter().position(|&chart| chosen == Some(chart)).unwrap_or(0), charts }
+    pub fn new(song: SongId, chart: Option<ChartId>) -> Self {
+        Self { song, chart }
     }
+
+    fn tabs(&mut self, ui: &mut Ui, rows: &mut Rows, song: &Song, services: &Services) {
+        let lines = song.charts.len().div_ceil(MAX_TABS_IN_A_ROW);
+        let lines: Vec<_> = song.charts.chunks(song.charts.len().div_ceil(lines)).collect();
+        let shown = self.chart;
+        for (line, area) in ui.grid(rows, lines.len(), 1, theme::TOUCH_TARGET) {
+            let charts = lines[line];
+            let names: Vec<_> =
+                charts.iter().map(|&chart| cards::short_name(chart, &services.library)).collect();
+            let tabs: Vec<_> = names.iter().map(|name| (name.as_str(), None)).collect();
+            let chosen = charts.iter().position(|&chart| shown == Some(chart)).unwrap_or(charts.len());
+            if let Some(picked) = ui.tabs(&tabs, chosen, area) {
+                self.chart = Some(charts[picked]);
+            }
+        }
+    }
+}
+
+fn byline(song: &Song) -> String {
+    let origin = match &song.origin {
+        Origin::Album => words::songs::from_the_album().into(),
+        Origin::Pack(name) => words::songs::from_pack(name),
+        Origin::Loose => words::songs::from_a_folder().into(),
+        Origin::Own => words::songs::yours().into(),
+    };
+    if song.artist.is_empty() { origin } else { format!("{} · {origin}", song.artist) }
+}
+
+/// For a song that lies in the player's own folder.
+fn bins(ui: &mut Ui, rows: &mut Rows, song: &Song, chart: ChartId, services: &Services) -> Step {
+    let (mut bins, mut next) = (Vec::new(), Step::Stay);
+    if song.charts.len() > 1 {
+        bins.push((words::songs::delete_chart(), Deletion::Chart(chart)));
+    }
+    bins.push((words::songs::delete_song(), Deletion::Song(song.id)));
+    if let Origin::Pack(name) = &song.origin {
+        bins.push((words::songs::delete_pack(), Deletion::Pack(name.clone())));
+    }
+    let height = if bins.len() > 1 { TILE_HEIGHT } else { theme::BUTTON_HEIGHT };
+    for ((label, deletion), area) in bins.iter().zip(columns(rows.take(height), bins.len(), 8.0)) {
+        if ui.icon_button(label, sprite::ICON_BIN, area) {
+            next = deletion.ask(ui, services);
+        }
+    }
+    next
 }
 
 fn body(ui: &mut Ui, rows: &mut Rows, summary: &Summary, services: &mut Services) -> Option<Wish> {
     let Summary { level, notes, bpm, seconds, .. } = *summary;
-    let facts = words::songs::level_notes_bpm(Level(level), notes, bpm, Clock(seconds as i32));
+    let facts = words::songs::chart_facts(Level(level), notes as usize, bpm, Clock(seconds as i32));
     ui.words(rows, &facts, Style::new(theme::BODY, theme::LILAC));
     let (panel, best) = (rows.take(72.0), cards::best(summary, services));
     let lineage = services.lineage_of(summary);
@@ -75,14 +122,18 @@ fn body(ui: &mut Ui, rows: &mut Rows, summary: &Summary, services: &mut Services
         ),
     }
 
-    let mut wish = ui.main_button(words::songs::play(), rows.take(54.0)).then_some(Wish::Play);
+    let mut wish = None;
+    if ui.main_button(words::songs::play(), rows.take(54.0)) {
+        wish = Some(Wish::Play);
+    }
     for tiles in [&always()[..], &with_a_best()].into_iter().take(1 + usize::from(best.is_some())) {
         for (&(label, icon, wanted), area) in
             tiles.iter().zip(columns(rows.take(TILE_HEIGHT), tiles.len(), 8.0))
         {
             match (ui.icon_button(label, icon, area), wanted) {
                 (true, None) => services.export_replay(services.save().best_key(&lineage, services.rules())),
-                (clicked, wanted) => wish = wanted.filter(|_| clicked).or(wish),
+                (true, wanted) => wish = wanted,
+                (false, _) => {}
             }
         }
     }
@@ -94,39 +145,43 @@ fn body(ui: &mut Ui, rows: &mut Rows, summary: &Summary, services: &mut Services
         ui.note(rows, &words::songs::left_out(&summary.left_out));
     }
     let value = services.settings().chart_offset_ms(services.save().tuned_hash(&lineage));
-    if let Some(offset) = offset_slider(ui, rows, words::songs::this_charts_offset(), value) {
+    if let Some(offset) = offset_slider(ui, rows, words::songs::chart_offset(), value) {
         services.set(move |settings| _ = settings.chart_offsets.insert(lineage.hash.clone(), offset));
     }
-    ui.note(rows, words::songs::raise_if_notes());
+    ui.note(rows, words::songs::chart_offset_hint());
     wish
 }
 
 impl Screen for SongPage {
     fn name(&self) -> &'static str {
-        words::songs::the_song()
+        words::songs::song_page()
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
         let services = &mut *frame.services;
         services.library.watched = true;
-        if self.charts.iter().any(|&chart| services.library.listings[chart].summary.is_err()) {
-            return Step::Pop;
-        }
-        let listing = services.library.listings[self.charts[self.place]].clone();
-        let Ok(summary) = listing.summary else { return Step::Pop };
-        let mut rows = ui.page(&summary.title, 440.0, None);
-        if self.charts.len() > 1 {
-            let summaries = self
-                .charts
-                .iter()
-                .filter_map(|&chart| services.library.listings[chart].summary.as_ref().ok());
-            let names: Vec<String> = summaries.map(cards::chart_name).collect();
-            let tabs: Vec<_> = names.iter().map(|name| (name.as_str(), None)).collect();
-            self.place = ui.tabs(&tabs, self.place, rows.take(theme::TOUCH_TARGET)).unwrap_or(self.place);
-        }
-        match ui.scroll(rows.0, |ui, rows| body(ui, rows, &summary, services)) {
-            Some(wish) => push(Loading::listed(&listing.source, &summary, wish, services)),
-            None => Step::Stay,
-        }
+        let Some(song) = services.library.song(self.song).cloned() else { return Step::Pop };
+        let chart =
+            *self.chart.insert(self.chart.filter(|it| song.charts.contains(it)).unwrap_or(song.charts[0]));
+        let Some(listing) = services.library.chart(chart).cloned() else { return Step::Pop };
+        let Ok(summary) = &listing.summary else { return Step::Pop };
+        let rows = ui.page(&song.title, 440.0, None);
+        ui.scroll(rows.0, |ui, rows| {
+            let mut next = Step::Stay;
+            ui.note(rows, &byline(&song));
+            if song.charts.len() > 1 {
+                self.tabs(ui, rows, &song, services);
+            }
+            if let Some(wish) = body(ui, rows, summary, services) {
+                next = push(Loading::listed(&listing.source, summary, wish, services));
+            }
+            if ui.icon_button(words::make::from_scratch(), sprite::ICON_PLUS, rows.control()) {
+                next = push(Loading::blank(Some(listing.source.clone())));
+            }
+            if services.is_stored(chart) {
+                next = next.or(bins(ui, rows, &song, chart, services));
+            }
+            next
+        })
     }
 }

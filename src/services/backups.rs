@@ -13,7 +13,7 @@ const WORTH_OF_EDITING: u32 = 20;
 const WORTH_OF_A_NAME: u32 = 5;
 
 fn at_stake(services: &Services) -> u32 {
-    let (save, listings) = (services.save(), services.library.listings.iter());
+    let (save, listings) = (services.save(), services.library.listings());
     let charts = listings.filter(|listing| services.store.own_name(&listing.source).is_some()).count();
     let has_edited = !save.settings.text(Text::LAST_CHART).is_empty();
     (save.records.len() + save.found.len() + charts) as u32

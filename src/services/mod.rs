@@ -19,10 +19,12 @@ pub mod jobs;
 pub mod library;
 pub mod outbox;
 pub mod own_charts;
+mod removal;
 mod rounds;
 mod save_store;
 mod show;
 mod show_download;
+mod song_errors;
 mod staging;
 mod store;
 
@@ -60,6 +62,7 @@ pub struct Services {
     /// Of the backup that is being made or taken in.
     pub backup: Option<backup::Progress>,
     pub library: Library,
+    imports: VecDeque<imports::Running>,
     pub club: Club,
     /// Work that is under way, and what each does when it ends.
     errands: Vec<Job<Ending>>,
@@ -112,6 +115,7 @@ impl Services {
             backlog: Backlog::default(),
             backup: None,
             library: Library::default(),
+            imports: VecDeque::new(),
             club: Club::new(network, desktop.framed_by()),
             desktop,
             errands: Vec::new(),
@@ -208,7 +212,7 @@ impl Services {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.errands.is_empty()
+        self.errands.is_empty() && !self.is_importing()
     }
 
     /// Looks in on all that is under way.
@@ -228,5 +232,6 @@ impl Services {
         outbox::keep_up(self, now);
         self.tell_of_ended_writes();
         self.work_off_backlog(now);
+        self.work_on_imports();
     }
 }

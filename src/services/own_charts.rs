@@ -1,21 +1,23 @@
-//! The player's own charts. Each lies in a folder with its song, which charts of one song share.
+//! The player's own charts. Each song has a folder, with its sound and its charts. A pack is a folder of those.
 
 use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{Show, Store, export_report, jobs};
 use crate::audio::container::Container;
-use crate::chart::{self, Chart, Music};
+use crate::chart::{self, Chart, Music, limits};
 use crate::fingerprint::fingerprint;
 use crate::import::is_earlier_copy;
 use crate::library::tasks::Task;
-use crate::library::{Listing, Source, Summary};
+use crate::library::{Listing, Source};
 use crate::platform::{Desktop, Stored};
-use crate::sharing::{File, archive, folder_of, slug, stem_of};
+use crate::sharing::{File, archive, folder_of, is_a_device, slug, stem_of};
 use crate::words;
 
 /// So many of a song's bytes, spread over it, tell it from another.
 const SAMPLED_BYTES: usize = 1 << 18;
+/// File systems allow 255 bytes, and a letter may take four.
+const MAX_PACK_NAME: usize = 60;
 
 /// A chart that may be edited, and all that it takes to store it.
 #[derive(Clone, Debug)]
@@ -65,10 +67,34 @@ fn rename_songs(chart: &mut Chart, files: &[Arc<File>]) {
     chart.name_songs(names);
 }
 
+/// A pack is remembered by its folder alone, so that keeps as much of the name as every system allows.
+fn pack_folder(pack: &str) -> String {
+    let allowed = |letter: char| if letter < ' ' || r#"/\:*?"<>|"#.contains(letter) { '-' } else { letter };
+    let name: String = pack.chars().map(allowed).take(MAX_PACK_NAME).collect();
+    match name.trim_matches([' ', '.']) {
+        name if name.is_empty() || is_a_device(name) => format!("_{name}/"),
+        name => format!("{name}/"),
+    }
+}
+
 impl Draft {
     pub fn unkept(mut show: Show) -> Self {
         rename_songs(&mut show.chart, &show.files);
         Self { show, kept: None }
+    }
+
+    /// An empty chart, with the song, the names and the timing of another but nothing of its charter's.
+    pub fn from_scratch(Show { chart, song, files }: Show) -> Self {
+        let Chart { notes, author, difficulty, left_out, formerly, fall_speed, extra, .. } = Chart::default();
+        let chart = Chart { notes, author, difficulty, left_out, formerly, fall_speed, extra, ..chart };
+        Self::unkept(Show { chart, song, files })
+    }
+
+    /// Its name says that it is one, wherever it is sent.
+    fn copy_of(mut show: Show) -> Self {
+        let name = show.chart.difficulty.as_ref().map_or(words::make::copy().into(), words::make::copy_of);
+        show.chart.difficulty = Some(name.chars().take(limits::MAX_TEXT_CHARACTERS).collect());
+        Self::unkept(show)
     }
 
     /// Any chart but the player's own is opened as a copy.
@@ -79,7 +105,7 @@ impl Draft {
             kept = store.own_file(&name).await?.map(|bytes| Kept { name, print: fingerprint(bytes) });
         }
         let show = Show::load(source).finish().await?;
-        Ok(if kept.is_some() { Self { show, kept } } else { Self::unkept(show) })
+        Ok(if kept.is_some() { Self { show, kept } } else { Self::copy_of(show) })
     }
 
     pub async fn decoded(mut self) -> Result<Self, String> {
@@ -89,58 +115,68 @@ impl Draft {
         Ok(self)
     }
 
-    /// Empty, or with a `/` at its end.
-    fn folder(&self) -> String {
-        if let Some(kept) = &self.kept {
-            return folder_of(&kept.name).into();
-        }
+    /// Where its song belongs, with a `/` at the end.
+    pub fn folder_in(&self, pack: Option<&str>) -> String {
         let sampled = self.show.files.iter().flat_map(|song| {
             let length = (song.bytes.len() as u64).to_le_bytes();
             song.bytes.iter().step_by(song.bytes.len() / SAMPLED_BYTES + 1).copied().chain(length)
         });
-        match &self.show.chart.music {
-            Music::File(name) => format!("{}-{}/", stem_of(name), &fingerprint(sampled)[..10]),
-            Music::Song(id) => slug(id, "song") + "/",
-            Music::Metronome => "metronome/".into(),
-        }
+        let song = match &self.show.chart.music {
+            Music::File(name) => format!("{}-{}", stem_of(name), &fingerprint(sampled)[..10]),
+            Music::Song(id) => slug(id, "song"),
+            Music::Metronome => "metronome".into(),
+        };
+        format!("{}{song}/", pack.map(pack_folder).unwrap_or_default())
     }
 
     fn stem(&self, folder: &str) -> String {
         folder.to_owned() + &slug(self.show.chart.difficulty.as_deref().unwrap_or_default(), "chart")
     }
 
-    /// Has [`Self::keep`] write over the copy that an earlier release made of this import, if that is unedited.
-    pub async fn replace_earlier_copy(&mut self, store: &Store) -> Stored<()> {
-        let stem = self.stem(&self.folder());
-        for copy in 1.. {
-            let name = copy_name(&stem, copy);
-            let Some(bytes) = store.own_file(&name).await? else { break };
-            if chart::read(&bytes).is_ok_and(|stored| is_earlier_copy(&stored.chart, &self.show.chart)) {
-                self.kept = Some(Kept { name, print: fingerprint(bytes) });
-                break;
+    /// What an earlier drop of this import has left in a folder, if that is unedited.
+    pub async fn earlier_copy(&self, folder: &str, store: &Store) -> Stored<Option<Kept>> {
+        let (stem, chart) = (self.stem(folder), &self.show.chart);
+        let names = store.storage.own_names(folder).finish().await?;
+        for name in names.into_iter().filter(|name| name.starts_with(&stem) && name.ends_with(".json")) {
+            let Some(bytes) = store.own_file(&name).await? else { continue };
+            if bytes == chart.to_json().as_bytes()
+                || chart::read(&bytes).is_ok_and(|stored| is_earlier_copy(&stored.chart, chart))
+            {
+                return Ok(Some(Kept { name, print: fingerprint(bytes) }));
             }
         }
-        Ok(())
+        Ok(None)
     }
 
     /// Stores the chart. If another window or program has changed its file, it is stored beside that.
     pub async fn keep(&self, store: &Store) -> Stored<(Kept, Listing)> {
-        let (chart, folder) = (&self.show.chart, self.folder());
+        let folder =
+            self.kept.as_ref().map_or_else(|| self.folder_in(None), |kept| folder_of(&kept.name).into());
+        self.keep_in(&folder, self.kept.as_ref(), store).await
+    }
+
+    /// The same in a folder, and in the place of `replaced`.
+    pub async fn keep_in(
+        &self,
+        folder: &str,
+        replaced: Option<&Kept>,
+        store: &Store,
+    ) -> Stored<(Kept, Listing)> {
+        let chart = &self.show.chart;
         let (text, mut name) = (chart.to_json(), None);
-        if let Some(kept) = &self.kept {
+        if let Some(kept) = replaced {
             let untouched =
                 store.own_file(&kept.name).await?.is_none_or(|bytes| fingerprint(bytes) == kept.print);
             name = untouched.then(|| kept.name.clone());
         }
         let name = match name {
             Some(name) => name,
-            None => store.place_for_chart(&self.stem(&folder), text.as_bytes()).await?,
+            None => store.place_for_chart(&self.stem(folder), text.as_bytes()).await?,
         };
         for (song_name, song) in chart.song_files().zip(&self.show.files) {
             store.keep_song(&format!("{folder}{song_name}"), song).await?;
         }
-        let listing =
-            Listing { source: store.own_source(&name), name: name.clone(), summary: Ok(Summary::of(chart)) };
+        let listing = store.own_listing(&name, Ok(chart));
         let print = fingerprint(text.bytes());
         store.keep_chart(&listing, text).await?;
         Ok((Kept { name, print }, listing))
@@ -168,6 +204,6 @@ pub async fn export(chart: Chart, song_files: Vec<Arc<File>>, desktop: Rc<dyn De
     }
     match jobs::work(Task::Pack, File::join(&files)).await {
         Ok(bytes) => export_report(desktop.export(&format!("{stem}.{}", archive::EXTENSION), &bytes)),
-        Err(cause) => words::make::the_chart(cause),
+        Err(cause) => words::make::not_packed(cause),
     }
 }

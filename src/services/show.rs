@@ -29,12 +29,17 @@ impl Show {
     pub async fn of(chart: Chart, files: Vec<Arc<File>>) -> Result<Self, String> {
         let mut song = None;
         if let Music::Song(id) = &chart.music {
-            song = Some(jobs::synthesize(id).await.map_err(|cause| words::make::song(quoted(id), cause))?);
+            song = Some(
+                jobs::synthesize(id).await.map_err(|cause| words::songs::song_not_made(quoted(id), cause))?,
+            );
         }
         let mut offsets_ms = chart.stem_offsets_ms.iter().copied();
         for file in &files {
             let why = |cause: String| {
-                words::make::audio(file.that(Container::refusal(&file.bytes).unwrap_or(cause)))
+                words::songs::audio_not_decoded(
+                    quoted(&file.name),
+                    Container::refusal(&file.bytes).unwrap_or(cause),
+                )
             };
             let stem = host::decode_song(file).await.map_err(why)?.song;
             song = Some(match song {

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::chart;
+use crate::chart::{self, Chart};
 use crate::import::may_hold_charts;
-use crate::library::{self, Listing, Source};
+use crate::json::Problem;
+use crate::library::{self, Listing, Origin, Source, Summary};
 use crate::platform::{Shelf, Storage, Stored};
 use crate::sharing::{File, folder_of, joined};
 
@@ -42,6 +43,17 @@ impl Store {
         Some(parts.collect::<Option<Vec<_>>>()?.join("/"))
     }
 
+    /// Of one of the player's own charts, or of why it cannot be read.
+    pub fn own_listing(&self, name: &str, chart: Result<&Chart, &Problem>) -> Listing {
+        Listing {
+            source: self.own_source(name),
+            name: name.into(),
+            origin: Origin::in_own_folder(name),
+            sound: chart.map(library::sound_of).unwrap_or_default(),
+            summary: chart.map(Summary::of).map_err(Problem::to_string),
+        }
+    }
+
     /// A chart or a song.
     pub async fn own_file(&self, name: &str) -> Stored<Option<Vec<u8>>> {
         self.storage.get(Shelf::Own, name).finish().await
@@ -68,15 +80,19 @@ impl Store {
     pub async fn remove_chart(&self, name: &str) -> Stored<()> {
         let (folder, stored) = (folder_of(name), self.own_file(name).await?.unwrap_or_default());
         self.storage.remove(Shelf::Own, name).finish().await?;
-        let rest = self.storage.own_names(folder).finish().await?;
-        if let Some(reading) =
-            chart::read(&stored).ok().filter(|_| !rest.iter().any(|name| may_hold_charts(name)))
-        {
-            for song in reading.chart.song_files() {
-                // What cannot be removed only takes up room.
+        if let Ok(reading) = chart::read(&stored) {
+            self.remove_unused_songs(folder, &reading.chart).await;
+        }
+        Ok(())
+    }
+
+    /// Those that a chart names, if no chart is left in their folder. What cannot be removed only takes up room.
+    pub async fn remove_unused_songs(&self, folder: &str, chart: &Chart) {
+        let rest = self.storage.own_names(folder).finish().await;
+        if rest.is_ok_and(|names| !names.iter().any(|name| may_hold_charts(name))) {
+            for song in chart.song_files() {
                 let _ = self.storage.remove(Shelf::Own, &joined(folder, song)).finish().await;
             }
         }
-        Ok(())
     }
 }

@@ -76,7 +76,7 @@ pub fn slug(text: &str, otherwise: &str) -> String {
 }
 
 /// Windows keeps these names, with any extension.
-fn is_a_device(name: &str) -> bool {
+pub fn is_a_device(name: &str) -> bool {
     let stem = name.split('.').next().unwrap_or_default().trim_end_matches(|c: char| c.is_ascii_digit());
     ["con", "prn", "aux", "nul", "com", "lpt"].iter().any(|device| stem.eq_ignore_ascii_case(device))
 }

@@ -5,7 +5,9 @@ pub mod encoding;
 mod file;
 pub mod link;
 
-pub use file::{File, MAX_FILE_BYTES, extension_of, folder_of, is_safe_path, joined, slug, stem_of};
+pub use file::{
+    File, MAX_FILE_BYTES, extension_of, folder_of, is_a_device, is_safe_path, joined, slug, stem_of,
+};
 
 /// A dropped file of this kind is imported, and not looked through for charts.
 pub const BACKUP_EXTENSION: &str = "backup";

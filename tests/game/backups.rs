@@ -202,7 +202,10 @@ fn the_game_asks_before_it_replaces_a_band_and_only_then() {
     let mut fresh = Console::new(phone(), Device::Touch);
     drop_backup_of(home.path(), &mut fresh);
     assert!(fresh.shows("Play") && fresh.save().band.name(0) == "Duchess");
-    assert_eq!(fresh.game.services.library.listings[0].summary.as_ref().unwrap().title, "Mine");
+    assert_eq!(
+        fresh.game.services.library.listings().next().unwrap().summary.as_ref().unwrap().title,
+        "Mine"
+    );
 
     for (device, answer) in DEVICES.into_iter().zip(["Keep my band", "Take this band"].repeat(2)) {
         let mut console = Console::new(phone(), device);

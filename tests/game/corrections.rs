@@ -14,7 +14,6 @@ use toebeats::platform::{Device, Event, EventKind, Storage};
 use toebeats::progress::{Dial, Export, Run};
 use toebeats::round::{Action, Replay, Rules, Sheet, autoplay};
 use toebeats::services::Arrival;
-use toebeats::services::imports::native::read_charts;
 
 use crate::command_line::run;
 use crate::library::put;
@@ -168,7 +167,7 @@ fn an_edit_ends_the_inheritance_and_a_club_takes_no_replay_of_the_former_chart()
 fn a_new_drop_replaces_the_earlier_copies_but_none_that_has_been_edited() {
     for (from, to, charts) in [("", "", 2), ("\"lane\":0", "\"lane\":1", 4), ("Roof\"", "Roof, mine\"", 4)] {
         let (mut console, pack) = (Console::new(phone(), Device::Touch), tempfile::tempdir().unwrap());
-        write_pack(pack.path());
+        write_pack(&pack.path().join("Roofs"));
         let texts = COPIES.map(|name| {
             let text =
                 String::from_utf8(fixture(&format!("corrected/{name}"))).unwrap().replacen(from, to, 1);
@@ -176,12 +175,14 @@ fn a_new_drop_replaces_the_earlier_copies_but_none_that_has_been_edited() {
             text
         });
         for _ in 0..2 {
-            console.game.services.arrival = Some(Arrival::Files(read_charts(vec![pack.path().into()])));
+            console.game.services.arrival = Some(Arrival::of(vec![pack.path().join("Roofs")]));
             console.wait(100);
             console.wait_for(|console| console.shows("4K Hard"));
         }
         assert_eq!(folders::chart_files(&console.game.services.store.own_folder()).len(), charts, "{to}");
         for ((name, text), (.., hashes)) in COPIES.into_iter().zip(texts).zip(CHARTS) {
+            // An unedited copy has moved into its pack.
+            let name = if charts == 2 { name.replacen('/', "/Roofs/", 1) } else { name.into() };
             let stored = fs::read_to_string(console.home.path().join(name)).unwrap();
             let former = Summary::of(&chart::read(stored.as_bytes()).unwrap().chart).former_hash;
             assert!(if charts == 2 { former.as_deref() == Some(hashes[0]) } else { stored == text }, "{to}");

@@ -38,7 +38,10 @@ fn charts_are_found_at_any_depth_and_broken_ones_are_listed_among_them() {
 
     let on_the_site = library::read_index(library::write_index(&listings).as_bytes(), "charts").unwrap();
     let facts = |listings: &[Listing]| {
-        listings.iter().map(|l| (l.name.clone(), l.summary.clone())).collect::<Vec<_>>()
+        listings
+            .iter()
+            .map(|l| (l.name.clone(), l.origin.clone(), l.sound.clone(), l.summary.clone()))
+            .collect::<Vec<_>>()
     };
     assert_eq!(facts(&on_the_site), facts(&listings));
 }

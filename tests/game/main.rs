@@ -52,6 +52,8 @@ mod round_screen;
 mod saves;
 mod screens;
 mod sharing;
+mod song_imports;
+mod song_library;
 mod stored;
 mod threads;
 mod venues;

@@ -7,13 +7,14 @@ use toebeats::audio::Track;
 use toebeats::audio::tones::Tone;
 use toebeats::chart::{self, Chart, Kind, Music};
 use toebeats::controls::Key;
-use toebeats::library::folders;
+use toebeats::library::{Origin, folders};
 use toebeats::platform::{Device, Event, EventKind, Job, PointerPhase};
 use toebeats::progress::lineup::Lineup;
 use toebeats::progress::{Item, Shelf};
 use toebeats::render::{Surface, Vec2, vec2};
 use toebeats::round::autoplay;
 use toebeats::services::Arrival;
+use toebeats::services::imports::{Delivery, ImportStatus};
 use toebeats::sharing::link::Invitation;
 use toebeats::sharing::{File, archive};
 
@@ -37,6 +38,11 @@ fn blank(device: Device) -> Console {
     blank_on(phone(), device)
 }
 
+pub fn delivery(files: &[(&str, &[u8])]) -> Delivery {
+    let files = files.iter().map(|&(name, bytes)| File { name: name.into(), bytes: bytes.into() }).collect();
+    Delivery::Unread(Job::done(Ok(files)))
+}
+
 impl Console {
     fn stroke(&mut self, way: &[Vec2]) {
         let moves = way[1..].iter().map(|&at| self.pointer(PointerPhase::Move, at));
@@ -45,7 +51,7 @@ impl Console {
         self.send(&[&ends[..1], &moves.collect::<Vec<_>>(), &ends[1..]].concat());
     }
 
-    fn own_files(&self) -> Vec<PathBuf> {
+    pub fn own_files(&self) -> Vec<PathBuf> {
         folders::chart_files(&self.game.services.store.own_folder())
             .into_iter()
             .map(|(path, _)| path)
@@ -53,7 +59,7 @@ impl Console {
     }
 
     /// The one chart that is stored, once all is.
-    fn stored(&mut self) -> Chart {
+    pub fn stored(&mut self) -> Chart {
         self.wait(100);
         self.wait_for(|console| console.game.services.is_idle());
         self.wait(50);
@@ -65,15 +71,13 @@ impl Console {
         self.stored().notes.iter().map(|note| (note.step, note.lane, note.kind, note.steps)).collect()
     }
 
-    fn bring(&mut self, files: &[(&str, &[u8])]) {
-        let files =
-            files.iter().map(|&(name, bytes)| File { name: name.into(), bytes: bytes.into() }).collect();
-        self.game.services.arrival = Some(Arrival::Files(Job::new(std::future::ready(Ok(files)))));
+    pub fn bring(&mut self, files: &[(&str, &[u8])]) {
+        self.game.services.arrival = Some(Arrival::Files(delivery(files)));
         self.wait(50);
         self.wait_for(|console| console.shows("Back"));
     }
 
-    fn retype(&mut self, field: &str, text: &str) {
+    pub fn retype(&mut self, field: &str, text: &str) {
         self.write(field, &format!("\u{18}{text}\r"));
     }
 }
@@ -268,24 +272,18 @@ fn a_dropped_song_is_charted_four_ways_and_kept_until_its_last_chart_is_deleted(
     let mut console = console.restarted();
     console.list(&project("tests/none"));
     let store = console.game.services.store.clone();
-    let own = console
-        .game
-        .services
-        .library
-        .listings
-        .iter()
-        .filter(|listing| store.own_name(&listing.source).is_some());
-    let names: Vec<String> = own
-        .inspect(|listing| assert_eq!(listing.summary.as_ref().unwrap().bpm, 120))
-        .map(|listing| listing.name.clone())
-        .collect();
+    let own = console.game.services.library.listings().filter(|listing| listing.origin == Origin::Own);
+    let charts: Vec<_> =
+        own.map(|listing| (listing.name.clone(), listing.summary.clone().unwrap())).collect();
+    assert!(charts.len() == 4 && charts.iter().all(|(_, summary)| summary.bpm == 120));
     let song = console.own_files()[0].with_file_name("tin-roof.wav");
     console.press("Make");
-    for name in names {
+    for (name, summary) in charts {
         assert_eq!(fs::read(&song).unwrap(), click_track(12));
-        console.double_tap(&format!("Delete {name}"));
+        console.double_tap(&format!("Delete Tin Roof {}", summary.difficulty));
         assert!(store.own_folder().join(&name).exists());
         console.press("Delete it");
+        console.wait_for(|console| console.game.services.is_idle());
     }
     assert_eq!(fs::read_dir(store.own_folder()).unwrap().count(), 0);
 }
@@ -323,10 +321,11 @@ fn each_bad_file_gets_its_cause() {
         ("a.json", b"{}", "a.json: format: missing"),
     ];
     for (name, bytes, cause) in cases {
-        let files = vec![File { name: name.into(), bytes: bytes.into() }];
-        let message = toebeats::platform::host::wait_for(async move {
-            toebeats::services::imports::take(files, &Default::default()).await.err().unwrap()
-        });
+        let mut console = Console::new(phone(), Device::Touch);
+        let import = console.game.services.import(delivery(&[(name, bytes)]));
+        console.wait_for(|console| console.game.services.is_idle());
+        let ImportStatus::Failed(error) = import.status() else { panic!("{name} has not failed") };
+        let message = error.to_string();
         assert!(message.starts_with(cause), "{message}");
     }
 }

@@ -232,7 +232,11 @@ impl Monkey {
         self.may_have_agreed |= place == "Dialog";
         self.act();
         self.linger();
-        let now = self.belongings();
+        let mut now = self.belongings();
+        if self.console.game.services.is_importing() {
+            // Its charts are not the player's until it is past cancelling.
+            now.retain(|thing| !thing.ends_with(".json") || self.belongings.contains(thing));
+        }
         let lost: Vec<_> = self.belongings.difference(&now).collect();
         assert!(
             lost.is_empty() || self.may_have_agreed,

@@ -7,7 +7,6 @@ use toebeats::audio::{Track, decode};
 use toebeats::library::folders;
 use toebeats::platform::{Device, host};
 use toebeats::round::{Sheet, autoplay};
-use toebeats::services::imports::native::read_charts;
 use toebeats::services::{Arrival, Show};
 use toebeats::sharing::{File, archive};
 use toebeats::{bundled, chart};
@@ -19,7 +18,7 @@ use crate::library::{chart_with, put};
 use crate::console::*;
 use crate::kit::*;
 
-fn steady(sample_rate: u32, seconds: u32, level: i16) -> Vec<u8> {
+pub fn steady(sample_rate: u32, seconds: u32, level: i16) -> Vec<u8> {
     Track { sample_rate, frames: vec![[level; 2]; (sample_rate * seconds) as usize] }.to_wav()
 }
 
@@ -275,7 +274,7 @@ fn an_archive_of_endless_charts_is_refused_before_any_is_read() {
 fn a_dropped_pack_is_kept_and_a_thumb_plays_its_fold_which_the_replay_names() {
     let (mut console, pack) = (Console::new(phone(), Device::Touch), tempfile::tempdir().unwrap());
     write_pack(pack.path());
-    console.game.services.arrival = Some(Arrival::Files(read_charts(vec![pack.path().into()])));
+    console.game.services.arrival = Some(Arrival::of(vec![pack.path().into()]));
     console.wait_for(|console| console.shows("5K Expert"));
     console.press("5K Expert");
     console.wait_for(|console| console.speaker.playing.is_some());
@@ -299,15 +298,10 @@ fn charts_from_two_folders_keep_their_own_songs_though_those_share_a_name() {
         put(home.path(), &format!("{folder}/steps.sm"), sample("tin-roof.sm"));
         put(home.path(), &format!("{folder}/Song.MP3"), steady(8000, 1, level));
     }
-    let brought = read_charts(["a/steps.sm", "b/steps.sm"].map(|path| home.path().join(path)).into());
-    let haul = host::wait_for(async {
-        toebeats::services::imports::take(brought.finish().await?, &Default::default()).await
-    })
-    .unwrap();
-    assert!(
-        haul.drafts
-            .iter()
-            .map(|draft| &draft.show.files[0].bytes)
-            .eq(&[steady(8000, 1, 1), steady(8000, 1, 2)])
-    );
+    let mut console = Console::new(phone(), Device::Touch);
+    console.drop_paths(["a/steps.sm", "b/steps.sm"].map(|path| home.path().join(path)).into());
+    let mut sounds: Vec<_> =
+        console.own_files().iter().map(|chart| fs::read(chart.with_file_name("song.wav")).unwrap()).collect();
+    sounds.sort();
+    assert_eq!(sounds, [steady(8000, 1, 1), steady(8000, 1, 2)]);
 }

@@ -1,50 +1,113 @@
-### Making and bringing in charts.
+### Making charts, bringing them in, and deleting them.
 
-make-just-a-metronome = Just a metronome
-make-nothing-was-deleted = Nothing was deleted: { $cause }
+## The studio
+
+make-make = Make
+make-go-on = Go on
+make-go-on-with = Go on with { $title }
 make-your-song = Your song
 make-our-songs = Our songs
 make-paste-link = Paste link
-make-pick-file-cats = Pick an { $formats } file, and the cats chart it in seconds.
-make-drop-pick-file = Drop or pick an { $formats } file, and the cats chart it in seconds.
-make-friends-chart-opens = A friend's chart opens the same way, and so does one of osu!mania, StepMania, Funkin' or Clone Hero.
-make-go-on-with = Go on with { $title }
-make-go-on = Go on
-make-your-charts = Your charts
-make-notes = { $name }{ $notes } notes
-make-delete = Delete { $name }
-make-delete-too = Delete
-make-delete-too-too = Delete { $title }?
-make-chart-goes-good = The chart goes for good. Its bests stay.
-make-delete-it = Delete it
-make-make = Make
-make-copy-link-show = Copy the link to a show first.
+make-no-link-copied = Copy the link to a show first.
+make-how-to-pick = Pick an { $formats } file, and the cats chart it in seconds. A friend's chart opens the same way, and so does one of osu!mania, StepMania, Funkin' or Clone Hero.
+make-how-to-drop = Drop or pick an { $formats } file, and the cats chart it in seconds. A friend's chart opens the same way, and so does one of osu!mania, StepMania, Funkin' or Clone Hero.
 make-pick-a-song = Pick a song
-make-songs = { $songs } songs
-make-they-are-song = They are in the song list from now on.
-make-and-more = And { $more } more.
-make-level = Level { $level }
-make-edit = Edit { $name }
-make-edit-too = Edit
-make-chart-it-from-scratch = Chart it from scratch
-make-new-charts = New charts
-make-title = Title
-make-will-not-here = This will not be here next time: { $cause }.
-make-opening = Opening…
-make-reading-the-song = Reading the song…
-make-listening-for-the-beat = Listening for the beat…
-make-putting-it-away = Putting it away…
-make-import = Import
-make-that-wont-play = That won't play
-make-cancel = Cancel
-make-song-no-steady = This song has no steady beat, so the notes follow its sounds and not a grid.
-make-that = That { $cause }
-make-no-file-came-through = No file came through.
-make-one-song-charted = One song is charted at a time, so the other files are left out.
-make-is-not-a-file = is not a file
-make-more-than-mb = is more than the { $value } MB that can be opened at once
-make-cannot-be-read = cannot be read: { $error }
-make-the-chart = The chart { $cause }
-make-song = song: { $id } { $cause }
-make-audio = audio: { $cause }
 make-artist-and-tempo = { $artist } · { $bpm } BPM
+make-metronome = Just a metronome
+make-your-packs = Your packs
+make-your-songs = Your songs
+make-songs =
+    { $count ->
+        [one] 1 song
+       *[other] { $count } songs
+    }
+make-charts =
+    { $count ->
+        [one] 1 chart
+       *[other] { $count } charts
+    }
+make-notes =
+    { $count ->
+        [one] 1 note
+       *[other] { $count } notes
+    }
+make-edit-named = Edit { $chart }
+# The difficulty of a copy of somebody else's chart, if that has one and if it has none.
+make-copy-of = { $difficulty } (copy)
+make-copy = Copy
+make-not-packed = The chart { $cause }
+
+## Deleting
+
+make-delete = Delete
+make-delete-named = Delete { $name }
+make-ask-delete = Delete { $name }?
+make-ask-delete-pack = Delete the pack { $name }?
+make-chart-goes = The chart goes for good. Its bests stay.
+make-song-goes =
+    { $charts ->
+        [one] The song and its chart go for good. Your bests stay.
+       *[other] The song and its { $charts } charts go for good. Your bests stay.
+    }
+make-pack-goes =
+    { $songs ->
+        [one] Its song goes for good, with any edits of yours. Your bests stay, and so do the files that you dropped.
+       *[other] Its { $songs } songs go for good, with any edits of yours. Your bests stay, and so do the files that you dropped.
+    }
+make-confirm-delete = Delete it
+make-not-deleted =
+    { $count ->
+        [one] A chart could not be deleted: { $cause }
+       *[other] { $count } charts could not be deleted: { $cause }
+    }
+
+## An import that is under way
+
+make-import = Import
+make-step-reading = Opening…
+make-step-decoding = Reading the song…
+make-step-listening = Listening for the beat…
+make-step-storing = Storing chart { $number } of { $all }…
+make-importing = Import: { $step }
+make-cancel = Cancel
+make-dont-wait = Don't wait
+make-import-goes-on = The import goes on meanwhile.
+make-import-cancelled = The import is cancelled, and nothing was added.
+
+## How it went
+
+make-new-charts = New charts
+make-songs-added =
+    { $count ->
+        [one] The song is in your list now.
+       *[other] { $count } songs are in your list now.
+    }
+make-nothing-stored = Nothing was stored: { $cause }.
+make-charts-not-stored =
+    { $count ->
+        [one] One chart was not stored: { $cause }.
+       *[other] { $count } charts were not stored: { $cause }.
+    }
+make-level = Level { $level }
+make-from-scratch = Chart it from scratch
+make-no-steady-beat = This song has no steady beat, so the notes follow its sounds and not a grid.
+make-one-song-at-a-time = One song is charted at a time, so the other files are left out.
+make-more-troubles =
+    { $count ->
+        [one] One more file could not be read.
+       *[other] { $count } more files could not be read.
+    }
+
+## Why nothing came of it
+
+make-wont-play = That won't play
+make-import-failed = Nothing was imported. { $cause }
+make-no-file = No file came through.
+make-no-chart = There is no chart in that.
+make-not-a-file = { $name } is not a file.
+make-file-too-large = { $name } is more than the { $limit } MB that can be opened at once.
+make-file-unreadable = { $name } cannot be read: { $cause }
+# In these two, the cause goes on with the sentence, as "is silent" does.
+make-bad-sound = { $name } { $cause }
+make-worker-failed = What you brought { $cause }
+make-import-unfinished = The import was not finished, by a fault in Toebeats itself.

@@ -1,18 +1,54 @@
-### The song list, a song's page, and the wait for a show.
+### The song list, a song's page, an invitation, and the wait for a show.
+
+## The list
+
+songs-songs = Songs
+songs-search = Search
+songs-by-title = Title
+songs-by-artist = Artist
+songs-by-level = Level
+songs-by-length = Length
+songs-looking = Looking for songs…
+songs-none-found = No song has those words.
+songs-reading-files = Reading chart files: { $done } of { $all }
+songs-folder-hint = Add charts in { $folder }
+songs-best = Best { $score } · { $accuracy } · combo { $combo }
+
+## A card
 
 songs-play = Play
 songs-preview = Preview { $title }
 songs-more-of = More of { $title }
-songs-title = Title
-songs-artist = Artist
-songs-level = Level
-songs-length = Length
-songs-search = Search
-songs-looking-for-songs = Looking for songs…
-songs-no-song-those = No song has those words.
-songs-reading-chart-files-of = Reading chart files: { $done } of { $all }
-songs-best-combo = Best { $score } · { $accuracy } · combo { $max_combo }
-songs-songs = Songs
+songs-more-charts-of =
+    { $count ->
+        [one] One more chart of { $title }
+       *[other] { $count } more charts of { $title }
+    }
+# Marks a song that the player has made, brought or kept.
+songs-yours = Yours
+songs-tempo-and-length = { $bpm } BPM · { $length }
+# K stands for keys.
+songs-lanes-and-name = { $lanes }K { $name }
+songs-lanes-and-facts = { $lanes }K · { $facts }
+# Of a chart whose title is not its song's.
+songs-name-and-title = { $difficulty }: { $title }
+
+## A song's page
+
+songs-song-page = The song
+songs-from-the-album = From the album
+songs-from-pack = From { $pack }
+songs-from-a-folder = From a charts folder
+songs-chart-facts =
+    Level { $level } · { $notes ->
+        [one] 1 note
+       *[other] { $notes } notes
+    } · { $bpm } BPM · { $length }
+songs-best-score = Best score
+songs-accuracy = Accuracy
+songs-combo = Combo
+songs-full-combo = Full combo
+songs-no-best-yet = No best yet under { $rules } rules
 songs-practise = Practise
 songs-autoplay = Autoplay
 songs-edit = Edit
@@ -20,28 +56,40 @@ songs-host = Host
 songs-race-best = Race best
 songs-watch-best = Watch best
 songs-export = Export
-songs-level-notes-bpm = Level { $level } · { $notes } notes · { $bpm } BPM · { $seconds }
-songs-full-combo = Full combo
-songs-combo = Combo
-songs-best-score = Best score
-songs-accuracy = Accuracy
-songs-no-best-yet = No best yet under { $name } rules
-songs-left-out = Left out: { $left_out }.
-songs-this-charts-offset = This chart's offset
-songs-raise-if-notes = Raise it if the notes of this chart alone come before its music.
-songs-the-song = The song
-songs-replay-cannot-read = The replay cannot be read: { $problem }
-songs-show-cant-go = This show can't go on
-songs-loading = Loading
-songs-pictures-notes-did = The pictures of the notes did not load. Check the connection and reload.
-songs-tap-press-key = Tap or press a key to start
-songs-tuning-up = Tuning up…
-songs-level-notes = { $difficulty } · Level { $level } · { $notes } notes · { $seconds }
+songs-left-out = Left out: { $things }.
+songs-chart-offset = This chart's offset
+songs-chart-offset-hint = Raise it if the notes of this chart alone come before its music.
+songs-delete-chart = Delete chart
+songs-delete-song = Delete song
+songs-delete-pack = Delete pack
+
+## An invitation. The show's title follows the first two, on a line of its own.
+
+songs-invited = You are invited to
+songs-invited-by = { $host } invites you to
 songs-invitation = Invitation
-songs-you-are-invited-to = You are invited to
-songs-invites-you-to = { $host } invites you to
+songs-show-facts =
+    Level { $level } · { $notes ->
+        [one] 1 note
+       *[other] { $notes } notes
+    } · { $length }
+songs-keep = Keep it
+songs-keeping = Keeping…
+songs-kept = In your songs
 songs-more-songs = More songs
-songs-add-charts-in = Add charts in { $shown }
-songs-difficulty-no-chart = difficulty: no chart is named { $name }
-songs-audio = audio: { $name } { $problem }
-songs-tempo-and-length = { $bpm } BPM · { $length }
+
+## The wait for a show
+
+songs-loading = Loading
+songs-tuning-up = Tuning up…
+songs-tap-to-start = Tap or press a key to start
+songs-show-failed = This show can't go on
+songs-note-art-missing = The pictures of the notes did not load. Check the connection and reload.
+songs-replay-unreadable = The replay cannot be read: { $problem }
+
+## These follow a chart's path, and begin with the name of its field, which is not translated.
+
+songs-no-such-difficulty = difficulty: no chart is named { $name }
+songs-audio-not-fetched = audio: { $name } { $cause }
+songs-audio-not-decoded = audio: { $name } { $cause }
+songs-song-not-made = song: { $id } { $cause }

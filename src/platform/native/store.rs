@@ -47,6 +47,12 @@ impl DataFolder {
         }
     }
 
+    /// Whether a link takes one of the own folder's paths out of it.
+    fn leads_outside(&self, path: &Path) -> bool {
+        let folders = (path.parent().unwrap_or(path).canonicalize(), self.own_folder().canonicalize());
+        matches!(folders, (Ok(folder), Ok(own)) if !folder.starts_with(&own))
+    }
+
     fn walk_own(&self, folder: &str) -> Stored<Vec<String>> {
         let (top, mut names) = (self.own_folder(), Vec::new());
         let is_shown = |entry: &walkdir::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
@@ -136,8 +142,11 @@ impl Storage for DataFolder {
 
     fn remove(&self, shelf: Shelf, name: &str) -> Job<Stored<()>> {
         let path = self.path(shelf, name);
+        if shelf == Shelf::Own && self.leads_outside(&path) {
+            return Job::done(Err(StorageError::at(&path)(ErrorKind::PermissionDenied.into())));
+        }
         let removed = fs::remove_file(&path).map_err(StorageError::at(&path));
-        if let Some(folder) = path.parent().filter(|_| name.contains('/')) {
+        for folder in path.ancestors().skip(1).take(name.matches('/').count()) {
             // It stays while anything else is in it.
             let _ = fs::remove_dir(folder);
         }

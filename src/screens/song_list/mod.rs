@@ -8,15 +8,18 @@ use super::loading::{Loading, Wish};
 use super::song_page::SongPage;
 use super::{Frame, Screen, Step, push};
 use crate::art::sprite;
-use crate::platform::Device;
+use crate::controls::Key;
+use crate::library::ChartId;
+use crate::platform::{Device, EventKind};
 use crate::progress::Dial;
+use crate::render::figures::meter;
 use crate::render::hud::Percent;
 use crate::render::{Rect, Style, theme, vec2};
 use crate::ui::{ROW_GAP, Rows, Ui};
 use crate::words;
 use crate::words::Grouped;
 use cards::Touch;
-use deck::{Deck, Sort};
+use deck::{Card, Sort};
 use preview::Preview;
 
 const CARD_WIDTH: f32 = 400.0;
@@ -28,30 +31,50 @@ const SECONDS_BETWEEN_DEALS: f64 = 0.25;
 #[derive(Default)]
 pub struct SongList {
     query: String,
-    /// The listing that has the focus at first.
-    chosen: Option<usize>,
-    deck: Deck,
-    /// When the cards were last dealt.
-    dealt: Option<f64>,
+    /// Whether the search had the keys in the frame before, and whether the latest of them was Down.
+    was_typing: bool,
+    went_down: bool,
+    /// The chart that has the focus at first.
+    chosen: Option<ChartId>,
+    cards: Vec<Card>,
+    /// When they were last dealt, and from which revision of the library.
+    dealt: Option<(f64, u32)>,
     preview: Option<Preview>,
 }
 
 impl SongList {
-    pub fn at(chosen: Option<usize>) -> Self {
-        Self { chosen, ..Self::default() }
+    pub fn at(chart: ChartId) -> Self {
+        Self { chosen: Some(chart), ..Self::default() }
+    }
+
+    pub fn searching(words: &str) -> Self {
+        Self { query: words.into(), ..Self::default() }
+    }
+
+    /// Says whether the query has changed.
+    fn search(&mut self, ui: &mut Ui, area: Rect) -> bool {
+        let typed = ui.field(words::songs::search(), sprite::ICON_SEARCH, &self.query, MAX_QUERY, area);
+        let has_ended = std::mem::replace(&mut self.was_typing, ui.is_typing()) && !ui.is_typing();
+        if has_ended && !self.query.is_empty() && (ui.has_focus() || self.went_down) {
+            // With none chosen, the first song's first chart is the one that is suggested.
+            self.chosen = None;
+            if !self.cards.is_empty() {
+                ui.scroll_to(0.0);
+                ui.refocus();
+            }
+        }
+        let Some(query) = typed else { return false };
+        self.query = query;
+        true
     }
 
     /// Says whether the cards must be dealt afresh.
     fn tools(&mut self, ui: &mut Ui, row: Rect, frame: &mut Frame) -> bool {
         let (services, field) = (&mut *frame.services, Rect { w: row.w - 116.0, ..row });
-        let typed = ui.field(words::songs::search(), sprite::ICON_SEARCH, &self.query, MAX_QUERY, field);
-        let searched = typed.map(|query| self.query = query).is_some();
+        let searched = self.search(ui, field);
         let sort = services.settings().get(Dial::SORT);
-        let sorted = ui.icon_button(
-            Sort::named()[sort as usize].0,
-            sprite::ICON_SORT,
-            Rect { x: field.right() + 8.0, w: 108.0, ..row },
-        );
+        let button = Rect { x: field.right() + 8.0, w: 108.0, ..row };
+        let sorted = ui.icon_button(Sort::named()[sort as usize].0, sprite::ICON_SORT, button);
         if sorted {
             services.set(move |settings| settings.set(Dial::SORT, (sort + 1) % Sort::named().len() as i32));
         }
@@ -59,77 +82,98 @@ impl SongList {
     }
 
     fn deal(&mut self, ui: &mut Ui, changed: bool, across: usize, frame: &Frame) {
-        let services = &*frame.services;
-        let rested = services.library.complete
-            || self.dealt.is_none_or(|then| frame.seconds() - then > SECONDS_BETWEEN_DEALS);
-        if !(changed || rested && self.deck.is_behind(&services.library)) {
+        let library = &frame.services.library;
+        let is_due = self.dealt.is_none_or(|(then, revision)| {
+            revision != library.revision()
+                && (library.complete || frame.seconds() - then > SECONDS_BETWEEN_DEALS)
+        });
+        if !changed && !is_due {
             return;
         }
-        self.deck.deal(
-            &services.library,
-            &self.query,
-            Sort::named()[services.settings().get(Dial::SORT) as usize].1,
-        );
-        if self.dealt.replace(frame.seconds()).is_none() {
-            let card = self
-                .deck
-                .cards
-                .iter()
-                .position(|card| self.chosen.is_some_and(|chosen| card.contains(&chosen)));
-            ui.scroll_to(
-                (card.unwrap_or(0) / across) as f32 * (cards::HEIGHT + ROW_GAP) - 0.6 * cards::HEIGHT,
-            );
-            ui.refocus();
-        } else if changed {
+        let sort = Sort::named()[frame.services.settings().get(Dial::SORT) as usize].1;
+        let was_empty = self.cards.is_empty();
+        self.cards = deck::deal(library, &self.query, sort);
+        self.dealt = Some((frame.seconds(), library.revision()));
+        if changed {
             ui.scroll_to(0.0);
+        } else if was_empty {
+            let has_chosen = |card: &Card| self.chosen.is_some_and(|chosen| card.charts.contains(&chosen));
+            let row = self.cards.iter().position(has_chosen).unwrap_or(0) / across;
+            ui.scroll_to(row as f32 * (cards::HEIGHT + ROW_GAP) - 0.6 * cards::HEIGHT);
+            ui.refocus();
         }
     }
 
     /// Gives the card that was touched, and how.
     fn list(&self, ui: &mut Ui, rows: &mut Rows, across: usize, frame: &Frame) -> Option<(usize, Touch)> {
         let (services, mut touched) = (&*frame.services, None);
-        for (index, area) in ui.grid(rows, self.deck.cards.len(), across, cards::HEIGHT) {
-            let charts = &self.deck.cards[index];
+        for (index, area) in ui.grid(rows, self.cards.len(), across, cards::HEIGHT) {
+            let card = &self.cards[index];
             let previewed =
-                self.preview.as_ref().filter(|preview| preview.listing == charts[0]).map(Preview::is_loading);
-            match cards::card(ui, area, charts, previewed, self.chosen, services) {
+                self.preview.as_ref().filter(|preview| preview.song == card.song).map(Preview::is_loading);
+            match cards::card(ui, area, card, previewed, self.chosen, services) {
+                None => {}
                 Some(Touch::Focus(_)) if touched.is_some() => {}
-                touch => touched = touch.map(|touch| (index, touch)).or(touched),
+                Some(touch) => touched = Some((index, touch)),
             }
         }
-        let status = match (services.library.complete, self.deck.cards.is_empty()) {
-            (false, _) => words::songs::looking_for_songs(),
-            (true, true) => words::songs::no_song_those(),
+        let status = match (services.library.complete, self.cards.is_empty()) {
+            (false, _) => words::songs::looking(),
+            (true, true) => words::songs::none_found(),
             (true, false) => "",
         };
         ui.words(rows, status, Style::new(theme::BODY, theme::LILAC));
         touched
     }
+
+    fn answer(&mut self, card: usize, touch: Touch, frame: &mut Frame) -> Option<Step> {
+        let (Card { song, charts }, library) = (&self.cards[card], &frame.services.library);
+        match touch {
+            Touch::Focus(_) => None,
+            Touch::Play(chart) => {
+                self.chosen = Some(chart);
+                let (source, summary) = (&library.chart(chart)?.source, library.summary(chart)?);
+                Some(push(Loading::listed(source, summary, Wish::Play, frame.services)))
+            }
+            Touch::More => {
+                let chart = self.chosen.filter(|chosen| charts.contains(chosen)).unwrap_or(charts[0]);
+                Some(push(SongPage::new(*song, Some(chart))))
+            }
+            Touch::Preview => {
+                frame.speaker.stop();
+                if self.preview.take().is_none_or(|preview| preview.song != *song) {
+                    self.preview = Some(Preview::of(*song, &library.chart(charts[0])?.source));
+                }
+                None
+            }
+        }
+    }
 }
 
-fn footer(ui: &mut Ui, area: Rect, focus: Option<usize>, frame: &Frame) {
+fn footer(ui: &mut Ui, area: Rect, focus: Option<ChartId>, frame: &Frame) {
     let library = &frame.services.library;
-    let best = focus
-        .and_then(|listing| cards::best(library.listings[listing].summary.as_ref().ok()?, frame.services));
+    let best = focus.and_then(|chart| cards::best(library.summary(chart)?, frame.services));
     let (at, style) = (area.center() - vec2(0.0, 8.0), Style::new(theme::SMALL, theme::LILAC).within(area.w));
-    match best {
-        _ if !library.complete => {
-            let [done, all] = library.progress;
-            ui.canvas.text(&words::songs::reading_chart_files_of(done, all), at, style);
-            let bar = Rect { y: at.y + 12.0, h: 6.0, ..area };
-            ui.canvas.rounded(bar, 3.0, theme::SHADOW);
-            ui.canvas.rounded(
-                Rect { w: (bar.w * done as f32 / all.max(1) as f32).max(bar.h), ..bar },
-                3.0,
-                theme::MINT,
-            );
-        }
-        Some(best) => ui.canvas.text(
-            &words::songs::best_combo(Grouped(best.score), Percent(best.accuracy), &best.max_combo),
+    if !library.complete {
+        let [done, all] = library.progress;
+        ui.canvas.text(&words::songs::reading_files(done, all), at, style);
+        meter(
+            ui.canvas,
+            Rect { y: at.y + 12.0, h: 6.0, ..area },
+            done as f32 / all.max(1) as f32,
+            theme::MINT,
+        );
+    } else if let Some(step) = frame.services.import_step() {
+        ui.canvas.text(
+            &words::make::importing(step),
             at,
-            Style { size: theme::BODY, colour: theme::GOLD, ..style },
-        ),
-        None => _ = ui.canvas.paragraph(&library.folder_hint, at, style, 2),
+            Style { size: theme::BODY, colour: theme::MINT, ..style },
+        );
+    } else if let Some(best) = best {
+        let line = words::songs::best(Grouped(best.score), Percent(best.accuracy), best.max_combo);
+        ui.canvas.text(&line, at, Style { size: theme::BODY, colour: theme::GOLD, ..style });
+    } else {
+        ui.canvas.paragraph(&library.folder_hint, at, style, 2);
     }
 }
 
@@ -150,6 +194,13 @@ impl Screen for SongList {
 
     fn update(&mut self, frame: &mut Frame) -> Step {
         frame.services.library.watched = true;
+        for event in frame.events {
+            match event.kind {
+                EventKind::KeyDown(key) => self.went_down = key.in_menus() == Key::DOWN,
+                EventKind::Typed(_) | EventKind::Pointer { .. } => self.went_down = false,
+                _ => {}
+            }
+        }
         if self.preview.take_if(|preview| !preview.update(frame)).is_some() {
             frame.speaker.stop();
         }
@@ -164,32 +215,16 @@ impl Screen for SongList {
         let changed =
             self.tools(ui, if across == 2 { beside_title } else { rows.take(theme::TOUCH_TARGET) }, frame);
         self.deal(ui, changed, across, frame);
-        let has_footer =
-            frame.services.device != Device::Touch || !frame.services.library.folder_hint.is_empty();
-        let below = has_footer.then(|| rows.take_last(30.0));
+        let services = &*frame.services;
+        let has_footer = services.device != Device::Touch
+            || !services.library.folder_hint.is_empty()
+            || services.import_step().is_some();
+        let below = if has_footer { Some(rows.take_last(30.0)) } else { None };
         let touched = ui.scroll(rows.0, |ui, rows| self.list(ui, rows, across, frame));
-        let focus = touched
-            .and_then(|(_, touch)| if let Touch::Focus(listing) = touch { Some(listing) } else { None });
         if let Some(area) = below {
+            let focus = if let Some((_, Touch::Focus(chart))) = touched { Some(chart) } else { None };
             footer(ui, area, focus, frame);
         }
-
-        let services = &mut *frame.services;
-        match touched {
-            Some((_, Touch::Play(index))) => {
-                self.chosen = Some(index);
-                let listing = &services.library.listings[index];
-                let Ok(summary) = &listing.summary else { return Step::Stay };
-                push(Loading::listed(&listing.source, summary, Wish::Play, services))
-            }
-            Some((card, Touch::More)) => push(SongPage::new(self.deck.cards[card].clone(), self.chosen)),
-            Some((_, Touch::Preview(index))) => {
-                let stops = self.preview.take().is_some_and(|preview| preview.listing == index);
-                self.preview = (!stops).then(|| Preview::of(index, &services.library.listings[index].source));
-                frame.speaker.stop();
-                Step::Stay
-            }
-            Some((_, Touch::Focus(_))) | None => Step::Stay,
-        }
+        touched.and_then(|(card, touch)| self.answer(card, touch, frame)).unwrap_or(Step::Stay)
     }
 }

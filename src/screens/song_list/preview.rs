@@ -2,7 +2,7 @@
 
 use crate::audio::tones;
 use crate::chart::Micros;
-use crate::library::Source;
+use crate::library::{SongId, Source};
 use crate::platform::Job;
 use crate::round::Sheet;
 use crate::screens::Frame;
@@ -13,15 +13,15 @@ const LENGTH: Micros = Micros::from_ms(15_000);
 const FADE: Micros = Micros::from_ms(1500);
 
 pub struct Preview {
-    pub listing: usize,
+    pub song: SongId,
     job: Job<Result<Show, String>>,
     /// With where the fade begins, and whether it has.
     playing: Option<(Conductor, Micros, bool)>,
 }
 
 impl Preview {
-    pub fn of(listing: usize, source: &Source) -> Self {
-        Self { listing, job: Show::load(source.clone()), playing: None }
+    pub fn of(song: SongId, source: &Source) -> Self {
+        Self { song, job: Show::load(source.clone()), playing: None }
     }
 
     pub fn is_loading(&self) -> bool {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::archive::{Reader, SIGNATURE};
 use super::{BATCH, BackupError, OWN_FILES, Progress, REPLAYS};
-use crate::library::{Listing, Summary, read_chart};
+use crate::library::{Listing, read_chart};
 use crate::platform::Job;
 use crate::platform::host::{self, FileReader};
 use crate::progress::{Export, MAX_EXPORT_BYTES, Reward, Save, is_record_key};
@@ -201,9 +201,7 @@ impl OwnFiles<'_> {
         let bytes = self.archive.read(&format!("{}{folder}{name}", self.top)).await?;
         let stem = format!("{home}{}", name.strip_suffix(".json").unwrap_or(name));
         let name = self.store.place_for_chart(&stem, &bytes).await?;
-        let summary =
-            read_chart(&bytes).map(|read| Summary::of(&read.chart)).map_err(|problem| problem.to_string());
-        let listing = Listing { source: self.store.own_source(&name), name, summary };
+        let listing = self.store.own_listing(&name, read_chart(&bytes).as_ref().map(|read| &read.chart));
         self.store.keep_chart(&listing, bytes).await?;
         Ok(listing)
     }

@@ -1,28 +1,38 @@
-//! Makes charts of the files that a player brings: by listening to a song, or by reading them.
+//! Takes in what a player brings, one import after another, whichever screen they go on to.
 
 #[cfg(not(target_arch = "wasm32"))]
-pub mod native;
+mod native;
+mod reading;
+mod storing;
 
-use std::cell::Cell;
-use std::sync::Arc;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::task::Poll;
 
-use super::own_charts::Draft;
-use super::{Show, jobs};
-use crate::audio::container::Container;
-use crate::chart::limits;
-use crate::import::may_hold_charts;
-use crate::library::read_chart;
-use crate::library::tasks::{NO_BEAT, Study, Task};
-use crate::listening::check_length;
-use crate::platform::{Job, Stored, host};
-use crate::sharing::{File, stem_of};
-use crate::words;
+pub use reading::{Haul, NewChart};
+
+use super::{Services, Show};
+use crate::chart::Chart;
+use crate::import::Item;
+use crate::json::Problem;
+use crate::platform::{Job, StorageError, Stored, Unfinished, host};
+use crate::sharing::File;
+use storing::Changes;
 
 /// What a player brings from outside.
 pub enum Arrival {
-    Files(Job<Result<Vec<File>, String>>),
+    Files(Delivery),
     Backup(Stored<host::FileReader>),
     Link(String),
+}
+
+pub enum Delivery {
+    /// Songs, charts and archives, as they are.
+    Unread(Job<Result<Vec<File>, ImportError>>),
+    /// Charts that are read where they lie.
+    Gathered(Job<Result<Vec<Item>, ImportError>>),
+    /// One that needs no sound file, as a link has it.
+    Chart(Box<Chart>),
 }
 
 #[cfg(target_arch = "wasm32")]
@@ -30,9 +40,55 @@ impl Arrival {
     pub fn of(brought: host::Brought) -> Self {
         match brought {
             host::Brought::Backup(file) => Self::Backup(Ok(file)),
-            host::Brought::Files(files) => Self::Files(files),
+            host::Brought::Files(files) => Self::Files(Delivery::Unread(Job::new(async {
+                files.finish().await.map_err(|refusal| ImportError::Page(refusal.to_string()))
+            }))),
         }
     }
+}
+
+/// Why no chart has come of an import.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ImportError {
+    NoFile,
+    NoChart,
+    NotAFile {
+        name: String,
+    },
+    TooLarge {
+        name: String,
+        limit_mb: usize,
+    },
+    /// With the system's own words.
+    Unreadable {
+        name: String,
+        cause: String,
+    },
+    /// With the decoder's.
+    Sound {
+        name: String,
+        cause: String,
+    },
+    /// With the first of the troubles.
+    NothingRead(Remark),
+    /// These two are in the words of the page and of its worker.
+    Page(String),
+    Worker(String),
+    Unfinished,
+}
+
+impl From<Unfinished> for ImportError {
+    fn from(_: Unfinished) -> Self {
+        Self::Unfinished
+    }
+}
+
+/// What the player should know of an import that has gone on.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remark {
+    Unread { file: String, problem: Problem },
+    NoSteadyBeat,
+    OneSongAtATime,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,82 +97,158 @@ pub enum ImportStep {
     Reading,
     Decoding,
     Listening,
-    Keeping,
+    /// In charts.
+    Storing {
+        done: usize,
+        all: usize,
+    },
 }
 
-#[derive(Default)]
-pub struct Haul {
-    /// At least one.
-    pub drafts: Vec<Draft>,
-    pub remarks: Vec<String>,
+pub struct Imported {
+    pub haul: Haul,
+    /// Why those of its charts that are not kept are not. They can still be played.
+    pub trouble: Option<StorageError>,
 }
 
-/// The error follows the file's name.
-async fn listen(file: &Arc<File>, step: &Cell<ImportStep>) -> Result<Haul, String> {
-    step.set(ImportStep::Decoding);
-    let container = Container::of(&file.bytes)?;
-    check_length(container.map_or(0.0, |container| container.seconds))?;
-    let decoded = host::decode_song(file).await?;
-    decoded.damage.map_or(Ok(()), Err)?;
-    container.map_or(Ok(()), |container| container.check_decoded(decoded.seconds))?;
-
-    step.set(ImportStep::Listening);
-    let title: String =
-        stem_of(&file.name).replace('_', " ").trim().chars().take(limits::MAX_TEXT_CHARACTERS).collect();
-    let mut haul = Haul::default();
-    for made in File::split(&jobs::study(Study::Charts, &decoded.song).await?) {
-        if made.name == NO_BEAT {
-            haul.remarks.push(words::make::song_no_steady().into());
-            continue;
-        }
-        let mut chart = read_chart(&made.bytes).map_err(|problem| problem.to_string())?.chart;
-        if !title.is_empty() {
-            chart.title.clone_from(&title);
-        }
-        haul.drafts.push(Draft::unkept(Show {
-            chart,
-            song: Some(decoded.song.clone()),
-            files: vec![Arc::clone(file)],
-        }));
+impl Imported {
+    pub fn unstored(&self) -> usize {
+        self.haul.charts.iter().filter(|chart| chart.draft.kept.is_none()).count()
     }
-    Ok(haul)
 }
 
-/// From what `import::gather` gives.
-fn sort_out(gathered: Vec<File>) -> Result<Haul, String> {
-    let (mut haul, mut songs) = (Haul::default(), Vec::<Arc<File>>::new());
-    for file in gathered {
-        if file.name.is_empty() {
-            haul.remarks.push(String::from_utf8_lossy(&file.bytes).into());
-        } else if file.name.contains('/') {
-            songs.push(Arc::new(file));
-        } else {
-            match read_chart(&file.bytes).map(|reading| reading.chart) {
-                Ok(chart) => {
-                    let files = chart
-                        .song_files()
-                        .filter_map(|name| songs.iter().rfind(|song| song.name == name).cloned())
-                        .collect();
-                    haul.drafts.push(Draft::unkept(Show::silent(chart, files)));
-                }
-                Err(problem) => haul.remarks.push(problem.to_string()),
+#[derive(Clone)]
+pub enum ImportStatus {
+    Pending(ImportStep),
+    Done(Rc<Imported>),
+    Failed(ImportError),
+    /// And nothing that it has added is left.
+    Cancelled,
+}
+
+/// For whoever waits for an import. If nobody holds one at the end, a notice tells how it went.
+#[derive(Clone)]
+pub struct Import(Rc<Shared>);
+
+struct Shared {
+    status: RefCell<ImportStatus>,
+    is_cancelled: Cell<bool>,
+    is_committed: Cell<bool>,
+}
+
+impl Import {
+    pub fn status(&self) -> ImportStatus {
+        self.0.status.borrow().clone()
+    }
+
+    /// Says whether that is in time.
+    pub fn cancel(&self) -> bool {
+        self.0.is_cancelled.set(!self.0.is_committed.get());
+        self.is_cancelled()
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.0.is_cancelled.get()
+    }
+
+    /// Unless it has been cancelled, it no longer can be. Says whether it goes through.
+    fn commit(&self) -> bool {
+        self.0.is_committed.set(!self.is_cancelled());
+        self.0.is_committed.get()
+    }
+
+    fn reach(&self, step: ImportStep) {
+        self.0.status.replace(ImportStatus::Pending(step));
+    }
+}
+
+pub(super) struct Running {
+    import: Import,
+    job: Job<Result<(Haul, Changes), ImportError>>,
+}
+
+/// So that a large pack does not hold up the screen.
+async fn next_frame() {
+    let mut has_waited = false;
+    std::future::poll_fn(|_| {
+        if std::mem::replace(&mut has_waited, true) { Poll::Ready(()) } else { Poll::Pending }
+    })
+    .await;
+}
+
+impl Delivery {
+    async fn open(self, import: &Import) -> Result<Haul, ImportError> {
+        match self {
+            Self::Unread(files) => reading::take(files.finish().await?, import).await,
+            Self::Gathered(items) => reading::sort_out(items.finish().await?).await,
+            Self::Chart(chart) => {
+                let mut haul = Haul::default();
+                haul.add(Show::silent(*chart, Vec::new()), 0);
+                Ok(haul)
             }
         }
     }
-    if haul.drafts.is_empty() { Err(haul.remarks.into_iter().next().unwrap_or_default()) } else { Ok(haul) }
 }
 
-pub async fn take(files: Vec<File>, step: &Cell<ImportStep>) -> Result<Haul, String> {
-    if files.iter().any(|file| file.name.is_empty() || may_hold_charts(&file.name)) {
-        let joined = File::join(&files);
-        drop(files);
-        let gathered = jobs::work(Task::Gather, joined).await.map_err(|cause| words::make::that(cause))?;
-        return sort_out(File::split(&gathered));
+impl Services {
+    pub fn import(&mut self, delivery: Delivery) -> Import {
+        let status = RefCell::new(ImportStatus::Pending(ImportStep::Reading));
+        let import =
+            Import(Rc::new(Shared { status, is_cancelled: false.into(), is_committed: false.into() }));
+        let (store, told) = (self.store.clone(), import.clone());
+        let job = Job::new(async move {
+            let mut haul = delivery.open(&told).await?;
+            let changes = storing::store(&mut haul, &store, &told).await;
+            Ok((haul, changes))
+        });
+        self.imports.push_back(Running { import: import.clone(), job });
+        import
     }
-    let several = files.len() > 1;
-    let sound = files.iter().position(|file| Container::extension_of(&file.bytes).is_some()).unwrap_or(0);
-    let file = Arc::new(files.into_iter().nth(sound).ok_or(words::make::no_file_came_through())?);
-    let mut haul = listen(&file, step).await.map_err(|cause| file.that(cause))?;
-    haul.remarks.extend(several.then(|| words::make::one_song_charted().into()));
-    Ok(haul)
+
+    /// One that is cancelled counts until it has taken its charts out again.
+    pub fn is_importing(&self) -> bool {
+        !self.imports.is_empty()
+    }
+
+    /// Of the import that is under way.
+    pub fn import_step(&self) -> Option<ImportStep> {
+        match self.imports.iter().find(|running| !running.import.is_cancelled())?.import.status() {
+            ImportStatus::Pending(step) => Some(step),
+            _ => None,
+        }
+    }
+
+    /// They take turns, so that two cannot pick one name for their charts.
+    pub(super) fn work_on_imports(&mut self) {
+        let Some(Running { import, job }) = self.imports.front_mut() else { return };
+        let has_written = matches!(import.status(), ImportStatus::Pending(ImportStep::Storing { .. }));
+        let status = if import.is_cancelled() && !has_written {
+            ImportStatus::Cancelled
+        } else {
+            match job.poll() {
+                None => return,
+                Some(Err(error)) => ImportStatus::Failed(error),
+                Some(Ok((haul, Changes { stored, removed, trouble }))) => {
+                    for source in removed {
+                        if let Some(chart) = self.library.find(&source) {
+                            self.library.remove(chart);
+                        }
+                    }
+                    for listing in stored {
+                        self.library.put(listing);
+                    }
+                    match import.is_cancelled() {
+                        true => ImportStatus::Cancelled,
+                        false => ImportStatus::Done(Rc::new(Imported { haul, trouble })),
+                    }
+                }
+            }
+        };
+        let import = import.clone();
+        self.imports.pop_front();
+        if Rc::strong_count(&import.0) == 1 {
+            self.notices.add(status.to_string());
+        }
+        import.0.is_committed.set(!import.is_cancelled());
+        import.0.status.replace(status);
+    }
 }

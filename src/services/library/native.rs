@@ -1,6 +1,5 @@
 //! Lists the charts in the folders, and looks for changes for as long as a list is on the screen.
 
-use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::time::{Duration, Instant};
@@ -47,7 +46,7 @@ impl Watcher {
         let shown = shown.and_then(|folder| std::path::absolute(folder).ok()).unwrap_or_default();
         let ((sender, found), (asks, asked)) = (mpsc::channel(), mpsc::sync_channel(1));
         thread::spawn(move || watch(&folders, &store, &sender, &asked));
-        Self { found, asks, hint: words::songs::add_charts_in(shown.display()) }
+        Self { found, asks, hint: words::songs::folder_hint(shown.display()) }
     }
 
     /// Brings the library up to what has been found.
@@ -60,17 +59,12 @@ impl Watcher {
             match found {
                 Found::Some(listings, progress) => {
                     library.progress = progress;
-                    // A chart that has been saved meanwhile is here already.
-                    listings.into_iter().for_each(|listing| {
-                        if library.revision == 0 {
-                            library.listings.push(listing)
-                        } else {
-                            _ = library.put(listing)
-                        }
-                    });
+                    for listing in listings {
+                        library.put(listing);
+                    }
                 }
                 Found::End => library.complete = true,
-                Found::Anew(listings) => renew(library, listings),
+                Found::Anew(listings) => library.renew(listings),
             }
         }
     }
@@ -110,18 +104,4 @@ fn watch(folders: &[PathBuf], store: &Store, sender: &Sender<Found>, asked: &Rec
         }
         thread::sleep(pause);
     }
-}
-
-/// Each listing keeps its place, since screens know it by that.
-fn renew(library: &mut Library, listings: Vec<Listing>) {
-    let places: HashMap<_, _> =
-        library.listings.iter().map(|listing| listing.source.clone()).zip(0_usize..).collect();
-    library.listings.iter_mut().for_each(Listing::withdraw);
-    for listing in listings {
-        match places.get(&listing.source) {
-            Some(&place) => library.listings[place] = listing,
-            None => library.listings.push(listing),
-        }
-    }
-    library.revision += 1;
 }

@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 
 use crate::chart::Chart;
+use crate::import::Item;
 use crate::json::{Problem, quoted};
 use crate::library::tasks::Task;
-use crate::library::{self, Library, Listing, SITE_INDEX, Source};
+use crate::library::{self, Library, Listing, Origin, SITE_INDEX, Source};
 use crate::platform::{Job, host};
 use crate::services::Store;
+use crate::services::imports::Remark;
 use crate::services::jobs::work;
 use crate::sharing::{File, folder_of};
 use crate::words;
@@ -22,8 +24,11 @@ impl Watcher {
     /// Fills the library once the site's index has come. The first call asks for it.
     pub fn stock(&mut self, library: &mut Library) {
         let Some(listings) = self.0.poll() else { return };
-        for early in std::mem::replace(&mut library.listings, listings) {
-            library.put(early);
+        for listing in listings {
+            // A chart that has been saved meanwhile is newer.
+            if library.find(&listing.source).is_none() {
+                library.put(listing);
+            }
         }
         library.complete = true;
     }
@@ -37,10 +42,16 @@ async fn listings(store: Store) -> Vec<Listing> {
     let site = fetch(SITE_INDEX).await.and_then(|bytes| library::read_index(&bytes, library::SITE_FOLDER));
     let mut listings = site.unwrap_or_else(|problem| {
         let (source, name) = (Source::File(SITE_INDEX.into()), SITE_INDEX.into());
-        vec![Listing { source, name, summary: Err(problem.to_string()) }]
+        vec![Listing {
+            source,
+            name,
+            origin: Origin::Loose,
+            sound: String::new(),
+            summary: Err(problem.to_string()),
+        }]
     });
     let own = host::own_notes().await;
-    listings.extend(library::read_index(&own, &store.own_folder().to_string_lossy()).unwrap_or_default());
+    listings.extend(library::read_own_index(&own, &store.own_folder().to_string_lossy()).unwrap_or_default());
     listings
 }
 
@@ -53,21 +64,24 @@ pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), String> {
     };
     let (folder, bytes) = (folder_of(&path), fetch(&path).await.map_err(|problem| problem.cause)?);
     let (mut charts, mut others) = (Vec::from_iter(library::read_chart(&bytes).ok()), Vec::new());
+    let mut unread = None;
     if charts.is_empty() {
         let file = File { name: path[folder.len()..].into(), bytes };
-        for file in File::split(&work(Task::Convert, File::join(&[file])).await?) {
-            match file.name.is_empty() || file.name.contains('/') {
-                true => others.push(file),
-                false => {
-                    charts.push(library::read_chart(&file.bytes).map_err(|problem| problem.to_string())?)
+        for item in Item::decode(&work(Task::Convert, File::join(&[file])).await?) {
+            match item {
+                Item::Song(file) => others.push(file),
+                Item::Chart { text, .. } => {
+                    charts.push(library::read_chart(text.as_bytes()).map_err(|problem| problem.to_string())?)
                 }
+                Item::Unread { file, problem } => unread = unread.or(Some(Remark::Unread { file, problem })),
+                Item::NoBeat => {}
             }
         }
     }
-    let remark = others.iter().find(|file| file.name.is_empty() && charts.is_empty());
-    let why_not = remark.map_or(words::songs::difficulty_no_chart(quoted(name)), |remark| {
-        String::from_utf8_lossy(&remark.bytes).into()
-    });
+    let why_not = match unread {
+        Some(remark) if charts.is_empty() => remark.to_string(),
+        _ => words::songs::no_such_difficulty(quoted(name)),
+    };
     let mut charts = charts.into_iter().map(|reading| reading.chart);
     let mut chart =
         charts.find(|chart| name.is_empty() || chart.name().eq_ignore_ascii_case(name)).ok_or(why_not)?;
@@ -77,7 +91,7 @@ pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), String> {
             Some(file) => std::mem::take(&mut file.bytes),
             None => fetch(&[folder, name].concat())
                 .await
-                .map_err(|problem| words::songs::audio(quoted(name), problem))?,
+                .map_err(|problem| words::songs::audio_not_fetched(quoted(name), problem))?,
         };
         songs.push(File { name: name.into(), bytes });
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use toebeats::bundled;
 use toebeats::fingerprint::fingerprint;
-use toebeats::library::{self, Listing, SITE_FOLDER, SITE_INDEX, Source, disk, folders};
+use toebeats::library::{self, Listing, SITE_FOLDER, SITE_IMPORTS, SITE_INDEX, Source, disk, folders};
 use toebeats::sharing::{extension_of, slug};
 
 use crate::{Result, write};
@@ -41,8 +41,9 @@ fn copy_chart(listing: &mut Listing, folder: &Path) -> Result<()> {
                 .map(|(song, number)| format!("{number}.{}", slug(&extension_of(&song.name), "audio")))
                 .collect();
             chart.name_songs(names);
+            listing.sound = library::sound_of(&chart);
             listing.name = format!(
-                "imported/{}/{file}{name}.json",
+                "{SITE_IMPORTS}{}/{file}{name}.json",
                 fingerprint(songs.iter().flat_map(|song| song.bytes.iter().copied()))
             );
             chart.to_json().into()

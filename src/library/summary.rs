@@ -1,0 +1,74 @@
+//! What the song list knows of a chart without reading it.
+
+use crate::art::Venue;
+use crate::chart::Chart;
+use crate::progress::Lineage;
+use crate::round::Sheet;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Summary {
+    pub title: String,
+    pub artist: String,
+    pub difficulty: String,
+    pub venue: String,
+    pub lanes: u32,
+    pub bpm: u32,
+    pub seconds: u32,
+    pub notes: u32,
+    /// In tenths.
+    pub level: u32,
+    /// Of the content, which is what records belong to.
+    pub hash: String,
+    /// The same of its fold, if that is another chart.
+    pub folded_hash: String,
+    /// What those two were before a correction, as in [`Lineage`].
+    pub former_hash: Option<String>,
+    pub former_folded_hash: Option<String>,
+    pub is_retimed: bool,
+    pub left_out: String,
+}
+
+crate::stored!(Summary: title, artist, difficulty, venue, lanes, bpm, seconds, notes, level, hash, folded_hash,
+    former_hash, former_folded_hash, is_retimed, left_out);
+
+impl Summary {
+    pub fn of(chart: &Chart) -> Self {
+        let (sheet, whole) = (Sheet::new(chart), Lineage::of(chart));
+        let fold = (!chart.suits_thumbs()).then(|| Lineage::of(&chart.folded()));
+        Self {
+            title: chart.title.clone(),
+            artist: chart.artist.clone().or(chart.author.clone()).unwrap_or_default(),
+            difficulty: chart.difficulty.clone().unwrap_or_default(),
+            venue: chart.venue.clone().unwrap_or_default(),
+            lanes: chart.lanes.into(),
+            bpm: chart.bpm.round() as u32,
+            seconds: sheet.end().seconds().ceil() as u32,
+            notes: chart.notes.len() as u32,
+            level: sheet.level(),
+            hash: whole.hash,
+            folded_hash: fold.as_ref().map(|fold| fold.hash.clone()).unwrap_or_default(),
+            former_hash: whole.former_hash,
+            former_folded_hash: fold.and_then(|fold| fold.former_hash),
+            is_retimed: whole.is_retimed,
+            left_out: chart.left_out.clone().unwrap_or_default(),
+        }
+    }
+
+    pub fn lineage(&self, folded: bool) -> Lineage {
+        let (hash, former_hash) = if folded && !self.folded_hash.is_empty() {
+            (&self.folded_hash, &self.former_folded_hash)
+        } else {
+            (&self.hash, &self.former_hash)
+        };
+        Lineage { hash: hash.clone(), former_hash: former_hash.clone(), is_retimed: self.is_retimed }
+    }
+
+    /// Clone Hero names each part after its instrument too.
+    pub fn short_difficulty(&self) -> &str {
+        self.difficulty.strip_suffix("Single").filter(|name| !name.is_empty()).unwrap_or(&self.difficulty)
+    }
+
+    pub fn venue(&self) -> Venue {
+        Venue::of_chart(Some(&self.venue))
+    }
+}

@@ -1,0 +1,148 @@
+//! The studio's list of what the player has stored: each song with its charts, and each pack in one row.
+
+use crate::art::sprite;
+use crate::library::{ChartId, Origin, SongId, Summary};
+use crate::render::{Rect, Style, theme};
+use crate::screens::deletion::Deletion;
+use crate::screens::loading::Loading;
+use crate::screens::song_list::cards;
+use crate::screens::song_page::SongPage;
+use crate::screens::{SongList, Step, push};
+use crate::services::Services;
+use crate::ui::{Look, POSTCARD_ROW, Rows, Ui};
+use crate::words;
+
+const BIN_WIDTH: f32 = 56.0;
+/// Of a chart under its song.
+const INDENT: f32 = 28.0;
+
+enum Row {
+    /// One with several charts. They follow it.
+    Song(SongId),
+    Chart(ChartId),
+}
+
+struct Pack {
+    name: String,
+    songs: usize,
+    first: ChartId,
+}
+
+#[derive(Default)]
+pub struct OwnSongs {
+    rows: Vec<Row>,
+    packs: Vec<Pack>,
+    /// Of the library that they are of.
+    revision: Option<u32>,
+}
+
+fn split(row: Rect) -> [Rect; 2] {
+    [Rect { w: row.w - BIN_WIDTH - 6.0, ..row }, Rect { x: row.right() - BIN_WIDTH, w: BIN_WIDTH, ..row }]
+}
+
+fn bin(ui: &mut Ui, area: Rect, name: &str, deletion: Deletion, services: &Services) -> Step {
+    let look = Look::icon(sprite::ICON_BIN);
+    if ui.tool(&words::make::delete_named(name), words::make::delete(), look, true, area) {
+        deletion.ask(ui, services)
+    } else {
+        Step::Stay
+    }
+}
+
+fn song_row(ui: &mut Ui, row: Rect, id: SongId, services: &Services) -> Option<Step> {
+    let ([area, bin_area], song) = (split(row), services.library.song(id)?);
+    let venue = services.library.summary(song.charts[0]).map(Summary::venue);
+    if ui.postcard_row(area, venue, [&song.title, &song.title, &words::make::charts(song.charts.len())]) {
+        return Some(push(SongPage::new(id, None)));
+    }
+    Some(bin(ui, bin_area, &song.title, Deletion::Song(id), services))
+}
+
+fn chart_row(ui: &mut Ui, row: Rect, id: ChartId, services: &Services) -> Option<Step> {
+    let library = &services.library;
+    let (listing, song, name) = (library.chart(id)?, library.song_of(id)?, cards::full_name(id, library));
+    let (summary, short_name) = (listing.summary.as_ref(), cards::short_name(id, library));
+    let notes = summary.map_or_else(String::clone, |summary| words::make::notes(summary.notes as usize));
+    let label = words::make::edit_named(&name);
+    let [area, bin_area] = split(row);
+    let opens = match summary {
+        Ok(summary) if song.charts.len() > 1 => {
+            let area = Rect { x: area.x + INDENT, w: area.w - INDENT, ..area };
+            let response = ui.target(&label, area);
+            let (top, ink) = ui.key_cap(area, None, response);
+            let (line, small) = (top.center().y, Style::new(theme::SMALL, theme::LILAC).right());
+            ui.canvas.sprite(sprite::ICON_PENCIL, [top.x + 24.0, line].into(), 20.0, cards::heat(summary));
+            let room = top.w - ui.canvas.text_width(&notes, small.size) - 66.0;
+            let style = Style::new(theme::BODY + 2.0, ink).left().within(room);
+            ui.canvas.text(&short_name, [top.x + 44.0, line].into(), style);
+            ui.canvas.text(&notes, [top.right() - theme::GAP, line].into(), small);
+            response.clicked()
+        }
+        Ok(summary) if !summary.difficulty.is_empty() => ui.postcard_row(
+            area,
+            Some(summary.venue()),
+            [&label, &song.title, &format!("{short_name} · {notes}")],
+        ),
+        _ => ui.postcard_row(area, summary.ok().map(Summary::venue), [&label, &song.title, &notes]),
+    };
+    if opens {
+        return Some(push(Loading::edited(&listing.source, services)));
+    }
+    Some(bin(ui, bin_area, &name, Deletion::Chart(id), services))
+}
+
+fn pack_row(ui: &mut Ui, row: Rect, Pack { name, songs, first }: &Pack, services: &Services) -> Step {
+    let ([area, bin_area], venue) = (split(row), services.library.summary(*first).map(Summary::venue));
+    if ui.postcard_row(area, venue, [name, name, &words::make::songs(*songs)]) {
+        return push(SongList::searching(name));
+    }
+    bin(ui, bin_area, name, Deletion::Pack(name.clone()), services)
+}
+
+impl OwnSongs {
+    pub fn len(&self) -> usize {
+        self.rows.len() + self.packs.len()
+    }
+
+    pub fn keep_up(&mut self, services: &Services) {
+        let revision = Some(services.library.revision());
+        if self.revision == revision {
+            return;
+        }
+        *self = Self { revision, ..Self::default() };
+        for song in services.stored_songs() {
+            if let Origin::Pack(name) = &song.origin {
+                match self.packs.iter_mut().rfind(|pack| pack.name == *name) {
+                    Some(pack) => pack.songs += 1,
+                    None => self.packs.push(Pack { name: name.clone(), songs: 1, first: song.charts[0] }),
+                }
+                continue;
+            }
+            if song.charts.len() > 1 {
+                self.rows.push(Row::Song(song.id));
+            }
+            self.rows.extend(song.charts.iter().copied().map(Row::Chart));
+        }
+    }
+
+    pub fn show(&self, ui: &mut Ui, rows: &mut Rows, services: &Services) -> Step {
+        let (mut next, heading) = (Step::Stay, Style::new(theme::LABEL, theme::GOLD).left());
+        if !self.packs.is_empty() {
+            ui.words(rows, words::make::your_packs(), heading);
+        }
+        for (index, row) in ui.grid(rows, self.packs.len(), 1, POSTCARD_ROW) {
+            next = next.or(pack_row(ui, row, &self.packs[index], services));
+        }
+        if !self.rows.is_empty() {
+            ui.words(rows, words::make::your_songs(), heading);
+        }
+        for (index, row) in ui.grid(rows, self.rows.len(), 1, POSTCARD_ROW) {
+            let step = match self.rows[index] {
+                Row::Song(song) => song_row(ui, row, song, services),
+                Row::Chart(chart) => chart_row(ui, row, chart, services),
+            };
+            next = next.or(step.unwrap_or(Step::Stay));
+        }
+        next
+    }
+}

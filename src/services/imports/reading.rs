@@ -1,0 +1,133 @@
+//! Makes charts of the files that a player brings: by listening to a song, or by reading them.
+
+use std::sync::Arc;
+
+use super::{Import, ImportError, ImportStep, Remark};
+use crate::audio::container::Container;
+use crate::chart::limits;
+use crate::import::{Item, may_hold_charts};
+use crate::library::tasks::{Study, Task};
+use crate::library::{Summary, pack_name, read_chart, sound_of};
+use crate::listening::check_length;
+use crate::platform::host;
+use crate::services::own_charts::Draft;
+use crate::services::{Show, jobs};
+use crate::sharing::{File, stem_of};
+
+const CHARTS_IN_A_FRAME: usize = 8;
+
+pub struct NewChart {
+    pub draft: Draft,
+    pub summary: Summary,
+    pub pack: Option<String>,
+    /// Counts the import's songs, from 0.
+    pub song: usize,
+}
+
+#[derive(Default)]
+pub struct Haul {
+    /// At least one.
+    pub charts: Vec<NewChart>,
+    pub remarks: Vec<Remark>,
+}
+
+impl Haul {
+    pub fn add(&mut self, show: Show, song: usize) {
+        let summary = Summary::of(&show.chart);
+        self.charts.push(NewChart { draft: Draft::unkept(show), summary, pack: None, song });
+    }
+
+    pub fn songs(&self) -> usize {
+        self.charts.iter().map(|chart| chart.song + 1).max().unwrap_or(0)
+    }
+}
+
+/// The error is the decoder's or the listener's, and follows the file's name.
+async fn listen(file: &Arc<File>, import: &Import) -> Result<Haul, String> {
+    import.reach(ImportStep::Decoding);
+    let container = Container::of(&file.bytes)?;
+    check_length(container.map_or(0.0, |container| container.seconds))?;
+    let decoded = host::decode_song(file).await?;
+    decoded.damage.map_or(Ok(()), Err)?;
+    container.map_or(Ok(()), |container| container.check_decoded(decoded.seconds))?;
+
+    import.reach(ImportStep::Listening);
+    let title: String =
+        stem_of(&file.name).replace('_', " ").trim().chars().take(limits::MAX_TEXT_CHARACTERS).collect();
+    let mut haul = Haul::default();
+    for item in Item::decode(&jobs::study(Study::Charts, &decoded.song).await?) {
+        match item {
+            Item::Chart { text, .. } => {
+                let mut chart = read_chart(text.as_bytes()).map_err(|problem| problem.to_string())?.chart;
+                if !title.is_empty() {
+                    chart.title.clone_from(&title);
+                }
+                haul.add(Show { chart, song: Some(decoded.song.clone()), files: vec![Arc::clone(file)] }, 0);
+            }
+            Item::NoBeat => haul.remarks.push(Remark::NoSteadyBeat),
+            Item::Song(_) | Item::Unread { .. } => {}
+        }
+    }
+    Ok(haul)
+}
+
+/// A folder or an archive with more than one song in it is a pack.
+pub(super) async fn sort_out(items: Vec<Item>) -> Result<Haul, ImportError> {
+    let (mut haul, mut sounds) = (Haul::default(), Vec::<Arc<File>>::new());
+    // Of each song: what it came in, and what tells it from the others there.
+    let mut songs = Vec::<(String, String)>::new();
+    for item in items {
+        match item {
+            Item::Song(file) => sounds.push(Arc::new(file)),
+            Item::Unread { file, problem } => haul.remarks.push(Remark::Unread { file, problem }),
+            Item::NoBeat => haul.remarks.push(Remark::NoSteadyBeat),
+            Item::Chart { within, text } => match read_chart(text.as_bytes()) {
+                Err(problem) => haul.remarks.push(Remark::Unread { file: within, problem }),
+                Ok(reading) => {
+                    let (chart, mut files) = (reading.chart, Vec::new());
+                    for name in chart.song_files() {
+                        files.extend(sounds.iter().rfind(|sound| sound.name == name).cloned());
+                    }
+                    let sound = sound_of(&chart);
+                    let song = (within, if sound.is_empty() { chart.title.clone() } else { sound });
+                    let number = songs.iter().rposition(|known| *known == song).unwrap_or(songs.len());
+                    if number == songs.len() {
+                        songs.push(song);
+                    }
+                    haul.add(Show::silent(chart, files), number);
+                    if haul.charts.len() % CHARTS_IN_A_FRAME == 0 {
+                        super::next_frame().await;
+                    }
+                }
+            },
+        }
+    }
+    for chart in &mut haul.charts {
+        let within = &songs[chart.song].0;
+        if !within.is_empty() && songs.iter().filter(|(other, _)| other == within).nth(1).is_some() {
+            chart.pack = Some(pack_name(within).into());
+        }
+    }
+    if haul.charts.is_empty() {
+        return Err(haul.remarks.into_iter().next().map_or(ImportError::NoChart, ImportError::NothingRead));
+    }
+    Ok(haul)
+}
+
+pub(super) async fn take(files: Vec<File>, import: &Import) -> Result<Haul, ImportError> {
+    if files.iter().any(|file| may_hold_charts(&file.name)) {
+        let joined = File::join(&files);
+        drop(files);
+        let items = Item::decode(&jobs::work(Task::Gather, joined).await.map_err(ImportError::Worker)?);
+        return sort_out(items).await;
+    }
+    let several = files.len() > 1;
+    let sound = files.iter().position(|file| Container::extension_of(&file.bytes).is_some()).unwrap_or(0);
+    let file = Arc::new(files.into_iter().nth(sound).ok_or(ImportError::NoFile)?);
+    let heard = listen(&file, import).await;
+    let mut haul = heard.map_err(|cause| ImportError::Sound { name: file.name.clone(), cause })?;
+    if several {
+        haul.remarks.push(Remark::OneSongAtATime);
+    }
+    Ok(haul)
+}
