@@ -23,7 +23,7 @@ class PageFields {
     input.onkeydown = ({ key, keyCode, isComposing }) => {
       // Safari tells of the Enter that ends a composition only by its code.
       if (isComposing || keyCode === 229) return;
-      if (key === "Enter") this.events.signal(PageInput.KIND.keydown, PageInput.NAMED_KEYS.Enter);
+      if (key === "Enter") this.events.send(["KeyDown", PageInput.ENTER_KEY]);
       if (["Enter", "Escape", "ArrowUp", "ArrowDown"].includes(key)) canvas.focus();
     };
     // miniquad would swallow the paste, and the game would take the press for its own.
@@ -42,6 +42,6 @@ class PageFields {
 
   /** @param {string} text */
   type(text) {
-    for (const character of text) this.events.signal(PageInput.KIND.typed, character.codePointAt(0));
+    for (const character of text) this.events.send(["Typed", character]);
   }
 }

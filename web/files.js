@@ -1,4 +1,4 @@
-// Files and links that the player brings in or takes out.
+// Files that the player brings in or takes out.
 /* exported PageFiles */
 
 class PageFiles {
@@ -6,19 +6,6 @@ class PageFiles {
 
   /** @type {(File | FileSystemEntry)[]} */
   dropped = [];
-
-  /** @type {Record<string, Work>} */
-  work = {
-    droppedFiles: async () => PageFiles.join(await PageFiles.walk(this.dropped.splice(0))),
-    droppedFile: (extension) => this.dropped.filter((file) => file instanceof File).find(({ name }) => name.toLowerCase().endsWith(`.${extension}`)) ?? null,
-    chooseFiles: async () => PageFiles.join(await PageFiles.choose(true)),
-    chooseFile: async () => (await PageFiles.choose(false))[0] ?? null,
-    download: (name, bytes) => PageFiles.download(name, [bytes]),
-    makeBlob: (_, bytes) => new Blob([bytes]),
-    copy: (_, text) => PageFiles.copy(new TextDecoder().decode(text)),
-    share: (title, link) => PageFiles.share(title, new TextDecoder().decode(link)),
-    paste: () => navigator.clipboard.readText().catch(() => prompt("Paste the link here")),
-  };
 
   /** @param {() => void} onDrop */
   constructor(onDrop) {
@@ -34,6 +21,16 @@ class PageFiles {
     }, true);
   }
 
+  /** @type {(extension: string) => File | undefined} */
+  droppedOfKind(extension) {
+    return this.dropped.filter((file) => file instanceof File).find(({ name }) => name.toLowerCase().endsWith(`.${extension}`));
+  }
+
+  /** @type {(file?: File) => [Blob, number] | null} */
+  static sized(file) {
+    return file ? [file, file.size] : null;
+  }
+
   /**
    * @param {(File | FileSystemEntry)[]} waiting
    * @returns {Promise<File[]>} Each under its path. Pictures and films, which fill a song pack, are left out.
@@ -41,7 +38,7 @@ class PageFiles {
   static async walk(waiting) {
     const files = [];
     for (const entry of waiting) {
-      if (waiting.length > PageFiles.MAX_FILES) throw new Error(`That is more than ${PageFiles.MAX_FILES} files.`);
+      if (waiting.length > PageFiles.MAX_FILES) throw new PageFault("TooManyFiles", PageFiles.MAX_FILES);
       if (entry instanceof File) {
         files.push(entry);
       } else if (entry.isDirectory) {
@@ -57,17 +54,18 @@ class PageFiles {
     return files;
   }
 
-  /**
-   * @param {File[]} files
-   * @returns {Promise<ArrayBuffer>} As `File::split` reads them.
-   */
-  static async join(files) {
-    const size = files.reduce((sum, file) => sum + file.size, 0);
-    if (size > PageJobs.MAX_BYTES) throw new Error(`That is more than the ${PageJobs.MAX_BYTES >> 20} MB that can be opened at once.`);
-    const parts = files.flatMap((file) => [new Blob([file.name]), file]);
-    return new Blob(parts.flatMap((part) => [Uint32Array.of(part.size), part])).arrayBuffer().catch(() => {
-      throw new Error("That cannot be read.");
-    });
+  /** @type {(blob: Blob) => Promise<Bytes>} */
+  static bytesOf(blob) {
+    return blob.arrayBuffer().then((buffer) => new Uint8Array(buffer), () => Promise.reject(new PageFault("Unreadable")));
+  }
+
+  /** @type {(files: File[]) => Promise<[string, Bytes][]>} In one go, since a pack has thousands. */
+  static async read(files) {
+    const all = new Blob(files);
+    PageNetwork.checkSize(all.size);
+    const bytes = await PageFiles.bytesOf(all);
+    let end = 0;
+    return files.map(({ name, size }) => [name, bytes.subarray(end, (end += size))]);
   }
 
   /**
@@ -78,21 +76,6 @@ class PageFiles {
     const href = URL.createObjectURL(new Blob(parts, { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
-
-  /**
-   * A frame or a page without TLS has only the old way.
-   * @param {string} text
-   * @returns {Promise<string | null>} `null` if it is not allowed.
-   */
-  static async copy(text) {
-    addEventListener("copy", (event) => {
-      event.clipboardData?.setData("text/plain", text);
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    }, { capture: true, signal: AbortSignal.timeout(0) });
-    if (document.execCommand("copy")) return "";
-    return navigator.clipboard?.writeText(text).then(() => "", () => null) ?? null;
   }
 
   /**
@@ -116,27 +99,5 @@ class PageFiles {
     });
     input.remove();
     return [...(input.files ?? [])];
-  }
-
-  /**
-   * By the share sheet, or else the clipboard. A frame or a page without TLS may be allowed neither.
-   * @param {string} title
-   * @param {string} url
-   * @returns {Promise<string>} Empty unless it is on the clipboard.
-   */
-  static async share(title, url) {
-    try {
-      await navigator.share({ title, url });
-      return "";
-    } catch (error) {
-      if (error instanceof DOMException && error.name === "AbortError") return "";
-    }
-    try {
-      await navigator.clipboard.writeText(url);
-      return "copied";
-    } catch {
-      prompt("Copy this link", url);
-      return "";
-    }
   }
 }

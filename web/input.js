@@ -2,16 +2,10 @@
 /* exported PageInput */
 
 class PageInput {
-  /** The numbers that `event_of` in `src/platform/web/mod.rs` reads. */
-  static KIND = {
-    keydown: 0, shortcut: 1, keyup: 2, pointerdown: 3, pointermove: 4, pointerup: 5, pointercancel: 6,
-    wheel: 7, focusLost: 8, soundInterrupted: 9, typed: 10, asked: 11, leftFullScreen: 12, dropped: 13, newPicture: 14,
-    left: 15,
-  };
   /** As `src/controls.rs` numbers them. */
   static CONTROL_KEY = 7;
+  static ENTER_KEY = 13;
   static FIRST_PAD_KEY = 128;
-  static NUMBERS_PER_EVENT = 5;
   /** @type {Record<string, number | undefined>} */
   static NAMED_KEYS = {
     ArrowLeft: 1, ArrowUp: 2, ArrowRight: 3, ArrowDown: 4, Tab: 9, Enter: 13, NumpadEnter: 13, Escape: 27,
@@ -19,10 +13,12 @@ class PageInput {
     Period: 46, Slash: 47, Semicolon: 59, Equal: 61, BracketLeft: 91, Backslash: 92, BracketRight: 93, Backquote: 96,
     Home: 14, End: 15, Delete: 127,
   };
+  static POINTER = /** @type {const} */ ({
+    pointerdown: "PointerDown", pointermove: "PointerMove", pointerup: "PointerUp", pointercancel: "PointerCancel",
+  });
 
-  /** @type {number[]} */
+  /** @type {[at: number, Happening][]} */
   queue = [];
-  warnsOnLeaving = false;
   /** @type {{lanes: number, top: number, left: number, width: number, keys: Uint8Array, firstTone: number} | null} */
   laneMap = null;
 
@@ -40,31 +36,31 @@ class PageInput {
     addEventListener("wheel", (event) => {
       const notches = event.deltaY / (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 100 : 3);
       // A pinch on a touchpad comes as the wheel with Ctrl, though no key is down.
-      if (event.ctrlKey) this.press(PageInput.CONTROL_KEY, "keydown", event.timeStamp);
-      this.queue.push(PageInput.KIND.wheel, event.timeStamp, 0, 0, notches);
-      if (event.ctrlKey) this.press(PageInput.CONTROL_KEY, "keyup", event.timeStamp);
+      if (event.ctrlKey) this.press(PageInput.CONTROL_KEY, "KeyDown", event.timeStamp);
+      this.send(["Wheel", notches], event.timeStamp);
+      if (event.ctrlKey) this.press(PageInput.CONTROL_KEY, "KeyUp", event.timeStamp);
     });
     // Safari zooms on a pinch, whatever the style says. A field keeps its menu, to paste from.
     for (const name of ["contextmenu", "gesturestart"]) {
       addEventListener(name, (event) => event.target instanceof HTMLInputElement || event.preventDefault());
     }
-    addEventListener("blur", () => this.signal(PageInput.KIND.focusLost));
+    addEventListener("blur", () => this.send(["FocusLost"]));
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) return;
       // A hidden page gets no frames, so the game could not stop the song itself.
       speaker.stop();
       // An iPhone may bring it back as running, with its clock standing still. The next gesture resumes it.
       audio_context.suspend().catch(console.warn);
-      this.signal(PageInput.KIND.focusLost);
+      this.send(["FocusLost"]);
     });
   }
 
   /**
-   * @param {number} kind
-   * @param {number} subject
+   * @param {Happening} happening
+   * @param {number} at
    */
-  signal(kind, subject = 0) {
-    this.queue.push(kind, performance.now(), subject, 0, 0);
+  send(happening, at = performance.now()) {
+    this.queue.push([at, happening]);
   }
 
   /**
@@ -84,7 +80,7 @@ class PageInput {
     // Shift and Tab is left to the browser, as the way out of an embedded game.
     if (event.code === "Tab" && event.shiftKey) return;
     event.preventDefault();
-    if (!event.repeat) this.press(key, name, event.timeStamp);
+    if (!event.repeat) this.press(key, pressed ? "KeyDown" : "KeyUp", event.timeStamp);
   }
 
   /** @param {KeyboardEvent} event Those that the editor has no use for are left to the browser. */
@@ -93,18 +89,18 @@ class PageInput {
     const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace(/^Key/, "")).toLowerCase();
     if (event.altKey || !/^[acsvxyz]$/.test(letter) || (event.shiftKey && letter !== "z")) return;
     event.preventDefault();
-    this.queue.push(PageInput.KIND.shortcut, event.timeStamp, (event.shiftKey ? "Z" : letter).charCodeAt(0), 0, 0);
+    this.send(["Shortcut", event.shiftKey ? "Z" : letter], event.timeStamp);
   }
 
   /**
    * @param {number} key A key or a gamepad's button.
-   * @param {"keydown" | "keyup"} name
+   * @param {"KeyDown" | "KeyUp"} name
    * @param {number} at
    */
   press(key, name, at) {
-    if (name === "keydown" && key >= PageInput.FIRST_PAD_KEY) this.speaker.wake();
-    if (name === "keydown" && this.laneMap) this.soundLane(this.laneMap.keys[key]);
-    this.queue.push(PageInput.KIND[name], at, key, 0, 0);
+    if (name === "KeyDown" && key >= PageInput.FIRST_PAD_KEY) this.speaker.wake();
+    if (name === "KeyDown" && this.laneMap) this.soundLane(this.laneMap.keys[key]);
+    this.send([name, key], at);
   }
 
   /**
@@ -131,7 +127,7 @@ class PageInput {
     const merged = name === "pointermove" ? event.getCoalescedEvents?.() : null;
     const id = mouse ? 0 : 1 + (event.pointerId & 0x3fffffff);
     for (const { timeStamp, clientX, clientY } of merged?.length ? merged : [event]) {
-      this.queue.push(PageInput.KIND[name], timeStamp, id, (clientX - left) * scale, (clientY - top) * scale);
+      this.send([PageInput.POINTER[name], id, (clientX - left) * scale, (clientY - top) * scale], timeStamp);
     }
   }
 
@@ -140,19 +136,8 @@ class PageInput {
     if (this.laneMap && lane < this.laneMap.lanes) this.speaker.sound(this.laneMap.firstTone + lane);
   }
 
-  /**
-   * @param {Float64Array} into
-   * @returns {number} How many events were moved.
-   */
-  drain(into) {
-    const batch = this.queue.splice(0, into.length);
-    into.set(batch);
-    return batch.length / PageInput.NUMBERS_PER_EVENT;
-  }
-
   /** What was pressed while the game loaded was aimed at none of its screens. */
   forgetPresses() {
-    const { NUMBERS_PER_EVENT: numbers, KIND: kinds } = PageInput;
-    this.queue = this.queue.filter((_, at, queue) => queue[at - (at % numbers)] > kinds.wheel);
+    this.queue = this.queue.filter(([, [kind]]) => kind === "Dropped" || (kind === "FocusLost" && !document.hasFocus()));
   }
 }

@@ -26,8 +26,6 @@
 /** @typedef {{screen: string, dialog: boolean, busy: boolean, view?: OutlineView, nodes: OutlineNode[]}} Outline */
 
 class PageMirror {
-  /** The numbers of `Ask`. */
-  static ASK = { activate: 0, focus: 1, scrollTo: 2 };
   /** A click that comes this soon after a pointer was lifted is that pointer's, which the game has had. */
   static CLICK_MS = 1000;
   static WORDS = ["heading", "paragraph", "status"];
@@ -163,8 +161,8 @@ class PageMirror {
    * @returns {HTMLElement}
    */
   make({ id, role, name, focusable }) {
-    const ask = (/** @type {number} */ what) => this.ask(what, id);
-    if (role === "textbox") return Object.assign(this.fields.make(() => ask(PageMirror.ASK.activate)), { id: `field-${id}`, ariaLabel: name });
+    const ask = (/** @type {"Activate" | "Focus"} */ what) => this.events.send([what, id]);
+    if (role === "textbox") return Object.assign(this.fields.make(() => ask("Activate")), { id: `field-${id}`, ariaLabel: name });
     const element = PageMirror.div({ className: "node", role: role === "status" ? "paragraph" : role });
     if (role === "heading") element.ariaLevel = "1";
     if (PageMirror.WORDS.includes(role)) return Object.assign(element, { textContent: name });
@@ -172,11 +170,11 @@ class PageMirror {
     if (role === "group") return element;
     element.classList.add("control");
     if (focusable) element.tabIndex = -1;
-    element.onfocus = () => id !== this.focused?.id && ask(PageMirror.ASK.focus);
+    element.onfocus = () => id !== this.focused?.id && ask("Focus");
     element.onclick = ({ detail }) => {
       if (detail > 0 && performance.now() - this.liftedAt < PageMirror.CLICK_MS) return;
       this.events.speaker.wake();
-      ask(PageMirror.ASK.activate);
+      ask("Activate");
     };
     return element;
   }
@@ -204,7 +202,7 @@ class PageMirror {
   reportScrolling() {
     if (!this.view.isConnected || this.view.scrollTop === this.scrollTop) return;
     this.scrollTop = this.view.scrollTop;
-    this.ask(PageMirror.ASK.scrollTo, this.scrollTop / this.scale);
+    this.events.send(["ScrollTo", this.scrollTop / this.scale]);
   }
 
   /** @param {PointerEvent} event It comes here before it reaches `PageInput`. */
@@ -240,13 +238,5 @@ class PageMirror {
     if (waits) canvas.setAttribute("aria-activedescendant", element.id);
     else canvas.removeAttribute("aria-activedescendant");
     (element && !waits ? element : canvas).focus({ preventScroll: true });
-  }
-
-  /**
-   * @param {number} what
-   * @param {number} subject A node's id, or an offset.
-   */
-  ask(what, subject) {
-    this.events.queue.push(PageInput.KIND.asked, performance.now(), subject, what, 0);
   }
 }

@@ -27,7 +27,7 @@ class PageModules {
   /** @type {(name: string, onProgress?: (share: number) => void) => Promise<WebAssembly.Module>} */
   static async compile(name, onProgress) {
     const isPacked = name.endsWith(".lzma");
-    const [response, unpacker] = await Promise.all([fetch(PageJobs.hashed(name)), isPacked && PageModules.get("unpacker.wasm")]);
+    const [response, unpacker] = await Promise.all([fetch(PageNetwork.hashed(name)), isPacked && PageModules.get("unpacker.wasm")]);
     if (!response.ok) throw new TypeError(`${name}: the server answers ${response.status}`);
     let bytes = response.body;
     if (bytes && unpacker) {

@@ -37,7 +37,7 @@ class PagePads {
       // After a stall, a pad's own time is nearer to the press than this reading is.
       const changed = (holder ?? pads[0])?.timestamp ?? now;
       const at = changed <= now && now - changed < 1000 ? changed : now;
-      this.events.press(PageInput.FIRST_PAD_KEY + button, holder ? "keydown" : "keyup", at);
+      this.events.press(PageInput.FIRST_PAD_KEY + button, holder ? "KeyDown" : "KeyUp", at);
     }
     if (pads.length > 0) return;
     clearInterval(this.timer);

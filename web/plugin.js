@@ -1,84 +1,124 @@
-// Joins the page to the game: gives the module the functions of `src/platform/web/page.rs`.
-/* exported joinPage */
+// Joins the parts of the page to the game: answers each message of `messages.d.ts`, and gives the module its imports.
+/* exported PagePlugin */
 
-/** @returns {{functions: WebAssembly.ModuleImports, display: PageScreen, input: PageInput}} */
-function joinPage() {
-  const speaker = new PageSpeaker(() => input.signal(PageInput.KIND.soundInterrupted));
-  /** @type {PageInput} */
-  const input = new PageInput(speaker);
-  const work = new PageJobs();
-  addWork(work, input);
-  new PagePads(input);
-  const mirror = new PageMirror(input);
-  work.work.showOutline = (json) => mirror.show(JSON.parse(json));
-  const display = new PageScreen(() => input.signal(PageInput.KIND.leftFullScreen));
-  canvas.addEventListener("webglcontextlost", (event) => {
-    // This asks for it back.
-    event.preventDefault();
-    input.signal(PageInput.KIND.focusLost);
-    showFailure("The browser has taken the picture away for a moment. If it stays away, reload.");
-  });
-  canvas.addEventListener("webglcontextrestored", () => {
-    init_webgl(1);
-    input.signal(PageInput.KIND.newPicture);
-    showGame();
-  });
-  if (window.touchedEarly) speaker.wake();
+class PagePlugin {
+  /** @type {PageSpeaker} */
+  speaker = new PageSpeaker(() => this.input.send(["SoundInterrupted"]));
+  input = new PageInput(this.speaker);
+  pads = new PagePads(this.input);
+  mirror = new PageMirror(this.input);
+  display = new PageScreen(() => this.input.send(["LeftFullScreen"]));
+  files = new PageFiles(() => this.input.send(["Dropped"]));
+  history = new PageHistory(() => this.input.send(["Back"]));
+  offline = new PageOffline();
+  warnsOnLeaving = false;
 
-  /** @type {(at: number, length: number) => Uint8Array} */
-  const bytes = (at, length) => new Uint8Array(wasm_memory.buffer, at, length);
-  /** @type {(at: number, length: number) => string} */
-  const text = (at, length) => new TextDecoder().decode(bytes(at, length));
-  /** @type {(name: string, json: string) => void} */
-  const announce = (name, json) => {
-    // Not from inside the module's frame, which a listener that throws or blocks would break.
-    setTimeout(() => dispatchEvent(new CustomEvent(name, { detail: JSON.parse(json) })));
-  };
+  /** @returns {PageQuestions} */
+  questions() {
+    const { speaker, input, display, files, history } = this;
+    /** @type {(name: string, json: string) => void} Not from inside a frame, which a listener that throws or blocks would break. */
+    const announce = (name, json) => void setTimeout(() => dispatchEvent(new CustomEvent(name, { detail: JSON.parse(json) })));
+    return {
+      parameter: PageAddress.parameter,
+      link: PageAddress.link,
+      named_club: PageAddress.club,
+      page_address: PageAddress.bare,
+      framed_by: PageAddress.framedBy,
+      take_back: (takes) => history.takeBack(takes),
+      name_club_show: (club, show) => history.show(PageAddress.ofClubShow(club, show)),
+      name_linked_show: (fragment) => history.show(PageAddress.ofLinkedShow(fragment)),
+      name_no_show: () => history.show(PageAddress.home()),
+      offline_play: () => this.offline.report(),
 
-  /** @type {Record<string, (...numbers: number[]) => unknown>} */
-  const functions = {
-    // In miniquad's place. On each frame macroquad asks for black, the date and a free pointer, and the game needs none.
-    glClearColor: (red, green, blue, alpha) => red + green + blue > 0 && gl.clearColor(red, green, blue, alpha),
-    now: () => 0,
-    sapp_set_cursor_grab() {},
-    // Nothing is drawn twice, so this needs no extension.
-    glDrawElementsInstanced: (mode, count, type, offset) => gl.drawElements(mode, count, type, offset),
-    page_now: () => performance.now(),
-    page_today: () => Math.max(0, Math.floor((Date.now() / 60_000 - new Date().getTimezoneOffset()) / 1440)),
-    page_wall_clock: () => Date.now() / 1000,
-    page_set_up(song, tones, framesPerSecond, fullScreen) {
-      speaker.volumes = { song, tones };
-      display.set(framesPerSecond, Boolean(fullScreen));
-    },
-    page_warn_on_leaving(warns) {
-      input.warnsOnLeaving = Boolean(warns);
-    },
-    page_publish(report, reportLength, replay, replayLength) {
-      announce("toebeats:replay", text(replay, replayLength));
-      announce("toebeats:result", text(report, reportLength));
-    },
-    job_start: (name, nameLength, subject, subjectLength, data, dataLength) =>
-      work.start(text(name, nameLength), text(subject, subjectLength), bytes(data, dataLength).slice()),
-    job_size: (id) => work.jobs.get(id)?.bytes?.length ?? -1,
-    job_failed: (id) => work.jobs.get(id)?.failed,
-    job_copy: (id, at) => new Uint8Array(wasm_memory.buffer).set(work.jobs.get(id)?.bytes ?? [], at),
-    job_drop: (id) => work.drop(id),
-    input_drain: (at, capacity) =>
-      input.queue.length && input.drain(new Float64Array(wasm_memory.buffer, at, capacity * PageInput.NUMBERS_PER_EVENT)),
-    input_arm(lanes, top, left, width, keys, firstTone) {
-      input.laneMap = lanes ? { lanes, top, left, width, keys: bytes(keys, 256).slice(), firstTone } : null;
-    },
-    speaker_output: () => speaker.output(),
-    speaker_load: (id, toneCount) => speaker.load(work.jobs.get(id)?.song ?? null, toneCount),
-    speaker_play: (position, at, speed) => speaker.play(position, at, speed),
-    speaker_stop: () => speaker.stop(),
-    speaker_fade_out: (seconds) => speaker.fadeOut(seconds),
-    speaker_schedule: (tone, position) => speaker.schedule(tone, position),
-    speaker_heard(at) {
-      const heard = speaker.heard();
-      if (heard) new Float64Array(wasm_memory.buffer, at, 2).set(heard);
-      return heard !== null;
-    },
-  };
-  return { functions, display, input };
+      set_up(song, tones, framesPerSecond, fullScreen) {
+        speaker.volumes = { song, tones };
+        display.set(framesPerSecond, fullScreen);
+      },
+      warn_on_leaving: (warns) => (this.warnsOnLeaving = warns),
+      show_outline: (json) => this.mirror.show(JSON.parse(json)),
+      publish(report, replay) {
+        announce("toebeats:replay", replay);
+        announce("toebeats:result", report);
+      },
+      stencil: PageScreen.stencil,
+
+      arm: (lanes, top, left, width, keys, firstTone) => (input.laneMap = { lanes, top, left, width, keys, firstTone }),
+      disarm: () => (input.laneMap = null),
+      load_sounds: (song, toneCount) => speaker.load(song, toneCount),
+
+      read_small_file: PageStorage.read,
+      write_small_file: PageStorage.write,
+      storage_lasts: () => PageStorage.isPersistent,
+      random_bytes: () => crypto.getRandomValues(new Uint8Array(16)),
+
+      dropped_file: (extension) => PageFiles.sized(files.droppedOfKind(extension)),
+      make_blob: (bytes) => new Blob([bytes]),
+      download: PageFiles.download,
+    };
+  }
+
+  /** @returns {PageJobs} */
+  jobs() {
+    return {
+      fetch: (path, { signal }) => PageNetwork.fetch(path, signal),
+      request: PageNetwork.request,
+
+      load_replay: async (key) => (await PageStorage.ask("replays", "readonly", (store) => store.get(key))) ?? null,
+      keep_replay: (key, bytes) => PageStorage.put("replays", key, bytes),
+      remove_replay: (key) => PageStorage.ask("replays", "readwrite", (store) => store.delete(key)),
+      load_own_file: PageStorage.ownFile,
+      keep_own_chart: PageStorage.keepChart,
+      keep_own_song: (name, data) => PageStorage.put("songs", name, { data }),
+      remove_own_file: (name) => PageStorage.ask(PageStorage.shelfOf(name), "readwrite", (store) => store.delete(name)),
+      has_own_file: async (name) => (await PageStorage.ask(PageStorage.shelfOf(name), "readonly", (store) => store.count(name))) > 0,
+      list_own_files: PageStorage.ownNames,
+      list_own_notes: PageStorage.ownNotes,
+
+      dropped_files: async () => PageFiles.read(await PageFiles.walk(this.files.dropped.splice(0))),
+      choose_files: async () => PageFiles.read(await PageFiles.choose(true)),
+      choose_large_file: async () => PageFiles.sized((await PageFiles.choose(false))[0]),
+      read_blob: (blob, start, end) => PageFiles.bytesOf(blob.slice(start, end)),
+
+      copy: PageClipboard.copy,
+      paste: PageClipboard.paste,
+      share: PageClipboard.share,
+
+      decode_song: PageSongs.decode,
+      synthesize_song: (id, { signal }) => PageSongs.synthesize(id, signal),
+      mix: async (song, stem, offsetMs) => PageSongs.mix(song, stem, offsetMs),
+      study: (study, song, { signal }) => PageSongs.study(song, study, signal),
+      work: (task, input, { signal }) => PageSongs.inWorker("work", [task], input.buffer, signal),
+    };
+  }
+
+  /** @returns {WebAssembly.ModuleImports} */
+  imports() {
+    const { speaker, input } = this;
+    const wire = new PageWire({ ...this.questions(), ...this.jobs() });
+    /** @type {PageImports} */
+    const ours = {
+      ...wire.imports(),
+      page_now: () => performance.now(),
+      page_today: () => Math.max(0, Math.floor((Date.now() / 60_000 - new Date().getTimezoneOffset()) / 1440)),
+      page_wall_clock: () => Date.now() / 1000,
+      page_next_happening: () => wire.offer(input.queue.shift()),
+      speaker_is_running: () => speaker.isRunning(),
+      speaker_is_missing: () => speaker.isMissing(),
+      speaker_play: (position, at, speed) => speaker.play(position, at, speed),
+      speaker_stop: () => speaker.stop(),
+      speaker_fade_out: (seconds) => speaker.fadeOut(seconds),
+      speaker_schedule: (tone, position) => speaker.schedule(tone, position),
+      speaker_has_heard: () => wire.offer(speaker.heard()),
+    };
+    /** @type {Record<string, (...numbers: number[]) => unknown>} In the place of miniquad's. */
+    const replaced = {
+      // On each frame macroquad asks for black, the date and a free pointer, and the game needs none.
+      glClearColor: (red, green, blue, alpha) => red + green + blue > 0 && gl.clearColor(red, green, blue, alpha),
+      now: () => 0,
+      sapp_set_cursor_grab() {},
+      // Nothing is drawn twice, so this needs no extension.
+      glDrawElementsInstanced: (mode, count, type, offset) => gl.drawElements(mode, count, type, offset),
+    };
+    return { ...ours, ...replaced };
+  }
 }

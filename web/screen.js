@@ -4,6 +4,8 @@
 class PageScreen {
   /** As `Stencil` in `src/art/font.rs` has them. */
   static STENCIL = { side: 64, em: 44, penX: 8, penY: 47 };
+  /** In ems. */
+  static WIDEST = 2.5;
   /** A frame may come this many milliseconds early, or a cap at the display's own rate would drop some. */
   static SLACK = 2;
 
@@ -55,7 +57,7 @@ class PageScreen {
 
   /**
    * @param {string} character
-   * @returns {Uint8Array} Its advance in hundredths of an em, and then how much it covers of each pixel.
+   * @returns {[number, Bytes]} Its advance in ems, and how much it covers of each pixel.
    */
   static stencil(character) {
     const { side, em, penX, penY } = PageScreen.STENCIL;
@@ -64,6 +66,6 @@ class PageScreen {
     pen.font = `bold ${em}px system-ui, sans-serif`;
     pen.fillText(character, penX, penY);
     const coverage = pen.getImageData(0, 0, side, side).data.filter((_, index) => index % 4 === 3);
-    return Uint8Array.of(Math.min(255, (100 * pen.measureText(character).width) / em), ...coverage);
+    return [Math.min(PageScreen.WIDEST, pen.measureText(character).width / em), Uint8Array.from(coverage)];
   }
 }

@@ -5,19 +5,16 @@ class PageSongs {
   static TYPES = { ogg: "audio/ogg; codecs=vorbis", mp3: "audio/mpeg", flac: "audio/flac", wav: "audio/wav" };
   /** Frames that are mixed between two chances for the page to draw. */
   static STRETCH = 1 << 20;
-  /** @type {{id: string, wav: Promise<ArrayBuffer | null>} | null} */
+  /** @type {{id: string, wav: Promise<Bytes | null>} | null} */
   static ahead = null;
 
-  /**
-   * @param {string} name
-   * @param {ArrayBuffer} bytes
-   * @returns {Promise<AudioBuffer>}
-   */
-  static decode(name, bytes) {
-    return audio_context.decodeAudioData(bytes).catch(() => {
+  /** @type {(name: string, bytes: Bytes) => Promise<[AudioBuffer, number]>} With its length in seconds. */
+  static async decode(name, bytes) {
+    const song = await audio_context.decodeAudioData(bytes.buffer).catch(() => {
       const others = Object.entries(PageSongs.TYPES).filter(([format, type]) => !name.endsWith(format) && new Audio().canPlayType(type));
-      throw new Error(`is damaged, or in a format that this browser cannot play. These will work: ${others.map(([format]) => format).join(", ")}`);
+      throw new PageFault("Undecodable", others.map(([format]) => format));
     });
+    return [song, song.duration];
   }
 
   /**
@@ -29,23 +26,23 @@ class PageSongs {
     const { ahead } = PageSongs;
     PageSongs.ahead = null;
     const made = ahead?.id === id ? await ahead.wav : null;
-    return audio_context.decodeAudioData(made ?? (await PageSongs.wav(id, signal)));
+    return audio_context.decodeAudioData((made ?? (await PageSongs.wav(id, signal))).buffer);
   }
 
-  /** @type {(id: string, signal: AbortSignal) => Promise<ArrayBuffer>} */
+  /** @type {(id: string, signal: AbortSignal) => Promise<Bytes>} */
   static wav(id, signal) {
     return PageSongs.inWorker("synthesize", [], new TextEncoder().encode(id).buffer, signal);
   }
 
   /** @returns {Promise<ReadableStream<Uint8Array> | null>} The chart that the page's link holds or names. */
   static async linkedChart() {
-    const packed = /^#show=1([\w-]+)/.exec(location.hash)?.[1].replaceAll("-", "+").replaceAll("_", "/");
+    const packed = /^#show=1([\w-]+)/.exec(PageAddress.first.hash)?.[1].replaceAll("-", "+").replaceAll("_", "/");
     if (packed) {
       const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
       return new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
     }
-    const show = encodeURIComponent(new URLSearchParams(location.search).get("show") ?? "");
-    const address = `${PageJobs.club()?.replace(/\/$/, "") ?? "."}/api/shows/${show}/chart`;
+    const show = encodeURIComponent(PageAddress.parameter("show") ?? "");
+    const address = `${PageAddress.club()?.replace(/\/$/, "") ?? "."}/api/shows/${show}/chart`;
     return (await fetch(address, { credentials: "omit", redirect: "error" })).body;
   }
 
@@ -64,7 +61,7 @@ class PageSongs {
    * @param {AudioBuffer} song
    * @param {number} study
    * @param {AbortSignal} signal
-   * @returns {Promise<ArrayBuffer>}
+   * @returns {Promise<Bytes>}
    */
   static async study(song, study, signal) {
     const mono = new Int16Array(song.length);
@@ -106,13 +103,16 @@ class PageSongs {
    * @param {number[]} numbers
    * @param {ArrayBuffer} input
    * @param {AbortSignal} signal
-   * @returns {Promise<ArrayBuffer>}
+   * @returns {Promise<Bytes>}
    */
   static inWorker(name, numbers, input, signal) {
-    const worker = new Worker(PageJobs.hashed("worker.js"));
+    const worker = new Worker(PageNetwork.hashed("worker.js"));
     return new Promise((resolve, reject) => {
-      const fail = () => reject(new Error("cannot be worked on: a part of the game did not load"));
-      worker.onmessage = ({ data }) => (typeof data === "string" ? reject(new Error(data)) : resolve(data));
+      const fail = () => reject(new PageFault("WorkerMissing"));
+      worker.onmessage = (/** @type {MessageEvent<Outcome>} */ { data }) => {
+        if (data instanceof ArrayBuffer) resolve(new Uint8Array(data));
+        else reject(new PageFault(...data));
+      };
       worker.onerror = signal.onabort = fail;
       const order = (/** @type {WebAssembly.Module} */ module) => worker.postMessage({ module, name, numbers, input }, [input]);
       PageModules.get(name === "synthesize" ? "synth.lzma" : "worker.lzma").then(order, fail);

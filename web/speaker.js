@@ -41,6 +41,7 @@ class PageSpeaker {
     // Otherwise an iPhone's silent switch mutes the game.
     if (navigator.audioSession) navigator.audioSession.type = "playback";
     this.running = audio_context.state === "running";
+    if (window.touchedEarly) this.wake();
     audio_context.addEventListener("statechange", () => {
       this.running = audio_context.state === "running";
       if (this.running) {
@@ -59,13 +60,13 @@ class PageSpeaker {
     if (!this.running) audio_context.resume().catch(console.warn);
   }
 
-  /** @returns {number} Waiting, running or missing, as `Output` numbers them. */
-  output() {
-    if (this.running) {
-      this.askedAt = null;
-      return this.touched ? 1 : 0;
-    }
-    return this.askedAt !== null && performance.now() - this.askedAt > PageSpeaker.PATIENCE ? 2 : 0;
+  isRunning() {
+    if (this.running) this.askedAt = null;
+    return this.running && this.touched;
+  }
+
+  isMissing() {
+    return !this.running && this.askedAt !== null && performance.now() - this.askedAt > PageSpeaker.PATIENCE;
   }
 
   /**

@@ -1,8 +1,5 @@
 // Loads the game, with progress, and starts it.
 
-/** After this many milliseconds the first show has had the line to itself. */
-const OFFLINE_DELAY = 10_000;
-
 /** @param {number} share */
 function showProgress(share) {
   const bar = /** @type {HTMLElement} */ (document.querySelector("#bar"));
@@ -16,28 +13,43 @@ function showGame() {
 
 /** Asks for what the address leads to beside the module, which saves the round trips that would follow it. */
 function fetchAhead() {
-  const chart = new URLSearchParams(location.search).get("chart");
-  if (chart || PageJobs.link()) PageJobs.fetchAhead("assets/round.page");
+  const chart = PageAddress.parameter("chart");
+  if (chart || PageAddress.link()) PageNetwork.fetchAhead("assets/round.page");
   // What is wrong with either is for the game to say.
-  if (chart) PageJobs.fetchAhead(chart).then((bytes) => PageSongs.makeAhead(new Blob([bytes]).stream())).catch(() => {});
-  else if (PageJobs.link()) PageSongs.linkedChart().then(PageSongs.makeAhead).catch(() => {});
+  if (chart) PageNetwork.fetchAhead(chart).then((bytes) => PageSongs.makeAhead(new Blob([bytes]).stream())).catch(() => {});
+  else if (PageAddress.link()) PageSongs.linkedChart().then(PageSongs.makeAhead).catch(() => {});
 }
 
 /**
  * @param {() => void} frame
- * @param {PageInput} input
+ * @param {PagePlugin} page
  */
-function putAwayOnLeaving(frame, input) {
+function putAwayOnLeaving(frame, page) {
   // A page that is hidden or closing gets no more frames, so it takes one to store what is in hand.
   const putAway = () => {
-    input.signal(PageInput.KIND.left);
+    page.input.send(["Left"]);
     frame();
   };
   document.addEventListener("visibilitychange", () => document.hidden && putAway());
   addEventListener("pagehide", putAway);
   addEventListener("beforeunload", (event) => {
     putAway();
-    if (input.warnsOnLeaving) event.preventDefault();
+    if (page.warnsOnLeaving) event.preventDefault();
+  });
+}
+
+/** @param {PageInput} input */
+function mindThePicture(input) {
+  canvas.addEventListener("webglcontextlost", (event) => {
+    // This asks for it back.
+    event.preventDefault();
+    input.send(["FocusLost"]);
+    showFailure("The browser has taken the picture away for a moment. If it stays away, reload.");
+  });
+  canvas.addEventListener("webglcontextrestored", () => {
+    init_webgl(1);
+    input.send(["NewPicture"]);
+    showGame();
   });
 }
 
@@ -51,11 +63,11 @@ async function startGame() {
   if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
     return showFailure("Toebeats needs WebGL, which is missing or switched off in this browser.");
   }
-  const { functions, display, input } = joinPage();
-  miniquad_add_plugin({ name: "toebeats", version: 1, register_plugin: () => Object.assign(importObject.env, functions) });
+  const page = new PagePlugin();
+  const { display, input } = page;
+  mindThePicture(input);
+  miniquad_add_plugin({ name: "toebeats", version: 1, register_plugin: () => Object.assign(importObject.env, page.imports()) });
   register_plugins(plugins);
-  // A link that is opened in this tab changes only the fragment.
-  addEventListener("hashchange", () => PageJobs.link() && location.reload());
   const { exports } = await WebAssembly.instantiate(await module, importObject);
   const frame = /** @type {() => void} */ (exports.frame);
   animation = (now) => {
@@ -64,6 +76,7 @@ async function startGame() {
       requestAnimationFrame(animation);
     } catch (error) {
       showFailure("Toebeats has tripped over its own tail. Your progress is saved: reload to play on.");
+      page.history.takeBack(false);
       throw error;
     }
   };
@@ -76,10 +89,9 @@ async function startGame() {
   /** @type {() => void} */ (wasm_exports.main)();
   await new Promise(requestAnimationFrame);
   showGame();
-  putAwayOnLeaving(frame, input);
+  putAwayOnLeaving(frame, page);
   document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
-  // A frame may be denied a worker, and a page without TLS has none.
-  setTimeout(async () => navigator.serviceWorker?.register("offline.js").catch(console.warn), OFFLINE_DELAY);
+  page.offline.beginSoon();
 }
 
 // A fetch fails with a `TypeError`.

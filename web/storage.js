@@ -17,16 +17,17 @@ class PageStorage {
    */
   static refuse(error) {
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    throw new Error(full ? "full" : "blocked", { cause: error });
+    throw full ? new PageFault("StorageFull") : new PageFault("StorageBlocked");
   }
 
   /**
    * @param {string} name
-   * @returns {string | null}
+   * @returns {Bytes | null}
    */
   static read(name) {
     try {
-      return localStorage.getItem(PageStorage.PREFIX + name);
+      const text = localStorage.getItem(PageStorage.PREFIX + name);
+      return text === null ? null : new TextEncoder().encode(text);
     } catch (error) {
       return PageStorage.refuse(error);
     }
@@ -81,36 +82,27 @@ class PageStorage {
     return name.endsWith(".json") ? "charts" : "songs";
   }
 
-  /** @type {(name: string) => Promise<Uint8Array<ArrayBuffer> | null>} */
+  /** @type {(name: string) => Promise<Bytes | null>} */
   static async ownFile(name) {
     const found = await PageStorage.ask(PageStorage.shelfOf(name), "readonly", (store) => store.get(name));
     return found?.data ?? null;
   }
 
-  /** @type {Record<string, Work>} */
-  static work = {
-    read: PageStorage.read,
-    write: PageStorage.write,
-    loadReplay: async (key) => (await PageStorage.ask("replays", "readonly", (store) => store.get(key))) ?? null,
-    keepReplay: (key, data) => PageStorage.put("replays", key, data),
-    removeReplay: (key) => PageStorage.ask("replays", "readwrite", (store) => store.delete(key)),
-    storageLasts: () => (PageStorage.isPersistent ? "" : null),
-    loadOwnFile: PageStorage.ownFile,
-    async listOwnFiles(folder) {
-      const shelves = /** @type {const} */ (["charts", "songs"]);
-      const names = await Promise.all(shelves.map((shelf) => PageStorage.ask(shelf, "readonly", (store) => store.getAllKeys(IDBKeyRange.bound(folder, `${folder}\uffff`)))));
-      return names.flat().map((name) => `${name}\0`).join("");
-    },
-    keepChart(index, data) {
-      const [listing] = JSON.parse(index);
-      return PageStorage.put("charts", listing.name, { listing, data });
-    },
-    async listCharts() {
-      const charts = await PageStorage.ask("charts", "readonly", (store) => store.getAll());
-      return JSON.stringify(charts.map(({ listing }) => listing));
-    },
-    findOwnFile: async (name) => ((await PageStorage.ask(PageStorage.shelfOf(name), "readonly", (store) => store.count(name))) ? "" : null),
-    keepSong: (name, data) => PageStorage.put("songs", name, { data }),
-    removeOwnFile: (name) => PageStorage.ask(PageStorage.shelfOf(name), "readwrite", (store) => store.delete(name)),
-  };
+  /** @type {(folder: string) => Promise<string[]>} */
+  static async ownNames(folder) {
+    const [shelves, range] = [/** @type {const} */ (["charts", "songs"]), IDBKeyRange.bound(folder, `${folder}\uffff`)];
+    const names = await Promise.all(shelves.map((shelf) => PageStorage.ask(shelf, "readonly", (store) => store.getAllKeys(range))));
+    return names.flat().map(String);
+  }
+
+  /** @type {(note: string, data: Bytes) => Promise<void>} */
+  static keepChart(note, data) {
+    const [listing] = JSON.parse(note);
+    return PageStorage.put("charts", listing.name, { listing, data });
+  }
+
+  static async ownNotes() {
+    const charts = await PageStorage.ask("charts", "readonly", (store) => store.getAll());
+    return JSON.stringify(charts.map(({ listing }) => listing));
+  }
 }

@@ -1,4 +1,4 @@
-// The worker: runs one export of its module on some bytes, and answers with bytes or an error message.
+// The worker: runs one export of its module on some bytes, and answers with bytes or a fault.
 
 /**
  * @typedef {object} WorkerExports See `src/worker.rs`.
@@ -7,10 +7,11 @@
  */
 
 /** @typedef {{module: WebAssembly.Module, name: string, numbers: number[], input: ArrayBuffer}} Order */
+/** @typedef {ArrayBuffer | Fault} Outcome */
 
 /**
  * @param {Order} order
- * @returns {Promise<ArrayBuffer | string>}
+ * @returns {Promise<Outcome>}
  */
 async function fill({ module, name, numbers, input }) {
   const instance = await WebAssembly.instantiate(module);
@@ -23,12 +24,12 @@ async function fill({ module, name, numbers, input }) {
   };
   exchanged(input.byteLength).set(new Uint8Array(input));
   const length = /** @type {(...numbers: number[]) => number} */ (instance.exports[name])(...numbers);
-  return length < 0 ? new TextDecoder().decode(exchanged(-length)) : exchanged(length).slice().buffer;
+  return length < 0 ? ["Refused", new TextDecoder().decode(exchanged(-length))] : exchanged(length).slice().buffer;
 }
 
 onmessage = (/** @type {MessageEvent<Order>} */ { data }) => {
   fill(data).then(
-    (answer) => postMessage(answer, { transfer: typeof answer === "string" ? [] : [answer] }),
-    (/** @type {Error} */ error) => postMessage(`cannot be worked on: ${error.message}`),
+    (answer) => postMessage(answer, { transfer: answer instanceof ArrayBuffer ? [answer] : [] }),
+    (/** @type {Error} */ error) => postMessage(/** @satisfies {Fault} */ (["Unexpected", error.message])),
   );
 };

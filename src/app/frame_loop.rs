@@ -27,6 +27,7 @@ pub struct FrameLoop {
     events: Vec<Event>,
     /// What the host was last told.
     setup: Setup,
+    moves: Option<u64>,
 }
 
 impl FrameLoop {
@@ -36,7 +37,7 @@ impl FrameLoop {
         let watcher = Watcher::of_the_usual_folders(charts, app.services.store.clone());
         let setup = Setup::of(app.services.settings());
         host.set_up(setup);
-        Self { host, app, watcher, events: Vec::with_capacity(EVENT_ROOM), setup }
+        Self { host, app, watcher, events: Vec::with_capacity(EVENT_ROOM), setup, moves: None }
     }
 
     /// Runs one frame into the canvas, and says whether the game goes on.
@@ -62,6 +63,10 @@ impl FrameLoop {
         let setup = Setup::of(app.services.settings());
         if std::mem::replace(&mut self.setup, setup) != setup {
             host.set_up(setup);
+        }
+        if self.moves.replace(app.stack.moves()) != self.moves {
+            host.show_address(app.stack.address().as_ref());
+            host.take_back(app.stack.leads_back());
         }
         if let Some(outline) = app.changed_outline(now) {
             host.show_outline(outline);

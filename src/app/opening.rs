@@ -37,7 +37,7 @@ pub fn screen_for(arrival: Arrival, services: &mut Services) -> Option<Box<dyn S
         Arrival::Link(link) => match club_show(&link) {
             Some(link) => Box::new(ShowPage::invited_to(link)),
             None => match Invitation::read(&link) {
-                Ok(invitation) => Box::new(InvitationCard::of(invitation)),
+                Ok(invitation) => Box::new(InvitationCard::of(invitation, &link)),
                 Err(message) => Box::new(ErrorScreen { heading: words::app::this_link_wont_open(), message }),
             },
         },

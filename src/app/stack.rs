@@ -2,7 +2,7 @@
 
 use crate::controls::Key;
 use crate::platform::outline::Outline;
-use crate::platform::{Event, EventKind};
+use crate::platform::{Event, EventKind, PageAddress};
 use crate::progress::lineup::Lineup;
 use crate::render::{Canvas, Surface, vec2};
 use crate::screens::{Frame, Screen, Step};
@@ -17,6 +17,7 @@ struct Layer {
 pub struct Stack {
     covered: Vec<Layer>,
     top: Layer,
+    moves: u64,
 }
 
 impl Layer {
@@ -48,7 +49,7 @@ impl Layer {
 impl Stack {
     /// From the bottom up.
     pub(super) fn of((bottom, above): (Box<dyn Screen>, Vec<Box<dyn Screen>>)) -> Self {
-        let mut stack = Self { covered: Vec::new(), top: Layer::of(bottom) };
+        let mut stack = Self { covered: Vec::new(), top: Layer::of(bottom), moves: 0 };
         for screen in above {
             stack.covered.push(std::mem::replace(&mut stack.top, Layer::of(screen)));
         }
@@ -78,6 +79,21 @@ impl Stack {
 
     pub(super) fn describe(&mut self, canvas: &Canvas, outline: &mut Outline) {
         self.top.panel.describe(self.top.screen.name(), &canvas.transcript, outline);
+    }
+
+    /// Whether Back has anywhere to lead.
+    pub fn leads_back(&self) -> bool {
+        !self.covered.is_empty()
+    }
+
+    /// That of the show that is open.
+    pub fn address(&self) -> Option<PageAddress> {
+        self.screens().rev().find_map(Screen::address)
+    }
+
+    /// It changes whenever another screen comes to the top.
+    pub(super) fn moves(&self) -> u64 {
+        self.moves
     }
 
     /// The band that is on the stage in place of the player's.
@@ -115,6 +131,7 @@ impl Stack {
                 }
             }
             self.top.panel.take_over(waiting);
+            self.moves += 1;
             (step, has_moved) = (self.top.screen.appear(frame), true);
         }
         has_moved

@@ -20,6 +20,25 @@ pub enum Shared {
     HandedOver,
 }
 
+/// Whether the page would open with no network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OfflinePlay {
+    Unavailable,
+    Preparing,
+    /// It will be tried again.
+    Interrupted,
+    Ready,
+}
+
+/// How the page's address names what is open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PageAddress {
+    /// `?show=ID`, with `club=` too unless the server is the page's own.
+    Query { server: String, show: String },
+    /// With its `#`.
+    Fragment(String),
+}
+
 pub trait Desktop {
     /// Says whether it could.
     fn copy(&self, text: &str) -> Job<bool>;
@@ -36,6 +55,10 @@ pub trait Desktop {
         Vec::new()
     }
     fn page_address(&self) -> Option<String> {
+        None
+    }
+    /// `None` for a game that is on the disk anyway. To ask has a page begin to get ready, if it has not.
+    fn offline_play(&self) -> Option<OfflinePlay> {
         None
     }
 }

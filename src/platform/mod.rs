@@ -15,7 +15,7 @@ pub mod host;
 use std::rc::Rc;
 use std::sync::Arc;
 
-pub use desktop::{Desktop, Saved, Shared};
+pub use desktop::{Desktop, OfflinePlay, PageAddress, Saved, Shared};
 pub use host::{Host, Song};
 pub use input::{CLEAR, DONE, Device, Event, EventKind, LaneMap, MOUSE, PointerPhase, RUB_OUT};
 pub use job::{Job, Unfinished};

@@ -6,12 +6,12 @@ use super::{Frame, Occasion, Screen, SongList, Step, push, replace};
 use crate::art::sprite;
 use crate::chart::Chart;
 use crate::library::Summary;
-use crate::platform::Job;
+use crate::platform::{Job, PageAddress};
 use crate::progress::lineup::Lineup;
 use crate::render::{Canvas, Rect, Surface, stage, theme};
 use crate::services::imports::{Delivery, Import, ImportStatus};
 use crate::services::{Services, Show};
-use crate::sharing::link::Invitation;
+use crate::sharing::link::{Invitation, PREFIX};
 use crate::ui::{Look, Rows, Ui, columns};
 use crate::words;
 
@@ -20,6 +20,8 @@ pub struct InvitationCard {
     host: Option<String>,
     occasion: Occasion,
     chart: Chart,
+    /// Of the link that it came by.
+    fragment: String,
     /// The song is made while the card is read.
     show: Option<Job<Result<Show, String>>>,
     /// Into the player's own songs.
@@ -31,12 +33,13 @@ fn make_song(chart: &Chart) -> Job<Result<Show, String>> {
 }
 
 impl InvitationCard {
-    pub fn of(Invitation { chart, band }: Invitation) -> Self {
+    pub fn of(Invitation { chart, band }: Invitation, link: &str) -> Self {
         let occasion = Occasion { guests: Some(band), at_club: None };
         Self {
             summary: Summary::of(&chart),
             host: chart.author.clone(),
             occasion,
+            fragment: link[link.find(PREFIX).unwrap_or(0)..].split_whitespace().collect(),
             show: Some(make_song(&chart)),
             import: None,
             chart,
@@ -115,6 +118,10 @@ impl Screen for InvitationCard {
         } else {
             Step::Stay
         }
+    }
+
+    fn address(&self) -> Option<PageAddress> {
+        Some(PageAddress::Fragment(self.fragment.clone()))
     }
 
     fn guests(&self) -> Option<&Lineup> {

@@ -40,7 +40,7 @@ pub use question::Question;
 pub use song_list::SongList;
 pub use title::Title;
 
-use crate::platform::{EventKind, LaneMap};
+use crate::platform::{EventKind, LaneMap, PageAddress};
 use crate::progress::lineup::Lineup;
 use crate::render::{Canvas, Rect, Surface, wallpaper};
 use crate::round::Moment;
@@ -130,6 +130,11 @@ pub trait Screen {
 
     /// The band that is on the stage in place of the player's.
     fn guests(&self) -> Option<&Lineup> {
+        None
+    }
+
+    /// What the page's address says while this screen is open, on top or covered.
+    fn address(&self) -> Option<PageAddress> {
         None
     }
 

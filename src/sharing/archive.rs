@@ -82,10 +82,18 @@ pub fn names_in<T>(paths: &BTreeMap<String, T>, start: &str, path_of: impl Fn(&T
     within.map(|path| path[folder_of(path).len()..].to_owned()).collect()
 }
 
+pub fn crc32(bytes: &[u8]) -> u32 {
+    // rawzip's is faster by tables of 16 KB, which would hold up the page's start.
+    #[cfg(all(target_arch = "wasm32", feature = "game"))]
+    return const { crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC) }.checksum(bytes);
+    #[cfg(not(all(target_arch = "wasm32", feature = "game")))]
+    rawzip::crc32(bytes)
+}
+
 /// Some packers give a name in a legacy encoding again as UTF-8, after a version and the first one's checksum.
 fn spelling_of(record: &ZipFileHeaderRecord) -> Vec<u8> {
     let plain = record.file_path().as_bytes().to_vec();
-    let header = [&[1][..], &rawzip::crc32(&plain).to_le_bytes()].concat();
+    let header = [&[1][..], &crc32(&plain).to_le_bytes()].concat();
     let again = record.extra_fields().find(|(id, _)| *id == ExtraFieldId::INFO_ZIP_UNICODE_PATH);
     again.and_then(|(_, data)| data.strip_prefix(&header[..])).map_or(plain, Vec::from)
 }
@@ -214,5 +222,5 @@ pub fn unpack(
     checksum: u32,
 ) -> Result<Vec<u8>, String> {
     let bytes = unpack_start(zip, way, method, way.uncompressed_size_hint() as usize)?;
-    if rawzip::crc32(&bytes) == checksum { Ok(bytes) } else { Err(SPOILT.into()) }
+    if crc32(&bytes) == checksum { Ok(bytes) } else { Err(SPOILT.into()) }
 }

@@ -45,6 +45,7 @@ mod navigation;
 mod notes;
 mod outline;
 mod packs;
+mod page_messages;
 mod platforms;
 mod players;
 mod round_flow;

@@ -5,6 +5,7 @@ import { readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 
+import { control } from "./controls.mjs";
 import { project, until } from "./desk.mjs";
 import { openSite } from "./site.mjs";
 
@@ -29,6 +30,31 @@ test("a failure to load is told plainly, and a notch moves the picture and the t
   assert.deepEqual(await page.locator("canvas").boundingBox(), { x: 0, y: 60, width: 360, height: 640 });
   await tap("Settings", "Precise rules");
   await until(async () => (await stored())?.settings.switches.precise_rules, "the switch under the finger");
+});
+
+test("the title shows how much of the game has come, and a press on it is not kept for the game", LIMIT, async (context) => {
+  const { page, url } = await openSite(context);
+  // The line stalls when half of the module has come.
+  await page.addInitScript(() => {
+    const { fetch } = window;
+    window.fetch = async (path, options) => {
+      if (!/toebeats\.\w+\.lzma/.test(path)) return fetch(path, options);
+      const bytes = new Uint8Array(await (await fetch(path)).arrayBuffer());
+      return new Response(new ReadableStream({
+        start(line) {
+          line.enqueue(bytes.subarray(0, bytes.length >> 1));
+          window.goOn = () => (line.enqueue(bytes.subarray(bytes.length >> 1)), line.close());
+        },
+      }));
+    };
+  });
+  await page.goto(url);
+  await page.getByRole("img", { name: "Toebeats" }).waitFor();
+  await page.getByRole("progressbar").and(page.locator("[aria-valuenow='50']")).waitFor();
+  await page.keyboard.press("Enter");
+  await page.evaluate("goOn()");
+  await control(page, "Settings").waitFor();
+  assert.equal(await page.getByRole("progressbar").count(), 0);
 });
 
 test("a link's song is made before the game has come", LIMIT, async (context) => {

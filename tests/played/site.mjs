@@ -14,19 +14,23 @@ import { centreOf, lanesOn, settled, tapOn } from "./controls.mjs";
 import { openDesk, project } from "./desk.mjs";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+/** It leads to loopback, but a browser gives it only what it gives any page without TLS. */
+export const PLAIN_HOST = "club.test";
 const FLAGS = [
   "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic",
   "--disable-background-networking", "--disable-component-update", "--disable-sync",
+  `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
 ];
 
 export async function openSite(context) {
   const desk = await openDesk(context);
   const site = join(desk.folder, "games/toebeats");
   cpSync(project("dist"), site, { recursive: true });
-  const line = { isDown: false, asked: [] };
+  const line = { isDown: false, asked: [], refused: null };
   const server = createServer((request, response) => {
     if (line.isDown) return response.destroy();
     line.asked.push(request.url);
+    if (line.refused?.test(request.url)) return response.writeHead(403).end();
     const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname).replace(/\/$/, "/index.html");
     readFile(join(desk.folder, path)).then(
       (body) => response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body),

@@ -35,7 +35,7 @@ pub use store::DataFolder;
 pub use threads::{guarded, off_the_frame, on_thread, wait_for};
 
 use super::outline::Outline;
-use super::{Decoded, Event, Job, LaneMap, Platform, Setup, Speaker, Unfinished};
+use super::{Decoded, Event, Job, LaneMap, PageAddress, Platform, Setup, Speaker, Unfinished};
 use crate::art::font::Stencil;
 use crate::audio::{Track, decode};
 use crate::bundled;
@@ -144,6 +144,11 @@ impl Host {
             self.events.set_full_screen(setup.full_screen);
         }
     }
+
+    /// These two are a browser's.
+    pub fn take_back(&mut self, _takes: bool) {}
+
+    pub fn show_address(&mut self, _address: Option<&PageAddress>) {}
 
     pub fn show_outline(&mut self, outline: &Outline) {
         // An input method would take the lanes' keys, so it is on only for a text field.

@@ -1,9 +1,10 @@
 //! The browser's clipboard, file dialogs and downloads, and the pages around ours.
 
-use super::page::PageJob;
-use super::{FileReader, FileWriter, text_of};
-use crate::platform::{Desktop, Job, Saved, Shared, Stored};
+use super::page::{self, Fault, Offline};
+use super::{FileReader, FileWriter};
+use crate::platform::{Desktop, Job, OfflinePlay, Saved, Shared, Stored};
 use crate::sharing::{BACKUP_EXTENSION, File};
+use crate::words;
 
 /// What has been dropped or chosen.
 pub enum Brought {
@@ -13,56 +14,50 @@ pub enum Brought {
 
 impl Brought {
     pub(super) fn dropped() -> Self {
-        match FileReader::of(PageJob::start("droppedFile", BACKUP_EXTENSION)) {
-            Some(file) => Self::Backup(file),
-            None => Self::Files(Job::new(files("droppedFiles"))),
+        match page::dropped_file(BACKUP_EXTENSION) {
+            Some(file) => Self::Backup(FileReader::of(file)),
+            None => Self::Files(Job::new(async { files(page::dropped_files().await) })),
         }
     }
 }
 
-async fn files(work: &str) -> Result<Vec<File>, String> {
-    Ok(File::split(&PageJob::start(work, "").finish().await?))
+fn files(brought: Result<Vec<(String, Vec<u8>)>, Fault>) -> Result<Vec<File>, String> {
+    let files = brought.map_err(Fault::of_what_was_brought)?;
+    Ok(files.into_iter().map(|(name, bytes)| File { name, bytes }).collect())
 }
 
 pub struct PageDesktop;
 
 impl Desktop for PageDesktop {
     fn copy(&self, text: &str) -> Job<bool> {
-        let job = PageJob::with("copy", "", text.as_bytes());
-        Job::new(async move { job.finish().await.is_ok() })
+        Job::new(page::copy(text))
     }
 
     fn paste(&self) -> Job<String> {
-        let job = PageJob::start("paste", "");
-        Job::new(async move { String::from_utf8_lossy(&job.finish().await.unwrap_or_default()).into() })
+        let text = page::paste(words::page::paste_here());
+        Job::new(async { text.await.unwrap_or_default() })
     }
 
     fn share(&self, title: &str, link: &str) -> Job<Shared> {
-        let job = PageJob::with("share", title, link.as_bytes());
-        Job::new(async move {
-            let is_copied = job.finish().await.is_ok_and(|said| !said.is_empty());
-            if is_copied { Shared::Copied } else { Shared::HandedOver }
-        })
+        let is_copied = page::share(title, link, words::page::copy_this());
+        Job::new(async { if is_copied.await { Shared::Copied } else { Shared::HandedOver } })
     }
 
     fn choose_files(&self) -> Job<Option<Brought>> {
         Job::new(async {
-            let chosen = Some(files("chooseFiles").await)
-                .filter(|chosen| !chosen.as_ref().is_ok_and(Vec::is_empty))?;
-            Some(Brought::Files(Job::done(chosen)))
+            match files(page::choose_files().await) {
+                Ok(files) if files.is_empty() => None,
+                chosen => Some(Brought::Files(Job::done(chosen))),
+            }
         })
     }
 
     fn choose_large_file(&self) -> Job<Option<Stored<FileReader>>> {
-        Job::new(async {
-            let job = PageJob::start("chooseFile", "");
-            job.finish().await.ok()?;
-            FileReader::of(job).map(Ok)
-        })
+        Job::new(async { Some(Ok(FileReader::of(page::choose_large_file().await?))) })
     }
 
     fn export(&self, name: &str, bytes: &[u8]) -> Stored<Saved> {
-        PageJob::with("download", name, bytes);
+        page::download(name, &[page::make_blob(bytes)?])?;
         Ok(Saved::Downloading(name.into()))
     }
 
@@ -71,10 +66,19 @@ impl Desktop for PageDesktop {
     }
 
     fn framed_by(&self) -> Vec<String> {
-        text_of("framedBy", "").unwrap_or_default().lines().map(String::from).collect()
+        page::framed_by()
     }
 
     fn page_address(&self) -> Option<String> {
-        text_of("address", "")
+        Some(page::page_address())
+    }
+
+    fn offline_play(&self) -> Option<OfflinePlay> {
+        Some(match page::offline_play() {
+            Offline::Unavailable => OfflinePlay::Unavailable,
+            Offline::Preparing => OfflinePlay::Preparing,
+            Offline::Interrupted => OfflinePlay::Interrupted,
+            Offline::Ready => OfflinePlay::Ready,
+        })
     }
 }

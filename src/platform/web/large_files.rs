@@ -3,21 +3,20 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use super::page::PageJob;
+use super::page;
+use super::wire::Blob;
 use crate::platform::{Saved, StorageError, Stored};
 
 const PIECE_BYTES: usize = 4 << 20;
 
 pub struct FileReader {
-    blob: PageJob,
+    blob: Blob,
     size: u64,
 }
 
 impl FileReader {
-    /// From a job that gives a blob, or fails with no cause.
-    pub(super) fn of(blob: PageJob) -> Option<Self> {
-        let size = String::from_utf8(blob.at_once().ok()?).ok()?.parse().ok()?;
-        Some(Self { blob, size })
+    pub(super) fn of((blob, size): (Blob, f64)) -> Self {
+        Self { blob, size: size as u64 }
     }
 
     pub fn size(&self) -> u64 {
@@ -25,14 +24,13 @@ impl FileReader {
     }
 
     pub async fn read(&mut self, range: Range<u64>) -> Stored<Vec<u8>> {
-        let job = PageJob::start("readBlob", &format!("{} {} {}", self.blob.0, range.start, range.end));
-        job.finish().await.map_err(|_| StorageError::Blocked)
+        Ok(page::read_blob(&self.blob, range.start as f64, range.end as f64).await?)
     }
 }
 
 pub struct FileWriter {
     name: String,
-    blobs: Vec<PageJob>,
+    blobs: Vec<Blob>,
     piece: Vec<u8>,
 }
 
@@ -43,10 +41,7 @@ impl FileWriter {
 
     pub fn finish(mut self) -> Stored<Saved> {
         self.flush().map_err(|_| StorageError::Full)?;
-        let blobs: Vec<String> = self.blobs.iter().map(|blob| blob.0.to_string()).collect();
-        PageJob::with("downloadBlobs", &self.name, blobs.join(" ").as_bytes())
-            .at_once()
-            .map_err(|_| StorageError::Full)?;
+        page::download(&self.name, &self.blobs).map_err(|_| StorageError::Full)?;
         Ok(Saved::Downloading(self.name))
     }
 }
@@ -62,9 +57,7 @@ impl Write for FileWriter {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let blob = PageJob::with("makeBlob", "", &self.piece);
-        blob.at_once().map_err(io::Error::other)?;
-        self.blobs.push(blob);
+        self.blobs.push(page::make_blob(&self.piece).map_err(|_| io::ErrorKind::StorageFull)?);
         self.piece.clear();
         Ok(())
     }

@@ -1,10 +1,13 @@
 //! The web host: the page's clock, events, fetches and address.
 
 mod desktop;
+mod faults;
 mod large_files;
+mod network;
 mod page;
 mod speaker;
 mod store;
+mod wire;
 
 use std::borrow::Cow;
 use std::fmt::Write;
@@ -13,13 +16,11 @@ use std::sync::Arc;
 
 pub use desktop::Brought;
 pub use large_files::{FileReader, FileWriter};
+pub use page::{link, named_club, parameter};
 pub use store::own_notes;
 
 use super::outline::{Ask, Outline};
-use super::{
-    Decoded, Event, EventKind, Job, LaneMap, Network, NetworkError, Platform, PointerPhase, Request, Setup,
-    Speaker,
-};
+use super::{Decoded, Event, EventKind, Job, LaneMap, PageAddress, Platform, PointerPhase, Setup, Speaker};
 use crate::art::font::Stencil;
 use crate::audio::container::Container;
 use crate::audio::tones::Tone;
@@ -27,8 +28,9 @@ use crate::chart::Micros;
 use crate::controls::Key;
 use crate::round::{Moment, Replay, Report};
 use crate::sharing::File;
-use page::{PageJob, RawEvent};
+use page::{Fault, Happening};
 use speaker::PageSpeaker;
+use wire::{Answer, AudioBuffer};
 
 pub const CAN_QUIT: bool = false;
 /// A browser keeps a page silent until it has been touched.
@@ -36,17 +38,11 @@ pub const NEEDS_GESTURE: bool = true;
 pub const IS_WEBGL: bool = true;
 pub const SETS_BUFFER: bool = false;
 pub const MAY_LACK_DIALOGS: bool = false;
-const EVENT_BATCH: usize = 128;
-/// The kinds of event that no screen gets, which are the last.
-const DROPPED: f64 = 13.0;
-const NEW_PICTURE: f64 = 14.0;
-const LEFT: f64 = 15.0;
 
-pub type Song = Rc<PageJob>;
+pub type Song = Rc<AudioBuffer>;
 
 pub struct Host {
     speaker: PageSpeaker,
-    batch: Vec<RawEvent>,
     armed: Option<LaneMap>,
     /// The outline as JSON. It is kept for its room.
     outline: String,
@@ -73,55 +69,15 @@ pub fn wall_clock() -> u64 {
     page::page_wall_clock() as u64
 }
 
-struct Fetch;
-
-impl Network for Fetch {
-    fn request(&self, asked: Request) -> Job<Result<(u16, Vec<u8>), NetworkError>> {
-        Job::new(request(asked))
-    }
-}
-
-async fn request(
-    Request { method, url, token, body, seconds, download, .. }: Request,
-) -> Result<(u16, Vec<u8>), NetworkError> {
-    let job = PageJob::with("request", &format!("{method} {url} {seconds} {token}"), &body);
-    let answer = std::future::poll_fn(|_| {
-        let percent = PageJob::start("arrived", &job.0.to_string()).at_once().unwrap_or_default();
-        percent.into_iter().for_each(|percent| download.set(percent));
-        job.result()
-    });
-    let mut bytes = answer.await.map_err(|_| NetworkError::Silent)?;
-    let status = bytes.split_off(bytes.len() - 2);
-    Ok((u16::from_le_bytes([status[0], status[1]]), bytes))
-}
-
 /// The page has its own.
 pub fn icon() -> Option<miniquad::conf::Icon> {
     None
 }
 
-fn text_of(work: &str, subject: &str) -> Option<String> {
-    String::from_utf8(PageJob::start(work, subject).at_once().ok()?).ok()
-}
-
-pub fn parameter(name: &str) -> Option<String> {
-    text_of("parameter", name)
-}
-
-/// The show that the page's address holds or names.
-pub fn link() -> Option<String> {
-    text_of("link", "")
-}
-
-/// The server that the page's address names, or else the one that serves the page.
-pub fn named_club() -> Option<String> {
-    text_of("club", "")
-}
-
 pub fn platform() -> Platform {
     Platform {
         storage: Arc::new(store::PageStorage),
-        network: Rc::new(Fetch),
+        network: Rc::new(network::PageNetwork),
         desktop: Rc::new(desktop::PageDesktop),
     }
 }
@@ -130,7 +86,6 @@ impl Default for Host {
     fn default() -> Self {
         Self {
             speaker: PageSpeaker::new(),
-            batch: vec![RawEvent::default(); EVENT_BATCH],
             armed: None,
             outline: String::with_capacity(8192),
             has_dropped: false,
@@ -143,13 +98,26 @@ impl Default for Host {
 impl Host {
     pub fn set_up(&mut self, setup: Setup) {
         self.speaker.tone_volume = setup.volumes[1];
-        page::page_set_up(setup.volumes[0], setup.volumes[1], setup.max_fps, setup.full_screen);
+        page::set_up(setup.volumes[0], setup.volumes[1], setup.max_fps, setup.full_screen);
     }
 
     pub fn show_outline(&mut self, outline: &Outline) {
         self.outline.clear();
         _ = write!(self.outline, "{outline}");
-        PageJob::start("showOutline", &self.outline);
+        page::show_outline(&self.outline);
+    }
+
+    /// Whether the browser's Back comes to the game, or leaves the page.
+    pub fn take_back(&mut self, takes: bool) {
+        page::take_back(takes);
+    }
+
+    pub fn show_address(&mut self, address: Option<&PageAddress>) {
+        match address {
+            Some(PageAddress::Query { server, show }) => page::name_club_show(server, show),
+            Some(PageAddress::Fragment(fragment)) => page::name_linked_show(fragment),
+            None => page::name_no_show(),
+        }
     }
 
     pub fn speaker(&mut self) -> &mut dyn Speaker {
@@ -158,31 +126,52 @@ impl Host {
 
     /// Adds the events since the last call, in physical pixels.
     pub fn drain(&mut self, events: &mut Vec<Event>) {
-        loop {
-            let batch = page::drain(&mut self.batch);
-            for event in batch {
-                match event[0] {
-                    DROPPED => self.has_dropped = true,
-                    LEFT => self.is_left = true,
-                    NEW_PICTURE => self.has_new_picture = true,
-                    _ => events.push(event_of(event)),
-                }
-            }
-            if batch.len() < EVENT_BATCH {
-                return;
+        while page::page_next_happening() {
+            let (at_ms, happening) = Answer::take();
+            if let Some(kind) = self.take_in(happening) {
+                events.push(Event { at: moment_of(at_ms), kind });
             }
         }
     }
 
+    /// Gives the event for the screens, or else notes what has happened.
+    fn take_in(&mut self, happening: Happening) -> Option<EventKind> {
+        let pointer = |phase, id, x, y| EventKind::Pointer { id, phase, x, y };
+        let flag = match happening {
+            Happening::Dropped => &mut self.has_dropped,
+            Happening::NewPicture => &mut self.has_new_picture,
+            Happening::Left => &mut self.is_left,
+            Happening::KeyDown { key } => return Some(EventKind::KeyDown(Key(key as u8))),
+            Happening::KeyUp { key } => return Some(EventKind::KeyUp(Key(key as u8))),
+            Happening::Shortcut { letter } => return Some(EventKind::Shortcut(letter)),
+            Happening::PointerDown { id, x, y } => return Some(pointer(PointerPhase::Down, id, x, y)),
+            Happening::PointerMove { id, x, y } => return Some(pointer(PointerPhase::Move, id, x, y)),
+            Happening::PointerUp { id, x, y } => return Some(pointer(PointerPhase::Up, id, x, y)),
+            Happening::PointerCancel { id, x, y } => return Some(pointer(PointerPhase::Cancel, id, x, y)),
+            Happening::Wheel { notches } => return Some(EventKind::Wheel(notches)),
+            Happening::Typed { character } => return Some(EventKind::Typed(character)),
+            Happening::Activate { node } => return Some(EventKind::Asked(Ask::Activate(node))),
+            Happening::Focus { node } => return Some(EventKind::Asked(Ask::Focus(node))),
+            Happening::ScrollTo { offset } => return Some(EventKind::Asked(Ask::ScrollTo(offset))),
+            Happening::Back => return Some(EventKind::Back),
+            Happening::FocusLost => return Some(EventKind::FocusLost),
+            Happening::SoundInterrupted => return Some(EventKind::SoundInterrupted),
+            Happening::LeftFullScreen => return Some(EventKind::LeftFullScreen),
+        };
+        *flag = true;
+        None
+    }
+
     /// While there is a map, presses sound their lane's tone.
     pub fn arm(&mut self, lanes: Option<LaneMap>) {
-        if std::mem::replace(&mut self.armed, lanes) != lanes {
-            let lane_of =
-                |code: usize| lanes.and_then(|map| map.lane_of_key(Key(code as u8))).unwrap_or(u8::MAX);
-            let (count, zones) =
-                lanes.map_or((0, [0.0; 3]), |map| (map.lanes, [map.top, map.left, map.lane_width]));
-            page::arm(count.into(), zones, &std::array::from_fn(lane_of), Tone::Lane(0).index() as u32);
+        if std::mem::replace(&mut self.armed, lanes) == lanes {
+            return;
         }
+        let Some(map) = lanes else { return page::disarm() };
+        let key_lanes: [u8; 256] =
+            std::array::from_fn(|code| map.lane_of_key(Key(code as u8)).unwrap_or(u8::MAX));
+        let first_tone = Tone::Lane(0).index() as u32;
+        page::arm(map.lanes.into(), map.top, map.left, map.lane_width, &key_lanes, first_tone);
     }
 
     /// Says whether the game should close, which a page never does.
@@ -211,7 +200,7 @@ impl Host {
 
     /// Has the browser ask before it closes the page.
     pub fn warn_on_leaving(&mut self, warns: bool) {
-        page::page_warn_on_leaving(warns);
+        page::warn_on_leaving(warns);
     }
 }
 
@@ -222,73 +211,45 @@ pub fn off_the_frame<T: 'static, E: 'static>(
     Job::new(async move { work().await })
 }
 
-/// The order of kinds is that of `web/input.js`.
-fn event_of(&[kind, at_ms, id, x, y]: &RawEvent) -> Event {
-    let pointer = |phase| EventKind::Pointer { id: id as u32, phase, x: x as f32, y: y as f32 };
-    let kind = match kind as u32 {
-        0 => EventKind::KeyDown(Key(id as u8)),
-        1 => EventKind::Shortcut(char::from(id as u8)),
-        2 => EventKind::KeyUp(Key(id as u8)),
-        3 => pointer(PointerPhase::Down),
-        4 => pointer(PointerPhase::Move),
-        5 => pointer(PointerPhase::Up),
-        6 => pointer(PointerPhase::Cancel),
-        7 => EventKind::Wheel(y as f32),
-        8 => EventKind::FocusLost,
-        9 => EventKind::SoundInterrupted,
-        10 => EventKind::Typed(char::from_u32(id as u32).unwrap_or(char::REPLACEMENT_CHARACTER)),
-        11 => EventKind::Asked(match x as u32 {
-            0 => Ask::Activate(id as u32),
-            1 => Ask::Focus(id as u32),
-            _ => Ask::ScrollTo(id as f32),
-        }),
-        _ => EventKind::LeftFullScreen,
-    };
-    Event { at: moment_of(at_ms), kind }
-}
-
 /// A file of the site, or one of the player's own. The error follows its name.
 pub async fn fetch(path: &str) -> Result<Vec<u8>, String> {
-    PageJob::start("fetch", path).finish().await
+    page::fetch(path).await.map_err(Fault::of_a_file)
 }
 
 pub fn load_asset(name: &str) -> Job<Option<Cow<'static, [u8]>>> {
-    let path = format!("assets/{name}");
-    Job::new(async move { fetch(&path).await.ok().map(Cow::Owned) })
+    let bytes = page::fetch(&format!("assets/{name}"));
+    Job::new(async { bytes.await.ok().map(Cow::Owned) })
 }
 
 pub fn load_stencils(characters: Vec<char>) -> Job<Vec<Stencil>> {
     let stencil = |character: char| {
-        let bytes = PageJob::start("stencil", character.encode_utf8(&mut [0; 4])).at_once().ok()?;
-        let (advance, coverage) = bytes.split_first()?;
-        Some(Stencil { character, advance: f32::from(*advance) / 100.0, coverage: coverage.into() })
+        let (advance, coverage) = page::stencil(character.encode_utf8(&mut [0; 4]))?;
+        Some(Stencil { character, advance, coverage })
     };
     Job::new(async move { characters.into_iter().filter_map(stencil).collect() })
 }
 
 pub async fn synthesize(id: &str) -> Result<Song, String> {
-    let job = PageJob::start("synthesizeSong", id);
-    job.finish().await.map(|_| Rc::new(job))
+    page::synthesize_song(id).await.map(Rc::new).map_err(Fault::of_a_file)
 }
 
 /// The error follows the file's name.
 pub async fn decode_song(file: &Arc<File>) -> Result<Decoded, String> {
-    let job = PageJob::with("decodeFile", &file.name, Container::without_padding(&file.bytes));
-    let seconds = String::from_utf8_lossy(&job.finish().await?).parse().unwrap_or(0.0);
-    Ok(Decoded { song: Rc::new(job), seconds, damage: None })
+    let decoded = page::decode_song(&file.name, Container::without_padding(&file.bytes)).await;
+    let (song, seconds) = decoded.map_err(Fault::of_a_file)?;
+    Ok(Decoded { song: Rc::new(song), seconds, damage: None })
 }
 
 pub async fn mix(song: Song, stem: Song, offset_ms: f64) -> Result<Song, String> {
-    let job = PageJob::start("mix", &format!("{} {} {offset_ms}", song.0, stem.0));
-    job.finish().await.map(|_| Rc::new(job))
+    page::mix(&song, &stem, offset_ms).await.map(Rc::new).map_err(Fault::of_a_file)
 }
 
 pub async fn study(study: u8, song: &Song) -> Result<Vec<u8>, String> {
-    PageJob::with("study", &song.0.to_string(), &[study]).finish().await
+    page::study(study.into(), song).await.map_err(Fault::of_a_file)
 }
 
 pub async fn work(task: u8, input: Vec<u8>) -> Result<Vec<u8>, String> {
-    let job = PageJob::with("work", &task.to_string(), &input);
+    let output = page::work(task.into(), &input);
     drop(input);
-    job.finish().await
+    output.await.map_err(Fault::of_a_file)
 }

@@ -2,6 +2,7 @@
 
 use quad_snd::{AudioContext, PlaySoundParams, Sound};
 
+use super::wire::Answer;
 use super::{Song, moment_of, page};
 use crate::audio::Track;
 use crate::audio::tones::Tone;
@@ -23,14 +24,19 @@ impl PageSpeaker {
 
 impl Speaker for PageSpeaker {
     fn output(&self) -> Output {
-        [Output::Waiting, Output::Running, Output::Missing][page::speaker_output() as usize]
+        if page::speaker_is_running() {
+            Output::Running
+        } else if page::speaker_is_missing() {
+            Output::Missing
+        } else {
+            Output::Waiting
+        }
     }
 
     fn load(&mut self, song: Option<&Song>, tones: Vec<Track>) {
         self.tones.drain(..).for_each(|old| old.delete(&self.context));
         self.tones.extend(tones.iter().map(|tone| Sound::load(&self.context, &tone.to_wav())));
-        // quad-snd keeps its keys private, so the plugin takes the newest ones.
-        page::speaker_load(song.map_or(0, |song| song.0), tones.len());
+        page::load_sounds(song.map(Song::as_ref), tones.len() as u32);
     }
 
     fn play(&mut self, start: Heard, speed: f64) {
@@ -58,7 +64,8 @@ impl Speaker for PageSpeaker {
     }
 
     fn report(&mut self, listener: &mut dyn FnMut(Heard)) {
-        if let Some([seconds, at_ms]) = page::heard() {
+        if page::speaker_has_heard() {
+            let (seconds, at_ms) = Answer::take();
             listener(Heard { position: Micros::from_seconds(seconds), at: moment_of(at_ms) });
         }
     }

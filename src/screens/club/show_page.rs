@@ -7,6 +7,7 @@ use super::folding_rows::{Action, FoldingRows};
 use super::parts::{pending, wait};
 use super::report::ReportForm;
 use crate::art::sprite;
+use crate::platform::PageAddress;
 use crate::progress::lineup::Lineup;
 use crate::protocol::ShowLink;
 use crate::protocol::wire::{Bill, Player};
@@ -298,6 +299,10 @@ impl Screen for ShowPage {
         }
         let next = self.poster(&bill, ui, &mut rows, services);
         next.or(self.lists(&bill, ui, places.lists.map_or(rows, Rows), services))
+    }
+
+    fn address(&self) -> Option<PageAddress> {
+        Some(PageAddress::Query { server: self.link.club.as_str().into(), show: self.link.show.clone() })
     }
 
     fn guests(&self) -> Option<&Lineup> {

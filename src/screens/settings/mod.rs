@@ -7,7 +7,7 @@ use super::loading::Loading;
 use super::{Frame, Screen, Step, push};
 use crate::art::sprite;
 use crate::platform::host::{self, FileReader};
-use crate::platform::{Job, Stored};
+use crate::platform::{Job, OfflinePlay, Stored};
 use crate::progress::{Dial, Switch};
 use crate::render::{figures, theme};
 use crate::round::{Moment, Rules};
@@ -111,6 +111,15 @@ fn screen_tab(ui: &mut Ui, rows: &mut Rows, services: &mut Services) {
     ui.note(rows, words::settings::lane_shapes_note());
 }
 
+fn offline_note(state: OfflinePlay) -> &'static str {
+    match state {
+        OfflinePlay::Unavailable => words::page::offline_unavailable(),
+        OfflinePlay::Preparing => words::page::offline_preparing(),
+        OfflinePlay::Interrupted => words::page::offline_interrupted(),
+        OfflinePlay::Ready => words::page::offline_ready(),
+    }
+}
+
 impl SettingsPage {
     fn save_tab(&mut self, ui: &mut Ui, rows: &mut Rows, services: &mut Services) {
         ui.note(
@@ -121,6 +130,9 @@ impl SettingsPage {
                 .as_ref()
                 .map_or(words::settings::saved_as_you_go().into(), ToString::to_string),
         );
+        if let Some(state) = services.desktop.offline_play() {
+            ui.note(rows, offline_note(state));
+        }
         if ui.icon_button(words::settings::export(), sprite::ICON_EXPORT, rows.control()) {
             services.export_backup();
         }

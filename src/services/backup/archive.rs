@@ -10,7 +10,7 @@ use rawzip::{
 
 use super::BackupError;
 use crate::platform::host::{FileReader, FileWriter};
-use crate::sharing::archive::unpack;
+use crate::sharing::archive::{crc32, unpack};
 use crate::sharing::{MAX_FILE_BYTES, extension_of};
 
 pub const SIGNATURE: &[u8] = b"PK";
@@ -43,7 +43,7 @@ impl Writer {
         let mut write = || -> Result<(), rawzip::Error> {
             let (mut entry, _) = self.0.new_file(name).compression_method(method).start()?;
             entry.write_all(deflated.as_deref().unwrap_or(bytes))?;
-            entry.finish(DataDescriptorOutput::new(rawzip::crc32(bytes), bytes.len() as u64)).map(drop)
+            entry.finish(DataDescriptorOutput::new(crc32(bytes), bytes.len() as u64)).map(drop)
         };
         write().map_err(cause_of)
     }
@@ -82,7 +82,7 @@ pub struct Entry {
 
 impl Entry {
     pub fn is_the_same_as(&self, bytes: &[u8]) -> bool {
-        self.way.uncompressed_size_hint() == bytes.len() as u64 && self.checksum == rawzip::crc32(bytes)
+        self.way.uncompressed_size_hint() == bytes.len() as u64 && self.checksum == crc32(bytes)
     }
 }
 

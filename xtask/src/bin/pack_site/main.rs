@@ -88,7 +88,7 @@ fn main() -> Result<()> {
         format!("const RELEASE = {{version: {:?}, files: {}}};\n", files.version, kept.serialize_json());
     write(
         &site.join("offline.js"),
-        (release + &scripts::joined(&["web/offline/offline.js".into()])?).as_bytes(),
+        (release + &scripts::joined(&["web/offline/worker.js".into()])?).as_bytes(),
     )
 }
 

@@ -28,10 +28,12 @@ async function install() {
   const cache = await caches.open(CACHE);
   // One by one, which leaves the line free for what the player is waiting for.
   for (const path of RELEASE.files) await cache.put(path, await obtain(path));
-  const page = await obtain(ROOT);
-  if (!(await page.clone().text()).includes(RELEASE.version)) throw new Error("the site has changed meanwhile");
-  // Last, so that a cache with a page is whole.
-  await cache.put(ROOT, page);
+  // One host refuses a folder's URL, and another the file's.
+  const page = await obtain("index.html").catch(() => obtain(ROOT));
+  const html = await page.text();
+  if (!html.includes(RELEASE.version)) throw new Error("the site has changed meanwhile");
+  // Last, so that a cache with a page is whole. It is made anew, since a page may not be one that was redirected.
+  await cache.put(ROOT, new Response(html, { headers: page.headers }));
 }
 
 async function activate() {
@@ -43,15 +45,16 @@ async function activate() {
 /**
  * @param {Request} request
  * @param {string} key
+ * @param {number[]} refusals The statuses, besides a server's errors, for which the kept answer will do.
  * @returns {Promise<Response>}
  */
-async function freshOrKept(request, key) {
+async function freshOrKept(request, key, refusals = []) {
   const fresh = fetch(request);
   fresh.catch(() => {});
   for (const cacheName of (await releases()).reverse()) {
     const kept = await caches.match(key, { cacheName, ignoreVary: true });
     if (!kept) continue;
-    const sound = fresh.then((response) => (response.status >= 500 ? kept : response), () => kept);
+    const sound = fresh.then((response) => (response.status >= 500 || refusals.includes(response.status) ? kept : response), () => kept);
     return Promise.race([sound, new Promise((resolve) => setTimeout(resolve, PATIENCE, kept))]);
   }
   return fresh;
@@ -72,12 +75,16 @@ async function chartFile(event) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => {
+  if (event.data === "refill") event.waitUntil(install().catch(console.warn).then(() => event.ports[0].postMessage("ended")));
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;
   const [path] = request.url.slice(ROOT.length).split(/[?#]/);
   if (path === "" || path === "index.html") {
-    event.respondWith(freshOrKept(request, ROOT));
+    // The installed app opens the folder's URL.
+    event.respondWith(freshOrKept(request, ROOT, [403, 404]));
   } else if (HASHED.test(path)) {
     event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
   } else if (/^charts[./]/.test(path) || RELEASE.files.includes(path)) {

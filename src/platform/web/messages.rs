@@ -1,0 +1,195 @@
+// All that the game and the page say to each other. `wire.rs` makes this list into Rust, and
+// `tests/game/page_messages.rs` into `web/messages.d.ts`, which the page's scripts are checked against.
+
+choices! {
+    /// What the page tells the game unasked. Places are in physical pixels.
+    enum Happening {
+        KeyDown { key: u32 },
+        KeyUp { key: u32 },
+        Shortcut { letter: char },
+        PointerDown { id: u32, x: f32, y: f32 },
+        PointerMove { id: u32, x: f32, y: f32 },
+        PointerUp { id: u32, x: f32, y: f32 },
+        PointerCancel { id: u32, x: f32, y: f32 },
+        Wheel { notches: f32 },
+        Typed { character: char },
+        /// These three come from assistive technology.
+        Activate { node: u32 },
+        Focus { node: u32 },
+        ScrollTo { offset: f32 },
+        /// The browser's own.
+        Back,
+        FocusLost,
+        SoundInterrupted,
+        LeftFullScreen,
+        Dropped,
+        /// The WebGL context has been lost and restored.
+        NewPicture,
+        /// The page is hidden or about to close.
+        Left,
+    }
+
+    /// Why the page could not do as it was asked.
+    enum Fault {
+        StorageFull,
+        StorageBlocked,
+        NoLongerStored,
+        Unreachable,
+        TimedOut,
+        Missing { status: u32 },
+        TooLarge { megabytes: u32 },
+        TooManyFiles { limit: u32 },
+        Unreadable,
+        /// With the formats that this browser does play.
+        Undecodable { playable: Vec<String> },
+        WorkerMissing,
+        /// In the words of the worker's module.
+        Refused { reason: String },
+        /// In the browser's own words.
+        Unexpected { cause: String },
+    }
+
+    enum Offline {
+        /// A page without TLS has no service worker, and a frame may be denied one.
+        Unavailable,
+        Preparing,
+        /// Between two tries.
+        Interrupted,
+        Ready,
+    }
+}
+
+// These are answered at once.
+questions! {
+    fn parameter(name: &str) -> Option<String>;
+    /// The show that the page's address holds or names.
+    fn link() -> Option<String>;
+    /// The server that the page's address names, or else the one that serves the page.
+    fn named_club() -> Option<String>;
+    /// With no query or fragment.
+    fn page_address() -> String;
+    /// The origins of the pages around this one.
+    fn framed_by() -> Vec<String>;
+    /// Whether the browser's Back is the game's to answer.
+    fn take_back(takes: bool) -> ();
+    /// These three put the open show in the address, and take it out.
+    fn name_club_show(club: &str, show: &str) -> ();
+    fn name_linked_show(fragment: &str) -> ();
+    fn name_no_show() -> ();
+    fn offline_play() -> Offline;
+
+    fn set_up(song_volume: f32, tone_volume: f32, max_fps: u32, full_screen: bool) -> ();
+    fn warn_on_leaving(warns: bool) -> ();
+    fn show_outline(json: &str) -> ();
+    fn publish(report: &str, replay: &str) -> ();
+    /// From the browser's fonts: its advance in ems, and how much it covers of each pixel.
+    fn stencil(character: &str) -> Option<(f32, Vec<u8>)>;
+
+    /// Makes presses sound. `key_lanes` has each key's lane, or 255. Lane 0 sounds `first_tone`.
+    fn arm(lanes: u32, top: f32, left: f32, width: f32, key_lanes: &[u8], first_tone: u32) -> ();
+    fn disarm() -> ();
+    /// The tones are the sounds that quad-snd was given last, since it keeps their keys private.
+    fn load_sounds(song: Option<&AudioBuffer>, tone_count: u32) -> ();
+
+    fn read_small_file(name: &str) -> Result<Option<Vec<u8>>, Fault>;
+    fn write_small_file(name: &str, bytes: &[u8]) -> Result<(), Fault>;
+    fn storage_lasts() -> bool;
+    fn random_bytes() -> Vec<u8>;
+
+    /// The first of that kind among what was dropped last, with its size.
+    fn dropped_file(extension: &str) -> Option<(Blob, f64)>;
+    fn make_blob(bytes: &[u8]) -> Result<Blob, Fault>;
+    fn download(name: &str, parts: &[Blob]) -> Result<(), Fault>;
+}
+
+// These take time. To drop one is to call it off.
+jobs! {
+    /// A file of the site, or one of the player's own.
+    fn fetch(path: &str) -> Result<Vec<u8>, Fault>;
+    /// Gives the status and the body. An empty token is none.
+    fn request(method: &str, url: &str, token: &str, seconds: u32, body: &[u8]) -> Result<(u32, Vec<u8>), Fault>;
+
+    fn load_replay(key: &str) -> Result<Option<Vec<u8>>, Fault>;
+    fn keep_replay(key: &str, bytes: &[u8]) -> Result<(), Fault>;
+    fn remove_replay(key: &str) -> Result<(), Fault>;
+    fn load_own_file(name: &str) -> Result<Option<Vec<u8>>, Fault>;
+    /// `note` is a JSON list that holds the chart's listing.
+    fn keep_own_chart(note: &str, bytes: &[u8]) -> Result<(), Fault>;
+    fn keep_own_song(name: &str, bytes: &[u8]) -> Result<(), Fault>;
+    fn remove_own_file(name: &str) -> Result<(), Fault>;
+    fn has_own_file(name: &str) -> Result<bool, Fault>;
+    fn list_own_files(folder: &str) -> Result<Vec<String>, Fault>;
+    /// As one JSON list.
+    fn list_own_notes() -> Result<String, Fault>;
+
+    /// These two give each file's path and content.
+    fn dropped_files() -> Result<Vec<(String, Vec<u8>)>, Fault>;
+    fn choose_files() -> Result<Vec<(String, Vec<u8>)>, Fault>;
+    /// With its size.
+    fn choose_large_file() -> Option<(Blob, f64)>;
+    fn read_blob(blob: &Blob, start: f64, end: f64) -> Result<Vec<u8>, Fault>;
+
+    /// Says whether it could.
+    fn copy(text: &str) -> bool;
+    /// Where a page may not read the clipboard, it puts the question to the player.
+    fn paste(question: &str) -> Option<String>;
+    /// Says whether the link is on the clipboard. Where nothing else works, it is shown under the plea.
+    fn share(title: &str, link: &str, plea: &str) -> bool;
+
+    /// With its length in seconds.
+    fn decode_song(name: &str, bytes: &[u8]) -> Result<(AudioBuffer, f64), Fault>;
+    fn synthesize_song(id: &str) -> Result<AudioBuffer, Fault>;
+    /// The stem starts `offset_ms` later than the song.
+    fn mix(song: &AudioBuffer, stem: &AudioBuffer, offset_ms: f64) -> Result<AudioBuffer, Fault>;
+    /// These two pass their numbers on to the worker's module.
+    fn study(study: u32, song: &AudioBuffer) -> Result<Vec<u8>, Fault>;
+    fn work(task: u32, input: &[u8]) -> Result<Vec<u8>, Fault>;
+}
+
+// The module's imports. They pass only numbers, and are cheap enough for every frame.
+imports! {
+    safe fn page_now() -> f64;
+    safe fn page_today() -> u32;
+    safe fn page_wall_clock() -> f64;
+    /// Says whether there is one. If so, its time and the `Happening` are there to take.
+    safe fn page_next_happening() -> bool;
+
+    safe fn speaker_is_running() -> bool;
+    safe fn speaker_is_missing() -> bool;
+    safe fn speaker_play(position: f64, at_ms: f64, speed: f64) -> ();
+    safe fn speaker_stop() -> ();
+    safe fn speaker_fade_out(seconds: f64) -> ();
+    safe fn speaker_schedule(tone: usize, position: f64) -> ();
+    /// Says whether there is news. If so, a position in seconds and when it is heard are there to take.
+    safe fn speaker_has_heard() -> bool;
+
+    /// The rest carry the messages above. First the arguments are given, one by one.
+    safe fn give_nothing() -> ();
+    safe fn give_number(number: f64) -> ();
+    safe fn give_truth(truth: bool) -> ();
+    safe fn give_held(id: u32) -> ();
+    /// Makes the last `count` into one.
+    safe fn give_list(count: usize) -> ();
+    unsafe fn give_text(at: *const u8, length: usize) -> ();
+    unsafe fn give_bytes(at: *const u8, length: usize) -> ();
+    /// These two take the last argument as the message's name.
+    safe fn ask() -> ();
+    safe fn job_start() -> u32;
+    /// If so, its answer is there to take.
+    safe fn job_is_done(job: u32) -> bool;
+    /// In percent.
+    safe fn job_sent(job: u32) -> u32;
+    safe fn job_received(job: u32) -> u32;
+    safe fn job_drop(job: u32) -> ();
+    /// Then the answer is taken apart. These two take nothing if they say no. A fault is left to take.
+    safe fn take_if_nothing() -> bool;
+    safe fn take_if_fault() -> bool;
+    safe fn take_number() -> f64;
+    safe fn take_held() -> u32;
+    /// Gives its length, and leaves its items to take.
+    safe fn take_list() -> usize;
+    /// Of a text or of bytes, which are left to take.
+    safe fn next_length() -> usize;
+    unsafe fn take_bytes(into: *mut u8) -> ();
+    safe fn let_go(id: u32) -> ();
+}

@@ -1,0 +1,75 @@
+// What the page's address says, and what it should say of a show.
+/* exported PageAddress */
+
+class PageAddress {
+  static LINK = "#show=";
+  /** As it was when the page was opened. */
+  static first = new URL(location.href);
+
+  /** @type {(name: string) => string | null} */
+  static parameter(name) {
+    return PageAddress.first.searchParams.get(name);
+  }
+
+  static bare() {
+    return location.origin + location.pathname;
+  }
+
+  /** @returns {string | null} The club that the address names, or else the one that serves the page. */
+  static club() {
+    const own = document.querySelector("meta[name=toebeats-club]")?.getAttribute("content");
+    return PageAddress.parameter("club") || (own ? new URL(own, location.href).href : null);
+  }
+
+  /** @returns {string | null} The show that the address holds or names. */
+  static link() {
+    if (PageAddress.first.hash.startsWith(PageAddress.LINK)) return PageAddress.first.hash;
+    const show = PageAddress.parameter("show");
+    return show === null ? null : `${PageAddress.club() ?? PageAddress.bare()}?show=${show}`;
+  }
+
+  /** @returns {URL} With no show, and all else as it was given. */
+  static home() {
+    const address = new URL(PageAddress.first);
+    if (address.searchParams.has("show")) address.searchParams.delete("show");
+    if (address.hash.startsWith(PageAddress.LINK)) address.hash = "";
+    return address;
+  }
+
+  /** @returns {URL} With no chart either, since that would be opened in the place of a show. */
+  static forShow() {
+    const address = PageAddress.home();
+    for (const name of ["chart", "difficulty", "auto"]) {
+      if (address.searchParams.has(name)) address.searchParams.delete(name);
+    }
+    return address;
+  }
+
+  /** @type {(fragment: string) => URL} */
+  static ofLinkedShow(fragment) {
+    return Object.assign(PageAddress.forShow(), { hash: fragment });
+  }
+
+  /** @type {(club: string, show: string) => URL} */
+  static ofClubShow(club, show) {
+    const address = PageAddress.forShow();
+    const usual = (PageAddress.club() ?? PageAddress.bare()).replace(/\/(index\.html)?$/, "");
+    if (club !== usual) address.searchParams.set("club", club);
+    address.searchParams.set("show", show);
+    return address;
+  }
+
+  /** @returns {string[]} The origins of the pages around this one. */
+  static framedBy() {
+    /** @type {string[]} */
+    const origins = [];
+    for (let frame = /** @type {Window} */ (window); frame !== frame.parent; frame = frame.parent) {
+      try {
+        origins.push(location.ancestorOrigins?.[origins.length] ?? frame.parent.location.origin);
+      } catch {
+        origins.push("null");
+      }
+    }
+    return origins;
+  }
+}

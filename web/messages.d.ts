@@ -1,0 +1,182 @@
+// Made from `src/platform/web/messages.rs` by `tests/game/page_messages.rs`.
+
+type Bytes = Uint8Array<ArrayBuffer>;
+type Vec<T> = T[];
+type Maybe<T> = T | null;
+/** An answer that may throw a `PageFault`. */
+type Result<T> = T;
+
+/** What the page tells the game unasked. Places are in physical pixels. */
+type Happening =
+  | [kind: "KeyDown", key: number]
+  | [kind: "KeyUp", key: number]
+  | [kind: "Shortcut", letter: string]
+  | [kind: "PointerDown", id: number, x: number, y: number]
+  | [kind: "PointerMove", id: number, x: number, y: number]
+  | [kind: "PointerUp", id: number, x: number, y: number]
+  | [kind: "PointerCancel", id: number, x: number, y: number]
+  | [kind: "Wheel", notches: number]
+  | [kind: "Typed", character: string]
+  /** These three come from assistive technology. */
+  | [kind: "Activate", node: number]
+  | [kind: "Focus", node: number]
+  | [kind: "ScrollTo", offset: number]
+  /** The browser's own. */
+  | [kind: "Back"]
+  | [kind: "FocusLost"]
+  | [kind: "SoundInterrupted"]
+  | [kind: "LeftFullScreen"]
+  | [kind: "Dropped"]
+  /** The WebGL context has been lost and restored. */
+  | [kind: "NewPicture"]
+  /** The page is hidden or about to close. */
+  | [kind: "Left"]
+
+/** Why the page could not do as it was asked. */
+type Fault =
+  | [kind: "StorageFull"]
+  | [kind: "StorageBlocked"]
+  | [kind: "NoLongerStored"]
+  | [kind: "Unreachable"]
+  | [kind: "TimedOut"]
+  | [kind: "Missing", status: number]
+  | [kind: "TooLarge", megabytes: number]
+  | [kind: "TooManyFiles", limit: number]
+  | [kind: "Unreadable"]
+  /** With the formats that this browser does play. */
+  | [kind: "Undecodable", playable: Vec<string>]
+  | [kind: "WorkerMissing"]
+  /** In the words of the worker's module. */
+  | [kind: "Refused", reason: string]
+  /** In the browser's own words. */
+  | [kind: "Unexpected", cause: string]
+
+type Offline =
+  /** A page without TLS has no service worker, and a frame may be denied one. */
+  | [kind: "Unavailable"]
+  | [kind: "Preparing"]
+  /** Between two tries. */
+  | [kind: "Interrupted"]
+  | [kind: "Ready"]
+
+interface PageQuestions {
+  parameter(name: string): Maybe<string>;
+  /** The show that the page's address holds or names. */
+  link(): Maybe<string>;
+  /** The server that the page's address names, or else the one that serves the page. */
+  named_club(): Maybe<string>;
+  /** With no query or fragment. */
+  page_address(): string;
+  /** The origins of the pages around this one. */
+  framed_by(): Vec<string>;
+  /** Whether the browser's Back is the game's to answer. */
+  take_back(takes: boolean): void;
+  /** These three put the open show in the address, and take it out. */
+  name_club_show(club: string, show: string): void;
+  name_linked_show(fragment: string): void;
+  name_no_show(): void;
+  offline_play(): Offline;
+  set_up(song_volume: number, tone_volume: number, max_fps: number, full_screen: boolean): void;
+  warn_on_leaving(warns: boolean): void;
+  show_outline(json: string): void;
+  publish(report: string, replay: string): void;
+  /** From the browser's fonts: its advance in ems, and how much it covers of each pixel. */
+  stencil(character: string): Maybe<[number, Bytes]>;
+  /** Makes presses sound. `key_lanes` has each key's lane, or 255. Lane 0 sounds `first_tone`. */
+  arm(lanes: number, top: number, left: number, width: number, key_lanes: Bytes, first_tone: number): void;
+  disarm(): void;
+  /** The tones are the sounds that quad-snd was given last, since it keeps their keys private. */
+  load_sounds(song: Maybe<AudioBuffer>, tone_count: number): void;
+  read_small_file(name: string): Result<Maybe<Bytes>>;
+  write_small_file(name: string, bytes: Bytes): Result<void>;
+  storage_lasts(): boolean;
+  random_bytes(): Bytes;
+  /** The first of that kind among what was dropped last, with its size. */
+  dropped_file(extension: string): Maybe<[Blob, number]>;
+  make_blob(bytes: Bytes): Result<Blob>;
+  download(name: string, parts: Vec<Blob>): Result<void>;
+}
+
+interface PageJobs {
+  /** A file of the site, or one of the player's own. */
+  fetch(path: string, job: PageJob): Promise<Result<Bytes>>;
+  /** Gives the status and the body. An empty token is none. */
+  request(method: string, url: string, token: string, seconds: number, body: Bytes, job: PageJob): Promise<Result<[number, Bytes]>>;
+  load_replay(key: string, job: PageJob): Promise<Result<Maybe<Bytes>>>;
+  keep_replay(key: string, bytes: Bytes, job: PageJob): Promise<Result<void>>;
+  remove_replay(key: string, job: PageJob): Promise<Result<void>>;
+  load_own_file(name: string, job: PageJob): Promise<Result<Maybe<Bytes>>>;
+  /** `note` is a JSON list that holds the chart's listing. */
+  keep_own_chart(note: string, bytes: Bytes, job: PageJob): Promise<Result<void>>;
+  keep_own_song(name: string, bytes: Bytes, job: PageJob): Promise<Result<void>>;
+  remove_own_file(name: string, job: PageJob): Promise<Result<void>>;
+  has_own_file(name: string, job: PageJob): Promise<Result<boolean>>;
+  list_own_files(folder: string, job: PageJob): Promise<Result<Vec<string>>>;
+  /** As one JSON list. */
+  list_own_notes(job: PageJob): Promise<Result<string>>;
+  /** These two give each file's path and content. */
+  dropped_files(job: PageJob): Promise<Result<Vec<[string, Bytes]>>>;
+  choose_files(job: PageJob): Promise<Result<Vec<[string, Bytes]>>>;
+  /** With its size. */
+  choose_large_file(job: PageJob): Promise<Maybe<[Blob, number]>>;
+  read_blob(blob: Blob, start: number, end: number, job: PageJob): Promise<Result<Bytes>>;
+  /** Says whether it could. */
+  copy(text: string, job: PageJob): Promise<boolean>;
+  /** Where a page may not read the clipboard, it puts the question to the player. */
+  paste(question: string, job: PageJob): Promise<Maybe<string>>;
+  /** Says whether the link is on the clipboard. Where nothing else works, it is shown under the plea. */
+  share(title: string, link: string, plea: string, job: PageJob): Promise<boolean>;
+  /** With its length in seconds. */
+  decode_song(name: string, bytes: Bytes, job: PageJob): Promise<Result<[AudioBuffer, number]>>;
+  synthesize_song(id: string, job: PageJob): Promise<Result<AudioBuffer>>;
+  /** The stem starts `offset_ms` later than the song. */
+  mix(song: AudioBuffer, stem: AudioBuffer, offset_ms: number, job: PageJob): Promise<Result<AudioBuffer>>;
+  /** These two pass their numbers on to the worker's module. */
+  study(study: number, song: AudioBuffer, job: PageJob): Promise<Result<Bytes>>;
+  work(task: number, input: Bytes, job: PageJob): Promise<Result<Bytes>>;
+}
+
+interface PageImports {
+  page_now(): number;
+  page_today(): number;
+  page_wall_clock(): number;
+  /** Says whether there is one. If so, its time and the `Happening` are there to take. */
+  page_next_happening(): boolean;
+  speaker_is_running(): boolean;
+  speaker_is_missing(): boolean;
+  speaker_play(position: number, at_ms: number, speed: number): void;
+  speaker_stop(): void;
+  speaker_fade_out(seconds: number): void;
+  speaker_schedule(tone: number, position: number): void;
+  /** Says whether there is news. If so, a position in seconds and when it is heard are there to take. */
+  speaker_has_heard(): boolean;
+  /** The rest carry the messages above. First the arguments are given, one by one. */
+  give_nothing(): void;
+  give_number(number: number): void;
+  give_truth(truth: boolean): void;
+  give_held(id: number): void;
+  /** Makes the last `count` into one. */
+  give_list(count: number): void;
+  give_text(at: number, length: number): void;
+  give_bytes(at: number, length: number): void;
+  /** These two take the last argument as the message's name. */
+  ask(): void;
+  job_start(): number;
+  /** If so, its answer is there to take. */
+  job_is_done(job: number): boolean;
+  /** In percent. */
+  job_sent(job: number): number;
+  job_received(job: number): number;
+  job_drop(job: number): void;
+  /** Then the answer is taken apart. These two take nothing if they say no. A fault is left to take. */
+  take_if_nothing(): boolean;
+  take_if_fault(): boolean;
+  take_number(): number;
+  take_held(): number;
+  /** Gives its length, and leaves its items to take. */
+  take_list(): number;
+  /** Of a text or of bytes, which are left to take. */
+  next_length(): number;
+  take_bytes(into: number): void;
+  let_go(id: number): void;
+}
