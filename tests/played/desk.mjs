@@ -56,10 +56,10 @@ export async function openDesk(test) {
   return { folder, env, start, soundServer, heard, beep };
 }
 
-export function wav(rate, samples) {
+export function wav(rate, samples, channels = 1) {
   const size = samples.byteLength;
   const words = (...numbers) => Buffer.from(Uint32Array.from(numbers).buffer);
-  const format = words(16, 0x1_0001, rate, 2 * rate, 0x10_0002);
+  const format = words(16, 1 | (channels << 16), rate, 2 * channels * rate, (2 * channels) | (16 << 16));
   const parts = ["RIFF", words(36 + size), "WAVEfmt ", format, "data", words(size), samples.buffer];
   return Buffer.concat(parts.map((part) => Buffer.from(part)));
 }
