@@ -40,6 +40,8 @@ class PageMirror {
   content = PageMirror.div();
   announcements = PageMirror.div({ role: "status", ariaAtomic: "false" });
   screenKey = "";
+  /** @type {string | undefined} The screen's first. */
+  heading;
   /** CSS pixels to one of the canvas's. */
   scale = 1;
   /** Where the game last had the view, and where the element was last seen. */
@@ -89,7 +91,7 @@ class PageMirror {
     this.reportScrolling();
     const hadFocus = document.hasFocus();
     this.scale = canvas.clientWidth / canvas.width;
-    const heading = nodes.find(({ role }) => role === "heading")?.name;
+    this.heading = nodes.find(({ role }) => role === "heading")?.name;
     // A screen reader tells of a dialog as the focus enters it, so each screen is a new element.
     if (this.screenKey !== `${screen} ${dialog}`) {
       const next = PageMirror.div({ role: dialog ? "dialog" : "region" });
@@ -97,7 +99,7 @@ class PageMirror {
       [this.screen, this.screenKey, this.focused, this.offset] = [next, `${screen} ${dialog}`, undefined, NaN];
       this.shown.clear();
     }
-    Object.assign(this.screen, { ariaLabel: dialog ? heading : screen, ariaBusy: String(busy) });
+    Object.assign(this.screen, { ariaLabel: dialog ? this.heading : screen, ariaBusy: String(busy) });
 
     const before = this.shown;
     this.shown = new Map(nodes.map((node) => [node.id, this.updated(node, before.get(node.id))]));
@@ -164,7 +166,7 @@ class PageMirror {
     const ask = (/** @type {"Activate" | "Focus"} */ what) => this.events.send([what, id]);
     if (role === "textbox") return Object.assign(this.fields.make(() => ask("Activate")), { id: `field-${id}`, ariaLabel: name });
     const element = PageMirror.div({ className: "node", role: role === "status" ? "paragraph" : role });
-    if (role === "heading") element.ariaLevel = "1";
+    if (role === "heading") element.ariaLevel = name === this.heading ? "1" : "2";
     if (PageMirror.WORDS.includes(role)) return Object.assign(element, { textContent: name });
     element.ariaLabel = name;
     if (role === "group") return element;

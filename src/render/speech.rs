@@ -4,12 +4,14 @@ use super::{Canvas, Rect, Style, inset, theme, vec2};
 
 const MAX_LINES: usize = 5;
 
-pub fn draw(canvas: &mut Canvas, stage: Rect, name: &str, text: &str) {
+/// Gives where it ends.
+pub fn draw(canvas: &mut Canvas, stage: Rect, name: &str, text: &str) -> f32 {
     let area = Rect { y: stage.bottom() + 12.0, ..size_for(canvas, text) };
     let tip = vec2(area.center().x, stage.bottom() - 6.0);
     bubble(canvas, area, name, text);
     let tail = [tip, tip, tip + vec2(14.0, 20.0), tip + vec2(-14.0, 20.0)];
     canvas.polygon(tail, theme::CREAM, theme::CREAM);
+    area.bottom()
 }
 
 /// For lanes that end just under the stage.

@@ -19,6 +19,13 @@ pub enum Align {
     Right,
 }
 
+impl Align {
+    /// How far along its width a text is held.
+    pub fn share(self) -> f32 {
+        [0.0, 0.5, 1.0][self as usize]
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Style {
     pub size: f32,
@@ -74,7 +81,7 @@ impl Style {
 
     /// What lines of this size cover, from the first one at `at`.
     fn covers(self, at: Vec2, size: Vec2) -> Rect {
-        let left = at.x - [0.0, 0.5, 1.0][self.align as usize] * size.x;
+        let left = at.x - self.align.share() * size.x;
         Rect::new(left, at.y - LINE_HEIGHT * self.size / 2.0, size.x, size.y)
     }
 }

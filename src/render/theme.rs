@@ -22,14 +22,37 @@ pub const CORAL: Colour = Colour::hex(0xff6b6b);
 
 pub const MARGIN: f32 = 16.0;
 pub const GAP: f32 = 12.0;
+/// Between rows and between cells, and between the buttons of one group.
+pub const SPACING: f32 = 8.0;
+pub const TIGHT_SPACING: f32 = 6.0;
+/// At the sides of a card.
+pub const PADDING: f32 = 14.0;
 pub const CORNER: f32 = 16.0;
 pub const BUTTON_HEIGHT: f32 = 48.0;
+/// Of the button that a screen is there for.
+pub const TALL_BUTTON_HEIGHT: f32 = 54.0;
+/// Of a button with its icon above its label.
+pub const TILE_HEIGHT: f32 = 66.0;
 /// The least that a thumb hits reliably.
 pub const TOUCH_TARGET: f32 = 44.0;
 
+pub const ICON: f32 = 24.0;
+pub const METER: f32 = 8.0;
+
+/// The greatest widths of a column: of a few buttons, of a menu with words, and of pages.
+pub const NARROW: f32 = 240.0;
+pub const MENU: f32 = 340.0;
+pub const CARD: f32 = 420.0;
+pub const PAGE: f32 = 480.0;
+pub const WIDE_PAGE: f32 = 720.0;
+/// A screen that is this wide has room for two columns.
+pub const TWO_COLUMNS: f32 = 560.0;
+
 pub const HEADING: f32 = 28.0;
 pub const LABEL: f32 = 20.0;
+pub const SUBHEADING: f32 = 17.0;
 pub const BODY: f32 = 15.0;
+pub const NOTE: f32 = 13.5;
 pub const SMALL: f32 = 12.0;
 
 /// Wider charts mirror their colours, so that the hands do too.

@@ -1,6 +1,6 @@
 //! The dressing room: seat three cats, name them, dress them and choose their venue, with the stage in view.
 
-use super::collection::{Collection, tile, tiles_across};
+use super::collection::{Collection, TILE_HEIGHT, tile, tiles_across};
 use super::{Frame, Screen, Step, push};
 use crate::art::band::SEATS;
 use crate::art::catalogue::Slot;
@@ -9,10 +9,13 @@ use crate::art::{Sprite, sprite};
 use crate::progress::{Item, MAX_NAME, Shelf};
 use crate::render::{Rect, Style, Surface, inset, stage, theme, vec2};
 use crate::services::Services;
-use crate::ui::{Rows, Ui};
+use crate::ui::{Cell, Look, ROW_GAP, Rows, Ui, beside};
 use crate::words;
 
-const TILE_HEIGHT: f32 = 100.0;
+/// Of the page where the wardrobe is beside the stage, and of the wardrobe there at the least.
+const WIDE_WIDTH: f32 = 980.0;
+const WARDROBE_WIDTH: f32 = 300.0;
+const WARDROBE_SHARE: f32 = 0.42;
 
 fn racks() -> [(&'static str, Sprite, Shelf, Option<Slot>); 6] {
     [
@@ -70,7 +73,10 @@ impl DressingRoom {
         let (save, mut items) = (services.save(), racks()[self.rack].2.items());
         items.retain(|&item| rack_of(item) == self.rack && save.owns(item));
         items.sort_by_cached_key(|item| std::cmp::Reverse(save.found.get(&item.id()).copied()));
-        self.owned = (self.rack > 0).then_some(None).into_iter().chain(items.into_iter().map(Some)).collect();
+        self.owned = items.into_iter().map(Some).collect();
+        if racks()[self.rack].2 != Shelf::Cats {
+            self.owned.insert(0, None);
+        }
     }
 
     fn in_use(&self, services: &Services) -> Option<Item> {
@@ -84,7 +90,7 @@ impl DressingRoom {
 
     /// The stage, and under each cat its name: a field for the one being dressed, and a button for the others.
     fn seats(&mut self, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) {
-        self.stage = rows.take(stage::height_for(rows.0.w, rows.0.h - 60.0));
+        self.stage = rows.take(stage::height_for(rows.0.w, rows.0.h - theme::TOUCH_TARGET - 2.0 * ROW_GAP));
         frame.services.stage.draw(ui.canvas, self.stage, frame.menu_beat());
         let tip = vec2(stage::feet(self.stage, self.seat).x, self.stage.bottom() - 8.0);
         ui.canvas.polygon(
@@ -92,15 +98,14 @@ impl DressingRoom {
             theme::GOLD,
             theme::GOLD,
         );
-        let (row, chosen) = (rows.take(theme::TOUCH_TARGET), self.seat);
-        let (narrow, mut x) = (0.26 * row.w, row.x);
-        let mut lineup = frame.services.save().band.clone();
-        for seat in 0..SEATS {
-            let area =
-                Rect { x, w: if seat == chosen { row.w - 2.0 * narrow - 12.0 } else { narrow }, ..row };
-            x = area.right() + 6.0;
+        let (chosen, mut lineup) = (self.seat, frame.services.save().band.clone());
+        let cells: [_; SEATS] =
+            std::array::from_fn(|seat| Cell::Share(if seat == chosen { 1.7 } else { 1.0 }));
+        for (seat, area) in rows.cells(cells).into_iter().enumerate() {
             if seat != chosen {
-                self.seat = if ui.button(lineup.name(seat), area) { seat } else { self.seat };
+                if ui.button(lineup.name(seat), area) {
+                    self.seat = seat;
+                }
             } else if let Some(name) =
                 ui.field(words::band::name(), sprite::ICON_PENCIL, &lineup.seat(seat).name, MAX_NAME, area)
             {
@@ -122,13 +127,14 @@ impl DressingRoom {
             if tile(ui, area, &label, item.map_or(nothing, Item::family), item.map(|item| (item, true))) {
                 self.choose(item, services);
             }
+            ui.mark_chosen(item == in_use);
             if item == in_use {
-                let badge = inset(area, 14.0);
+                let badge = inset(area, theme::PADDING);
                 ui.canvas.disc(vec2(badge.right(), badge.y), 11.0, theme::MINT);
                 ui.canvas.sprite(sprite::ICON_CHECK, vec2(badge.right(), badge.y), 15.0, theme::INK);
             }
         }
-        ui.words(rows, words::band::boxes_hold_more(), Style::new(theme::BODY - 1.0, theme::LILAC));
+        ui.words(rows, words::band::boxes_hold_more(), Style::new(theme::NOTE, theme::LILAC));
     }
 }
 
@@ -148,24 +154,21 @@ impl Screen for DressingRoom {
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let wide = is_wide(frame.surface);
-        let mut rows = ui.page(words::band::band(), if wide { 980.0 } else { 460.0 }, None);
-        let book = Rect::new(rows.0.right() - 140.0, 10.0, 140.0, theme::TOUCH_TARGET);
-        let browses = ui.icon_button(words::band::collection(), sprite::ICON_BOOK, book);
+        let (wide, book) = (is_wide(frame.surface), Look::icon(sprite::ICON_BOOK));
+        let corner = ui.fit_button(words::band::collection(), book);
+        let (mut rows, corner) =
+            ui.page_with_corner(words::band::band(), if wide { WIDE_WIDTH } else { theme::PAGE }, corner);
+        let browses = ui.styled_button(words::band::collection(), corner, book);
         if wide {
-            let left = Rect { w: rows.0.w - (0.42 * rows.0.w).max(300.0) - theme::MARGIN, ..rows.0 };
+            let wardrobe = Cell::Fixed((WARDROBE_SHARE * rows.0.w).max(WARDROBE_WIDTH));
+            let [left, _, right] = beside(rows.0, [Cell::REST, Cell::Fixed(0.0), wardrobe]);
             self.seats(ui, &mut Rows(left), frame);
-            rows.0 = Rect { x: left.right() + theme::MARGIN, w: rows.0.w - left.w - theme::MARGIN, ..rows.0 };
+            rows = Rows(right);
         } else {
             self.seats(ui, &mut rows, frame);
         }
-        if let Some(rack) = ui.tabs(
-            &racks().map(|(label, icon, ..)| (label, Some(icon))),
-            self.rack,
-            rows.take(theme::TOUCH_TARGET),
-        ) {
-            (self.rack, self.owned) = (rack, Vec::new());
-            ui.scroll_to(0.0);
+        if ui.page_tabs(&mut rows, &racks().map(|(label, icon, ..)| (label, Some(icon))), &mut self.rack) {
+            self.owned.clear();
         }
         if self.owned.is_empty() {
             self.stock(frame.services);

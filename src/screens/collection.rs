@@ -3,12 +3,17 @@
 use super::{Frame, Screen, Step};
 use crate::art::sprite;
 use crate::progress::{Item, Save, Shelf};
-use crate::render::{Rect, Style, figures, inset, portrait, theme, vec2};
-use crate::ui::{ROW_GAP, Rows, Ui};
+use crate::render::{Rect, Style, inset, portrait, theme};
+use crate::ui::{Cell, ROW_GAP, Rows, Ui, middle, stacked};
 use crate::words;
 
 const TILE_WIDTH: f32 = 104.0;
-const TILE_HEIGHT: f32 = 118.0;
+const PICTURE_HEIGHT: f32 = 70.0;
+const CAPTION_HEIGHT: f32 = 18.0;
+/// Of a tile with one line under its picture, and of the book's, which have two.
+pub const TILE_HEIGHT: f32 = PICTURE_HEIGHT + CAPTION_HEIGHT + 2.0 * theme::TIGHT_SPACING;
+const BOOK_TILE_HEIGHT: f32 = TILE_HEIGHT + CAPTION_HEIGHT;
+const TALLY_WIDTH: f32 = 92.0;
 
 fn tab_names() -> [&'static str; 3] {
     [words::band::cats(), words::band::wardrobe(), words::band::venues()]
@@ -30,6 +35,11 @@ pub fn tiles_across(width: f32) -> usize {
     ((width / TILE_WIDTH) as usize).max(3)
 }
 
+fn parts_of(tile: Rect) -> [Rect; 3] {
+    let lines = [PICTURE_HEIGHT, CAPTION_HEIGHT, CAPTION_HEIGHT];
+    stacked(inset(tile, theme::TIGHT_SPACING), lines.map(Cell::Fixed))
+}
+
 /// An item as a button, with whether it has been found. Says whether it is clicked.
 pub fn tile(ui: &mut Ui, area: Rect, label: &str, caption: &str, item: Option<(Item, bool)>) -> bool {
     let response = ui.target(label, area);
@@ -38,20 +48,14 @@ pub fn tile(ui: &mut Ui, area: Rect, label: &str, caption: &str, item: Option<(I
     ui.rim(area, 12.0, response);
     ui.canvas.rounded(area, 12.0, colour.mix(theme::PANEL, if found { 0.2 } else { 0.75 }));
     ui.canvas.rounded(inset(area, 2.0), 10.0, theme::PANEL.mix(colour, if found { 0.22 } else { 0.08 }));
-    let picture = Rect::new(area.x + 6.0, area.y + 6.0, area.w - 12.0, 70.0);
+    let [picture, first_line, _] = parts_of(area);
     match item {
         Some((item, found)) if ui.sees(area) => portrait::draw(ui.canvas, item, picture, found),
         Some(_) => {}
-        None => ui.canvas.sprite(sprite::ICON_NONE, picture.center(), 36.0, theme::LILAC),
+        None => ui.icon(sprite::ICON_NONE, middle(picture, picture.h / 2.0), theme::LILAC),
     }
     let ink = if found { theme::CREAM } else { theme::LILAC };
-    ui.caption(
-        caption,
-        vec2(area.center().x, picture.bottom() + 10.0),
-        theme::SMALL + 1.0,
-        ink,
-        area.w - 10.0,
-    );
+    ui.label(&caption, first_line, Style::new(theme::NOTE, ink));
     response.clicked()
 }
 
@@ -72,7 +76,7 @@ impl Collection {
     fn page(&self, ui: &mut Ui, rows: &mut Rows) -> Option<usize> {
         let (families, mut picked) = (&self.shelves[self.shelf], None);
         let count = self.open.map_or(families.len(), |open| families[open].len());
-        for (index, area) in ui.grid(rows, count, tiles_across(rows.0.w), TILE_HEIGHT) {
+        for (index, area) in ui.grid(rows, count, tiles_across(rows.0.w), BOOK_TILE_HEIGHT) {
             let family = &families[self.open.unwrap_or(index)];
             let (item, found) = if self.open.is_some() {
                 family[index]
@@ -94,12 +98,15 @@ impl Collection {
                 .find(|(other, _)| other.rarity() == item.rarity())
                 .map_or(item, |(other, _)| *other);
             let shown = if found || matches!(item, Item::Venue(_)) { item } else { alike };
-            picked = tile(ui, area, &caption, &caption, Some((shown, found))).then_some(index).or(picked);
-            ui.canvas.text(
-                &below,
-                vec2(area.center().x, area.bottom() - 15.0),
-                Style::new(theme::SMALL, colour),
-            );
+            let name = match self.open {
+                None => caption.clone(),
+                Some(_) if found => item.variant(),
+                Some(_) => words::band::not_found_yet(item.variant()),
+            };
+            if tile(ui, area, &name, &caption, Some((shown, found))) {
+                picked = Some(index);
+            }
+            ui.label(&below, parts_of(area)[2], Style::new(theme::SMALL, colour));
         }
         picked.filter(|_| self.open.is_none())
     }
@@ -115,25 +122,17 @@ impl Screen for Collection {
         let shown = self.open.map_or(&families[..], |open| &families[open..=open]);
         let (found, all) =
             shown.iter().fold((0, 0), |(found, all), family| (found + found_in(family), all + family.len()));
-        let mut rows = ui.page(
-            self.open.map_or(words::band::collection(), |open| families[open][0].0.family()),
-            760.0,
-            None,
-        );
-        let style = Style::new(theme::BODY, theme::GOLD).right();
-        ui.canvas.text(&words::band::found(found, all), vec2(rows.0.right(), 22.0), style);
-        figures::meter(
-            ui.canvas,
-            Rect::new(rows.0.right() - 76.0, 35.0, 76.0, 7.0),
-            found as f32 / all as f32,
-            theme::GOLD,
-        );
-        let tab =
-            ui.tabs(&tab_names().map(|label| (label, None)), self.shelf, rows.take(theme::TOUCH_TARGET));
-        let picked = ui.scroll(rows.0, |ui, rows| self.page(ui, rows));
+        let title = self.open.map_or(words::band::collection(), |open| families[open][0].0.family());
+        let (mut rows, corner) = ui.page_with_corner(title, theme::WIDE_PAGE, Cell::Fixed(TALLY_WIDTH));
+        let [count, meter, _] = stacked(corner, [Cell::Share(3.0), Cell::REST, Cell::REST]);
+        ui.label(&words::band::found(found, all), count, Style::new(theme::BODY, theme::GOLD).right());
+        ui.meter(meter, found as f32 / all as f32, theme::GOLD);
+        if ui.page_tabs(&mut rows, &tab_names().map(|label| (label, None)), &mut self.shelf) {
+            self.open = None;
+        }
         self.across = tiles_across(rows.0.w);
-        if tab.is_some() || picked.is_some() {
-            (self.shelf, self.open) = (tab.unwrap_or(self.shelf), picked);
+        if let Some(family) = ui.scroll(rows.0, |ui, rows| self.page(ui, rows)) {
+            self.open = Some(family);
             ui.scroll_to(0.0);
         }
         Step::Stay
@@ -141,7 +140,7 @@ impl Screen for Collection {
 
     fn back(&mut self, ui: &mut Ui, _frame: &mut Frame) -> Step {
         let Some(family) = self.open.take() else { return Step::Pop };
-        ui.scroll_to((family / self.across) as f32 * (TILE_HEIGHT + ROW_GAP));
+        ui.scroll_to((family / self.across) as f32 * (BOOK_TILE_HEIGHT + ROW_GAP));
         Step::Stay
     }
 }

@@ -4,14 +4,12 @@ use super::{Frame, Screen, Step};
 use crate::art::sprite;
 use crate::render::{Canvas, Rect, Style, Vec2, inset, theme};
 use crate::services::Services;
-use crate::ui::{Look, Rows, Ui, columns};
+use crate::ui::{Cell, Look, Rows, Ui, beside, middle};
 use crate::words;
 
-const WIDTH: f32 = 380.0;
-const PADDING: f32 = 16.0;
+const PADDING: f32 = theme::MARGIN;
 /// Between the Yes and where a second tap would land.
 const CLEARANCE: f32 = 56.0;
-const MAX_LINES: usize = 5;
 
 pub struct Dialog {
     question: String,
@@ -35,12 +33,12 @@ impl Dialog {
 
     /// In the middle, or else as far from the opener as can be.
     fn place(&self, column: Rect, height: f32) -> Rect {
-        let card = Rect { y: (column.h - height) / 2.0, h: height, ..column };
+        let card = middle(column, height);
         let gap = |card: &Rect| {
             let buttons = card.bottom() - PADDING - theme::BUTTON_HEIGHT / 2.0;
             self.opened_at.map_or(f32::MAX, |opener| (opener.y - buttons).abs() - theme::BUTTON_HEIGHT / 2.0)
         };
-        let [high, low] = [8.0, column.h - height - 8.0].map(|y| Rect { y, ..card });
+        let [high, low] = [theme::SPACING, column.h - height - theme::SPACING].map(|y| Rect { y, ..card });
         match gap(&card) {
             CLEARANCE.. => card,
             _ if gap(&high) > gap(&low) => high,
@@ -60,29 +58,25 @@ impl Screen for Dialog {
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
         ui.begin_dialog();
-        let column = frame.surface.column(WIDTH);
+        let column = frame.surface.column(theme::CARD);
         let lines = [
             (&self.question, Style::new(theme::LABEL, theme::CREAM).heading()),
             (&self.consequence, Style::new(theme::BODY, theme::LILAC)),
         ];
-        let mut height = 2.0 * PADDING + theme::BUTTON_HEIGHT;
-        for (text, style) in lines {
-            height +=
-                ui.canvas.paragraph_height(text, style.within(column.w - 2.0 * PADDING - 12.0), MAX_LINES)
-                    + 12.0;
-        }
+        let [question, consequence] =
+            lines.map(|(text, style)| ui.height_of_words(text, style, column.w - 2.0 * PADDING));
+        let height = Rows::height_of(&[question, consequence, theme::BUTTON_HEIGHT]) + 2.0 * PADDING;
         let card = self.place(column, height);
         ui.canvas.rounded(inset(card, -2.0), theme::CORNER + 2.0, theme::CORAL);
         ui.canvas.rounded(card, theme::CORNER, theme::PANEL);
         let mut rows = Rows(inset(card, PADDING));
-        let buttons: Vec<Rect> = columns(rows.take_last(theme::BUTTON_HEIGHT), 2, 8.0).collect();
         for (text, style) in lines {
             ui.words(&mut rows, text, style);
         }
-        let declines = ui.button(words::app::never_mind(), buttons[0]);
+        let [no, yes] = beside(rows.control(), [Cell::REST; 2]);
+        let declines = ui.button(words::app::never_mind(), no);
         ui.suggest();
-        let agrees =
-            ui.styled_button(self.yes, buttons[1], Look::icon(sprite::ICON_BIN).lit(Some(theme::CORAL)));
+        let agrees = ui.styled_button(self.yes, yes, Look::icon(sprite::ICON_BIN).lit(Some(theme::CORAL)));
         if let Some(deed) = self.deed.take_if(|_| agrees) {
             deed(frame.services);
         }

@@ -1,8 +1,8 @@
 //! Says what went wrong.
 
 use super::{Frame, Screen, Step};
-use crate::render::{Canvas, Layout, Rect, Style, theme, vec2};
-use crate::ui::Ui;
+use crate::render::{Canvas, Layout, Rect, Style, theme};
+use crate::ui::{Rows, Ui, middle};
 use crate::words;
 
 pub struct ErrorScreen {
@@ -21,21 +21,27 @@ impl Screen for ErrorScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
-        let (layout, width) = (Layout::new(frame.surface, 3, 1.0), frame.surface.column(520.0).w);
-        frame.services.stage.draw(canvas, layout.stage, frame.seconds());
-        let at = vec2(layout.stage.center().x, layout.stage.bottom() + 0.14 * layout.band.h);
-        canvas.text(&self.heading, at, Style::new(theme::HEADING, theme::CREAM).within(width));
-        canvas.paragraph(
-            &self.message,
-            at + vec2(0.0, 40.0),
-            Style::new(theme::BODY, theme::CORAL).within(width),
-            6,
-        );
+        frame.services.stage.draw(canvas, Layout::new(frame.surface, 3, 1.0).stage, frame.seconds());
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let area =
-            Rect { y: 0.8 * frame.surface.size.y, h: theme::BUTTON_HEIGHT, ..frame.surface.column(240.0) };
-        if ui.main_button(words::app::back(), area) { Step::Pop } else { Step::Stay }
+        let stage = Layout::new(frame.surface, 3, 1.0).stage;
+        let room =
+            Rows::below(frame.surface.column(theme::PAGE), stage.bottom() + theme::SPACING).with_foot().0;
+        let lines = [
+            (self.heading, Style::new(theme::HEADING, theme::CREAM).heading()),
+            (&self.message, Style::new(theme::BODY, theme::CORAL).announced()),
+        ];
+        let [heading, message] = lines.map(|(text, style)| ui.height_of_words(text, style, room.w));
+        let height = Rows::height_of(&[heading, message, theme::GAP, theme::TALL_BUTTON_HEIGHT]);
+        let mut rows = Rows(middle(room, height.min(room.h)));
+        let Rect { y, h, .. } = rows.take_last(theme::TALL_BUTTON_HEIGHT);
+        ui.scroll(rows.0, |ui, rows| {
+            for (text, style) in lines {
+                ui.words(rows, text, style);
+            }
+        });
+        let button = Rect { y, h, ..frame.surface.column(theme::NARROW) };
+        if ui.main_button(words::app::back(), button) { Step::Pop } else { Step::Stay }
     }
 }

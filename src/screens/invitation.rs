@@ -8,12 +8,15 @@ use crate::chart::Chart;
 use crate::library::Summary;
 use crate::platform::{Job, PageAddress};
 use crate::progress::lineup::Lineup;
-use crate::render::{Canvas, Rect, Surface, stage, theme};
+use crate::render::{Canvas, Rect, Style, Surface, stage, theme};
 use crate::services::imports::{Delivery, Import, ImportStatus};
 use crate::services::{Services, Show};
 use crate::sharing::link::{Invitation, PREFIX};
-use crate::ui::{Look, Rows, Ui, columns};
+use crate::ui::{Look, Rows, Ui, columns, middle};
 use crate::words;
+
+/// What the words and the buttons need below the stage.
+const CARD_HEIGHT: f32 = 224.0;
 
 pub struct InvitationCard {
     summary: Summary,
@@ -69,7 +72,10 @@ impl InvitationCard {
 }
 
 fn stage_on(surface: Surface) -> Rect {
-    Rect { h: stage::height_for(surface.size.x, 0.44 * surface.size.y), ..surface.rect() }
+    Rect {
+        h: stage::height_for(surface.size.x, (0.44 * surface.size.y).min(surface.size.y - CARD_HEIGHT)),
+        ..surface.rect()
+    }
 }
 
 impl Screen for InvitationCard {
@@ -87,31 +93,31 @@ impl Screen for InvitationCard {
     fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
         let (area, services) = (stage_on(frame.surface), &*frame.services);
         let hall = Rect { y: area.h, h: frame.surface.size.y - area.h, ..area };
-        services.stage.draw_hall(canvas, hall, Some(frame.surface.column(420.0)), frame.menu_beat());
+        services.stage.draw_hall(canvas, hall, Some(frame.surface.column(theme::CARD)), frame.menu_beat());
         draw_guests(canvas, area, frame, true);
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let (top, short) = (stage_on(frame.surface).h, frame.surface.is_short());
-        let mut rows = Rows(frame.surface.column(340.0));
-        rows.skip(top + if short { 18.0 } else { (0.5 * (frame.surface.size.y - top - 280.0)).max(24.0) });
+        let room = Rows::below(frame.surface.column(theme::MENU), stage_on(frame.surface).h + theme::GAP).0;
         let invites = self.host.as_ref().map_or(words::songs::invited().into(), words::songs::invited_by);
         let facts = facts_of(&self.summary);
         let lines = [
-            (invites.as_str(), theme::BODY, theme::GOLD),
-            (&self.summary.title, theme::HEADING, theme::CREAM),
-            (&facts, theme::BODY, theme::LILAC),
+            (&invites, Style::new(theme::BODY, theme::GOLD)),
+            (&self.summary.title, Style::new(theme::HEADING, theme::CREAM).heading()),
+            (&facts, Style::new(theme::BODY, theme::LILAC)),
         ];
-        for (text, size, colour) in lines {
-            let row = rows.take(if short { 0.8 } else { 1.3 } * size);
-            ui.caption(text, row.center(), size, colour, row.w);
+        let words_height = lines.iter().map(|(_, style)| Rows::line_height(style.size)).sum();
+        let height = Rows::height_of(&[words_height, theme::TALL_BUTTON_HEIGHT, theme::TOUCH_TARGET]);
+        let mut rows = Rows(middle(room, height));
+        let mut poster = Rows(rows.take(words_height));
+        for (text, style) in lines {
+            ui.label(text, poster.line(style.size), style);
         }
-        rows.skip(if short { 0.0 } else { 8.0 });
-        if ui.main_button(words::songs::play(), rows.take(if short { 48.0 } else { 58.0 })) {
+        if ui.main_button(words::songs::play(), rows.top()) {
             let show = self.show.take().unwrap_or_else(|| make_song(&self.chart));
             return push(Loading::invited(show, &self.summary, self.occasion.clone()));
         }
-        let buttons: Vec<_> = columns(rows.take(theme::TOUCH_TARGET), 2, 8.0).collect();
+        let buttons: Vec<_> = columns(rows.take(theme::TOUCH_TARGET), 2, theme::SPACING).collect();
         self.keep_button(ui, buttons[0], frame.services);
         if ui.button(words::songs::more_songs(), buttons[1]) {
             replace(SongList::default())

@@ -7,7 +7,7 @@ use super::{Frame, Occasion, Screen, Step, replace};
 use crate::chart::Micros;
 use crate::progress::lineup::Lineup;
 use crate::render::hud::Clock;
-use crate::render::{Rect, Style, figures, inset, theme};
+use crate::render::{Rect, Style, figures, theme};
 use crate::round::Sheet;
 use crate::services::Show;
 use crate::ui::{Rows, Slider, Ui};
@@ -66,13 +66,13 @@ impl PracticeRoom {
                 theme::RAISED
             }
         };
-        ui.canvas.rounded(area, theme::CORNER, theme::PANEL);
-        figures::bars(ui.canvas, inset(area, theme::GAP), &std::array::from_fn::<_, BARS, _>(count), &colour);
+        let inner = ui.card(area);
+        figures::bars(ui.canvas, inner, &std::array::from_fn::<_, BARS, _>(count), &colour);
     }
 
     fn dials(&mut self, ui: &mut Ui, rows: &mut Rows) {
         let mut dial = |label, value, shown: String, range, step| {
-            ui.slider(&Slider { label, value, shown: &shown, range, step }, rows.take(Slider::HEIGHT))
+            ui.slider(&Slider { label, value, shown: &shown, range, step }, rows.top())
         };
         let speed = self.speed_percent;
         self.speed_percent =
@@ -95,22 +95,21 @@ impl Screen for PracticeRoom {
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let mut rows = ui.page(words::round::practise(), 520.0, None);
+        let mut rows = ui.page(words::round::practise(), theme::PAGE, None).with_foot();
         let short = frame.surface.is_short();
         if !short {
             ui.words(&mut rows, &self.show.chart.title, Style::new(theme::LABEL, theme::LILAC));
         }
-        self.density(ui, rows.take(if short { 48.0 } else { 96.0 }));
-        rows.take_last(0.0);
+        self.density(ui, rows.take(theme::BUTTON_HEIGHT * if short { 1.0 } else { 2.0 }));
         let start = rows.take_last(theme::BUTTON_HEIGHT);
         ui.scroll(rows.0, |ui, rows| self.dials(ui, rows));
         let section = time_of(self.section.start)..time_of(self.section.end);
         let notes = self.notes_before(section.end) - self.notes_before(section.start);
         if notes == 0 {
-            ui.canvas.text(
+            ui.label(
                 &words::round::empty_section(),
-                start.center(),
-                Style::new(theme::BODY, theme::LILAC),
+                start,
+                Style::new(theme::BODY, theme::LILAC).announced(),
             );
         } else if ui.main_button(&words::round::loop_notes(notes), start) {
             let drill = Drill { speed_percent: self.speed_percent, ..Drill::of(section) };

@@ -13,10 +13,13 @@ use crate::art::pose::Animation;
 use crate::art::{Sprite, sprite};
 use crate::platform::host;
 use crate::render::{Canvas, Rect, Style, Surface, logo, stage, theme, vec2};
-use crate::ui::{Look, Ui, columns};
+use crate::ui::{Cell, Look, Rows, Ui, beside, columns, middle, stacked};
 use crate::words;
 
-const TILE_HEIGHT: f32 = 66.0;
+/// Of the height: the most that the stage takes, and the sign's share of the rest. `web/style.css` has them too.
+const STAGE_SHARE: f32 = 0.48;
+const SIGN_SHARE: f32 = 0.42;
+
 type Tile = (&'static str, Sprite, fn() -> Step);
 
 fn menu_tiles() -> [Tile; 4] {
@@ -47,23 +50,20 @@ struct Places {
 
 impl Places {
     fn on(surface: Surface) -> Self {
-        let size = surface.size;
-        let stage_height = stage::height_for(size.x, 0.48 * size.y);
-        let sign = Rect::new(0.0, 0.0, size.x, ((size.y - stage_height) * 0.42).round());
-        let stage = Rect::new(0.0, sign.h, size.x, stage_height);
-        let hall = Rect::new(0.0, stage.bottom(), size.x, size.y - stage.bottom());
-        let (pair, tiles) = if surface.is_short() {
-            let row =
-                Rect { y: hall.center().y - TILE_HEIGHT / 2.0, h: TILE_HEIGHT, ..surface.column(640.0) };
-            let half = (row.w - 8.0) / 2.0;
-            (Rect { w: half, ..row }, Rect { x: row.right() - half, w: half, ..row })
+        let height = stage::height_for(surface.size.x, STAGE_SHARE * surface.size.y);
+        let sign = (SIGN_SHARE * (surface.size.y - height)).round();
+        let [sign, stage, hall] =
+            stacked(surface.rect(), [Cell::Fixed(sign), Cell::Fixed(height), Cell::REST]);
+        let in_hall = |width| Rows::below(surface.column(width), hall.y).0;
+        let [ways, tiles] = if surface.is_short() {
+            beside(middle(in_hall(theme::WIDE_PAGE), theme::TILE_HEIGHT), [Cell::REST; 2])
         } else {
-            let play = Rect { y: hall.center().y - 72.0, h: TILE_HEIGHT, ..surface.column(340.0) };
-            (play, Rect { y: play.bottom() + 8.0, ..play })
+            let heights = [theme::TILE_HEIGHT; 2];
+            let mut rows = Rows(middle(in_hall(theme::MENU), Rows::height_of(&heights)));
+            heights.map(|height| rows.take(height))
         };
-        let tile = (tiles.w - 24.0) / 4.0;
-        let [club, make] = [pair.x, pair.right() - tile].map(|x| Rect { x, w: tile, ..pair });
-        let play = Rect { x: club.right() + 8.0, w: 2.0 * tile + 8.0, ..pair };
+        let [tile, ..] = beside(tiles, [Cell::REST; 4]);
+        let [club, play, make] = beside(ways, [Cell::Fixed(tile.w), Cell::REST, Cell::Fixed(tile.w)]);
         Self { sign, stage, hall, club, play, make, tiles }
     }
 }
@@ -113,7 +113,7 @@ impl Screen for Title {
             next = if save.welcomed { push(SongList::default()) } else { push(Welcome) };
         }
         for ((label, icon, open), area) in
-            menu_tiles().into_iter().zip(columns(places.tiles, menu_tiles().len(), 8.0))
+            menu_tiles().into_iter().zip(columns(places.tiles, menu_tiles().len(), theme::SPACING))
         {
             let beckons = icon == sprite::ICON_BOX && save.welcomed && shop::affordable(save);
             if ui.styled_button(label, area, Look::icon(icon).lit(beckons.then_some(theme::GOLD))) {
@@ -127,7 +127,7 @@ impl Screen for Title {
             next = push(Studio::default());
         }
         if save.welcomed {
-            ui.purse(save.coins, vec2(frame.surface.size.x - 8.0, 26.0));
+            ui.purse_in_the_corner(save.coins);
         }
         frame.services.quits |= host::CAN_QUIT && ui.corner_button(words::title::quit(), sprite::ICON_CLOSE);
         next

@@ -4,8 +4,8 @@ use super::calibrate::TapAlong;
 use super::loading::Loading;
 use super::{Frame, Screen, Step, push, replace};
 use crate::art::sprite;
-use crate::render::{Canvas, Layout, Rect, speech};
-use crate::ui::{Rows, Ui, columns};
+use crate::render::{Canvas, Layout, speech, theme};
+use crate::ui::{Cell, Rows, Ui, beside, middle};
 use crate::words;
 
 pub struct Welcome;
@@ -16,21 +16,24 @@ impl Screen for Welcome {
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
-        let (layout, save) = (Layout::new(frame.surface, 3, 1.0), frame.services.save());
+        let layout = Layout::new(frame.surface, 3, 1.0);
         frame.services.stage.draw(canvas, layout.stage, frame.menu_beat());
         frame.services.stage.draw_hall(canvas, layout.hall(), None, frame.menu_beat());
-        let advice =
-            if save.settings.output().offset_ms == 0 { words::title::headphones_advice() } else { "" };
-        speech::draw(canvas, layout.stage, save.band.name(1), &[words::title::greeting(), advice].concat());
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let surface = frame.surface;
-        let mut rows = Rows(Rect { y: 0.6 * surface.size.y, ..surface.column(340.0) });
-        let learns = ui.main_button(words::title::teach_me(), rows.take(56.0));
-        let halves: Vec<Rect> = columns(rows.control(), 2, 8.0).collect();
-        let calibrates = ui.icon_button(words::title::calibrate(), sprite::ICON_HEADPHONES, halves[0]);
-        let skips = ui.button(words::title::skip(), halves[1]);
+        let (stage, save) = (Layout::new(frame.surface, 3, 1.0).stage, frame.services.save());
+        let advice =
+            if save.settings.output().offset_ms == 0 { words::title::headphones_advice() } else { "" };
+        let greeting = [words::title::greeting(), advice].concat();
+        let bubble_end = speech::draw(ui.canvas, stage, save.band.name(1), &greeting);
+        let room = Rows::below(frame.surface.column(theme::MENU), bubble_end).0;
+        let mut rows =
+            Rows(middle(room, Rows::height_of(&[theme::TALL_BUTTON_HEIGHT, theme::BUTTON_HEIGHT])));
+        let learns = ui.main_button(words::title::teach_me(), rows.top());
+        let [left, right] = beside(rows.control(), [Cell::REST; 2]);
+        let calibrates = ui.icon_button(words::title::calibrate(), sprite::ICON_HEADPHONES, left);
+        let skips = ui.button(words::title::skip(), right);
         ui.back_in_the_corner();
         if learns || skips {
             frame.services.save_store.change(|save| save.welcomed = true);

@@ -1,17 +1,19 @@
 //! Buttons and tabs.
 
-use super::{Response, Ui, columns};
+use super::{Cell, Place, Response, Ui, columns};
 use crate::art::{Sprite, Venue};
 use crate::platform::outline::Role;
 use crate::render::stage::scenery;
-use crate::render::{Colour, Rect, Style, Vec2, inset, theme, vec2};
+use crate::render::{Colour, Rect, Style, inset, theme, vec2};
 
 /// How far a button stands above its shadow.
 const DEPTH: f32 = 4.0;
 /// The height of one.
 pub const POSTCARD_ROW: f32 = 60.0;
 const RIM: f32 = 3.0;
-const ICON: f32 = 24.0;
+const ICON: f32 = theme::ICON;
+pub(super) const CORNER_BUTTON: Rect =
+    Rect::new(theme::SPACING, theme::SPACING, theme::TOUCH_TARGET, theme::TOUCH_TARGET);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Look {
@@ -34,22 +36,30 @@ impl Look {
 }
 
 impl Ui<'_> {
-    pub fn button(&mut self, label: &str, area: Rect) -> bool {
-        self.styled_button(label, area, Look::default())
+    /// A cell that is as wide as this button.
+    pub fn fit_button(&mut self, label: &str, look: Look) -> Cell {
+        let icon = if look.icon.is_some() { ICON } else { 0.0 };
+        Cell::Fixed(self.canvas.text_width(label, theme::LABEL - 2.0) + icon + 2.0 * theme::PADDING)
+    }
+
+    pub fn button(&mut self, label: &str, place: impl Place) -> bool {
+        self.styled_button(label, place, Look::default())
     }
 
     /// What most players want next. It has the focus at first.
-    pub fn main_button(&mut self, label: &str, area: Rect) -> bool {
-        let clicked = self.styled_button(label, area, Look::MAIN);
+    pub fn main_button(&mut self, label: &str, place: impl Place) -> bool {
+        let clicked = self.styled_button(label, place, Look::MAIN);
         self.suggest();
         clicked
     }
 
-    pub fn icon_button(&mut self, label: &str, icon: Sprite, area: Rect) -> bool {
-        self.styled_button(label, area, Look::icon(icon))
+    pub fn icon_button(&mut self, label: &str, icon: Sprite, place: impl Place) -> bool {
+        self.styled_button(label, place, Look::icon(icon))
     }
 
-    pub fn styled_button(&mut self, label: &str, area: Rect, look: Look) -> bool {
+    pub fn styled_button(&mut self, label: &str, place: impl Place, look: Look) -> bool {
+        let is_main = look.colour == Some(theme::PINK);
+        let area = place.area(if is_main { theme::TALL_BUTTON_HEIGHT } else { theme::BUTTON_HEIGHT });
         let response = self.target(label, area);
         let (top, ink) = self.key_cap(area, look.colour, response);
         let room = top.w - 10.0;
@@ -84,7 +94,7 @@ impl Ui<'_> {
 
     /// At the top left, over a stage.
     pub fn corner_button(&mut self, label: &str, icon: Sprite) -> bool {
-        self.icon_button(label, icon, Rect::new(8.0, 8.0, theme::TOUCH_TARGET, theme::TOUCH_TARGET))
+        self.icon_button(label, icon, CORNER_BUTTON)
     }
 
     /// A song or a show, with its venue. Says whether it has been clicked.
@@ -123,14 +133,6 @@ impl Ui<'_> {
         usable && response.clicked()
     }
 
-    /// Text that shrinks a little, if need be, before it is cut. Gives its width.
-    pub fn caption(&mut self, text: &str, centre: Vec2, size: f32, colour: Colour, room: f32) -> f32 {
-        let width = self.canvas.text_width(text, size);
-        let size = size * ((room - 0.5) / width).clamp(0.72, 1.0);
-        self.canvas.text(&text, centre, Style::new(size, colour).within(room));
-        width.min(room)
-    }
-
     /// A button with nothing on it. Gives its top, and the colour to write there in.
     pub fn key_cap(&mut self, area: Rect, colour: Option<Colour>, response: Response) -> (Rect, Colour) {
         let (face, ink) = colour.map_or((theme::RAISED, theme::CREAM), |colour| (colour, theme::INK));
@@ -151,9 +153,16 @@ impl Ui<'_> {
     }
 
     /// Gives the tab that has just been picked.
-    pub fn tabs(&mut self, tabs: &[(&str, Option<Sprite>)], chosen: usize, area: Rect) -> Option<usize> {
-        let mut picked = None;
-        for (index, (&(label, icon), area)) in tabs.iter().zip(columns(area, tabs.len(), 6.0)).enumerate() {
+    pub fn tabs(
+        &mut self,
+        tabs: &[(&str, Option<Sprite>)],
+        chosen: usize,
+        place: impl Place,
+    ) -> Option<usize> {
+        let (area, mut picked) = (place.area(theme::TOUCH_TARGET), None);
+        for (index, (&(label, icon), area)) in
+            tabs.iter().zip(columns(area, tabs.len(), theme::TIGHT_SPACING)).enumerate()
+        {
             let look = Look { colour: (index == chosen).then_some(theme::GOLD), icon };
             if self.styled_button(label, area, look) {
                 picked = Some(index);

@@ -11,7 +11,12 @@ use crate::words;
 impl Ui<'_> {
     /// Words for what only a picture shows.
     pub fn say(&mut self, text: &str) {
-        self.canvas.transcript.add(Purpose::Words, &text, Rect::new(0.0, 0.0, 1.0, 1.0));
+        self.say_at(text, Rect::new(0.0, 0.0, 1.0, 1.0));
+    }
+
+    /// The same, with the place of the picture.
+    pub fn say_at(&mut self, text: &str, area: Rect) {
+        self.canvas.transcript.add(Purpose::Words, &text, area);
     }
 
     /// Gives the widget just declared a fuller name than is written on it.

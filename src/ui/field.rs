@@ -1,6 +1,6 @@
 //! A text field. Natively it takes typed characters, and on the web the page lays a real input over it.
 
-use super::{Kind, Rows, Ui};
+use super::{Kind, Place, Rows, Ui};
 use crate::art::{Sprite, sprite};
 use crate::platform::outline::Role;
 use crate::platform::{CLEAR, RUB_OUT};
@@ -50,9 +50,9 @@ impl Ui<'_> {
         icon: Sprite,
         text: &str,
         limit: usize,
-        area: Rect,
+        place: impl Place,
     ) -> Option<String> {
-        self.hinted_field((label, label), icon, text, limit, area)
+        self.hinted_field((label, label), icon, text, limit, place.area(theme::TOUCH_TARGET))
     }
 
     /// Whether Enter has just closed the field just declared.

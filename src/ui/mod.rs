@@ -5,6 +5,8 @@ mod buttons;
 mod describe;
 mod field;
 mod focus;
+mod labels;
+mod layout;
 mod notices;
 mod page;
 mod panel;
@@ -12,15 +14,16 @@ mod scroll;
 mod values;
 
 pub use buttons::{Look, POSTCARD_ROW};
+pub use layout::{Cell, Place, ROW_GAP, Rows, beside, columns, middle, stacked};
 pub use notices::Notices;
-pub use page::{ROW_GAP, Rows, columns};
+pub use page::HEADER;
 pub use panel::{Held, Panel, Widget};
 pub use values::Slider;
 
 use crate::art::sprite;
 use crate::platform::Device;
 use crate::platform::outline::Role;
-use crate::render::{Canvas, Rect, Vec2, theme, vec2};
+use crate::render::{Canvas, Rect, Vec2, vec2};
 use crate::words;
 use focus::{Kind, Target};
 use panel::{Act, Signal};
@@ -106,7 +109,7 @@ impl Ui<'_> {
 
     /// At the top left, over a stage.
     pub fn back_in_the_corner(&mut self) {
-        self.back_button(Rect::new(8.0, 8.0, theme::TOUCH_TARGET, theme::TOUCH_TARGET));
+        self.back_button(buttons::CORNER_BUTTON);
     }
 
     /// Where the widget that has just been used is.

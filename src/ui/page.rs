@@ -1,90 +1,51 @@
-//! Laying out a page: its header, rows down a column, and the part that scrolls.
+//! A page: its header, and the part that scrolls.
 
 use std::ops::Range;
 
-use super::{Act, Kind, Ui};
-use crate::art::sprite;
-use crate::render::{Colour, Purpose, Rect, Style, Vec2, theme, vec2};
-use crate::words::{self, Grouped};
+use super::{Act, Cell, Kind, ROW_GAP, Rows, Ui, columns};
+use crate::art::Sprite;
+use crate::render::{Rect, Style, theme, vec2};
 
-pub const ROW_GAP: f32 = 8.0;
-const HEADER: f32 = 62.0;
+/// Where the header's buttons begin, and where the page below them does.
+const HEADER_TOP: f32 = 10.0;
+pub const HEADER: f32 = HEADER_TOP + theme::TOUCH_TARGET + ROW_GAP;
+/// The words on a button lie this far above its middle, and the header's are level with them.
+const RAISE: f32 = 2.0;
 const BAR_WIDTH: f32 = 16.0;
-const MAX_LINES: usize = 12;
-
-/// Hands out the rows of a column, from the top.
-#[derive(Clone, Copy, Debug)]
-pub struct Rows(pub Rect);
-
-impl Rows {
-    pub fn take(&mut self, height: f32) -> Rect {
-        let row = Rect { h: height, ..self.0 };
-        self.skip(height + ROW_GAP);
-        row
-    }
-
-    /// A row for a button or a switch.
-    pub fn control(&mut self) -> Rect {
-        self.take(theme::BUTTON_HEIGHT)
-    }
-
-    pub fn skip(&mut self, height: f32) {
-        (self.0.y, self.0.h) = (self.0.y + height, self.0.h - height);
-    }
-
-    pub fn take_last(&mut self, height: f32) -> Rect {
-        self.0.h -= height + ROW_GAP;
-        Rect { y: self.0.bottom() + ROW_GAP, h: height, ..self.0 }
-    }
-}
-
-/// Cuts a row into equal parts.
-pub fn columns(row: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
-    let pitch = (row.w + gap) / count as f32;
-    (0..count).map(move |index| Rect { x: row.x + index as f32 * pitch, w: pitch - gap, ..row })
-}
 
 impl Ui<'_> {
     /// A centred column under a title and Back. `coins` shows the purse.
     pub fn page(&mut self, title: &str, max_width: f32, coins: Option<u32>) -> Rows {
-        let column = self.canvas.surface.column(max_width);
-        let back = Rect::new(column.x, 10.0, theme::TOUCH_TARGET, theme::TOUCH_TARGET);
+        let purse = coins.map_or(0.0, |coins| self.width_of_purse(coins));
+        let (rows, corner) = self.page_with_corner(title, max_width, Cell::Fixed(purse));
+        if let Some(coins) = coins {
+            self.purse(coins, vec2(corner.right(), corner.center().y - RAISE));
+        }
+        rows
+    }
+
+    /// The same with a place at the end of the header, for the caller to fill.
+    pub fn page_with_corner(&mut self, title: &str, max_width: f32, corner: Cell) -> (Rows, Rect) {
+        let mut rows = Rows::below(self.canvas.surface.column(max_width), HEADER_TOP);
+        let [back, heading, corner] = rows.cells([Cell::SQUARE, Cell::REST, corner]);
         self.back_button(back);
-        let purse = coins.map_or(0.0, |coins| self.purse(coins, vec2(column.right(), back.center().y - 2.0)));
-        let style = Style::new(theme::HEADING - 2.0, theme::CREAM).left().within(column.w - purse - 60.0);
-        self.canvas.text(&title, vec2(back.right() + theme::GAP, back.center().y - 2.0), style.heading());
-        Rows(Rect { y: HEADER, h: column.h - HEADER, ..column })
+        let heading =
+            Rect::new(heading.x + 2.0 * RAISE, heading.y - RAISE, heading.w - 2.0 * RAISE, heading.h);
+        self.label(&title, heading, Style::new(theme::HEADING - 2.0, theme::CREAM).left().heading());
+        (rows, corner)
     }
 
-    /// Gives its width.
-    pub fn purse(&mut self, coins: u32, right: Vec2) -> f32 {
-        let text = Grouped(coins.into()).to_string();
-        let width = self.canvas.text_width(&text, theme::LABEL - 2.0) + 48.0;
-        let area = Rect::new(right.x - width, right.y - 16.0, width, 32.0);
-        self.canvas.rounded(area, 16.0, theme::SHADOW);
-        self.canvas.sprite(sprite::COIN, right - vec2(width - 17.0, 0.0), 24.0, Colour::WHITE);
-        let style = Style::new(theme::LABEL - 2.0, theme::GOLD).right().ornament();
-        self.canvas.text(&text, right - vec2(12.0, 0.0), style);
-        self.canvas.transcript.add(Purpose::Words, &words::widgets::coins(coins as usize), area);
-        width
-    }
-
-    /// What something has earned.
-    pub fn coins(&mut self, coins: u32, right: Vec2) {
-        let style = Style::new(theme::BODY + 1.0, theme::GOLD).right();
-        self.canvas.text(&format_args!("+{coins}"), right - vec2(26.0, 0.0), style);
-        self.canvas.sprite(sprite::COIN, right - vec2(11.0, 0.0), 22.0, Colour::WHITE);
-    }
-
-    /// A few words of explanation.
-    pub fn note(&mut self, rows: &mut Rows, text: &str) {
-        self.words(rows, text, Style::new(theme::SMALL + 1.5, theme::LILAC).left());
-    }
-
-    pub fn words(&mut self, rows: &mut Rows, text: &str, style: Style) {
-        let width = rows.0.w - 12.0;
-        let at = rows.0.point() + vec2(6.0 + width * [0.0, 0.5, 1.0][style.align as usize], 0.6 * style.size);
-        rows.take(self.canvas.paragraph(text, at, style.within(width), MAX_LINES) + 4.0);
+    /// Tabs that choose what the scrolling view shows. Says whether another has been chosen.
+    pub fn page_tabs(
+        &mut self,
+        rows: &mut Rows,
+        tabs: &[(&str, Option<Sprite>)],
+        chosen: &mut usize,
+    ) -> bool {
+        let Some(tab) = self.tabs(tabs, *chosen, rows.top()) else { return false };
+        *chosen = tab;
+        self.scroll_to(0.0);
+        true
     }
 
     /// What `fill` puts in its rows scrolls within `column`.

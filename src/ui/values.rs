@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Act, Kind, Response, Ui};
+use super::{Act, Kind, Place, Response, Ui};
 use crate::art::sprite;
 use crate::platform::outline::Role;
 use crate::render::{Rect, Style, Vec2, theme, vec2};
 use crate::words;
 
-const PADDING: f32 = 14.0;
+const PADDING: f32 = theme::PADDING;
 
 pub struct Slider<'a> {
     pub label: &'a str,
@@ -44,7 +44,8 @@ impl Ui<'_> {
     }
 
     /// Says whether it has just been flipped.
-    pub fn switch(&mut self, label: &str, on: bool, area: Rect) -> bool {
+    pub fn switch(&mut self, label: &str, on: bool, place: impl Place) -> bool {
+        let area = place.area(theme::BUTTON_HEIGHT);
         let response = self.target(label, area);
         self.set_role(Role::Switch { on }, "");
         self.row(label, area, area.h / 2.0, response);
@@ -57,7 +58,8 @@ impl Ui<'_> {
     }
 
     /// Gives the value that it has just been moved to.
-    pub fn slider(&mut self, slider: &Slider, area: Rect) -> Option<i32> {
+    pub fn slider(&mut self, slider: &Slider, place: impl Place) -> Option<i32> {
+        let area = place.area(Slider::HEIGHT);
         let response = self.declare(Kind::Dial, slider.label, area, area);
         let (least, most) = (*slider.range.start(), *slider.range.end());
         self.set_role(Role::Slider { value: slider.value, least, most }, slider.shown);

@@ -233,7 +233,7 @@ fn details_and_timing_are_typed_or_tapped_on_any_screen() {
         console.retype("BPM", "1,500");
         assert!(console.told("comma"));
         console.retype("BPM", "60,0");
-        console.follow(&["Notes keep steps", "+10", "Add one at the line"]);
+        console.follow(&["Notes keep steps", "Offset +10 ms", "Add one at the line"]);
         let chart = console.stored();
         assert_eq!(
             (chart.title.as_str(), chart.difficulty.as_deref(), chart.vibe.name(), chart.fall_speed),

@@ -58,9 +58,10 @@ fn a_race_says_who_won_and_a_retry_races_the_new_best() {
 fn a_key_cannot_be_both_a_lane_and_the_instant_retry() {
     let mut console = Console::new(phone(), Device::Keys);
     console.follow(&["Settings", "Keys"]);
-    for (socket, key, cause) in
-        [("Instant retry: `", b'D', "plays a lane on charts with 4"), ("J", b'`', "is the instant retry")]
-    {
+    for (socket, key, cause) in [
+        ("Instant retry: `", b'D', "plays a lane on charts with 4"),
+        ("Key of lane 1: J", b'`', "is the instant retry"),
+    ] {
         console.press(socket);
         console.key(Key(key));
         assert!(console.told(cause), "{cause}");

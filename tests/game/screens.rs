@@ -240,7 +240,9 @@ fn every_setting_can_be_changed_and_is_kept() {
 
 #[test]
 fn a_rebound_key_or_button_plays_its_lane_even_if_it_used_to_pause() {
-    for (device, old, new) in [(Device::Keys, "J", Key(b'P')), (Device::Pad, "X", Key::PAD_LB)] {
+    for (device, old, new) in
+        [(Device::Keys, "Key of lane 1: J", Key(b'P')), (Device::Pad, "Button of lane 1: X", Key::PAD_LB)]
+    {
         let mut console = Console::new(phone(), device);
         console.follow(&["Settings", "Keys", old]);
         console.key(if device == Device::Pad { Key::PAD_START } else { Key::ESCAPE });

@@ -16,3 +16,5 @@ band-wardrobe = Wardrobe
 band-family-found = { $found } of { $all }
 band-found = { $found } of { $all }
 band-coat-and-eyes = { $name }, { $eyes } eyes
+# Only a screen reader says this.
+band-not-found-yet = { $name }, not found yet

@@ -117,3 +117,5 @@ editor-notes =
     }
 editor-bpm = BPM
 editor-tempo = { $bpm } BPM
+# Only a screen reader says this.
+editor-move-the-offset = Offset { $ms } ms

@@ -39,3 +39,9 @@ results-misses = Misses
 results-worst-section = Worst section
 results-replay-unreadable = The replay cannot be read: { $cause }
 results-no-replay = No replay of that best is stored here.
+# Only a screen reader says this.
+results-stars =
+    { $count ->
+        [one] 1 star
+       *[other] { $count } stars
+    }

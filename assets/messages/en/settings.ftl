@@ -57,3 +57,6 @@ settings-lanes =
         [one] 1 lane
        *[other] { $count } lanes
     }
+# Only a screen reader says these two.
+settings-lanes-key = Key of lane { $lane }: { $name }
+settings-lanes-button = Button of lane { $lane }: { $name }

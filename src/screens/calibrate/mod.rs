@@ -8,9 +8,9 @@ use super::settings::dial;
 use super::{Dialog, Frame, Screen, Step, push};
 use crate::art::sprite;
 use crate::progress::{Dial, MAX_NAME, MAX_OUTPUTS, Output};
-use crate::render::{Rect, theme};
+use crate::render::theme;
 use crate::services::Services;
-use crate::ui::{Look, Rows, Slider, Ui, columns};
+use crate::ui::{Cell, Look, Rows, Slider, Ui, beside};
 use crate::words;
 
 const OUTPUTS_IN_ROW: usize = 3;
@@ -25,14 +25,14 @@ pub fn offset_slider(ui: &mut Ui, rows: &mut Rows, label: &str, value: i32) -> O
         range: Output::OFFSETS,
         step: 1,
     };
-    ui.slider(&slider, rows.take(Slider::HEIGHT))
+    ui.slider(&slider, rows.top())
 }
 
 /// Shows only where the output is so late that it matters.
 pub fn offer_tones_on_notes(ui: &mut Ui, rows: &mut Rows, services: &mut Services) {
     let output = services.settings().output();
     if output.tones_sound_late() || output.tones_on_notes {
-        if ui.switch(words::calibrate::tones_on_notes(), output.tones_on_notes, rows.control()) {
+        if ui.switch(words::calibrate::tones_on_notes(), output.tones_on_notes, rows.top()) {
             services.tune(move |tuned| tuned.tones_on_notes = !output.tones_on_notes);
         }
         ui.note(rows, words::calibrate::tones_on_notes_note());
@@ -42,10 +42,7 @@ pub fn offer_tones_on_notes(ui: &mut Ui, rows: &mut Rows, services: &mut Service
 fn outputs(ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
     let (outputs, chosen) = (services.settings().outputs.clone(), services.settings().output_index());
     let places = (outputs.len() + 1).min(MAX_OUTPUTS);
-    let areas: Vec<_> = (0..places.div_ceil(OUTPUTS_IN_ROW))
-        .flat_map(|_| columns(rows.take(theme::TOUCH_TARGET), OUTPUTS_IN_ROW, 6.0))
-        .collect();
-    for (place, area) in areas.into_iter().take(places).enumerate() {
+    for (place, area) in rows.wrap(places, OUTPUTS_IN_ROW).into_iter().enumerate() {
         let (label, look) = match outputs.get(place) {
             Some(output) => {
                 (output.name.as_str(), Look::default().lit((place == chosen).then_some(theme::GOLD)))
@@ -61,16 +58,18 @@ fn outputs(ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
                 settings.set(Dial::OUTPUT, place as i32);
             });
         }
+        if place < outputs.len() {
+            ui.mark_chosen(place == chosen);
+        }
     }
-    let mut row = rows.take(theme::TOUCH_TARGET);
-    let remove = Rect { x: row.right() - row.h, w: row.h, ..row };
-    row.w -= if outputs.len() > 1 { row.h + 6.0 } else { 0.0 };
+    let row = rows.take(theme::TOUCH_TARGET);
+    let [name, remove] = beside(row, [Cell::REST, Cell::SQUARE]);
     if let Some(name) = ui.field(
         words::calibrate::outputs_name(),
         sprite::ICON_PENCIL,
         &services.settings().output().name,
         MAX_NAME,
-        row,
+        if outputs.len() > 1 { name } else { row },
     ) {
         services.tune(move |output| output.name = name.clone());
     }
@@ -94,7 +93,7 @@ fn whether_to_remove(output: Output, ui: &Ui) -> Dialog {
 
 fn body(ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
     let removal = outputs(ui, rows, services);
-    let by_ear = ui.main_button(words::calibrate::tap_along_by_ear(), rows.control());
+    let by_ear = ui.main_button(words::calibrate::tap_along_by_ear(), rows.top());
     let value = services.settings().output().offset_ms;
     if let Some(offset) = offset_slider(ui, rows, words::calibrate::audio_offset(), value) {
         services.tune(move |output| output.offset_ms = offset);
@@ -102,7 +101,7 @@ fn body(ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
     ui.note(rows, words::calibrate::audio_offset_note());
     offer_tones_on_notes(ui, rows, services);
     rows.skip(theme::GAP);
-    let by_eye = ui.button(words::calibrate::tap_along_by_eye(), rows.control());
+    let by_eye = ui.button(words::calibrate::tap_along_by_eye(), rows.top());
     dial(
         ui,
         rows,
@@ -124,7 +123,7 @@ impl Screen for CalibrationPage {
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let rows = ui.page(words::calibrate::calibrate(), 480.0, None);
+        let rows = ui.page(words::calibrate::calibrate(), theme::PAGE, None);
         ui.scroll(rows.0, |ui, rows| body(ui, rows, frame.services))
     }
 }

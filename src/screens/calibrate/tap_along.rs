@@ -9,20 +9,18 @@ use crate::chart::Micros;
 use crate::controls::Key;
 use crate::platform::{EventKind, PointerPhase};
 use crate::progress::{Dial, Output, Settings};
-use crate::render::{Rect, Style, figures, stage, theme, vec2};
+use crate::render::{Rect, Style, stage, theme, vec2};
 use crate::round::Moment;
 use crate::round::calibration::{self, BAR};
 use crate::screens::{Frame, Screen, Step};
 use crate::services::conductor::{Conductor, Cues};
-use crate::ui::{Rows, Ui};
+use crate::ui::{HEADER, Rows, Ui};
 use crate::words;
 
 const LEAD_IN: Micros = Micros::from_ms(1500);
 /// After the last beat, for the latest taps and for hands to stop.
 const TAIL: Micros = Micros::from_ms(1600);
 const FALL_SECONDS: f32 = 1.0;
-/// A press above this is meant for the header.
-const TAP_ZONE_TOP: f32 = 60.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sense {
@@ -137,14 +135,15 @@ impl TapAlong {
         if !measured && self.sense == Sense::Ear && outputs.len() > 1 {
             ui.note(rows, words::calibrate::you_are_listening_on());
             let tabs: Vec<_> = outputs.iter().map(|output| (output.name.as_str(), None)).collect();
-            self.output = ui.tabs(&tabs, self.output, rows.take(theme::TOUCH_TARGET)).unwrap_or(self.output);
+            self.output = ui.tabs(&tabs, self.output, rows.top()).unwrap_or(self.output);
         }
-        let done = measured && ui.main_button(words::calibrate::done(), rows.control());
-        if if measured {
-            ui.button(words::calibrate::again(), rows.control())
+        let done = measured && ui.main_button(words::calibrate::done(), rows.top());
+        let starts = if measured {
+            ui.button(words::calibrate::again(), rows.top())
         } else {
-            ui.main_button(words::calibrate::start(), rows.control())
-        } {
+            ui.main_button(words::calibrate::start(), rows.top())
+        };
+        if starts {
             self.start(frame);
         }
         done
@@ -167,7 +166,7 @@ impl Screen for TapAlong {
                 | EventKind::KeyDown(Key::PAD_START)
                 | EventKind::FocusLost
                 | EventKind::SoundInterrupted => stops = true,
-                EventKind::Pointer { phase: PointerPhase::Down, y: ..TAP_ZONE_TOP, .. } => stops = true,
+                EventKind::Pointer { phase: PointerPhase::Down, y: ..HEADER, .. } => stops = true,
                 kind if kind.pressed_on().is_some() => {
                     frame.services.stage.react(taps.len() % SEATS, Animation::Meow);
                     taps.push(conductor.position_at(event.at));
@@ -190,20 +189,21 @@ impl Screen for TapAlong {
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
         let mut rows = ui.page(
             if self.sense == Sense::Ear { words::calibrate::by_ear() } else { words::calibrate::by_eye() },
-            440.0,
+            theme::CARD,
             None,
         );
-        let (words, style) = (self.words(frame), Style::new(theme::BODY + 2.0, theme::CREAM));
+        let (words, style) = (self.words(frame), Style::new(theme::SUBHEADING, theme::CREAM).announced());
         let is_tapping = matches!(self.phase, Phase::Tapping { .. });
         // While tapping, Back is the only widget, and must not keep the focus afterwards.
         if std::mem::replace(&mut self.was_tapping, is_tapping) {
             ui.refocus();
         }
-        if if is_tapping { self.sense == Sense::Ear } else { !frame.surface.is_short() } {
+        let shows_band = if is_tapping { self.sense == Sense::Ear } else { !frame.surface.is_short() };
+        if shows_band {
             // With no beat and no crowd, so that nothing on screen suggests a rhythm.
             frame.services.stage.goal = 0.0;
             frame.services.stage.draw(ui.canvas, rows.take(stage::height_for(rows.0.w, 0.4 * rows.0.h)), 0.0);
-            rows.skip(8.0);
+            rows.skip(theme::SPACING);
         }
         let Phase::Tapping { position, .. } = self.phase else {
             let done = ui.scroll(rows.0, |ui, rows| {
@@ -213,15 +213,9 @@ impl Screen for TapAlong {
             return if done { Step::Pop } else { Step::Stay };
         };
         ui.words(&mut rows, &words, style);
-        figures::meter(
-            ui.canvas,
-            rows.take(10.0),
-            (position.seconds() / self.end().seconds()) as f32,
-            theme::GOLD,
-        );
+        ui.meter(rows.take(theme::METER), (position.seconds() / self.end().seconds()) as f32, theme::GOLD);
         if self.sense == Sense::Eye {
-            rows.take_last(4.0);
-            self.falling_paws(ui, rows.0, position);
+            self.falling_paws(ui, rows.with_foot().0, position);
         }
         Step::Stay
     }

@@ -5,15 +5,18 @@ use super::{Editor, Tool, bar_of};
 use crate::art::{Sprite, sprite};
 use crate::chart::STEPS_PER_BEAT;
 use crate::render::hud::Clock;
-use crate::render::{Colour, Rect, Style, Surface, theme, vec2};
+use crate::render::{Colour, Rect, Style, Surface, inset, theme};
 use crate::screens::Frame;
-use crate::ui::{Look, Ui, columns};
+use crate::ui::{Cell, Look, Rows, Ui, beside, columns, stacked};
 use crate::words;
 
 const GAP: f32 = 4.0;
 const ROW: f32 = 50.0;
 const STATUS: f32 = 38.0;
-const WIDE_FROM: f32 = 560.0;
+/// On a wide screen: of the field with the tools beside it, and of those at the least.
+const WHOLE_WIDTH: f32 = 936.0;
+const SIDE_WIDTH: f32 = 146.0;
+const SNAG_WIDTH: f32 = 84.0;
 
 type Button = (&'static str, Sprite, Command);
 
@@ -62,42 +65,38 @@ fn sound_buttons() -> [Button; 4] {
 pub struct Places {
     pub field: Rect,
     status: Rect,
-    /// Each group's first row, and how many buttons it has across.
+    /// Each group's area, and how many buttons it has across. A row's gap is part of it.
     groups: [Option<(Rect, usize)>; 4],
 }
 
 impl Places {
     pub fn on(surface: Surface, tool: Tool) -> Self {
-        let (size, pitch) = (surface.size, ROW + GAP);
-        if size.x < WIDE_FROM {
-            let row = |y: f32, across| Some((Rect::new(GAP, y, size.x - 2.0 * GAP, ROW), across));
-            let from_bottom = |rows: f32| size.y - rows * pitch;
-            let (status, selects) =
-                (Rect::new(8.0, pitch + 2.0, size.x - 12.0, STATUS), tool == Tool::Select);
-            let bottom = from_bottom(if selects { 3.0 } else { 2.0 }) - GAP;
-            let groups = [
-                row(GAP, 6),
-                row(from_bottom(3.0), 6).filter(|_| selects),
-                row(from_bottom(2.0), 6),
-                row(from_bottom(1.0), 4),
-            ];
-            return Self {
-                field: Rect::new(0.0, status.bottom() + 2.0, size.x, bottom - status.bottom() - 2.0),
-                status,
-                groups,
-            };
-        }
-        let whole = surface.column(900.0);
-        let (side, height) = ((0.22 * whole.w).max(146.0), if surface.is_short() { ROW } else { ROW + 8.0 });
-        let middle = Rect { x: whole.x + side, w: whole.w - 2.0 * side, ..whole };
-        let at = |x: f32, y: f32, across| Some((Rect::new(x, y, side, height), across));
-        let (left, right, top, low) =
-            (whole.x - 10.0, middle.right() + 10.0, 10.0, size.y - 2.0 * (height + GAP) - 6.0);
-        Self {
-            field: Rect { y: STATUS + 6.0, h: size.y - STATUS - 6.0, ..middle },
-            status: Rect { y: 3.0, h: STATUS, ..middle },
-            groups: [at(left, top, 3), at(left, low, 3), at(right, top, 3), at(right, low, 2)],
-        }
+        if surface.size.x < theme::TWO_COLUMNS { Self::narrow(surface, tool) } else { Self::wide(surface) }
+    }
+
+    fn narrow(surface: Surface, tool: Tool) -> Self {
+        let (row, gap, selects) = (Cell::Fixed(ROW + GAP), Cell::Fixed(GAP), tool == Tool::Select);
+        let selection = if selects { row } else { Cell::Fixed(0.0) };
+        let cells = [gap, row, Cell::Fixed(STATUS), Cell::REST, gap, selection, row, row];
+        let [_, chart, status, field, _, selection, view, sound] = stacked(surface.rect(), cells);
+        let indented = |row: Rect, by: f32| Rect { x: by, w: row.w - 2.0 * by, ..row };
+        let group = |row, across| Some((indented(row, GAP), across));
+        let groups =
+            [group(chart, 6), group(selection, 6).filter(|_| selects), group(view, 6), group(sound, 4)];
+        Self { field, status: indented(Rect { y: status.y - GAP / 2.0, ..status }, theme::SPACING), groups }
+    }
+
+    fn wide(surface: Surface) -> Self {
+        let whole = Rect { h: surface.size.y, y: 0.0, ..inset(surface.column(WHOLE_WIDTH), -theme::SPACING) };
+        let side = Cell::Fixed((0.21 * whole.w).max(SIDE_WIDTH));
+        let [left, middle, right] = beside(whole, [side, Cell::REST, side]);
+        let [_, status, _, field] =
+            stacked(middle, [Cell::Fixed(GAP), Cell::Fixed(STATUS), Cell::Fixed(GAP / 2.0), Cell::REST]);
+        let row = GAP + if surface.is_short() { ROW } else { ROW + theme::SPACING };
+        let (group, margin) = (Cell::Fixed(2.0 * row), Cell::Fixed(theme::SPACING));
+        let [[_, chart, _, selection, _], [_, view, _, sound, _]] =
+            [left, right].map(|side| stacked(side, [margin, group, Cell::REST, group, Cell::Fixed(GAP)]));
+        Self { field, status, groups: [(chart, 3), (selection, 3), (view, 3), (sound, 2)].map(Some) }
     }
 }
 
@@ -120,12 +119,11 @@ fn state(editor: &Editor, (label, icon, command): Button) -> (String, Sprite, Op
 /// Says whether the author asks for the next snag.
 fn status(editor: &Editor, ui: &mut Ui, area: Rect) -> bool {
     let (chart, snags) = (editor.document.chart(), editor.survey.snags.len());
-    let button = Rect { x: area.right() - 84.0, w: 84.0, ..area };
-    let room = if snags > 0 { area.w - 92.0 } else { area.w };
-    let (heading, small) = (Style::new(theme::BODY, theme::CREAM), Style::new(theme::SMALL, theme::LILAC));
+    let [words_area, button] = beside(area, [Cell::REST, Cell::Fixed(SNAG_WIDTH)]);
+    let mut lines = Rows(if snags > 0 { words_area } else { area });
     let name =
         [chart.title.as_str()].into_iter().chain(chart.difficulty.as_deref()).collect::<Vec<_>>().join(" · ");
-    ui.canvas.text(&name, area.point() + vec2(0.0, 11.0), heading.left().within(room));
+    ui.label(&name, lines.line(theme::BODY), Style::new(theme::BODY, theme::CREAM).left().heading());
 
     let (saved, count) = (editor.autosave.status(&editor.document), chart.notes.len());
     let notes = match editor.document.selection().len() {
@@ -135,10 +133,10 @@ fn status(editor: &Editor, ui: &mut Ui, area: Rect) -> bool {
     let place = words::editor::place(Clock(editor.cursor.seconds() as i32), bar_of(editor.cursor_step()));
     let facts = [place.as_str(), &notes, saved].join(" · ");
     let colour = if editor.autosave.has_trouble() { theme::CORAL } else { theme::LILAC };
-    ui.canvas.text(
+    ui.label(
         &facts.trim_end_matches(" · "),
-        area.point() + vec2(0.0, 28.0),
-        Style { colour, ..small.left().within(room) },
+        lines.line(theme::SMALL),
+        Style::new(theme::SMALL, colour).left(),
     );
     snags > 0
         && ui.tool(
@@ -156,13 +154,17 @@ pub fn controls(editor: &Editor, ui: &mut Ui, frame: &Frame) -> Option<Command> 
         .into_iter()
         .zip(places.groups)
     {
-        let Some((first, across)) = group else { continue };
-        let areas = (0..2_u8)
-            .flat_map(|row| columns(first.offset(vec2(0.0, f32::from(row) * (first.h + GAP))), across, GAP));
+        let Some((area, across)) = group else { continue };
+        let pitch = area.h / buttons.len().div_ceil(across) as f32;
+        let row = |row: u8| Rect { y: area.y + f32::from(row) * pitch, h: pitch - GAP, ..area };
+        let areas = (0..).flat_map(|number| columns(row(number), across, GAP));
         for (&button @ (label, _, command), area) in buttons.iter().zip(areas) {
             let (caption, icon, colour) = state(editor, button);
             if ui.tool(label, &caption, Look::icon(icon).lit(colour), editor.can(command, frame), area) {
                 asked = Some(command);
+            }
+            if let Command::Use(tool) = command {
+                ui.mark_chosen(tool == editor.tool);
             }
             ui.suggest_if(command == Command::Test);
         }
@@ -174,6 +176,5 @@ pub fn controls(editor: &Editor, ui: &mut Ui, frame: &Frame) -> Option<Command> 
         &words::widgets::beat_from_the_cursor(),
         Rect { y: next_beat, h: view.line_y - next_beat, ..view.band },
     );
-    let snag = status(editor, ui, places.status).then_some(Command::NextSnag);
-    asked.or(snag)
+    if status(editor, ui, places.status) { asked.or(Some(Command::NextSnag)) } else { asked }
 }

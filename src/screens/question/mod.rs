@@ -6,14 +6,17 @@ use super::{Frame, Screen, Step};
 use crate::art::sprite;
 use crate::chart::Micros;
 use crate::progress::lineup::Lineup;
-use crate::render::{Canvas, Rect, Surface, speech, stage, theme, vec2};
+use crate::render::{Canvas, Rect, Style, Surface, inset, speech, stage, theme};
 use crate::round::Moment;
 use crate::services::Services;
-use crate::ui::{Look, Rows, Ui, columns};
+use crate::ui::{Cell, Look, Rows, Ui, beside, columns, stacked};
 use crate::words;
 
 /// It comes unasked, so a press that was meant for the screen before must not answer it.
 const DEAF: Micros = Micros::from_ms(500);
+/// What the longest question needs, with its code and its answers.
+const BELOW_STAGE: f32 = 270.0;
+const LEAST_STAGE: f32 = 70.0;
 const CODE_HEIGHT: f32 = 64.0;
 const CODE_GROUP: usize = 4;
 
@@ -42,19 +45,18 @@ pub struct Question {
 }
 
 fn stage_on(surface: Surface) -> Rect {
-    let room = (surface.size.y - 270.0).min(0.4 * surface.size.y);
-    Rect { h: stage::height_for(surface.size.x, room.max(70.0)), ..surface.rect() }
+    let room = (surface.size.y - BELOW_STAGE).min(0.4 * surface.size.y);
+    Rect { h: stage::height_for(surface.size.x, room.max(LEAST_STAGE)), ..surface.rect() }
 }
 
 fn show_code(code: &str, area: Rect, ui: &mut Ui, services: &mut Services) {
     let letters: Vec<char> = code.chars().collect();
     let groups: Vec<String> = letters.chunks(CODE_GROUP).map(String::from_iter).collect();
-    let copy = Rect { x: area.right() - 64.0, w: 64.0, ..area };
-    let card = Rect { w: area.w - copy.w - 8.0, ..area };
+    let [card, copy] = beside(area, [Cell::REST, Cell::Fixed(CODE_HEIGHT)]);
     ui.canvas.rounded(card, theme::CORNER, theme::SHADOW);
-    for (line, groups) in groups.chunks(groups.len().div_ceil(2).max(1)).enumerate() {
-        let at = card.center() + vec2(0.0, 24.0 * line as f32 - 12.0);
-        ui.caption(&groups.join(" "), at, theme::BODY + 2.0, theme::GOLD, card.w - 12.0);
+    let lines = stacked(inset(card, theme::SPACING), [Cell::REST; 2]);
+    for (groups, line) in groups.chunks(groups.len().div_ceil(2).max(1)).zip(lines) {
+        ui.label(&groups.join(" "), line, Style::new(theme::SUBHEADING, theme::GOLD));
     }
     if ui.icon_button(words::backups::copy(), sprite::ICON_COPY, copy) {
         let copying = services.desktop.copy(&groups.join(" "));
@@ -80,21 +82,19 @@ impl Screen for Question {
         stage.draw(canvas, area, frame.menu_beat());
         let hall = Rect { y: area.h, h: frame.surface.size.y - area.h, ..area };
         stage.draw_hall(canvas, hall, None, frame.menu_beat());
-        speech::draw(canvas, area, frame.services.lineup().name(1), &self.words);
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
         ui.mark_as_dialog();
-        let surface = frame.surface;
-        let below = 220.0 + if self.code.is_some() { CODE_HEIGHT + 8.0 } else { 0.0 };
-        let bottom = (stage_on(surface).h + below).min(surface.size.y - 10.0);
-        let mut rows = Rows(Rect { h: bottom, y: 0.0, ..surface.column(420.0) });
-        let buttons = rows.take_last(theme::BUTTON_HEIGHT + 6.0);
+        let (stage, speaker) = (stage_on(frame.surface), frame.services.lineup().name(1));
+        let bubble_end = speech::draw(ui.canvas, stage, speaker, &self.words);
+        let mut rows = Rows::below(frame.surface.column(theme::CARD), bubble_end + theme::MARGIN);
         if let Some(code) = &self.code {
-            show_code(code, rows.take_last(CODE_HEIGHT), ui, frame.services);
+            show_code(code, rows.take(CODE_HEIGHT), ui, frame.services);
         }
+        let buttons = rows.take(theme::TALL_BUTTON_HEIGHT);
         let mut chosen = None;
-        for (index, area) in columns(buttons, self.answers.len(), 8.0).enumerate() {
+        for (index, area) in columns(buttons, self.answers.len(), theme::SPACING).enumerate() {
             let look = if index == self.suggested { Look::MAIN } else { Look::default() };
             if ui.styled_button(self.answers[index].label, area, look) {
                 chosen = Some(index);

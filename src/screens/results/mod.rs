@@ -28,7 +28,8 @@ use crate::words::Grouped;
 
 /// A player who is still drumming must not skip the screen.
 const DEAF: Micros = Micros::from_ms(500);
-const PANEL_WIDTH: f32 = 360.0;
+/// What the stage leaves for the panels, where it can.
+const PANELS_HEIGHT: f32 = 420.0;
 
 /// What has come of a round.
 pub struct Outcome {
@@ -154,19 +155,16 @@ impl Results {
         };
         ui.words(rows, &words, style);
         let Some((label, icon)) = offer else { return offer_tones_on_notes(ui, rows, services) };
-        if ui.styled_button(label, rows.control(), Look::icon(icon).lit(Some(theme::GOLD))) {
+        if ui.styled_button(label, rows.top(), Look::icon(icon).lit(Some(theme::GOLD))) {
             services.set(move |settings| settings.follow(advice));
             self.advice = Some((advice, true));
         }
     }
 
-    /// In two columns where there is room.
-    fn panels(&mut self, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) -> Step {
-        let (age, whole) = ((frame.now - self.began).seconds() as f32, rows.0);
-        let mut sides: Vec<Rows> =
-            columns(whole, if is_wide(frame.surface) { 2 } else { 1 }, 8.0).map(Rows).collect();
-        let left = &mut sides[0];
-        panels::verdict(self, ui.canvas, left.take(panels::VERDICT_HEIGHT), age);
+    /// In one column or two.
+    fn panels(&mut self, ui: &mut Ui, sides: &mut [Rows], frame: &mut Frame) -> Step {
+        let (age, left) = ((frame.now - self.began).seconds() as f32, &mut sides[0]);
+        panels::verdict(self, ui, left, age);
         if let Some((words, has_won)) = &self.race {
             panels::race(ui, left, words, *has_won);
         }
@@ -174,16 +172,15 @@ impl Results {
             standing.controls(ui, left, frame.services);
         }
         let hosts = self.to_host.is_some()
-            && ui.icon_button(words::results::host_it(), sprite::ICON_TICKET, left.control());
+            && ui.icon_button(words::results::host_it(), sprite::ICON_TICKET, left.top());
         self.advise(ui, left, frame.services);
-        panels::rewards(&self.payout.rewards, ui.canvas, left, age);
+        panels::rewards(&self.payout.rewards, ui, left, age);
         let offers_box = !self.payout.rewards.is_empty() && shop::affordable(frame.services.save());
         let last = sides.len() - 1;
         let (right, look) = (&mut sides[last], Look::icon(sprite::ICON_BOX).lit(Some(theme::GOLD)));
-        let wants_box = offers_box && ui.styled_button(words::results::open_a_box(), right.control(), look);
-        panels::numbers(&self.report, ui.canvas, right.take(panels::NUMBERS_HEIGHT), age);
-        panels::timing(self, ui.canvas, right);
-        rows.skip(sides.iter().fold(0.0, |height, side| (side.0.y - whole.y).max(height)));
+        let wants_box = offers_box && ui.styled_button(words::results::open_a_box(), right.top(), look);
+        panels::numbers(&self.report, ui, right, age);
+        panels::timing(self, ui, right);
         if hosts {
             return replace(Hosting::new(self.show.clone(), self.to_host.take(), frame.services));
         }
@@ -192,7 +189,7 @@ impl Results {
 }
 
 fn is_wide(surface: Surface) -> bool {
-    surface.size.x >= 560.0
+    surface.size.x >= theme::TWO_COLUMNS
 }
 
 fn stage_on(surface: Surface) -> Rect {
@@ -201,7 +198,7 @@ fn stage_on(surface: Surface) -> Rect {
     } else {
         stage::height_for(
             surface.size.x,
-            (0.22 * surface.size.y).max(surface.size.y - 420.0).min(0.6 * surface.size.x - 80.0),
+            (0.22 * surface.size.y).max(surface.size.y - PANELS_HEIGHT).min(0.6 * surface.size.x - 80.0),
         )
     };
     Rect { h: height, ..surface.rect() }
@@ -234,17 +231,17 @@ impl Screen for Results {
             stage.draw(canvas, area, frame.menu_beat());
         }
         let hall = Rect { y: area.h, h: frame.surface.size.y - area.h, ..area };
-        stage.draw_hall(canvas, hall, Some(frame.surface.column(2.0 * PANEL_WIDTH)), frame.menu_beat());
+        stage.draw_hall(canvas, hall, Some(frame.surface.column(theme::WIDE_PAGE)), frame.menu_beat());
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let mut rows =
-            Rows(frame.surface.column(if is_wide(frame.surface) { 2.0 * PANEL_WIDTH } else { 420.0 }));
-        rows.skip(stage_on(frame.surface).h + 4.0);
-        rows.take_last(0.0);
+        let (width, sides) = if is_wide(frame.surface) { (theme::WIDE_PAGE, 2) } else { (theme::CARD, 1) };
+        let top = stage_on(frame.surface).h + theme::SPACING / 2.0;
+        let mut rows = Rows::below(frame.surface.column(width), top).with_foot();
         let row = rows.take_last(theme::BUTTON_HEIGHT);
-        let buttons: Vec<Rect> = columns(row, 2 + usize::from(self.worst.is_some()), 8.0).collect();
-        let step = ui.scroll(rows.0, |ui, rows| self.panels(ui, rows, frame));
+        let buttons: Vec<Rect> =
+            columns(row, 2 + usize::from(self.worst.is_some()), theme::SPACING).collect();
+        let step = ui.scroll(rows.0, |ui, rows| rows.sides(sides, |sides| self.panels(ui, sides, frame)));
         self.is_typing = ui.is_typing();
         let leaves = ui.main_button(ui.way_back, buttons[0]);
         let retries = ui.button(

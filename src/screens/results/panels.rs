@@ -9,17 +9,17 @@ use crate::render::hud::Percent;
 use crate::render::{Canvas, Colour, Rect, Style, Vec2, ease_out, pop, theme, vec2};
 use crate::round::{PASS_PERCENT, Report};
 use crate::screens::round::Mode;
-use crate::ui::{Rows, Ui};
+use crate::ui::{Cell, Rows, Ui, beside, middle, stacked};
 use crate::words;
 use crate::words::Grouped;
 
-pub const VERDICT_HEIGHT: f32 = 156.0;
-pub const NUMBERS_HEIGHT: f32 = 124.0;
+const STAR: f32 = 56.0;
 const REWARD_HEIGHT: f32 = 26.0;
-const PADDING: f32 = 14.0;
+const HISTOGRAM_HEIGHT: f32 = 50.0;
+const TIMELINE_HEIGHT: f32 = 16.0;
 const TIMELINE_STEPS: usize = 80;
 
-pub fn verdict(results: &Results, canvas: &mut Canvas, area: Rect, age: f32) {
+pub fn verdict(results: &Results, ui: &mut Ui, rows: &mut Rows, age: f32) {
     let (report, chart) = (&results.report, &results.show.chart);
     let (verdict, colour) = match report.passed {
         true if report.accuracy == 1.0 => (words::results::purrfect(), theme::GOLD),
@@ -27,130 +27,107 @@ pub fn verdict(results: &Results, canvas: &mut Canvas, area: Rect, age: f32) {
         true => (words::results::show_cleared(), theme::MINT),
         false => (words::results::show_failed(), theme::CORAL),
     };
-    let row = |y: f32| vec2(area.center().x, area.y + y);
-    canvas.rounded(area, theme::CORNER, theme::PANEL);
-    canvas.text(&verdict, row(26.0), Style::new(theme::HEADING, colour));
+    let lines =
+        [Cell::line(theme::HEADING), Cell::line(theme::NOTE), Cell::Fixed(STAR), Cell::line(theme::LABEL)];
+    let [heading, song, stars, accuracy] = ui.card_of(rows, lines);
+    ui.label(&verdict, heading, Style::new(theme::HEADING, colour).heading());
     let difficulty = chart.difficulty.as_ref().map(|name| format!(" · {name}")).unwrap_or_default();
     let mode = match results.mode {
         Mode::Auto => words::results::autoplay(),
         Mode::Watch(_) => words::results::replay(),
         _ => "",
     };
-    let style = Style::new(theme::SMALL + 1.0, theme::LILAC).within(area.w - 2.0 * theme::GAP);
-    canvas.text(&format_args!("{}{difficulty}{mode}", chart.title), row(52.0), style);
-    for (index, needed) in STARS.into_iter().enumerate() {
-        let side = index as f32 - 1.0;
-        let (at, size) =
-            (row(89.0) + vec2(56.0 * side, 4.0 * side.abs()), Vec2::splat(56.0 - 8.0 * side.abs()));
-        canvas.turned(sprite::STAR, at, size, 0.2 * side, theme::RAISED);
-        if report.accuracy >= needed {
-            canvas.turned(
-                sprite::STAR,
-                at,
-                size * pop((age - 0.3 - 0.25 * index as f32) / 0.3),
-                0.2 * side,
-                theme::GOLD,
-            );
-        }
-    }
-    let (shown, style) =
-        (Percent(report.accuracy * f64::from(ease_out(age))), Style::new(theme::LABEL, theme::CREAM));
-    if report.passed {
-        canvas.text(&words::results::accuracy(shown), row(135.0), style);
+    ui.label(&format_args!("{}{difficulty}{mode}", chart.title), song, Style::new(theme::NOTE, theme::LILAC));
+    draw_stars(ui.canvas, stars.center(), report.accuracy, age);
+    ui.say_at(
+        &words::results::stars(STARS.iter().filter(|&&needed| report.accuracy >= needed).count()),
+        stars,
+    );
+    let shown = Percent(report.accuracy * f64::from(ease_out(age)));
+    let shown = if report.passed {
+        words::results::accuracy(shown)
     } else {
-        canvas.text(&words::results::accuracy_needed(shown, PASS_PERCENT), row(135.0), style);
-    }
+        words::results::accuracy_needed(shown, PASS_PERCENT)
+    };
+    ui.label(&shown, accuracy, Style::new(theme::LABEL, theme::CREAM));
     if results.payout.new_best && (report.passed || results.payout.previous.is_some()) {
-        let (at, size) = (vec2(area.right() - 38.0, area.y + 88.0), pop((age - 1.1) / 0.3));
-        canvas.turned(sprite::ICON_TROPHY, at - vec2(0.0, 6.0), Vec2::splat(30.0 * size), 0.2, theme::PINK);
-        canvas.text(
-            &words::results::new_best(),
-            at + vec2(0.0, 20.0),
-            Style::new(theme::SMALL + 1.0, theme::PINK.faded(size)),
-        );
+        let ([_, corner], size) = (beside(stars, [Cell::REST, Cell::Fixed(STAR)]), pop((age - 1.1) / 0.3));
+        let [trophy, caption] = stacked(corner, [Cell::REST, Cell::line(theme::NOTE)]);
+        ui.canvas.turned(sprite::ICON_TROPHY, trophy.center(), Vec2::splat(30.0 * size), 0.2, theme::PINK);
+        ui.label(&words::results::new_best(), caption, Style::new(theme::NOTE, theme::PINK.faded(size)));
     }
 }
 
-pub fn rewards(rewards: &[Reward], canvas: &mut Canvas, rows: &mut Rows, age: f32) {
+fn draw_stars(canvas: &mut Canvas, centre: Vec2, accuracy: f64, age: f32) {
+    for (index, needed) in STARS.into_iter().enumerate() {
+        let side = index as f32 - 1.0;
+        let (at, size) = (centre + vec2(STAR * side, 4.0 * side.abs()), Vec2::splat(STAR - 8.0 * side.abs()));
+        canvas.turned(sprite::STAR, at, size, 0.2 * side, theme::RAISED);
+        if accuracy >= needed {
+            let grown = pop((age - 0.3 - 0.25 * index as f32) / 0.3);
+            canvas.turned(sprite::STAR, at, size * grown, 0.2 * side, theme::GOLD);
+        }
+    }
+}
+
+pub fn rewards(rewards: &[Reward], ui: &mut Ui, rows: &mut Rows, age: f32) {
     if rewards.is_empty() {
         return;
     }
-    let area = rows.take(rewards.len() as f32 * REWARD_HEIGHT + PADDING);
-    canvas.rounded(area, theme::CORNER, theme::PANEL);
-    for (line, reward) in rewards.iter().enumerate() {
-        let (y, shown) = (
-            area.y + PADDING / 2.0 + (line as f32 + 0.5) * REWARD_HEIGHT,
-            (age - 0.4 - 0.2 * line as f32) / 0.3,
-        );
-        let style = Style::new(theme::BODY, theme::CREAM.faded(ease_out(shown)));
-        canvas.text(&reward.reason, vec2(area.x + PADDING, y), style.left().within(area.w - 92.0));
-        let style = Style::new(theme::BODY + 1.0, theme::GOLD.faded(ease_out(shown)));
-        canvas.text(&format_args!("+{}", reward.coins), vec2(area.right() - 38.0, y), style.right());
-        canvas.sprite(sprite::COIN, vec2(area.right() - 23.0, y), 22.0 * pop(shown), Colour::WHITE);
+    let [card] = ui.card_of(rows, [Cell::Fixed(rewards.len() as f32 * REWARD_HEIGHT)]);
+    for (place, reward) in rewards.iter().enumerate() {
+        let line = Rect { y: card.y + place as f32 * REWARD_HEIGHT, h: REWARD_HEIGHT, ..card };
+        let (shown, coins) = ((age - 0.4 - 0.2 * place as f32) / 0.3, format!("+{}", reward.coins));
+        let [reason, pay, coin] = beside(line, [Cell::REST, ui.fit_text(&coins, theme::BODY), Cell::ICON]);
+        let style = |colour: Colour| Style::new(theme::BODY, colour.faded(ease_out(shown)));
+        ui.label(&reward.reason, reason, style(theme::CREAM).left());
+        ui.label(&coins, pay, style(theme::GOLD).ornament());
+        ui.say_at(&words::widgets::coins(reward.coins as usize), pay);
+        ui.canvas.sprite(sprite::COIN, coin.center(), 0.9 * theme::ICON * pop(shown), Colour::WHITE);
     }
 }
 
-pub fn numbers(report: &Report, canvas: &mut Canvas, area: Rect, age: f32) {
-    canvas.rounded(area, theme::CORNER, theme::PANEL);
+pub fn numbers(report: &Report, ui: &mut Ui, rows: &mut Rows, age: f32) {
+    let sizes = [theme::HEADING - 2.0, theme::LABEL - 2.0];
+    let lines = sizes.map(|size| Cell::Fixed(Rows::line_height(size + theme::BODY)));
+    // The figures need the card's whole width.
+    let width = rows.0;
+    let [totals, counted] = ui.card_of(rows, lines).map(|line| Rect { x: width.x, w: width.w, ..line });
     let score = Grouped((report.score as f64 * f64::from(ease_out(age))) as u64);
-    let top = Rect { h: 70.0, ..area };
-    figures::row(
-        canvas,
-        top,
-        theme::HEADING - 2.0,
-        &[
-            (&score, (words::results::score(), theme::LILAC)),
-            (&report.max_combo, (words::results::best_combo(), theme::LILAC)),
-        ],
-    );
+    let figures: [Figure; 2] = [
+        (&score, (words::results::score(), theme::LILAC)),
+        (&report.max_combo, (words::results::best_combo(), theme::LILAC)),
+    ];
+    figures::row(ui.canvas, totals, sizes[0], &figures);
     let counts: Vec<_> =
         report.rules.grades().map(|grade| (report.count(grade), theme::grade_look(grade))).collect();
     let mut grades: Vec<Figure> = counts.iter().map(|(count, look)| (count as _, *look)).collect();
     grades.push((&report.strays, (words::results::stray(), theme::LILAC)));
-    figures::row(
-        canvas,
-        Rect { y: top.bottom() - 6.0, h: area.h - top.h, ..area },
-        theme::LABEL - 2.0,
-        &grades,
-    );
+    figures::row(ui.canvas, counted, sizes[1], &grades);
 }
 
-pub fn timing(results: &Results, canvas: &mut Canvas, rows: &mut Rows) {
-    let area = rows.take(if results.timing.is_some() { 146.0 } else { 52.0 });
-    let (small, inner) = (
-        Style::new(theme::SMALL + 1.0, theme::LILAC),
-        Rect { x: area.x + PADDING, w: area.w - 2.0 * PADDING, ..area },
-    );
-    canvas.rounded(area, theme::CORNER, theme::PANEL);
+pub fn timing(results: &Results, ui: &mut Ui, rows: &mut Rows) {
+    let (small, line) = (Style::new(theme::NOTE, theme::LILAC), Rows::line_height(theme::NOTE));
+    let above = if results.timing.is_some() { HISTOGRAM_HEIGHT + 2.0 * line + theme::SPACING } else { 0.0 };
+    let [above, strip, legend] =
+        ui.card_of(rows, [above, TIMELINE_HEIGHT + theme::SPACING / 2.0, line].map(Cell::Fixed));
     if let Some(timing) = &results.timing {
+        let [heading, chart, axis, _] =
+            stacked(above, [line, HISTOGRAM_HEIGHT, line, theme::SPACING].map(Cell::Fixed));
         let [mean, deviation] = [timing.mean, timing.deviation].map(|time| time.ms().round() as i32);
-        let heading = words::results::mean_and_deviation(format_args!("{mean:+}"), deviation);
-        canvas.text(
-            &heading,
-            vec2(area.center().x, area.y + 18.0),
-            Style::new(theme::BODY - 1.0, theme::CREAM),
-        );
-        let chart = Rect { y: area.y + 32.0, h: 46.0, ..inner };
+        let summary = words::results::mean_and_deviation(format_args!("{mean:+}"), deviation);
+        ui.label(&summary, heading, Style { colour: theme::CREAM, ..small });
         let colour = |bin| theme::grade_look(results.windows.grade(timing.middle_of(bin))).1;
-        figures::bars(canvas, chart, &timing.histogram, &colour);
-        let below = chart.bottom() + 11.0;
-        canvas.text(&words::results::early_count(&timing.early), vec2(inner.x, below), small.left());
-        canvas.text(&words::results::on_time(), vec2(inner.center().x, below), small);
-        canvas.text(&words::results::late_count(&timing.late), vec2(inner.right(), below), small.right());
+        figures::bars(ui.canvas, middle(chart, chart.h - theme::SPACING / 2.0), &timing.histogram, &colour);
+        ui.label(&words::results::early_count(timing.early), axis, small.left());
+        ui.label(&words::results::on_time(), axis, small.ornament());
+        ui.label(&words::results::late_count(timing.late), axis, small.right());
     }
-    let strip = Rect { y: area.bottom() - 40.0, h: 16.0, ..inner };
-    timeline(results, canvas, strip);
-    canvas.text(
-        &words::results::misses(),
-        vec2(inner.x, strip.bottom() + 12.0),
-        Style { colour: theme::CORAL, ..small.left() },
-    );
+    timeline(results, ui.canvas, middle(strip, TIMELINE_HEIGHT));
+    let key = |colour| Style { colour, ..small.ornament() };
+    ui.label(&words::results::misses(), legend, key(theme::CORAL).left());
     if results.worst.is_some() {
-        canvas.text(
-            &words::results::worst_section(),
-            vec2(inner.right(), strip.bottom() + 12.0),
-            Style { colour: theme::SKY, ..small.right() },
-        );
+        ui.label(&words::results::worst_section(), legend, key(theme::SKY).right());
     }
 }
 
@@ -179,8 +156,9 @@ fn timeline(results: &Results, canvas: &mut Canvas, strip: Rect) {
 }
 
 pub fn race(ui: &mut Ui, rows: &mut Rows, words: &str, has_won: bool) {
-    let (area, colour) = (rows.take(44.0), if has_won { theme::MINT } else { theme::LILAC });
-    ui.canvas.rounded(area, theme::CORNER, theme::PANEL);
-    ui.canvas.sprite(sprite::ICON_GHOST, vec2(area.x + 25.0, area.center().y), 24.0, colour);
-    ui.caption(words, area.center() + vec2(14.0, 0.0), theme::BODY + 2.0, colour, area.w - 64.0);
+    let colour = if has_won { theme::MINT } else { theme::LILAC };
+    let [line] = ui.card_of(rows, [Cell::line(theme::LABEL)]);
+    let [icon, text] = beside(line, [Cell::ICON, Cell::REST]);
+    ui.icon(sprite::ICON_GHOST, icon, colour);
+    ui.label(&words, text, Style::new(theme::SUBHEADING, colour).left());
 }

@@ -1,14 +1,14 @@
-//! The round's widgets: the pause menu, and a replay's seek bar. A live round has none, since they allocate.
+//! The round's widgets: the pause menu, and a replay's seek bar. A live round has only hotspots, since widgets allocate.
 
 use super::{Mode, RoundScreen, leave_tutorial, view};
 use crate::chart::Micros;
 use crate::progress::record_key;
 use crate::render::hud::Clock;
-use crate::render::{Rect, Style, theme, vec2};
+use crate::render::{Rect, Style, inset, theme};
 use crate::screens::calibrate::{Sense, TapAlong};
 use crate::screens::practice::PracticeRoom;
 use crate::screens::{Frame, Step, push, replace};
-use crate::ui::{Rows, Slider, Ui};
+use crate::ui::{Rows, Slider, Ui, middle};
 use crate::words;
 
 const SEEK_SECONDS: i32 = 2;
@@ -31,35 +31,33 @@ pub fn controls(screen: &mut RoundScreen, ui: &mut Ui, frame: &mut Frame) -> Ste
 
 /// At the far end of the lanes, where it hides least.
 fn seek_bar(screen: &mut RoundScreen, ui: &mut Ui, frame: &mut Frame) {
-    let band = screen.layout(frame.surface).band;
-    let y = if screen.view.upscroll { band.bottom() - Slider::HEIGHT - 6.0 } else { band.y + 6.0 };
+    let Rect { y, h, .. } = inset(screen.layout(frame.surface).band, theme::TIGHT_SPACING);
+    let mut rows = Rows(Rect { y, h, ..frame.surface.column(theme::CARD) });
     let [now, end] = [screen.position, screen.span.end].map(|time| time.seconds() as i32);
     let range = screen.span.start.seconds() as i32..=end - SEEK_SECONDS;
     let shown = format!("{} / {}", Clock(now), Clock(end));
     let slider =
         Slider { label: words::round::replay(), value: now, shown: &shown, range, step: SEEK_SECONDS };
-    if let Some(seconds) = ui.slider(&slider, Rect { y, h: Slider::HEIGHT, ..frame.surface.column(420.0) }) {
+    if let Some(seconds) = ui.slider(&slider, if screen.view.upscroll { rows.bottom() } else { rows.top() }) {
         screen.seek(Micros::from_seconds(seconds.into()), frame);
     }
 }
 
 fn pause_menu(screen: &mut RoundScreen, ui: &mut Ui, frame: &mut Frame) -> Step {
-    let surface = frame.surface;
-    let mut rows = Rows(Rect { y: surface.size.y / 2.0 - 70.0, ..surface.column(240.0) });
+    let heading = Style::new(1.5 * theme::HEADING, theme::CREAM).heading();
+    let (line, button) = (Rows::line_height(heading.size), theme::BUTTON_HEIGHT);
+    let height = Rows::height_of(&[line, theme::TALL_BUTTON_HEIGHT, button, button, button]);
+    let mut rows = Rows(middle(frame.surface.column(theme::NARROW), height));
     ui.begin_dialog();
-    ui.canvas.fill(surface.rect(), theme::SHADOW.faded(0.82));
-    ui.canvas.text(
-        &words::round::paws(),
-        vec2(surface.size.x / 2.0, rows.0.y - 46.0),
-        Style::new(1.5 * theme::HEADING, theme::CREAM).heading(),
-    );
-    if ui.main_button(words::round::resume(), rows.control()) {
+    ui.canvas.fill(frame.surface.rect(), theme::SHADOW.faded(0.82));
+    ui.label(&words::round::paws(), rows.take(line), heading);
+    if ui.main_button(words::round::resume(), rows.top()) {
         screen.resume(frame);
     }
-    if ui.button(words::round::retry(), rows.control()) {
+    if ui.button(words::round::retry(), rows.top()) {
         screen.restart(frame);
     }
-    let mut button = |label| ui.button(label, rows.control());
+    let mut button = |label| ui.button(label, rows.top());
     let (time, round) = (screen.position, screen.performance.round());
     let (show, occasion) = (|| screen.show.clone(), || screen.occasion.clone());
     let mut step = Step::Stay;

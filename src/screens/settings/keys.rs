@@ -6,7 +6,7 @@ use crate::platform::EventKind;
 use crate::render::{Style, theme};
 use crate::screens::Frame;
 use crate::services::Services;
-use crate::ui::{Look, Rows, Slider, Ui, columns};
+use crate::ui::{Look, Rows, Slider, Ui};
 use crate::words;
 
 const KEYS_IN_ROW: usize = 5;
@@ -60,31 +60,32 @@ impl KeysTab {
             range: 1..=MAX_LANES as i32,
             step: 1,
         };
-        self.lanes = ui.slider(&slider, rows.take(Slider::HEIGHT)).map_or(self.lanes, |lanes| lanes as Lane);
+        self.lanes = ui.slider(&slider, rows.top()).map_or(self.lanes, |lanes| lanes as Lane);
         let lanes = Row::Lanes(self.lanes);
         for (on_pad, device, prompt) in [
             (false, words::settings::keyboard(), words::settings::press_a_key()),
             (true, words::settings::gamepad(), words::settings::press_a_button()),
         ] {
             let asks = self.waiting.is_some_and(|socket| socket.on_pad == on_pad);
-            let (heading, colour) = if asks { (prompt, theme::GOLD) } else { (device, theme::CREAM) };
-            ui.words(rows, heading, Style::new(theme::BODY + 1.0, colour).left());
+            if asks {
+                ui.words_above(rows, prompt, Style::new(theme::SUBHEADING, theme::CREAM).left().announced());
+            } else {
+                ui.subheading(rows, device);
+            }
             self.sockets(ui, rows, services, lanes, on_pad);
             self.sockets(ui, rows, services, Row::Retry, on_pad);
         }
-        if ui.button(words::settings::reset_these(), rows.control()) {
+        if ui.button(words::settings::reset_these(), rows.top()) {
             services.set(move |settings| {
-                [lanes, Row::Retry].into_iter().for_each(|row| settings.bindings.reset(row))
+                settings.bindings.reset(lanes);
+                settings.bindings.reset(Row::Retry);
             });
         }
     }
 
     fn sockets(&mut self, ui: &mut Ui, rows: &mut Rows, services: &Services, row: Row, on_pad: bool) {
         let keys = services.settings().bindings.row(row, on_pad);
-        let lines = keys.len().div_ceil(KEYS_IN_ROW);
-        let areas: Vec<_> = (0..lines)
-            .flat_map(|_| columns(rows.take(theme::TOUCH_TARGET), keys.len().div_ceil(lines), 6.0))
-            .collect();
+        let areas = rows.wrap(keys.len(), keys.len().div_ceil(keys.len().div_ceil(KEYS_IN_ROW)));
         for (place, (key, area)) in keys.iter().zip(areas).enumerate() {
             let socket = Socket { row, on_pad, place };
             let name = if self.waiting == Some(socket) { "…" } else { key.label().unwrap_or_default() };
@@ -94,6 +95,11 @@ impl KeysTab {
             };
             if ui.styled_button(&label, area, Look::default().lit(colour)) {
                 self.waiting = Some(socket);
+            }
+            match row {
+                Row::Lanes(_) if on_pad => ui.rename(words::settings::lanes_button(place + 1, name)),
+                Row::Lanes(_) => ui.rename(words::settings::lanes_key(place + 1, name)),
+                Row::Retry => {}
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::art::sprite;
 use crate::platform::host::{self, FileReader};
 use crate::platform::{Job, OfflinePlay, Stored};
 use crate::progress::{Dial, Switch};
-use crate::render::{figures, theme};
+use crate::render::theme;
 use crate::round::{Moment, Rules};
 use crate::services::Services;
 use crate::ui::{Rows, Slider, Ui};
@@ -38,7 +38,7 @@ pub fn dial(ui: &mut Ui, rows: &mut Rows, services: &mut Services, (label, unit)
     let (value, range) = (services.settings().get(dial), dial.range());
     let shown = if *range.start() < 0 { format!("{value:+}{unit}") } else { format!("{value}{unit}") };
     if let Some(value) =
-        ui.slider(&Slider { label, value, shown: &shown, range, step: dial.step }, rows.take(Slider::HEIGHT))
+        ui.slider(&Slider { label, value, shown: &shown, range, step: dial.step }, rows.top())
     {
         services.set(move |settings| settings.set(dial, value));
     }
@@ -46,7 +46,7 @@ pub fn dial(ui: &mut Ui, rows: &mut Rows, services: &mut Services, (label, unit)
 
 fn switch(ui: &mut Ui, rows: &mut Rows, services: &mut Services, label: &str, switch: Switch) {
     let on = services.settings().is_on(switch);
-    if ui.switch(label, on, rows.control()) {
+    if ui.switch(label, on, rows.top()) {
         services.set(move |settings| settings.turn(switch, !on));
     }
 }
@@ -58,7 +58,7 @@ pub fn fold_tabs(ui: &mut Ui, rows: &mut Rows, services: &mut Services) {
             .map(|label| (label, None)),
         services.settings().get(Dial::FOLD),
     );
-    if let Some(tab) = ui.tabs(&tabs, chosen as usize, rows.take(theme::TOUCH_TARGET)) {
+    if let Some(tab) = ui.tabs(&tabs, chosen as usize, rows.top()) {
         services.overrides.fold = false;
         services.set(move |settings| settings.set(Dial::FOLD, tab as i32));
     }
@@ -69,7 +69,7 @@ fn play_tab(ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
         [(words::settings::precise_rules(), Rules::Precise), (words::settings::expert_rules(), Rules::Expert)]
     {
         let on = services.rules() == rules;
-        if ui.switch(label, on, rows.control()) {
+        if ui.switch(label, on, rows.top()) {
             services.overrides.rules = None;
             services.set(move |settings| settings.choose(if on { Rules::Stage } else { rules }));
         }
@@ -82,7 +82,7 @@ fn play_tab(ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
     dial(ui, rows, services, (words::settings::dim_the_stage(), "%"), Dial::DIM);
     switch(ui, rows, services, words::settings::upscroll(), Switch::UPSCROLL);
     switch(ui, rows, services, words::settings::error_bar(), Switch::ERROR_BAR);
-    if ui.button(words::settings::play_the_tutorial(), rows.control()) {
+    if ui.button(words::settings::play_the_tutorial(), rows.top()) {
         push(Loading::tutorial())
     } else {
         Step::Stay
@@ -90,7 +90,7 @@ fn play_tab(ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
 }
 
 fn sound_tab(ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
-    let calibrates = ui.icon_button(words::settings::calibrate(), sprite::ICON_HEADPHONES, rows.control());
+    let calibrates = ui.icon_button(words::settings::calibrate(), sprite::ICON_HEADPHONES, rows.top());
     let output = services.settings().output();
     ui.note(rows, &words::settings::output_in_use(&output.name, format_args!("{:+}", output.offset_ms)));
     dial(ui, rows, services, (words::settings::music(), "%"), Dial::MUSIC);
@@ -133,18 +133,16 @@ impl SettingsPage {
         if let Some(state) = services.desktop.offline_play() {
             ui.note(rows, offline_note(state));
         }
-        if ui.icon_button(words::settings::export(), sprite::ICON_EXPORT, rows.control()) {
+        if ui.icon_button(words::settings::export(), sprite::ICON_EXPORT, rows.top()) {
             services.export_backup();
         }
         ui.note(rows, words::settings::export_note());
-        if ui.icon_button(words::settings::import(), sprite::ICON_PLUS, rows.control())
-            && self.choice.is_none()
-        {
+        if ui.icon_button(words::settings::import(), sprite::ICON_PLUS, rows.top()) && self.choice.is_none() {
             self.choice = Some(services.desktop.choose_large_file());
         }
         ui.note(rows, words::settings::import_note());
         if let Some(progress) = &services.backup {
-            figures::meter(ui.canvas, rows.take(12.0), progress.share(), theme::MINT);
+            ui.meter(rows.take(theme::METER), progress.share(), theme::MINT);
         }
     }
 }
@@ -167,13 +165,8 @@ impl Screen for SettingsPage {
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let mut rows = ui.page(words::settings::settings(), 480.0, None);
-        if let Some(tab) =
-            ui.tabs(&tab_names().map(|label| (label, None)), self.tab, rows.take(theme::TOUCH_TARGET))
-        {
-            self.tab = tab;
-            ui.scroll_to(0.0);
-        }
+        let mut rows = ui.page(words::settings::settings(), theme::PAGE, None);
+        ui.page_tabs(&mut rows, &tab_names().map(|label| (label, None)), &mut self.tab);
         let services = &mut *frame.services;
         ui.scroll(rows.0, |ui, rows| {
             match self.tab {

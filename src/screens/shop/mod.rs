@@ -9,11 +9,15 @@ use crate::art::sprite;
 use crate::progress::Save;
 use crate::progress::boxes::{RARITIES, SHELF_ODDS, Stock, TIERS};
 use crate::render::hud::Percent;
-use crate::render::{Colour, Rect, Style, figures, parcel, theme, vec2};
-use crate::ui::{Look, Rows, Ui};
+use crate::render::{Colour, Rect, Style, parcel, theme, vec2};
+use crate::ui::{Cell, Look, Rows, Ui, beside, stacked};
 use crate::words;
 
-const CARD_HEIGHT: f32 = 154.0;
+/// Of a card's words and button, and of the picture beside them on a narrow screen.
+const TEXT_HEIGHT: f32 = 140.0;
+const PICTURE_WIDTH: f32 = 112.0;
+/// Of the picture above them on a wide screen: one that is short, and one that is not.
+const PICTURE_HEIGHTS: [f32; 2] = [90.0, 184.0];
 
 #[derive(Default)]
 pub struct Shop {
@@ -29,6 +33,11 @@ fn price_tag(price: u32) -> String {
     if price == 0 { words::shop::open_for_free().into() } else { words::shop::open_for(price) }
 }
 
+/// Whether the three boxes stand side by side.
+fn is_wide(frame: &Frame) -> bool {
+    frame.surface.size.x > theme::TWO_COLUMNS + 2.0 * theme::MARGIN
+}
+
 impl Shop {
     fn odds(&mut self, save: &Save) -> [[u32; 4]; 3] {
         let found = save.found.len();
@@ -42,16 +51,13 @@ impl Shop {
 
     fn shelves(&mut self, ui: &mut Ui, rows: &mut Rows, frame: &Frame) -> Option<usize> {
         let (save, mut picked) = (frame.services.save(), None);
-        let (odds, tall) = (self.odds(save), rows.0.w > 560.0);
-        let height = if !tall {
-            CARD_HEIGHT
-        } else if frame.surface.is_short() {
-            246.0
-        } else {
-            340.0
-        };
-        for (tier, area) in ui.grid(rows, TIERS.len(), if tall { 3 } else { 1 }, height) {
-            picked = card(ui, area, tier, odds[tier], frame).then_some(tier).or(picked);
+        let (odds, across) = (self.odds(save), if is_wide(frame) { TIERS.len() } else { 1 });
+        let above =
+            if is_wide(frame) { PICTURE_HEIGHTS[usize::from(!frame.surface.is_short())] } else { 0.0 };
+        for (tier, area) in ui.grid(rows, TIERS.len(), across, above + TEXT_HEIGHT + 2.0 * theme::SPACING) {
+            if card(ui, area, tier, odds[tier], frame) {
+                picked = Some(tier);
+            }
         }
         let [cats, cosmetics, venues] = SHELF_ODDS;
         let gift = if save.has_gift() { words::shop::gift_note() } else { "" };
@@ -64,59 +70,36 @@ impl Shop {
 fn card(ui: &mut Ui, area: Rect, tier: usize, weights: [u32; 4], frame: &Frame) -> bool {
     let (save, total) = (frame.services.save(), weights.iter().sum::<u32>());
     let price = save.price(&TIERS[tier]);
-    let text = if area.h > CARD_HEIGHT {
-        Rect::new(area.x + 14.0, area.bottom() - CARD_HEIGHT, area.w - 28.0, CARD_HEIGHT)
+    let [picture, text] = if is_wide(frame) {
+        stacked(ui.card(area), [Cell::REST, Cell::Fixed(TEXT_HEIGHT)])
     } else {
-        Rect { x: area.x + 134.0, w: area.w - 148.0, ..area }
+        beside(ui.card(area), [Cell::Fixed(PICTURE_WIDTH), Cell::REST])
     };
-    let picture = if area.h > CARD_HEIGHT {
-        Rect { h: area.h - CARD_HEIGHT + 6.0, ..area }
-    } else {
-        Rect { w: 130.0, ..area }
-    };
-    let (size, is_open) = (0.92 * picture.size().min_element(), total > 0 && save.coins >= price);
-    ui.canvas.rounded(area, theme::CORNER, theme::PANEL);
+    let (size, is_open) = (picture.size().min_element(), total > 0 && save.coins >= price);
     let nudge = if is_open { ui.canvas.pulse(frame.menu_beat() / 2.0 + tier as f64 / 3.0) } else { 0.0 };
-    parcel::draw(
-        ui.canvas,
-        tier,
-        picture.center() + vec2(0.0, 0.4 * size),
-        size,
-        parcel::Pose { peek: 0.25 * nudge, ..Default::default() },
-    );
+    let pose = parcel::Pose { peek: 0.25 * nudge, ..Default::default() };
+    parcel::draw(ui.canvas, tier, picture.center() + vec2(0.0, 0.4 * size), size, pose);
 
-    ui.canvas.text(
-        &(TIERS[tier].name)(),
-        vec2(text.x, text.y + 20.0),
-        Style::new(theme::LABEL - 1.0, theme::CREAM).left(),
+    let [name, odds, _, button] = stacked(
+        text,
+        [Cell::line(theme::LABEL), Cell::REST, Cell::Fixed(theme::TIGHT_SPACING), Cell::SQUARE],
     );
-    for (line, (rarity, weight)) in RARITIES.into_iter().zip(weights).enumerate() {
-        let ((name, colour), y) = (theme::rarity_look(rarity), text.y + 40.0 + 14.5 * line as f32);
-        let style = Style::new(theme::SMALL + 1.0, colour.faded(if weight == 0 { 0.4 } else { 1.0 }));
-        ui.canvas.text(&name, vec2(text.x, y), style.left());
-        ui.canvas.text(
-            &Percent(f64::from(weight) / f64::from(total.max(1))),
-            vec2(text.right(), y),
-            style.right(),
-        );
+    ui.label(&(TIERS[tier].name)(), name, Style::new(theme::LABEL, theme::CREAM).left().heading());
+    for ((rarity, weight), line) in RARITIES.into_iter().zip(weights).zip(stacked(odds, [Cell::REST; 4])) {
+        let (name, colour) = theme::rarity_look(rarity);
+        let style = Style::new(theme::NOTE, colour.faded(if weight == 0 { 0.4 } else { 1.0 }));
+        ui.label(&name, line, style.left());
+        ui.label(&Percent(f64::from(weight) / f64::from(total.max(1))), line, style.right());
     }
-    let button = Rect { y: text.bottom() - 54.0, h: theme::TOUCH_TARGET, ..text };
     let style = Style::new(theme::BODY, theme::LILAC);
     if total == 0 {
-        ui.canvas.text(&words::shop::you_have_it_all(), button.center(), style);
+        ui.label(&words::shop::you_have_it_all(), button, style);
     } else if !is_open {
-        ui.canvas.sprite(sprite::COIN, button.point() + vec2(10.0, 15.0), 20.0, Colour::WHITE);
-        ui.canvas.text(
-            &words::shop::saved_up(&save.coins, price),
-            button.point() + vec2(26.0, 15.0),
-            style.left(),
-        );
-        figures::meter(
-            ui.canvas,
-            Rect { y: button.y + 30.0, h: 8.0, ..button },
-            save.coins as f32 / price as f32,
-            theme::GOLD,
-        );
+        let [line, meter] = stacked(button, [Cell::Fixed(theme::ICON), Cell::REST]);
+        let [coin, saved] = beside(line, [Cell::line(theme::BODY), Cell::REST]);
+        ui.icon(sprite::COIN, coin, Colour::WHITE);
+        ui.label(&words::shop::saved_up(save.coins, price), saved, style.left());
+        ui.meter(meter, save.coins as f32 / price as f32, theme::GOLD);
     }
     is_open && ui.styled_button(&price_tag(price), button, Look::MAIN)
 }
@@ -127,7 +110,7 @@ impl Screen for Shop {
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let width = if frame.surface.size.x > 600.0 { 720.0 } else { 420.0 };
+        let width = if is_wide(frame) { theme::WIDE_PAGE } else { theme::CARD };
         let rows = ui.page(words::shop::boxes(), width, Some(frame.services.save().coins));
         let picked = ui.scroll(rows.0, |ui, rows| self.shelves(ui, rows, frame));
         picked.and_then(|tier| Opening::bought(tier, frame)).map_or(Step::Stay, push)

@@ -17,7 +17,7 @@ use crate::render::{
 };
 use crate::screens::band::DressingRoom;
 use crate::screens::{Frame, Screen, Step, replace};
-use crate::ui::{Rows, Ui};
+use crate::ui::{Cell, Rows, Ui, beside, middle, stacked};
 use crate::words;
 
 /// The box rattles three times, and a rarer prize keeps the player waiting a rattle longer.
@@ -25,6 +25,8 @@ const RATTLE_SECONDS: f32 = 0.5;
 const RATTLES: [u8; 4] = [3, 3, 4, 5];
 const RAYS: u32 = 12;
 const SPARKS: u32 = 28;
+/// Of the prize's name and three buttons.
+const WORDS_HEIGHT: f32 = 268.0;
 
 pub struct Opening {
     tier: usize,
@@ -48,9 +50,9 @@ impl Opening {
             frame.services.notices.add(words::shop::cannot_open());
             return None;
         };
-        rewards.iter().for_each(|reward| {
-            frame.services.notices.add(words::shop::reward(&reward.reason, &reward.coins))
-        });
+        for reward in rewards {
+            frame.services.notices.add(words::shop::reward(&reward.reason, reward.coins));
+        }
         frame.speaker.load(None, tones::bank(Vibe::Upbeat, 5));
         Some(Self { tier, prize: Some((item, frame.seconds())), sounded: 0 })
     }
@@ -65,14 +67,11 @@ impl Opening {
 /// Where the box stands, and the column for the words.
 fn places(surface: Surface) -> (Rect, Rect) {
     if surface.is_short() {
-        let whole = surface.column(620.0);
-        (
-            Rect { w: whole.w - 250.0, ..whole },
-            Rect::new(whole.right() - 240.0, 0.5 * whole.h - 130.0, 240.0, 260.0),
-        )
+        let [picture, words] =
+            beside(surface.column(theme::WIDE_PAGE), [Cell::REST, Cell::Fixed(theme::NARROW)]);
+        (picture, middle(words, WORDS_HEIGHT))
     } else {
-        let whole = surface.column(320.0);
-        (Rect { h: whole.h - 262.0, ..whole }, Rect { y: whole.h - 262.0, h: 262.0, ..whole })
+        stacked(surface.column(theme::MENU), [Cell::REST, Cell::Fixed(WORDS_HEIGHT)]).into()
     }
 }
 
@@ -126,7 +125,9 @@ impl Screen for Opening {
             && age >= RATTLE_SECONDS * (f32::from(self.sounded) - f32::from(rattles))
         {
             let lanes = if self.sounded < rattles { self.sounded..self.sounded + 1 } else { 1..5 };
-            lanes.for_each(|lane| frame.speaker.sound(Tone::Lane(lane)));
+            for lane in lanes {
+                frame.speaker.sound(Tone::Lane(lane));
+            }
             self.sounded += 1;
         }
         Step::Stay
@@ -187,12 +188,12 @@ impl Screen for Opening {
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
         let mut rows = Rows(places(frame.surface).1);
-        let heading = Style::new(theme::HEADING, theme::CREAM);
+        let heading = Style::new(theme::HEADING, theme::CREAM).heading();
         let Some((item, age)) = self.since_burst(frame.seconds()) else {
             ui.words(&mut rows, words::shop::a_present(), heading);
             let words = words::shop::present_note(frame.services.save().band.name(1));
-            ui.words(&mut rows, &words, Style::new(theme::BODY + 1.0, theme::LILAC));
-            if ui.main_button(words::shop::open_it(), rows.take(56.0)) {
+            ui.words(&mut rows, &words, Style::new(theme::SUBHEADING, theme::LILAC));
+            if ui.main_button(words::shop::open_it(), rows.top()) {
                 return Self::bought(self.tier, frame).map_or(Step::Pop, replace);
             }
             return Step::Stay;
@@ -202,21 +203,20 @@ impl Screen for Opening {
             return Step::Stay;
         }
         let (rarity, colour) = theme::rarity_look(item.rarity());
-        ui.words(&mut rows, item.family(), heading);
-        rows.skip(-10.0);
-        ui.words(&mut rows, &format!("{rarity} · {}", item.variant()), Style::new(theme::BODY + 1.0, colour));
+        ui.words_above(&mut rows, item.family(), heading);
+        ui.words(&mut rows, &format!("{rarity} · {}", item.variant()), Style::new(theme::BODY, colour));
         let verb = match item {
             Item::Cat(_) => words::shop::join_the_band(),
             Item::Cosmetic(_) => words::shop::wear_it(),
             Item::Venue(_) => words::shop::play_there(),
         };
-        if ui.main_button(verb, rows.control()) {
+        if ui.main_button(verb, rows.top()) {
             return replace(DressingRoom::trying(item, frame.services));
         }
         let (coins, price) = (frame.services.save().coins, frame.services.save().price(&TIERS[self.tier]));
-        if coins >= price && ui.button(&price_tag(price), rows.control()) {
+        if coins >= price && ui.button(&price_tag(price), rows.top()) {
             return Self::bought(self.tier, frame).map_or(Step::Stay, replace);
         }
-        if ui.button(words::shop::later(), rows.control()) { Step::Pop } else { Step::Stay }
+        if ui.button(words::shop::later(), rows.top()) { Step::Pop } else { Step::Stay }
     }
 }

@@ -1,7 +1,6 @@
 //! A chart's names, its tones and its fall speed.
 
 use crate::chart::{Chart, Vibe};
-use crate::render::theme;
 use crate::screens::Frame;
 use crate::screens::editor::Editor;
 use crate::ui::{Rows, Slider, Ui};
@@ -44,7 +43,7 @@ pub fn controls(editor: &mut Editor, ui: &mut Ui, rows: &mut Rows, frame: &mut F
     let vibes =
         [words::editor::upbeat(), words::editor::melodic(), words::editor::smooth(), words::editor::tick()]
             .map(|name| (name, None));
-    if let Some(vibe) = ui.tabs(&vibes, shown.vibe as usize, rows.take(theme::TOUCH_TARGET)) {
+    if let Some(vibe) = ui.tabs(&vibes, shown.vibe as usize, rows.top()) {
         amend(editor, false, &|chart| chart.vibe = Vibe::NAMED[vibe].1);
         editor.has_sounds = false;
     }
@@ -58,7 +57,7 @@ pub fn controls(editor: &mut Editor, ui: &mut Ui, rows: &mut Rows, frame: &mut F
         range: 100..=900,
         step: 25,
     };
-    if let Some(speed) = ui.slider(&slider, rows.take(Slider::HEIGHT)) {
+    if let Some(speed) = ui.slider(&slider, rows.top()) {
         amend(editor, true, &|chart| chart.fall_speed = speed.into());
     }
     let window = (1000.0 * PERFECT_PIXELS / shown.fall_speed).round();

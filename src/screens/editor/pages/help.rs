@@ -6,7 +6,6 @@ use crate::ui::{Rows, Ui};
 use crate::words;
 
 /// What for, by pointer, and by keys.
-
 fn topics() -> [(&'static str, &'static str, &'static str); 6] {
     [
         (words::editor::draw(), words::editor::draw_help(), words::editor::draw_help_for_keys()),
@@ -24,11 +23,12 @@ fn topics() -> [(&'static str, &'static str, &'static str); 6] {
 
 pub fn controls(ui: &mut Ui, rows: &mut Rows) {
     for (topic, by_pointer, by_keys) in topics() {
-        ui.words(rows, topic, Style::new(theme::LABEL, theme::GOLD).left());
-        rows.skip(-8.0);
-        ui.words(rows, by_pointer, Style::new(theme::BODY, theme::CREAM).left());
-        if ui.device != Device::Touch {
-            rows.skip(-6.0);
+        ui.subheading(rows, topic);
+        let body = Style::new(theme::BODY, theme::CREAM).left();
+        if ui.device == Device::Touch {
+            ui.words(rows, by_pointer, body);
+        } else {
+            ui.words_above(rows, by_pointer, body);
             ui.note(rows, by_keys);
         }
     }

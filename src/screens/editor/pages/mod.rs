@@ -8,6 +8,7 @@ mod timing;
 use super::Editor;
 use super::commands::Command;
 use crate::platform::Event;
+use crate::render::theme;
 use crate::screens::loading::Loading;
 use crate::screens::{Frame, Step, push};
 use crate::ui::Ui;
@@ -52,7 +53,7 @@ impl Editor {
             Page::Share(_) => words::editor::share(),
             Page::Help => words::editor::how_to_chart(),
         };
-        let mut rows = ui.page(title, 480.0, None);
+        let mut rows = ui.page(title, theme::PAGE, None);
         if matches!(page, Page::Share(_)) {
             frame.band_below(ui, &mut rows);
         }

@@ -36,7 +36,7 @@ impl SharePage {
         let link = [address.split('#').next().unwrap_or_default(), fragment].concat();
         let label =
             if self.address.is_some() { words::editor::share_a_link() } else { words::editor::copy_a_link() };
-        if ui.styled_button(label, rows.take(54.0), Look::icon(sprite::ICON_LINK).lit(Some(theme::PINK))) {
+        if ui.styled_button(label, rows.top(), Look::icon(sprite::ICON_LINK).lit(Some(theme::PINK))) {
             frame.services.share_link(title, &link);
         }
         ui.suggest();
@@ -62,7 +62,7 @@ impl SharePage {
             Ok(fragment) => self.link(fragment, &chart.title, ui, rows, frame),
             Err(reason) => ui.note(rows, reason),
         }
-        if ui.icon_button(words::editor::export_a_file(), sprite::ICON_EXPORT, rows.take(54.0)) {
+        if ui.icon_button(words::editor::export_a_file(), sprite::ICON_EXPORT, rows.top()) {
             let export = own_charts::export(
                 chart.clone(),
                 editor.autosave.song_files(),
@@ -73,6 +73,6 @@ impl SharePage {
         ui.suggest_if(false);
         ui.note(rows, words::editor::export_note());
         !chart.notes.is_empty()
-            && ui.icon_button(words::editor::host_at_a_club(), sprite::ICON_TICKET, rows.take(54.0))
+            && ui.icon_button(words::editor::host_at_a_club(), sprite::ICON_TICKET, rows.top())
     }
 }

@@ -5,11 +5,11 @@ use crate::chart::Micros;
 use crate::controls::Key;
 use crate::editor::{Keep, TapTempo, Timing};
 use crate::platform::{EventKind, PointerPhase};
-use crate::render::{Rect, Style, theme, vec2};
+use crate::render::{Rect, theme, vec2};
 use crate::round::Moment;
 use crate::screens::Frame;
 use crate::screens::editor::{Editor, bar_of};
-use crate::ui::{Look, Rows, Ui, columns};
+use crate::ui::{Cell, Look, Rows, Ui, beside};
 use crate::words;
 
 const MAX_DIGITS: usize = 16;
@@ -35,16 +35,26 @@ fn number_in(text: &str) -> Result<f64, &'static str> {
 }
 
 fn number(ui: &mut Ui, rows: &mut Rows, label: &str, value: f64, frame: &mut Frame) -> Option<f64> {
-    let typed = number_in(&ui.entry(rows, (label, ""), &value.to_string(), MAX_DIGITS)?);
-    typed.inspect_err(|cause| frame.services.notices.replace(*cause)).ok()
+    match number_in(&ui.entry(rows, (label, ""), &value.to_string(), MAX_DIGITS)?) {
+        Ok(number) => Some(number),
+        Err(cause) => {
+            frame.services.notices.replace(cause);
+            None
+        }
+    }
 }
 
 fn pick(ui: &mut Ui, rows: &mut Rows, choices: &[(&str, Timing)]) -> Option<Timing> {
-    let buttons = choices.iter().zip(columns(rows.take(theme::TOUCH_TARGET), choices.len(), 6.0));
-    buttons
-        .filter(|((label, _), area)| ui.button(label, *area))
-        .map(|((_, timing), _)| *timing)
-        .reduce(|first, _| first)
+    let mut picked = None;
+    for (&(label, timing), area) in choices.iter().zip(rows.wrap(choices.len(), choices.len())) {
+        if ui.button(label, area) {
+            picked = Some(timing);
+        }
+        if matches!(timing, Timing::Offset(_)) {
+            ui.rename(words::editor::move_the_offset(label));
+        }
+    }
+    picked
 }
 
 impl TimingPage {
@@ -71,7 +81,8 @@ impl TimingPage {
         ui: &mut Ui,
         rows: &mut Rows,
     ) -> (Vec<(Timing, Keep)>, bool) {
-        let (chart, areas) = (editor.document.chart(), columns(rows.take(66.0), 3, 6.0).collect::<Vec<_>>());
+        let (chart, areas) =
+            (editor.document.chart(), beside(rows.take(theme::TILE_HEIGHT), [Cell::REST; 3]));
         let (caption, icon) = if editor.playback.is_some() {
             (words::editor::pause(), sprite::ICON_PAUSE)
         } else {
@@ -117,7 +128,7 @@ impl TimingPage {
     fn changes(editor: &Editor, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) -> Option<Timing> {
         let (chart, step, mut wanted) =
             (editor.document.chart(), editor.snap.nearest(editor.cursor_step()), None);
-        ui.words(rows, words::editor::tempo_changes(), Style::new(theme::LABEL, theme::GOLD).left());
+        ui.subheading(rows, words::editor::tempo_changes());
         let before = chart.tempo.partition_point(|change| change.step <= step);
         for (index, change) in
             chart.tempo.iter().enumerate().skip(before.saturating_sub(CHANGES_SHOWN / 2)).take(CHANGES_SHOWN)
@@ -126,32 +137,25 @@ impl TimingPage {
                 bar_of(change.step),
                 (change.step.rem_euclid(8.0) * 50.0).round() / 100.0 + 1.0,
             );
-            let bin = Rect {
-                x: rows.0.right() - theme::TOUCH_TARGET,
-                w: theme::TOUCH_TARGET,
-                h: theme::TOUCH_TARGET,
-                ..rows.0
-            };
-            let (mut left, bpm) =
-                (Rows(Rect { w: rows.0.w - bin.w - 6.0, ..rows.0 }), chart.bpm_at(change.step));
-            wanted = number(ui, &mut left, &place, bpm, frame)
-                .map(|bpm| Timing::Change { step: change.step, bpm })
-                .or(wanted);
-            wanted = ui
-                .icon_button(&words::editor::remove_change(place), sprite::ICON_BIN, bin)
-                .then_some(Timing::Remove(index))
-                .or(wanted);
-            rows.take(bin.h);
+            let [entry, bin] = rows.cells([Cell::REST, Cell::SQUARE]);
+            if let Some(bpm) = number(ui, &mut Rows(entry), &place, chart.bpm_at(change.step), frame) {
+                wanted = Some(Timing::Change { step: change.step, bpm });
+            }
+            if ui.icon_button(&words::editor::remove_change(place), sprite::ICON_BIN, bin) {
+                wanted = Some(Timing::Remove(index));
+            }
         }
-        let adds = ui.icon_button(words::editor::add_change(), sprite::ICON_PLUS, rows.control());
-        wanted.or(adds.then(|| Timing::Change { step, bpm: chart.bpm_at(step) }))
+        if ui.icon_button(words::editor::add_change(), sprite::ICON_PLUS, rows.top()) && wanted.is_none() {
+            wanted = Some(Timing::Change { step, bpm: chart.bpm_at(step) });
+        }
+        wanted
     }
 
     /// Says whether the author starts or stops the song.
     pub fn controls(&mut self, editor: &mut Editor, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) -> bool {
         let (bpm, offset) = (editor.document.chart().bpm, editor.document.chart().offset_ms);
         let choices = [(words::editor::notes_keep_steps(), None), (words::editor::notes_keep_times(), None)];
-        let picked = ui.tabs(&choices, self.keeps_times.into(), rows.take(theme::TOUCH_TARGET));
+        let picked = ui.tabs(&choices, self.keeps_times.into(), rows.top());
         let (keep, meaning) = match self.keeps_times {
             false => (Keep::Steps, words::editor::keep_steps_note()),
             true => (Keep::Times, words::editor::keep_times_note()),

@@ -1,0 +1,121 @@
+//! What is only looked at: words, icons, meters and the cards that they lie on.
+
+use std::fmt::Display;
+
+use super::buttons::CORNER_BUTTON;
+use super::{Cell, Rows, Ui, middle};
+use crate::art::{Sprite, sprite};
+use crate::render::{Colour, Purpose, Rect, Style, Vec2, figures, theme, vec2};
+use crate::words::{self, Grouped};
+
+const MAX_LINES: usize = 12;
+/// Words in a column keep this far from its sides, so that they are level with the words on its buttons.
+const INDENT: f32 = 6.0;
+/// Below words, besides the space between rows.
+const AFTER_WORDS: f32 = 4.0;
+/// Text that does not fit shrinks to this share of its size before it is cut.
+const LEAST_SCALE: f32 = 0.72;
+
+impl Ui<'_> {
+    /// A cell that is as wide as this text.
+    pub fn fit_text(&mut self, text: &str, size: f32) -> Cell {
+        Cell::Fixed(self.canvas.text_width(text, size) + 1.0)
+    }
+
+    /// One line, half way down `area`. It shrinks a little, if need be, before it is cut.
+    pub fn label(&mut self, text: &dyn Display, area: Rect, style: Style) {
+        let at = vec2(area.x + style.align.share() * area.w, area.center().y);
+        self.shrinking(&text.to_string(), at, style.within(area.w));
+    }
+
+    /// The same around a point. Gives its width.
+    pub fn caption(&mut self, text: &str, centre: Vec2, size: f32, colour: Colour, room: f32) -> f32 {
+        self.shrinking(text, centre, Style::new(size, colour).within(room))
+    }
+
+    fn shrinking(&mut self, text: &str, at: Vec2, style: Style) -> f32 {
+        let width = self.canvas.text_width(text, style.size);
+        let size = style.size * ((style.max_width - 0.5) / width).clamp(LEAST_SCALE, 1.0);
+        self.canvas.text(&text, at, Style { size, ..style });
+        width.min(style.max_width)
+    }
+
+    /// As large as `area` allows.
+    pub fn icon(&mut self, icon: Sprite, area: Rect, colour: Colour) {
+        self.canvas.sprite(icon, area.center(), area.size().min_element(), colour);
+    }
+
+    /// `share` runs from 0 to 1.
+    pub fn meter(&mut self, area: Rect, share: f32, colour: Colour) {
+        figures::meter(self.canvas, middle(area, theme::METER), share, colour);
+    }
+
+    /// Draws a card, and gives what lies within its padding.
+    pub fn card(&mut self, area: Rect) -> Rect {
+        self.canvas.rounded(area, theme::CORNER, theme::PANEL);
+        let (sides, ends) = (theme::PADDING, theme::SPACING);
+        Rect::new(area.x + sides, area.y + ends, area.w - 2.0 * sides, area.h - 2.0 * ends)
+    }
+
+    /// A card in the next row, with a place for each of these lines, which have fixed heights.
+    pub fn card_of<const N: usize>(&mut self, rows: &mut Rows, lines: [Cell; N]) -> [Rect; N] {
+        let height: f32 =
+            lines.iter().map(|line| if let Cell::Fixed(height) = line { *height } else { 0.0 }).sum();
+        super::stacked(self.card(rows.take(height + 2.0 * theme::SPACING)), lines)
+    }
+
+    /// A few words of explanation.
+    pub fn note(&mut self, rows: &mut Rows, text: &str) {
+        self.words(rows, text, Style::new(theme::NOTE, theme::LILAC).left());
+    }
+
+    /// Names the rows that follow.
+    pub fn subheading(&mut self, rows: &mut Rows, text: &str) {
+        self.words_above(rows, text, Style::new(theme::SUBHEADING, theme::GOLD).left().heading());
+    }
+
+    /// Words that belong to what follows, and so lie close to it.
+    pub fn words_above(&mut self, rows: &mut Rows, text: &str, style: Style) {
+        self.words(rows, text, style);
+        rows.skip(-theme::SPACING);
+    }
+
+    pub fn words(&mut self, rows: &mut Rows, text: &str, style: Style) {
+        let width = rows.0.w - 2.0 * INDENT;
+        let at = rows.0.point() + vec2(INDENT + width * style.align.share(), 0.6 * style.size);
+        rows.take(self.canvas.paragraph(text, at, style.within(width), MAX_LINES) + AFTER_WORDS);
+    }
+
+    /// Of the row that they would take in a column of this width.
+    pub fn height_of_words(&mut self, text: &str, style: Style, width: f32) -> f32 {
+        self.canvas.paragraph_height(text, style.within(width - 2.0 * INDENT), MAX_LINES) + AFTER_WORDS
+    }
+
+    /// At the top right, over a stage.
+    pub fn purse_in_the_corner(&mut self, coins: u32) {
+        self.purse(coins, vec2(self.canvas.surface.size.x - theme::SPACING, CORNER_BUTTON.center().y - 4.0));
+    }
+
+    pub(super) fn width_of_purse(&mut self, coins: u32) -> f32 {
+        self.canvas.text_width(&Grouped(coins.into()).to_string(), theme::LABEL - 2.0) + 2.0 * theme::ICON
+    }
+
+    /// Gives its width.
+    pub fn purse(&mut self, coins: u32, right: Vec2) -> f32 {
+        let (text, width) = (Grouped(coins.into()), self.width_of_purse(coins));
+        let area = Rect::new(right.x - width, right.y - 16.0, width, 32.0);
+        self.canvas.rounded(area, 16.0, theme::SHADOW);
+        self.canvas.sprite(sprite::COIN, right - vec2(width - 17.0, 0.0), 24.0, Colour::WHITE);
+        let style = Style::new(theme::LABEL - 2.0, theme::GOLD).right().ornament();
+        self.canvas.text(&text, right - vec2(12.0, 0.0), style);
+        self.canvas.transcript.add(Purpose::Words, &words::widgets::coins(coins as usize), area);
+        width
+    }
+
+    /// What something has earned.
+    pub fn coins(&mut self, coins: u32, right: Vec2) {
+        let style = Style::new(theme::BODY + 1.0, theme::GOLD).right();
+        self.canvas.text(&format_args!("+{coins}"), right - vec2(26.0, 0.0), style);
+        self.canvas.sprite(sprite::COIN, right - vec2(11.0, 0.0), 22.0, Colour::WHITE);
+    }
+}
