@@ -19,19 +19,28 @@ export function control(scope, wanted) {
 /** By then the game has had what was sent before, and the page has its answer. */
 export const nextFrame = (scope) => scope.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 
+/** Waits for an element, and says what is there if it never comes. */
+async function waitFor(scope, element, wanted) {
+  await element.waitFor({ state: "attached" }).catch(async (error) => {
+    const screen = await scope.locator("#mirror").ariaSnapshot();
+    throw new Error(`found no ${wanted} on this screen:\n${screen}`, { cause: error.name });
+  });
+  return element;
+}
+
 export async function boxOf(scope, wanted) {
   // A round is never busy for its lanes.
   const found = wanted[0] === "group" ? scope.getByRole("group", { name: wanted[1], exact: true }) : control(scope, wanted);
   for (;;) {
-    await found.waitFor({ state: "attached" });
-    const box = await found.boundingBox();
+    const box = await (await waitFor(scope, found, wanted)).boundingBox();
     if (box) return box;
   }
 }
 
 export async function tapOn(scope, ...controls) {
   for (const wanted of controls) {
-    await control(scope, wanted).evaluate((element) => element.scrollIntoView({ block: "nearest" }));
+    const found = await waitFor(scope, control(scope, wanted), wanted);
+    await found.evaluate((element) => element.scrollIntoView({ block: "nearest" }));
     await nextFrame(scope);
     const { x, y } = centreOf(await boxOf(scope, wanted));
     await pageOf(scope).touchscreen.tap(x, y);

@@ -41,7 +41,7 @@ test("each kind of note is drawn, test played, recovered after a reload, and pla
   await until(async () => (await notes()).length === 5, "a note drawn after it");
 
   await visit();
-  await tap("Make", /^Go on/);
+  await tap("Make", "Not now", /^Go on/);
   spot = await gridOn(page);
   await stroke([spot(2, 0)]);
   await until(async () => (await notes()).length === 4, "the recovered note to be removed");
@@ -72,7 +72,7 @@ test("a dropped song is charted and kept, a cut-off one is refused, and its expo
 
   await visit();
   await drop(cut);
-  await page.getByText("is cut short").waitFor();
+  await page.getByText("cut short").waitFor();
   await drop(song);
   await until(async () => (await ownCharts()).length === 4, "four charts");
   for (const chart of await ownCharts()) {
@@ -80,7 +80,7 @@ test("a dropped song is charted and kept, a cut-off one is refused, and its expo
   }
 
   await visit();
-  await tap("Make", /^(?!Delete).*easy/i);
+  await tap("Make", /^Edit .*Easy/);
   const [download] = await Promise.all([page.waitForEvent("download"), tap("Share", "Export a file")]);
   await download.saveAs(join(folder, download.suggestedFilename()));
   const [easy] = await ownCharts();
