@@ -1,7 +1,7 @@
 //! Messages that show for a while, one at a time, and ask for no answer.
 
 use super::{Panel, Widget};
-use crate::render::{Canvas, Rect, Style, inset, theme, vec2};
+use crate::render::{Canvas, Purpose, Rect, Style, Vec2, inset, theme, vec2};
 
 const LEAST_SECONDS: f64 = 2.5;
 const LETTERS_PER_SECOND: f64 = 22.0;
@@ -13,8 +13,8 @@ pub struct Notices {
     pub waiting: Vec<String>,
     /// When the first of them came up.
     since: Option<f64>,
-    /// The top of its banner.
-    place: Option<f32>,
+    /// The top of its banner, and the size of the screen that it was found on.
+    place: Option<(f32, Vec2)>,
     /// What it covers.
     pub area: Option<Rect>,
 }
@@ -50,11 +50,12 @@ impl Notices {
         let left = LEAST_SECONDS + text.len() as f64 / LETTERS_PER_SECOND - age;
         let mut banner = Banner::of(canvas, text, MARGIN, theme::BODY - 1.0);
         // A new screen has no widgets until its second frame.
-        if self.place.is_none() || age < 0.1 {
+        let size = canvas.surface.size;
+        if self.place.is_none_or(|(_, found_on)| found_on != size) || age < 0.1 {
             self.place =
-                Some(clear_place(banner.area, canvas.surface.size.y, panel)).filter(|_| panel.has_widgets());
+                Some((clear_place(banner.area, canvas, panel), size)).filter(|_| panel.has_widgets());
         }
-        banner.area.y = self.place.unwrap_or(MARGIN).min(canvas.surface.size.y - banner.area.h);
+        banner.area.y = self.place.map_or(MARGIN, |(top, _)| top);
         self.area = Some(banner.area).filter(|_| left > 0.0);
         banner.draw(canvas, (8.0 * left.min(age)) as f32);
         if left <= 0.0 {
@@ -64,16 +65,17 @@ impl Notices {
     }
 }
 
-/// The highest at which a banner hides the least of the widgets, which it may well be pointing to.
-fn clear_place(banner: Rect, height: f32, panel: &Panel) -> f32 {
+/// The highest at which a banner hides the least of the widgets, which it may well be pointing to, and of the words.
+fn clear_place(banner: Rect, canvas: &Canvas, panel: &Panel) -> f32 {
     let hidden = |y: f32| {
-        let area = |widget: Widget| {
-            let hidden = widget.area.intersect(Rect { y, ..banner }).map_or(0.0, |part| part.w * part.h);
-            hidden * if widget.scrolls { 1.0 } else { 4.0 }
-        };
-        panel.widgets().map(area).sum::<f32>() as u32
+        let part_of = |area: Rect| area.intersect(Rect { y, ..banner }).map_or(0.0, |part| part.w * part.h);
+        let weighed = |widget: Widget| part_of(widget.area) * if widget.scrolls { 1.0 } else { 4.0 };
+        let words = canvas.transcript.passages().iter().filter(|passage| passage.purpose != Purpose::Region);
+        let words = words.map(|passage| part_of(passage.area)).sum::<f32>();
+        (panel.widgets().map(weighed).sum::<f32>() + words / 2.0) as u32
     };
-    let places = (1..=((height - banner.h) / MARGIN) as u32).map(|place| place as f32 * MARGIN);
+    let places =
+        (1..=((canvas.surface.size.y - banner.h) / MARGIN) as u32).map(|place| place as f32 * MARGIN);
     places.min_by_key(|&y| hidden(y)).unwrap_or(MARGIN)
 }
 

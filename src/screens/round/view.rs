@@ -77,7 +77,7 @@ pub fn draw(screen: &RoundScreen, canvas: &mut Canvas, frame: &Frame) {
     }
     canvas.mirror = None;
     // Over the far end of the lanes, so that notes come out from under the words.
-    match words {
+    match words.filter(|_| !screen.is_paused()) {
         Some(words) if view.upscroll => speech::draw_at_foot(canvas, frame.services.lineup().name(1), words),
         Some(words) => _ = speech::draw(canvas, layout.stage, frame.services.lineup().name(1), words),
         None => {}
