@@ -18,6 +18,7 @@ const CHIP_HEIGHT: f32 = 52.0;
 /// As many as a thumb can tell apart on a phone. With more charts, the last leads to the song's page.
 const MAX_CHIPS: usize = 5;
 const TAG_HEIGHT: f32 = 18.0;
+const LEAST_TAG_WIDTH: f32 = 64.0;
 
 /// What has been done with a card.
 #[derive(Clone, Copy)]
@@ -79,7 +80,7 @@ pub fn full_name(chart: ChartId, library: &Library) -> String {
 }
 
 /// The album's songs, and loose ones, have none.
-pub fn tag_of(origin: &Origin) -> Option<(&str, Colour)> {
+fn tag_of(origin: &Origin) -> Option<(&str, Colour)> {
     match origin {
         Origin::Own => Some((words::songs::yours(), theme::MINT)),
         Origin::Pack(name) => Some((name, theme::SKY)),
@@ -180,15 +181,16 @@ fn headings(canvas: &mut Canvas, song: &Song, facts: &str, area: Rect) {
         (Style::new(theme::LABEL - 1.0, theme::CREAM), Style::new(theme::SMALL, theme::LILAC));
     let mut tag = None;
     if let Some((name, colour)) = tag_of(&song.origin) {
-        // A pack's name has what the title leaves, and a third of the line in any case.
-        let room = (area.w - canvas.text_width(&song.title, title.size) - 8.0).max(area.w / 3.0);
-        let width = (canvas.text_width(name, small.size) + 15.0).min(room);
-        tag = Some((
-            name,
-            colour,
-            Rect::new(area.right() - width, corner.y - TAG_HEIGHT / 2.0, width, TAG_HEIGHT),
-        ));
-        title_room -= width + 6.0;
+        // A pack's name has only what the title leaves, but a copy must always show that it is one.
+        let (whole, spare) = (
+            canvas.text_width(name, small.size) + 15.0,
+            area.w - canvas.text_width(&song.title, title.size) - 8.0,
+        );
+        let width = if song.origin == Origin::Own { whole } else { whole.min(spare) };
+        if width >= whole.min(LEAST_TAG_WIDTH) {
+            let pill = Rect::new(area.right() - width, corner.y - TAG_HEIGHT / 2.0, width, TAG_HEIGHT);
+            (tag, title_room) = (Some((name, colour, pill)), area.w - width - 6.0);
+        }
     }
     canvas.text(&song.title, corner, title.left().within(title_room));
     if let Some((name, colour, pill)) = tag {
@@ -204,7 +206,7 @@ fn chip(ui: &mut Ui, area: Rect, chart: ChartId, name: &str, services: &Services
     let summary = services.library.summary(chart)?;
     let response = ui.target(&full_name(chart, &services.library), area);
     let (top, ink) = ui.key_cap(area, if response.lit { Some(heat(summary)) } else { None }, response);
-    ui.caption(name, top.center() - vec2(0.0, 9.0), theme::BODY, ink, top.w - 4.0);
+    ui.caption(name, top.center() - vec2(0.0, 9.0), theme::BODY, ink, top.w - 6.0);
     let (line, record) = (top.center() + vec2(0.0, 11.0), best(summary, services));
     // The level and the stars shrink together on a narrow button.
     let scale = if record.is_some() { (top.w / 70.0).min(1.0) } else { 1.0 };
