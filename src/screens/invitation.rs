@@ -10,7 +10,7 @@ use crate::platform::{Job, PageAddress};
 use crate::progress::lineup::Lineup;
 use crate::render::{Canvas, Rect, Style, Surface, stage, theme};
 use crate::services::imports::{Delivery, Import, ImportStatus};
-use crate::services::{Services, Show};
+use crate::services::{Services, Show, ShowError};
 use crate::sharing::link::{Invitation, PREFIX};
 use crate::ui::{Look, Rows, Ui, columns, middle};
 use crate::words;
@@ -26,12 +26,12 @@ pub struct InvitationCard {
     /// Of the link that it came by.
     fragment: String,
     /// The song is made while the card is read.
-    show: Option<Job<Result<Show, String>>>,
+    show: Option<Job<Result<Show, ShowError>>>,
     /// Into the player's own songs.
     import: Option<Import>,
 }
 
-fn make_song(chart: &Chart) -> Job<Result<Show, String>> {
+fn make_song(chart: &Chart) -> Job<Result<Show, ShowError>> {
     Job::new(Show::of(chart.clone(), Vec::new())).begun()
 }
 

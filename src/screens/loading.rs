@@ -18,7 +18,7 @@ use crate::render::{Canvas, Layout, Rect, Style, Supply, theme, vec2};
 use crate::round::Replay;
 use crate::services::club_client::show_path;
 use crate::services::own_charts::Draft;
-use crate::services::{Services, Show, ShowDownload};
+use crate::services::{Services, Show, ShowDownload, ShowError};
 use crate::ui::Ui;
 use crate::words;
 
@@ -76,7 +76,7 @@ impl Loading {
         Self { launched: true, ..Self::of(async { Ok(Loaded::Round(show.finish().await?, mode)) }) }
     }
 
-    pub fn invited(show: Job<Result<Show, String>>, summary: &Summary, occasion: Occasion) -> Self {
+    pub fn invited(show: Job<Result<Show, ShowError>>, summary: &Summary, occasion: Occasion) -> Self {
         Self { occasion, ..Self::of(async { Ok(Loaded::Round(show.finish().await?, LIVE)) }).billed(summary) }
     }
 
@@ -90,7 +90,7 @@ impl Loading {
     }
 
     pub fn drafted(draft: Draft) -> Self {
-        Self::of(async { draft.decoded().await.map(Loaded::Draft) })
+        Self::of(async { Ok(Loaded::Draft(draft.decoded().await?)) })
     }
 
     pub fn edited(source: &Source, services: &Services) -> Self {

@@ -34,7 +34,7 @@ use std::rc::Rc;
 pub use backlog::EditedChart;
 pub use imports::Arrival;
 pub use save_store::{BACKUP_FILE, SAVE_FILE, SaveNews, SaveStore, SaveTrouble};
-pub use show::Show;
+pub use show::{Show, ShowError};
 pub use show_download::ShowDownload;
 pub use store::Store;
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Show, Store, export_report, jobs};
+use super::{Show, ShowError, Store, export_report, jobs};
 use crate::audio::container::Container;
 use crate::chart::{self, Chart, Music, limits};
 use crate::fingerprint::fingerprint;
@@ -108,7 +108,7 @@ impl Draft {
         Ok(if kept.is_some() { Self { show, kept } } else { Self::copy_of(show) })
     }
 
-    pub async fn decoded(mut self) -> Result<Self, String> {
+    pub async fn decoded(mut self) -> Result<Self, ShowError> {
         if self.show.song.is_none() {
             self.show = Show::of(self.show.chart, self.show.files).await?;
         }

@@ -5,11 +5,10 @@ use std::sync::Arc;
 use super::{jobs, library};
 use crate::audio::container::Container;
 use crate::chart::{Chart, Music};
-use crate::json::quoted;
+use crate::json::Problem;
 use crate::library::Source;
-use crate::platform::{Job, Song, host};
+use crate::platform::{Job, Song, Unfinished, host};
 use crate::sharing::File;
-use crate::words;
 
 #[derive(Clone, Debug)]
 pub struct Show {
@@ -19,6 +18,43 @@ pub struct Show {
     pub files: Vec<Arc<File>>,
 }
 
+/// Why a chart cannot be played. A `cause` is in the words of the decoder, the synthesizer or the page.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ShowError {
+    Chart(Problem),
+    /// In an archive, where `file` is the one that the problem is in.
+    Archive {
+        file: String,
+        problem: Problem,
+    },
+    NoSuchDifficulty(String),
+    NotFetched {
+        name: String,
+        cause: String,
+    },
+    NotDecoded {
+        name: String,
+        cause: String,
+    },
+    NotSynthesized {
+        id: String,
+        cause: String,
+    },
+    Unfinished,
+}
+
+impl From<Problem> for ShowError {
+    fn from(problem: Problem) -> Self {
+        Self::Chart(problem)
+    }
+}
+
+impl From<Unfinished> for ShowError {
+    fn from(_: Unfinished) -> Self {
+        Self::Unfinished
+    }
+}
+
 impl Show {
     /// With no song, or one that is still to decode.
     pub fn silent(chart: Chart, files: Vec<Arc<File>>) -> Self {
@@ -26,20 +62,17 @@ impl Show {
     }
 
     /// What remains of a damaged file plays.
-    pub async fn of(chart: Chart, files: Vec<Arc<File>>) -> Result<Self, String> {
+    pub async fn of(chart: Chart, files: Vec<Arc<File>>) -> Result<Self, ShowError> {
         let mut song = None;
         if let Music::Song(id) = &chart.music {
-            song = Some(
-                jobs::synthesize(id).await.map_err(|cause| words::songs::song_not_made(quoted(id), cause))?,
-            );
+            let made = jobs::synthesize(id).await;
+            song = Some(made.map_err(|cause| ShowError::NotSynthesized { id: id.clone(), cause })?);
         }
         let mut offsets_ms = chart.stem_offsets_ms.iter().copied();
         for file in &files {
-            let why = |cause: String| {
-                words::songs::audio_not_decoded(
-                    quoted(&file.name),
-                    Container::refusal(&file.bytes).unwrap_or(cause),
-                )
+            let why = |cause: String| ShowError::NotDecoded {
+                name: file.name.clone(),
+                cause: Container::refusal(&file.bytes).unwrap_or(cause),
             };
             let stem = host::decode_song(file).await.map_err(why)?.song;
             song = Some(match song {
@@ -52,9 +85,10 @@ impl Show {
         Ok(Self { chart, song, files })
     }
 
+    /// The error names the chart's file, and is ready to be shown.
     pub fn load(source: Source) -> Job<Result<Self, String>> {
         Job::new(async move {
-            let about = |cause| format!("{source}: {cause}");
+            let about = |error: ShowError| format!("{source}: {error}");
             let (chart, files) = library::unpack(&source).await.map_err(about)?;
             Self::of(chart, files.into_iter().map(Arc::new).collect()).await.map_err(about)
         })

@@ -2,9 +2,33 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use super::ShowError;
 use super::imports::{ImportError, ImportStatus, ImportStep, Imported, Remark};
 use crate::json::{excerpt, quoted};
-use crate::words::make;
+use crate::words::{make, songs, storage};
+
+impl Display for ShowError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Chart(problem) => problem.to_string(),
+            Self::Archive { file, problem } => {
+                Remark::Unread { file: file.clone(), problem: problem.clone() }.to_string()
+            }
+            Self::NoSuchDifficulty(name) => songs::no_such_difficulty(quoted(name)),
+            Self::NotFetched { name, cause } => songs::audio_not_fetched(quoted(name), cause),
+            Self::NotDecoded { name, cause } => songs::audio_not_decoded(quoted(name), cause),
+            Self::NotSynthesized { id, cause } => songs::song_not_made(quoted(id), cause),
+            Self::Unfinished => storage::cannot_be_worked_on().into(),
+        })
+    }
+}
+
+/// For the command line and the wait for a show, where an error is the last word.
+impl From<ShowError> for String {
+    fn from(error: ShowError) -> Self {
+        error.to_string()
+    }
+}
 
 impl Display for ImportError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {

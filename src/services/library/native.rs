@@ -10,7 +10,7 @@ use crate::library::folders::Scan;
 use crate::library::{Library, Listing, Source, disk, folders};
 use crate::platform::Unfinished;
 use crate::platform::host::{guarded, on_thread};
-use crate::services::Store;
+use crate::services::{ShowError, Store};
 use crate::sharing::File;
 use crate::words;
 
@@ -71,9 +71,9 @@ impl Watcher {
 }
 
 /// The chart, and the files of its song.
-pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), String> {
+pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), ShowError> {
     let source = source.clone();
-    on_thread(move || disk::unpack(&source).map_err(|problem| problem.to_string())).finish().await
+    on_thread(move || disk::unpack(&source).map_err(ShowError::Chart)).finish().await
 }
 
 fn watch(folders: &[PathBuf], store: &Store, sender: &Sender<Found>, asked: &Receiver<()>) {

@@ -4,15 +4,13 @@ use std::path::PathBuf;
 
 use crate::chart::Chart;
 use crate::import::Item;
-use crate::json::{Problem, quoted};
+use crate::json::Problem;
 use crate::library::tasks::Task;
 use crate::library::{self, Library, Listing, Origin, SITE_INDEX, Source};
 use crate::platform::{Job, host};
-use crate::services::Store;
-use crate::services::imports::Remark;
 use crate::services::jobs::work;
+use crate::services::{ShowError, Store};
 use crate::sharing::{File, folder_of};
-use crate::words;
 
 pub struct Watcher(Job<Vec<Listing>>);
 
@@ -56,32 +54,30 @@ async fn listings(store: Store) -> Vec<Listing> {
 }
 
 /// The chart, and the files of its song. Only what is not ours makes the page fetch the readers.
-pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), String> {
+pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), ShowError> {
     let (path, name) = match source {
         Source::Bundled(name) => (format!("{}/{name}", library::SITE_FOLDER), ""),
         Source::File(path) => (path.to_string_lossy().into_owned(), ""),
         Source::Within { path, name, .. } => (path.to_string_lossy().into_owned(), name.as_str()),
     };
-    let (folder, bytes) = (folder_of(&path), fetch(&path).await.map_err(|problem| problem.cause)?);
+    let (folder, bytes) = (folder_of(&path), fetch(&path).await?);
     let (mut charts, mut others) = (Vec::from_iter(library::read_chart(&bytes).ok()), Vec::new());
     let mut unread = None;
     if charts.is_empty() {
         let file = File { name: path[folder.len()..].into(), bytes };
-        for item in Item::decode(&work(Task::Convert, File::join(&[file])).await?) {
+        let converted = work(Task::Convert, File::join(&[file])).await;
+        for item in Item::decode(&converted.map_err(|cause| Problem::new("", cause))?) {
             match item {
                 Item::Song(file) => others.push(file),
-                Item::Chart { text, .. } => {
-                    charts.push(library::read_chart(text.as_bytes()).map_err(|problem| problem.to_string())?)
+                Item::Chart { text, .. } => charts.push(library::read_chart(text.as_bytes())?),
+                Item::Unread { file, problem } => {
+                    unread = unread.or(Some(ShowError::Archive { file, problem }))
                 }
-                Item::Unread { file, problem } => unread = unread.or(Some(Remark::Unread { file, problem })),
                 Item::NoBeat => {}
             }
         }
     }
-    let why_not = match unread {
-        Some(remark) if charts.is_empty() => remark.to_string(),
-        _ => words::songs::no_such_difficulty(quoted(name)),
-    };
+    let why_not = unread.filter(|_| charts.is_empty()).unwrap_or(ShowError::NoSuchDifficulty(name.into()));
     let mut charts = charts.into_iter().map(|reading| reading.chart);
     let mut chart =
         charts.find(|chart| name.is_empty() || chart.name().eq_ignore_ascii_case(name)).ok_or(why_not)?;
@@ -91,7 +87,7 @@ pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), String> {
             Some(file) => std::mem::take(&mut file.bytes),
             None => fetch(&[folder, name].concat())
                 .await
-                .map_err(|problem| words::songs::audio_not_fetched(quoted(name), problem))?,
+                .map_err(|problem| ShowError::NotFetched { name: name.into(), cause: problem.cause })?,
         };
         songs.push(File { name: name.into(), bytes });
     }
