@@ -1,7 +1,8 @@
-//! Why a request to a club comes to nothing, and where that becomes words.
+//! Why a request to a club comes to nothing, and where that and a write's end become words.
 
 use std::fmt::{self, Display, Formatter};
 
+use super::club_writes::{Subject, Write};
 use crate::json::{Problem, quoted};
 use crate::platform::{NetworkError, StorageError};
 use crate::protocol::{Address, AddressError, MAX_SONG_BYTES};
@@ -78,5 +79,33 @@ impl Display for AddressError {
             Self::Malformed(typed) => words::club::address_malformed(quoted(typed)),
             Self::TooLong => words::club::address_too_long(Address::MAX_LENGTH),
         })
+    }
+}
+
+impl Write {
+    pub(super) fn success(&self) -> &'static str {
+        match self {
+            Self::Join => words::club::joined(),
+            Self::Rename => words::club::renamed(),
+            Self::Leave { .. } => words::club::left(),
+            Self::Comment { .. } => words::club::commented(),
+            Self::Delete(Subject::Comment(_)) => words::club::comment_deleted(),
+            Self::Delete(_) => words::club::show_deleted(),
+            Self::Report(_) => words::club::reported(),
+            Self::Host { .. } => words::club::hosted_meanwhile(),
+        }
+    }
+
+    pub(super) fn failure(&self, cause: &ClubError) -> String {
+        match self {
+            Self::Join => words::club::not_joined(cause),
+            Self::Rename => words::club::not_renamed(cause),
+            Self::Leave { .. } => words::club::not_left(cause),
+            Self::Comment { .. } => words::club::not_commented(cause),
+            Self::Delete(Subject::Comment(_)) => words::club::comment_not_deleted(cause),
+            Self::Delete(_) => words::club::show_not_deleted(cause),
+            Self::Report(_) => words::club::not_reported(cause),
+            Self::Host { .. } => words::club::not_hosted(cause),
+        }
     }
 }

@@ -5,7 +5,6 @@ use super::club_client::Answer;
 use super::club_errors::ClubError;
 use crate::platform::{Job, Transfer};
 use crate::protocol::Address;
-use crate::words;
 
 /// Something at a club, by its id.
 #[derive(Clone, Debug, PartialEq)]
@@ -74,32 +73,6 @@ impl Writes {
 }
 
 impl Write {
-    fn success(&self) -> &'static str {
-        match self {
-            Self::Join => words::club::joined(),
-            Self::Rename => words::club::renamed(),
-            Self::Leave { .. } => words::club::left(),
-            Self::Comment { .. } => words::club::commented(),
-            Self::Delete(Subject::Comment(_)) => words::club::comment_deleted(),
-            Self::Delete(_) => words::club::show_deleted(),
-            Self::Report(_) => words::club::reported(),
-            Self::Host { .. } => words::club::hosted_meanwhile(),
-        }
-    }
-
-    fn failure(&self, cause: &ClubError) -> String {
-        match self {
-            Self::Join => words::club::not_joined(cause),
-            Self::Rename => words::club::not_renamed(cause),
-            Self::Leave { .. } => words::club::not_left(cause),
-            Self::Comment { .. } => words::club::not_commented(cause),
-            Self::Delete(Subject::Comment(_)) => words::club::comment_not_deleted(cause),
-            Self::Delete(_) => words::club::show_not_deleted(cause),
-            Self::Report(_) => words::club::not_reported(cause),
-            Self::Host { .. } => words::club::not_hosted(cause),
-        }
-    }
-
     /// Whether an error says that the token in use is of no more use. A deletion is also forbidden to others.
     fn ends_membership(&self, error: &ClubError) -> bool {
         match self {

@@ -103,7 +103,7 @@ impl Club {
             token: who.token.clone(),
             ..Membership::default()
         };
-        console.change(move |save| _ = save.join(member.clone()));
+        console.change(move |save| save.join(member.clone()));
         console.game.services.settle_at(&address);
         console
     }
