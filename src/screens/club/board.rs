@@ -6,14 +6,18 @@ use super::parts::remark;
 use crate::protocol::wire::{Board, Entry, Player};
 use crate::protocol::{ShowLink, escaped};
 use crate::render::hud::Percent;
-use crate::render::{Colour, Rect, Style, theme, vec2};
+use crate::render::{Colour, Rect, Style, theme};
 use crate::services::Services;
 use crate::services::club_client::show_path;
 use crate::services::club_writes::Subject;
-use crate::ui::{Rows, Ui};
+use crate::ui::{Cell, Rows, Ui, beside};
 use crate::words::{self, Grouped};
 
 const MEDALS: [Colour; 3] = [theme::GOLD, theme::SKY, theme::CORAL];
+const MEDAL_RADIUS: f32 = 14.0;
+const RANK: Cell = Cell::Fixed(32.0);
+const ACCURACY: Cell = Cell::Fixed(42.0);
+const SCORE: Cell = Cell::Fixed(68.0);
 
 #[derive(Default)]
 pub struct BoardList {
@@ -21,19 +25,22 @@ pub struct BoardList {
 }
 
 fn draw_entry(ui: &mut Ui, entry: &Entry, area: Rect, is_own: bool) {
-    let at = |x: f32| vec2(x, area.center().y);
+    let [_, rank, name, accuracy, score, _] =
+        beside(area, [Cell::Fixed(0.0), RANK, Cell::REST, ACCURACY, SCORE, Cell::Fixed(4.0)]);
     let mut ink = theme::LILAC;
     if let Some(&medal) = MEDALS.get(entry.rank.wrapping_sub(1) as usize) {
-        ui.canvas.disc(at(area.x + 24.0), 14.0, medal);
+        ui.canvas.disc(rank.center(), MEDAL_RADIUS, medal);
         ink = theme::INK;
     }
-    ui.caption(&entry.rank.to_string(), at(area.x + 24.0), theme::BODY, ink, 42.0);
-    let name = Style::new(theme::BODY + 1.0, if is_own { theme::GOLD } else { theme::CREAM });
-    ui.canvas.text(&entry.name, at(area.x + 48.0), name.left().within(area.w - 190.0));
-    let accuracy = Style::new(theme::SMALL, theme::LILAC).right();
-    ui.canvas.text(&Percent(entry.accuracy), at(area.right() - 88.0), accuracy);
-    let score = Style::new(theme::BODY + 1.0, theme::CREAM).right();
-    ui.canvas.text(&Grouped(entry.score), at(area.right() - 12.0), score);
+    ui.label(&entry.rank, rank, Style::new(theme::BODY, ink));
+    let style = Style::new(theme::BODY + 1.0, theme::CREAM);
+    ui.label(
+        &entry.name,
+        name,
+        Style { colour: if is_own { theme::GOLD } else { theme::CREAM }, ..style }.left(),
+    );
+    ui.label(&Percent(entry.accuracy), accuracy, Style::new(theme::SMALL, theme::LILAC).right());
+    ui.label(&Grouped(entry.score), score, style.right());
 }
 
 impl BoardList {

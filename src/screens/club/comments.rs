@@ -18,7 +18,6 @@ use crate::ui::{Look, Rows, Ui};
 use crate::words;
 
 const MAX_LINES: usize = 24;
-const PADDING: f32 = 14.0;
 /// Above the text, for the name and the age.
 const HEAD: f32 = 38.0;
 
@@ -40,7 +39,7 @@ struct Card {
 
 impl Card {
     fn of(text: &str, ui: &mut Ui, rows: &mut Rows) -> Self {
-        let style = Style::new(theme::BODY, theme::CREAM).left().within(rows.0.w - 2.0 * PADDING);
+        let style = Style::new(theme::BODY, theme::CREAM).left().within(rows.0.w - 2.0 * theme::PADDING);
         let text = text.replace(char::is_whitespace, " ");
         Self { area: rows.take(ui.canvas.paragraph_height(&text, style, MAX_LINES) + HEAD), text, style }
     }
@@ -53,11 +52,11 @@ impl Card {
         let (ink, corner_ink) =
             if is_pending { (theme::LILAC, theme::SKY) } else { (style.colour, theme::LILAC) };
         let name_style = Style::new(theme::BODY - 1.0, theme::GOLD).left().within(area.w - 120.0);
-        ui.canvas.text(&name, area.point() + vec2(PADDING, 17.0), name_style);
+        ui.canvas.text(&name, area.point() + vec2(theme::PADDING, 17.0), name_style);
         let corner_style = Style::new(theme::SMALL, corner_ink).right();
-        ui.canvas.text(&corner, vec2(area.right() - PADDING, area.y + 17.0), corner_style);
+        ui.canvas.text(&corner, vec2(area.right() - theme::PADDING, area.y + 17.0), corner_style);
         let style = Style { colour: ink, ..style };
-        ui.canvas.paragraph(&self.text, area.point() + vec2(PADDING, HEAD), style, MAX_LINES);
+        ui.canvas.paragraph(&self.text, area.point() + vec2(theme::PADDING, HEAD), style, MAX_LINES);
     }
 
     /// For one that waits for the club, and cannot be pressed.

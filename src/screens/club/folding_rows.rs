@@ -3,7 +3,7 @@
 use crate::art::{Sprite, sprite};
 use crate::render::{Rect, theme};
 use crate::services::club_writes::Subject;
-use crate::ui::{Rows, Ui, columns};
+use crate::ui::{Rows, Ui};
 use crate::words;
 
 const CORNER: f32 = theme::CORNER - 2.0;
@@ -59,8 +59,7 @@ impl FoldingRows {
             return None;
         }
         let mut picked = None;
-        for (&action, area) in actions.iter().zip(columns(rows.take(theme::TOUCH_TARGET), actions.len(), 6.0))
-        {
+        for (&action, area) in actions.iter().zip(rows.wrap(actions.len(), actions.len())) {
             let (label, icon) = action.look();
             if ui.icon_button(label, icon, area) {
                 picked = Some(action);

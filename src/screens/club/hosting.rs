@@ -7,7 +7,6 @@ use super::parts::{complain, heading, pending, wait};
 use crate::platform::{Job, Transfer};
 use crate::progress::record_key;
 use crate::protocol::{Address, ShowLink};
-use crate::render::figures::meter;
 use crate::render::{Style, theme};
 use crate::round::{Replay, Sheet};
 use crate::screens::round::{Mode, RoundScreen};
@@ -65,7 +64,7 @@ impl Hosting {
         let centred = Style::new(theme::BODY, theme::LILAC);
         if let Some(percent) = self.upload.as_ref().map(Transfer::percent) {
             wait(ui, rows);
-            meter(ui.canvas, rows.take(12.0), f32::from(percent) / 100.0, theme::PINK);
+            ui.meter(rows.take(theme::GAP), f32::from(percent) / 100.0, theme::PINK);
             pending(ui, rows, &words::club::uploading(percent));
             ui.words(rows, words::club::uploading_note(), centred);
             return Step::Stay;
@@ -76,7 +75,7 @@ impl Hosting {
         }
         let Some((replay, score)) = &self.run else {
             ui.words(rows, words::club::host_needs_pass(), centred);
-            if ui.main_button(words::club::play(), rows.take(54.0)) {
+            if ui.main_button(words::club::play(), rows.take(theme::TALL_BUTTON_HEIGHT)) {
                 let mode = Mode::Live { ghost: None };
                 return replace(RoundScreen::new(
                     self.show.clone(),
@@ -92,7 +91,7 @@ impl Hosting {
         if let Some(error) = &self.failure {
             complain(ui, rows, error);
         }
-        if ui.main_button(words::club::host_yes(), rows.take(54.0)) {
+        if ui.main_button(words::club::host_yes(), rows.take(theme::TALL_BUTTON_HEIGHT)) {
             frame.services.host_show(club, self.write.clone(), self.show.clone(), replay.clone());
             ui.turn_page();
         }
@@ -128,7 +127,7 @@ impl Screen for Hosting {
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let mut rows = ui.page(words::club::host(), 440.0, None);
+        let mut rows = ui.page(words::club::host(), theme::CARD, None);
         frame.band_below(ui, &mut rows);
         ui.scroll(rows.0, |ui, rows| {
             let (row, mut next) = (rows.take(34.0), Step::Stay);

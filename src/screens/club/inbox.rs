@@ -2,7 +2,7 @@
 
 use super::ShowPage;
 use super::fetch::Fetch;
-use super::parts::{ago, remark};
+use super::parts::{COINS, ago, remark};
 use crate::art::sprite;
 use crate::progress::Membership;
 use crate::protocol::wire::{Inbox, News};
@@ -11,9 +11,11 @@ use crate::render::{Style, theme, vec2};
 use crate::screens::{Step, push};
 use crate::services::Services;
 use crate::services::outbox::claim;
-use crate::ui::{Look, Rows, Ui};
+use crate::ui::{Cell, Look, Rows, Ui, beside, stacked};
 use crate::words;
 use crate::words::Grouped;
+
+const ROW_HEIGHT: f32 = 56.0;
 
 #[derive(Default)]
 pub struct InboxTab {
@@ -33,30 +35,28 @@ fn news_row(ui: &mut Ui, rows: &mut Rows, news: &News, is_new: bool) -> bool {
             (sprite::ICON_TICKET, words::club::visitor_scored(&news.name, Grouped(score.unwrap_or(0))))
         }
     };
-    let area = rows.take(56.0);
+    let area = rows.take(ROW_HEIGHT);
     let response = ui.target(&words, area);
     if ui.sees(area) {
         let (top, ink) = ui.key_cap(area, None, response);
-        let width = top.w - if news.coins > 0 { 116.0 } else { 58.0 };
-        ui.canvas.sprite(
-            icon,
-            vec2(top.x + 25.0, top.center().y),
-            24.0,
-            if is_new { theme::PINK } else { theme::LILAC },
-        );
+        let purse = if news.coins > 0 { COINS } else { Cell::Fixed(0.0) };
+        let [_, badge, text, coins] = beside(top, [Cell::Fixed(4.0), Cell::ICON, Cell::REST, purse]);
+        let [_, what, place, _] =
+            stacked(text, [Cell::REST, Cell::line(theme::BODY), Cell::line(theme::SMALL), Cell::REST]);
+        ui.icon(icon, badge, if is_new { theme::PINK } else { theme::LILAC });
+        // A long comment is cut: shrunk, it would be hard to read.
         ui.canvas.text(
             &words,
-            top.point() + vec2(48.0, 17.0),
-            Style::new(theme::BODY, ink).left().within(width),
+            vec2(what.x, what.center().y),
+            Style::new(theme::BODY, ink).left().within(what.w),
         );
-        let place = format!("{} · {}", ago(news.at), news.title);
-        ui.canvas.text(
-            &place,
-            top.point() + vec2(48.0, 36.0),
-            Style::new(theme::SMALL, theme::LILAC).left().within(width),
+        ui.label(
+            &format_args!("{} · {}", ago(news.at), news.title),
+            place,
+            Style::new(theme::SMALL, theme::LILAC).left(),
         );
         if news.coins > 0 {
-            ui.coins(news.coins, vec2(top.right() - 10.0, top.center().y));
+            ui.coins(news.coins, vec2(coins.right() - theme::SPACING, coins.center().y));
         }
     }
     response.clicked()
@@ -105,7 +105,11 @@ impl InboxTab {
         let mut next = Step::Stay;
         if inbox.hosting > 0 {
             let label = words::club::collect_coins(inbox.hosting as usize);
-            if ui.styled_button(&label, rows.take(54.0), Look::default().lit(Some(theme::GOLD))) {
+            if ui.styled_button(
+                &label,
+                rows.take(theme::TALL_BUTTON_HEIGHT),
+                Look::default().lit(Some(theme::GOLD)),
+            ) {
                 claim(services, &member.token, Purse::Hosting);
             }
             if let Some(error) = services.club.outbox.error_at(&member.club) {

@@ -5,10 +5,12 @@ use std::fmt::Display;
 use crate::platform::host;
 use crate::render::figures::paws;
 use crate::render::{Rect, Style, theme};
-use crate::ui::{ROW_GAP, Rows, Ui};
+use crate::ui::{Cell, Rows, Ui};
 use crate::words;
 
 const BUTTON_WIDTH: f32 = 72.0;
+/// For what something has earned.
+pub const COINS: Cell = Cell::Fixed(56.0);
 
 pub fn wait(ui: &mut Ui, rows: &mut Rows) {
     let seconds = ui.seconds();
@@ -26,22 +28,18 @@ pub fn complain(ui: &mut Ui, rows: &mut Rows, error: &dyn Display) {
 
 /// For a list with nothing in it.
 pub fn remark(ui: &mut Ui, rows: &mut Rows, text: &str) {
-    rows.skip(8.0);
+    rows.skip(theme::SPACING);
     ui.words(rows, text, Style::new(theme::BODY, theme::LILAC));
 }
 
 pub fn heading(ui: &mut Ui, rows: &mut Rows, text: &str) {
-    rows.skip(6.0);
-    ui.words(rows, text, Style::new(theme::BODY + 2.0, theme::GOLD).left());
+    rows.skip(theme::TIGHT_SPACING);
+    ui.subheading(rows, text);
 }
 
 /// A field's area, and that of the button beside it.
 pub fn field_and_button(rows: &mut Rows) -> [Rect; 2] {
-    let row = rows.take(theme::TOUCH_TARGET + 2.0);
-    [
-        Rect { w: row.w - BUTTON_WIDTH - ROW_GAP, ..row },
-        Rect { x: row.right() - BUTTON_WIDTH, w: BUTTON_WIDTH, ..row },
-    ]
+    rows.cells([Cell::REST, Cell::Fixed(BUTTON_WIDTH)])
 }
 
 /// `time` is in seconds since 1970.

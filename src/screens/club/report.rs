@@ -41,7 +41,7 @@ impl Screen for ReportForm {
             }
             Some(Status::Pending(_)) | None => {}
         }
-        let rows = ui.page(self.name(), 420.0, None);
+        let rows = ui.page(self.name(), theme::CARD, None);
         ui.scroll(rows.0, |ui, rows| {
             ui.words(rows, &self.label, Style::new(theme::LABEL, theme::CREAM));
             if matches!(status, Some(Status::Pending(_) | Status::Done(_))) {

@@ -191,7 +191,7 @@ impl Screen for ShowList {
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let mut rows = ui.page(words::club::title(), 480.0, Some(frame.services.save().coins));
+        let mut rows = ui.page(words::club::title(), theme::PAGE, Some(frame.services.save().coins));
         let mut next = Step::Stay;
         if let Some(club) = frame.services.club_address() {
             self.tabs(&club, ui, &mut rows, frame);

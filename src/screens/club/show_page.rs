@@ -11,7 +11,7 @@ use crate::platform::PageAddress;
 use crate::progress::lineup::Lineup;
 use crate::protocol::ShowLink;
 use crate::protocol::wire::{Bill, Player};
-use crate::render::{Canvas, Rect, Surface, stage, theme};
+use crate::render::{Canvas, Rect, Style, Surface, stage, theme};
 use crate::round::Rules;
 use crate::screens::loading::{Loading, Wish};
 use crate::screens::poster::{draw_guests, facts_of};
@@ -19,11 +19,14 @@ use crate::screens::{ClubShow, Dialog, Frame, Screen, SongList, Step, push, repl
 use crate::services::club_client::show_path;
 use crate::services::club_writes::{Subject, Write};
 use crate::services::{Services, ShowDownload};
-use crate::ui::{Look, Rows, Ui, columns};
+use crate::ui::{Cell, Look, Rows, Ui, beside};
 use crate::words;
 
 /// From this width on, the two lists stand side by side.
 const WIDE: f32 = 760.0;
+/// The most that Play and the tool on each side of it take together.
+const BUTTONS: f32 = 388.0;
+const TOOL: Cell = Cell::Fixed(60.0);
 
 pub struct ShowPage {
     link: ShowLink,
@@ -56,7 +59,7 @@ impl Places {
         if !surface.is_short() {
             return Self {
                 stage,
-                poster: below(surface.column(if size.x < WIDE { 420.0 } else { 780.0 })),
+                poster: below(surface.column(if size.x < WIDE { theme::CARD } else { 780.0 })),
                 lists: None,
             };
         }
@@ -138,12 +141,12 @@ impl ShowPage {
         ];
         for (text, size, colour) in lines {
             let row = rows.take(0.7 * size);
-            ui.caption(text, row.center(), size, colour, row.w);
+            ui.label(text, row, Style::new(size, colour));
         }
         rows.skip(3.0);
-        let row = rows.take(52.0);
-        let row = Rect { x: row.center().x - row.w.min(388.0) / 2.0, w: row.w.min(388.0), ..row };
-        let [left, right] = [row.x, row.right() - 60.0].map(|x| Rect { x, w: 60.0, ..row });
+        let row = rows.take(theme::TALL_BUTTON_HEIGHT);
+        let row = Rect { x: row.center().x - row.w.min(BUTTONS) / 2.0, w: row.w.min(BUTTONS), ..row };
+        let [left, play, right] = beside(row, [TOOL, Cell::REST, TOOL]);
         let (is_host, mut next) = (self.is_host(bill, services), Step::Stay);
         if is_host {
             if ui.tool(
@@ -164,7 +167,7 @@ impl ShowPage {
         ) {
             next = push(ReportForm::about(&self.link.club, self.subject(), &bill.chart.title));
         }
-        if ui.main_button(words::club::play(), Rect { x: left.right() + 8.0, w: row.w - 136.0, ..row }) {
+        if ui.main_button(words::club::play(), play) {
             next = self.round(bill, Wish::Play, None, services);
         }
         let look = Look::icon(sprite::ICON_SHARE).lit(is_host.then_some(theme::GOLD));
@@ -208,11 +211,10 @@ impl ShowPage {
             });
         }
         ui.scroll(rows.0, |ui, rows| {
-            let mut sides: Vec<Rows> = columns(rows.0, 2, theme::MARGIN).map(Rows).collect();
-            let next = self.board(bill, ui, &mut sides[0], services);
-            let next = next.or(self.comments(bill, ui, &mut sides[1], services));
-            rows.skip(sides[0].0.y.max(sides[1].0.y) - rows.0.y);
-            next
+            rows.sides(2, |sides| {
+                let next = self.board(bill, ui, &mut sides[0], services);
+                next.or(self.comments(bill, ui, &mut sides[1], services))
+            })
         })
     }
 
@@ -279,8 +281,9 @@ impl Screen for ShowPage {
         ui.back_in_the_corner();
         let mut rows = Rows(places.poster);
         let Some(bill) = self.bill.value.clone() else {
-            let mut rows =
-                Rows(places.lists.unwrap_or(Rect { y: rows.0.y + 24.0, ..frame.surface.column(340.0) }));
+            let mut rows = Rows(
+                places.lists.unwrap_or(Rect { y: rows.0.y + 24.0, ..frame.surface.column(theme::MENU) }),
+            );
             if self.bill.status(ui, &mut rows) {
                 self.asked_at = None;
             }

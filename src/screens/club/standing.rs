@@ -9,8 +9,6 @@ use crate::services::Services;
 use crate::ui::{Rows, Ui};
 use crate::words;
 
-const PADDING: f32 = 14.0;
-
 pub struct Standing {
     link: ShowLink,
     join_form: JoinForm,
@@ -46,10 +44,10 @@ impl Standing {
         let coins = outcome.and_then(|answer| answer.as_ref().ok()).map_or(0, |verdict| verdict.coins);
         let style =
             Style::new(theme::BODY, colour).left().within(rows.0.w - if coins > 0 { 112.0 } else { 58.0 });
-        let area = rows.take(ui.canvas.paragraph_height(&words, style, 5) + 2.0 * PADDING - 4.0);
+        let area = rows.take(ui.canvas.paragraph_height(&words, style, 5) + 2.0 * theme::PADDING - 4.0);
         ui.canvas.rounded(area, theme::CORNER, theme::PANEL);
         ui.canvas.sprite(sprite::ICON_TICKET, vec2(area.x + 25.0, area.center().y), 24.0, colour);
-        ui.canvas.paragraph(&words, area.point() + vec2(46.0, PADDING + 7.0), style, 5);
+        ui.canvas.paragraph(&words, area.point() + vec2(46.0, theme::PADDING + 7.0), style, 5);
         if coins > 0 {
             ui.coins(coins, vec2(area.right() - 12.0, area.center().y));
         }
