@@ -20,6 +20,12 @@ function fetchAhead() {
   else if (PageAddress.link()) PageSongs.linkedChart().then(PageSongs.makeAhead).catch(() => {});
 }
 
+/** The line is free while the game sets itself up. */
+function fetchTitleArt() {
+  if (PageAddress.parameter("chart") !== null) return;
+  for (const name of ["menu", "stage"]) PageNetwork.fetchAhead(`assets/${name}.page`);
+}
+
 /**
  * @param {() => void} frame
  * @param {PagePlugin} page
@@ -58,7 +64,7 @@ async function startGame() {
   // First, since the browser may take long to set up WebGL.
   fetchAhead();
   const module = PageModules.get("toebeats.lzma", showProgress);
-  module.catch(() => {});
+  module.then(fetchTitleArt, () => {});
   // The first request decides the options. Edges are smoothed by the shader, so multisampling is only a cost.
   if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
     return showFailure("Toebeats needs WebGL, which is missing or switched off in this browser.");

@@ -18,20 +18,28 @@ pub struct AssetLoader {
     stencils: Option<Job<Vec<Stencil>>>,
 }
 
+fn fetch_wanted(canvas: &mut Canvas) -> impl Iterator<Item = (Page, Fetch)> {
+    canvas.gallery.wanted.drain(..).map(|page| (page, host::load_asset(&page.file())))
+}
+
 impl AssetLoader {
-    pub fn order() -> Self {
-        Self { pages: Vec::new(), font: host::load_asset(bundled::EXTENDED_FONT), stencils: None }
+    /// Asks for what the first frame has lacked, and for the notes' pictures, which a round waits for.
+    pub fn order(canvas: &mut Canvas) -> Self {
+        canvas.gallery.ask(sprite::ROUND_PAGE);
+        let pages = fetch_wanted(canvas).collect();
+        Self { pages, font: host::load_asset(bundled::EXTENDED_FONT), stencils: None }
     }
 
     /// Says whether anything came that a screen may want to prepare.
     pub fn deliver(&mut self, canvas: &mut Canvas, services: &mut Services) -> bool {
+        let has_come = self.deliver_page(canvas) | self.deliver_letters(canvas);
         services.round_art = canvas.gallery.ask(sprite::ROUND_PAGE);
-        self.deliver_page(canvas) | self.deliver_letters(canvas)
+        has_come
     }
 
     /// One a frame, since each takes some milliseconds to set up.
     fn deliver_page(&mut self, canvas: &mut Canvas) -> bool {
-        self.pages.extend(canvas.gallery.wanted.drain(..).map(|page| (page, host::load_asset(&page.file()))));
+        self.pages.extend(fetch_wanted(canvas));
         let arrived = self.pages.iter_mut().find_map(|(page, fetch)| Some((*page, fetch.poll()?)));
         self.pages.retain(|(_, fetch)| fetch.is_running());
         arrived.map(|(page, bytes)| canvas.gallery.receive(page, bytes)).is_some()

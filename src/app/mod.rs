@@ -116,7 +116,7 @@ impl App {
         }
         self.services.keep_up();
         if self.asset_loader.is_none() {
-            self.asset_loader = Some(AssetLoader::order());
+            self.asset_loader = Some(AssetLoader::order(&mut self.canvas));
             if self.wiped_at.is_none() {
                 turn.speaker.load(None, tones::menu_bank());
             }
