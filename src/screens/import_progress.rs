@@ -7,7 +7,7 @@ use crate::art::pose::Animation;
 use crate::render::figures::{meter, paws};
 use crate::render::{Canvas, Layout, Style, inset, theme};
 use crate::services::imports::{Import, ImportStatus, ImportStep};
-use crate::ui::{Rows, Ui, columns};
+use crate::ui::{Cell, Rows, Ui, beside};
 use crate::words;
 
 const WIDTH: f32 = 340.0;
@@ -80,11 +80,11 @@ impl Screen for ImportProgress {
         ui.words(&mut rows, &self.step.to_string(), Style::new(theme::LABEL, theme::CREAM));
         meter(ui.canvas, inset(rows.take(METER_HEIGHT), 1.0), self.progress, theme::MINT);
         rows.skip(theme::GAP);
-        let buttons: Vec<_> = columns(rows.take(theme::TOUCH_TARGET), 2, theme::GAP).collect();
-        if ui.button(words::make::cancel(), buttons[0]) && self.import.cancel() {
+        let [cancel, leave] = beside(rows.take(theme::TOUCH_TARGET), [Cell::REST; 2]);
+        if ui.button(words::make::cancel(), cancel) && self.import.cancel() {
             return Step::Pop;
         }
-        let leaves = ui.button(words::make::dont_wait(), buttons[1]);
+        let leaves = ui.button(words::make::dont_wait(), leave);
         ui.suggest();
         if leaves { self.back(ui, frame) } else { Step::Stay }
     }

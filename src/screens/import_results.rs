@@ -12,12 +12,13 @@ use crate::render::{Canvas, Layout, Rect, Style, theme, vec2};
 use crate::services::Services;
 use crate::services::imports::{Imported, NewChart};
 use crate::services::own_charts::Draft;
-use crate::ui::{Look, Rows, Ui};
+use crate::ui::{Cell, Look, Rows, Ui, beside};
 use crate::words;
 
 const MAX_REMARKS: usize = 20;
 const WIDTH: f32 = 400.0;
 const ROW_HEIGHT: f32 = 52.0;
+const PENCIL_WIDTH: f32 = 58.0;
 
 pub struct ImportResults {
     imported: Rc<Imported>,
@@ -81,7 +82,8 @@ impl ImportResults {
     }
 
     fn row(&self, ui: &mut Ui, row: Rect, NewChart { summary, .. }: &NewChart) -> Option<Wish> {
-        let (name, area) = (cards::chart_name(summary), Rect { w: row.w - row.h - 14.0, ..row });
+        let name = cards::chart_name(summary);
+        let [area, pencil] = beside(row, [Cell::REST, Cell::Fixed(PENCIL_WIDTH)]);
         let response = ui.target(&name, area);
         ui.suggest_if(false);
         let (top, ink) = ui.key_cap(area, Some(cards::heat(summary)), response);
@@ -97,8 +99,7 @@ impl ImportResults {
         let (level, end) =
             (words::make::level(Level(summary.level)), vec2(top.right() - 12.0, top.center().y));
         ui.canvas.text(&level, end, Style::new(theme::BODY - 1.0, ink).right());
-        let (pencil, look) =
-            (Rect { x: area.right() + 6.0, w: row.h + 8.0, ..row }, Look::icon(sprite::ICON_PENCIL));
+        let look = Look::icon(sprite::ICON_PENCIL);
         if ui.tool(&words::make::edit_named(name), words::songs::edit(), look, true, pencil) {
             return Some(Wish::Edit);
         }

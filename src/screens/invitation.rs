@@ -12,7 +12,7 @@ use crate::render::{Canvas, Rect, Style, Surface, stage, theme};
 use crate::services::imports::{Delivery, Import, ImportStatus};
 use crate::services::{Services, Show, ShowError};
 use crate::sharing::link::{Invitation, PREFIX};
-use crate::ui::{Look, Rows, Ui, columns, middle};
+use crate::ui::{Cell, Look, Rows, Ui, beside, middle};
 use crate::words;
 
 /// What the words and the buttons need below the stage.
@@ -117,13 +117,9 @@ impl Screen for InvitationCard {
             let show = self.show.take().unwrap_or_else(|| make_song(&self.chart));
             return push(Loading::invited(show, &self.summary, self.occasion.clone()));
         }
-        let buttons: Vec<_> = columns(rows.take(theme::TOUCH_TARGET), 2, theme::SPACING).collect();
-        self.keep_button(ui, buttons[0], frame.services);
-        if ui.button(words::songs::more_songs(), buttons[1]) {
-            replace(SongList::default())
-        } else {
-            Step::Stay
-        }
+        let [keep, more] = beside(rows.take(theme::TOUCH_TARGET), [Cell::REST; 2]);
+        self.keep_button(ui, keep, frame.services);
+        if ui.button(words::songs::more_songs(), more) { replace(SongList::default()) } else { Step::Stay }
     }
 
     fn address(&self) -> Option<PageAddress> {

@@ -15,7 +15,7 @@ use crate::progress::Dial;
 use crate::render::figures::meter;
 use crate::render::hud::Percent;
 use crate::render::{Rect, Style, theme, vec2};
-use crate::ui::{ROW_GAP, Rows, Ui};
+use crate::ui::{Cell, ROW_GAP, Rows, Ui, beside};
 use crate::words;
 use crate::words::Grouped;
 use cards::Touch;
@@ -24,6 +24,7 @@ use preview::Preview;
 
 const CARD_WIDTH: f32 = 400.0;
 const TWO_COLUMNS_FROM: f32 = 624.0;
+const SORT_WIDTH: f32 = 108.0;
 const MAX_QUERY: usize = 60;
 /// While charts are still being found, they are sorted in this often.
 const SECONDS_BETWEEN_DEALS: f64 = 0.25;
@@ -70,10 +71,10 @@ impl SongList {
 
     /// Says whether the cards must be dealt afresh.
     fn tools(&mut self, ui: &mut Ui, row: Rect, frame: &mut Frame) -> bool {
-        let (services, field) = (&mut *frame.services, Rect { w: row.w - 116.0, ..row });
+        let services = &mut *frame.services;
+        let [field, button] = beside(row, [Cell::REST, Cell::Fixed(SORT_WIDTH)]);
         let searched = self.search(ui, field);
         let sort = services.settings().get(Dial::SORT);
-        let button = Rect { x: field.right() + 8.0, w: 108.0, ..row };
         let sorted = ui.icon_button(Sort::named()[sort as usize].0, sprite::ICON_SORT, button);
         if sorted {
             services.set(move |settings| settings.set(Dial::SORT, (sort + 1) % Sort::named().len() as i32));

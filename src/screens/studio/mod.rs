@@ -13,7 +13,7 @@ use crate::protocol::ShowLink;
 use crate::render::{Style, theme};
 use crate::services::{Arrival, Services};
 use crate::sharing::link;
-use crate::ui::{Look, POSTCARD_ROW, Rows, Ui, columns};
+use crate::ui::{Cell, Look, POSTCARD_ROW, Rows, Ui, beside};
 use crate::words;
 use own_songs::OwnSongs;
 
@@ -60,16 +60,16 @@ fn go_on(ui: &mut Ui, rows: &mut Rows, services: &Services) -> Step {
 
 impl Studio {
     fn ways_in(&mut self, ui: &mut Ui, rows: &mut Rows, services: &Services) {
-        let tiles: Vec<_> = columns(rows.take(72.0), 3, 8.0).collect();
+        let [file, album, link] = beside(rows.take(72.0), [Cell::REST; 3]);
         let look = Look::icon(sprite::ICON_MUSIC).lit(Some(theme::GOLD));
-        if ui.styled_button(words::make::your_song(), tiles[0], look) {
+        if ui.styled_button(words::make::your_song(), file, look) {
             self.choice = Some(services.desktop.choose_files());
         }
         ui.suggest_if(false);
-        if ui.icon_button(words::make::our_songs(), sprite::ICON_BAND, tiles[1]) {
+        if ui.icon_button(words::make::our_songs(), sprite::ICON_BAND, album) {
             self.picking = true;
         }
-        if ui.icon_button(words::make::paste_link(), sprite::ICON_LINK, tiles[2]) {
+        if ui.icon_button(words::make::paste_link(), sprite::ICON_LINK, link) {
             self.pasted = Some(services.desktop.paste());
         }
         if ui.device == Device::Touch {

@@ -9,7 +9,7 @@ use crate::screens::song_list::cards;
 use crate::screens::song_page::SongPage;
 use crate::screens::{SongList, Step, push};
 use crate::services::Services;
-use crate::ui::{Look, POSTCARD_ROW, Rows, Ui};
+use crate::ui::{Cell, Look, POSTCARD_ROW, Rows, Ui, beside};
 use crate::words;
 
 const BIN_WIDTH: f32 = 56.0;
@@ -37,7 +37,7 @@ pub struct OwnSongs {
 }
 
 fn split(row: Rect) -> [Rect; 2] {
-    [Rect { w: row.w - BIN_WIDTH - 6.0, ..row }, Rect { x: row.right() - BIN_WIDTH, w: BIN_WIDTH, ..row }]
+    beside(row, [Cell::REST, Cell::Fixed(BIN_WIDTH)])
 }
 
 fn bin(ui: &mut Ui, area: Rect, name: &str, deletion: Deletion, services: &Services) -> Step {
