@@ -38,7 +38,10 @@ pub fn screen_for(arrival: Arrival, services: &mut Services) -> Option<Box<dyn S
             Some(link) => Box::new(ShowPage::invited_to(link)),
             None => match Invitation::read(&link) {
                 Ok(invitation) => Box::new(InvitationCard::of(invitation, &link)),
-                Err(message) => Box::new(ErrorScreen { heading: words::app::this_link_wont_open(), message }),
+                Err(error) => Box::new(ErrorScreen {
+                    heading: words::app::this_link_wont_open(),
+                    message: error.to_string(),
+                }),
             },
         },
         Arrival::Backup(file) => {

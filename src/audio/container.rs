@@ -1,10 +1,10 @@
 //! What a sound file says of itself. Browsers decode a file that is cut short without a word, and one of many
 //! hours until they run out of memory, so this asks first.
 
+use super::SoundError;
 use super::mp3::{Mp3, after_tags};
+use crate::words::files;
 
-pub const FORMATS: &str = "ogg, mp3, flac or wav";
-const CUT_SHORT: &str = "is cut short: its end is missing";
 /// An Ogg page's header, without its table of segments.
 const PAGE_HEADER: usize = 27;
 
@@ -18,20 +18,18 @@ pub struct Container {
 /// What a file's first bytes say that it is, as in "a picture (png)".
 pub fn kind_of(file: &[u8]) -> Option<String> {
     let kind = infer::get(file)?;
-    let class = match kind.matcher_type() {
-        infer::MatcherType::Audio => "a sound file",
-        infer::MatcherType::Image => "a picture",
-        infer::MatcherType::Video => "a video",
-        infer::MatcherType::App => "a program",
-        infer::MatcherType::Font => "a font",
-        infer::MatcherType::Archive
-            if ["zip", "rar", "7z", "gz", "tar", "xz"].contains(&kind.extension()) =>
-        {
-            "an archive"
+    let extension = kind.extension();
+    Some(match kind.matcher_type() {
+        infer::MatcherType::Audio => files::sound(extension),
+        infer::MatcherType::Image => files::picture(extension),
+        infer::MatcherType::Video => files::video(extension),
+        infer::MatcherType::App => files::program(extension),
+        infer::MatcherType::Font => files::font(extension),
+        infer::MatcherType::Archive if ["zip", "rar", "7z", "gz", "tar", "xz"].contains(&extension) => {
+            files::archive(extension)
         }
-        _ => "a document",
-    };
-    Some(format!("{class} ({})", kind.extension()))
+        _ => files::document(extension),
+    })
 }
 
 fn little(bytes: &[u8], at: usize, length: usize) -> Option<u64> {
@@ -43,12 +41,12 @@ fn ratio(count: u64, per_second: u64) -> f64 {
 }
 
 impl Container {
-    /// `None` leaves it to the decoder. The error is for a file that is surely no whole song, and follows its name.
-    pub fn of(file: &[u8]) -> Result<Option<Self>, String> {
+    /// `None` leaves it to the decoder. The error is for a file that is surely no whole song.
+    pub fn of(file: &[u8]) -> Result<Option<Self>, SoundError> {
         if file.is_empty() {
-            return Err("is empty".into());
+            return Err(SoundError::Empty);
         }
-        let bytes = after_tags(file).ok_or(CUT_SHORT)?;
+        let bytes = after_tags(file).ok_or(SoundError::CutShort)?;
         let (extension, seconds) = match bytes {
             [b'O', b'g', b'g', b'S', ..] => ("ogg", ogg(bytes)?),
             [b'f', b'L', b'a', b'C', ..] => {
@@ -59,12 +57,12 @@ impl Container {
             _ => match (Mp3::find(bytes), kind_of(bytes)) {
                 (Some(mp3), _) => ("mp3", Some(mp3.seconds())),
                 (None, Some(kind)) if !infer::audio::is_mp3(bytes) => {
-                    return Err(format!("is {kind}; a song is an {FORMATS} file"));
+                    return Err(SoundError::OtherKind(kind));
                 }
                 (None, _) => return Ok(None),
             },
         };
-        Ok(Some(Self { extension, seconds: seconds.ok_or(CUT_SHORT)? }))
+        Ok(Some(Self { extension, seconds: seconds.ok_or(SoundError::CutShort)? }))
     }
 
     /// Whether it begins as an ogg, flac or wav file does. An MP3 has no such mark.
@@ -85,28 +83,28 @@ impl Container {
     }
 
     /// Where a decoder has failed, this may know that the file is something else.
-    pub fn refusal(file: &[u8]) -> Option<String> {
+    pub fn refusal(file: &[u8]) -> Option<SoundError> {
         match Self::of(file) {
-            Ok(None) => Some(format!("is no {FORMATS} file")),
-            other => other.err().filter(|cause| cause != CUT_SHORT),
+            Ok(None) => Some(SoundError::Unknown),
+            other => other.err().filter(|error| *error != SoundError::CutShort),
         }
     }
 
     /// Refuses a song that came out much shorter than it should.
-    pub fn check_decoded(self, seconds: f64) -> Result<(), String> {
+    pub fn check_decoded(self, seconds: f64) -> Result<(), SoundError> {
         match self.seconds - seconds {
             ..0.5 => Ok(()),
-            lost => Err(format!("is damaged or cut short: {} s of it are missing", lost.round() as u64)),
+            seconds => Err(SoundError::PartlyMissing { seconds }),
         }
     }
 }
 
 /// `None` if it ends within a page.
-fn ogg(mut bytes: &[u8]) -> Result<Option<f64>, String> {
+fn ogg(mut bytes: &[u8]) -> Result<Option<f64>, SoundError> {
     let first_packet = bytes.get(PAGE_HEADER + 1..).unwrap_or_default();
     let Some(rate) = little(first_packet, 12, 4) else { return Ok(None) };
     if first_packet.starts_with(b"OpusHead") {
-        return Err("holds Opus sound, which is not played; convert it to Vorbis, mp3 or flac".into());
+        return Err(SoundError::Opus);
     }
     let rate = if first_packet.starts_with(b"\x01vorbis") { rate } else { 0 };
     let mut frames = 0;

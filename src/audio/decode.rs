@@ -1,4 +1,4 @@
-//! Decodes ogg, mp3, flac and wav files, without the encoder's padding. Errors follow the file's name.
+//! Decodes ogg, mp3, flac and wav files, without the encoder's padding.
 
 use std::io::Cursor;
 use std::ops::RangeInclusive;
@@ -12,8 +12,8 @@ use symphonia::core::formats::{FormatOptions, TrackType};
 use symphonia::core::io::{MediaSourceStream, MediaSourceStreamOptions};
 use symphonia::core::meta::MetadataOptions;
 
-use super::Track;
-use super::container::{Container, FORMATS};
+use super::container::Container;
+use super::{SoundError, Track};
 
 /// A little over an hour at 48 kHz, and 720 MB in memory.
 const MAX_FRAMES: usize = 180_000_000;
@@ -33,7 +33,7 @@ struct Outcome {
 }
 
 /// With the damage of a file that plays in part.
-pub fn track(file: &[u8]) -> Result<(Track, Option<String>), String> {
+pub fn track(file: &[u8]) -> Result<(Track, Option<SoundError>), SoundError> {
     let (mut frames, mut fits) = (Vec::new(), true);
     let outcome = guarded(file, MAX_FRAMES, &mut |more| {
         // Doubling would ask for 1 GB to hold an hour, and abort where that is refused.
@@ -46,43 +46,42 @@ pub fn track(file: &[u8]) -> Result<(Track, Option<String>), String> {
     })?;
     let damage = outcome.damage()?;
     if !fits {
-        return Err("is too long for the memory that is free".into());
+        return Err(SoundError::OutOfMemory);
     }
     frames.shrink_to_fit();
     Ok((Track { sample_rate: outcome.sample_rate, frames }, damage))
 }
 
 /// The length of a song that is whole. None of its sound is kept.
-pub fn seconds(file: &[u8]) -> Result<f64, String> {
+pub fn seconds(file: &[u8]) -> Result<f64, SoundError> {
     let outcome = guarded(file, MAX_FRAMES, &mut |_| {})?;
     outcome.damage()?.map_or(Ok(outcome.frames as f64 / f64::from(outcome.sample_rate)), Err)
 }
 
 /// Decodes only the first second or so.
-pub fn check_start(file: &[u8]) -> Result<(), String> {
+pub fn check_start(file: &[u8]) -> Result<(), SoundError> {
     guarded(file, TRIAL_FRAMES, &mut |_| {}).map(drop)
 }
 
 impl Outcome {
-    fn damage(&self) -> Result<Option<String>, String> {
+    fn damage(&self) -> Result<Option<SoundError>, SoundError> {
         if self.frames > MAX_FRAMES {
-            return Err(format!("is longer than {} minutes", MAX_FRAMES / self.sample_rate as usize / 60));
+            return Err(SoundError::TooLong { minutes: MAX_FRAMES / self.sample_rate as usize / 60 });
         }
         let lost =
             (self.lost + self.promised.saturating_sub(self.frames)) as f64 / f64::from(self.sample_rate);
-        Ok((lost > TOLERATED_LOSS_SECONDS)
-            .then(|| format!("is damaged or cut short: {lost:.1} s of it are missing")))
+        Ok((lost > TOLERATED_LOSS_SECONDS).then_some(SoundError::PartlyMissing { seconds: lost }))
     }
 }
 
 type Sink<'a> = &'a mut dyn FnMut(&[[i16; 2]]);
 
-fn guarded(file: &[u8], limit: usize, sink: Sink) -> Result<Outcome, String> {
+fn guarded(file: &[u8], limit: usize, sink: Sink) -> Result<Outcome, SoundError> {
     // The decoders are not ours, and the file is a stranger's.
     let decoded = panic::catch_unwind(AssertUnwindSafe(|| decode(file, limit, sink)));
-    decoded.unwrap_or(Err("the decoder gave up".into())).map_err(|cause| {
-        Container::refusal(file).unwrap_or(format!("is damaged, or no {FORMATS} file: {cause}"))
-    })
+    decoded
+        .unwrap_or(Err("the decoder gave up".into()))
+        .map_err(|cause| Container::refusal(file).unwrap_or(SoundError::Undecodable(cause.to_string())))
 }
 
 /// Stops once it is past `limit` frames.

@@ -3,6 +3,7 @@
 pub mod container;
 #[cfg(all(feature = "game", not(target_arch = "wasm32")))]
 pub mod decode;
+mod error;
 pub mod metronome;
 pub mod mixer;
 mod mono;
@@ -13,5 +14,6 @@ pub mod song;
 pub mod tones;
 mod track;
 
+pub use error::SoundError;
 pub use mono::{Mono, SLICES_PER_SECOND};
 pub use track::Track;

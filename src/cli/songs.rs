@@ -1,5 +1,6 @@
 //! The commands that listen to a song: `analyze` and `generate`.
 
+use std::error::Error;
 use std::path::Path;
 
 use nanoserde::SerJson;
@@ -13,12 +14,12 @@ use crate::library::disk;
 use crate::listening::{Difficulty, Hearing, check_length};
 
 fn listen(path: &Path) -> Result<Hearing, String> {
-    let hear = || {
+    let hear = || -> Result<Hearing, Box<dyn Error>> {
         let file = disk::read_song(path, usize::MAX)?;
         // An ogg file promises no length, so its decoder would not notice that it is cut short.
         check_length(Container::of(&file)?.map_or(0.0, |container| container.seconds))?;
         let (track, damage) = decode::track(&file)?;
-        damage.map_or_else(|| Hearing::of(&track.mono()), Err)
+        Ok(damage.map_or_else(|| Hearing::of(&track.mono()), Err)?)
     };
     hear().map_err(|cause| format!("{} {cause}", path.display()))
 }

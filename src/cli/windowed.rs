@@ -27,9 +27,9 @@ pub fn open(charts: Option<PathBuf>, machine: &Machine) -> Result<(), String> {
 pub fn bring(things: Vec<PathBuf>, machine: &Machine) -> Result<(), String> {
     let link = things.first().filter(|first| !first.exists()).and_then(|first| first.to_str());
     let arrival = match link {
-        Some(link) if link.contains(link::PREFIX) => {
-            link::Invitation::read(link).map(|_| Arrival::Link(link.into()))?
-        }
+        Some(link) if link.contains(link::PREFIX) => link::Invitation::read(link)
+            .map(|_| Arrival::Link(link.into()))
+            .map_err(|error| error.to_string())?,
         Some(link) if ShowLink::read(link).is_some() => Arrival::Link(link.into()),
         _ => match things.iter().find(|path| !path.exists()) {
             Some(path) => return Err(format!("{}: no such file", path.display())),

@@ -43,7 +43,9 @@ impl Document {
     }
 
     pub fn place(&mut self, note: Note) -> Result<(), EditError> {
-        self.put(&[note]).inspect(|()| self.select_none())
+        self.put(&[note])?;
+        self.select_none();
+        Ok(())
     }
 
     pub fn remove(&mut self, index: usize) -> Result<(), EditError> {

@@ -6,7 +6,7 @@ use std::io::Cursor;
 use super::{Contents, Find, Item, Memory, has_better_twin, may_hold_charts, visit};
 use crate::chart::Chart;
 use crate::json::{Problem, quoted};
-use crate::sharing::{File, MAX_FILE_BYTES, folder_of, joined};
+use crate::sharing::{File, FileError, MAX_FILE_BYTES, folder_of, joined};
 
 #[derive(Default)]
 pub struct Gathering {
@@ -44,7 +44,7 @@ impl Find<'_> {
     }
 }
 
-fn about(name: &str) -> impl Fn(String) -> Problem {
+fn about(name: &str) -> impl Fn(FileError) -> Problem {
     move |cause| Problem::new("audio", format!("{} {cause}", quoted(name)))
 }
 

@@ -24,7 +24,7 @@ use crate::audio::container::kind_of;
 use crate::chart::{self, Chart, Reading};
 use crate::json::{self, Field, MAX_BYTES, Problem, Value};
 use crate::sharing::archive::{Archive, Seekable};
-use crate::sharing::{File, MAX_FILE_BYTES, encoding, extension_of, folder_of, stem_of};
+use crate::sharing::{File, FileError, MAX_FILE_BYTES, encoding, extension_of, folder_of, stem_of};
 use songs::Beside;
 
 /// An archive may hold archives, as a pack of osu! sets does, but those may not.
@@ -127,50 +127,45 @@ impl Visit<'_> {
         tree: &dyn Tree,
         path: &str,
         place: &str,
-        mut file: Result<Box<dyn Seekable + '_>, String>,
+        mut file: Result<Box<dyn Seekable + '_>, FileError>,
         depth: u32,
     ) {
-        let whole = |cause| Problem::new("", cause);
         let contents = if !is_archive(path) && !file.as_mut().is_ok_and(|file| is_renamed_zip(path, file)) {
             let mut bytes = Vec::new();
-            let mut file = file.map(|file| file.take(MAX_BYTES as u64 + 1));
-            let loaded = file.as_mut().map_err(|cause| cause.clone()).and_then(|file| {
-                file.read_to_end(&mut bytes).map_err(|error| format!("cannot be read: {error}"))
-            });
-            loaded.map_err(whole).and_then(|_| read(tree, path, &bytes))
+            let loaded = file.and_then(|file| Ok(file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?));
+            loaded.map_err(Problem::from).and_then(|_| read(tree, path, &bytes))
         } else if depth >= MAX_DEPTH {
-            Err(whole("is an archive within two others; unpack those first".into()))
+            Err(FileError::NestedTooDeep.into())
         } else {
             let Err(cause) =
                 file.and_then(Archive::open).and_then(|archive| self.archive(&archive, place, depth))
             else {
                 return;
             };
-            Err(whole(cause))
+            Err(cause.into())
         };
         (self.each)(Find { tree, folder: folder_of(path), place, contents });
     }
 
-    fn archive(&mut self, archive: &Archive, place: &str, depth: u32) -> Result<(), String> {
+    fn archive(&mut self, archive: &Archive, place: &str, depth: u32) -> Result<(), FileError> {
         let entries: Vec<_> = archive
             .entries()
             .filter(|(name, _)| may_hold_charts(name) && !has_better_twin(archive, name))
             .collect();
         if entries.is_empty() {
-            return Err("holds no chart".into());
+            return Err(FileError::NoChart);
         }
         let limit_of = |name: &str| if is_archive(name) { MAX_FILE_BYTES } else { MAX_BYTES } as u64;
         let readable = entries.iter().filter(|(name, size)| *size <= limit_of(name));
         // An archive within counts for a share, since its songs are unpacked with it.
         let size = readable.map(|&(name, size)| if is_archive(name) { size / 8 } else { size }).sum();
-        let too_much =
-            || format!("unpacks to more than {} MB of charts", MAX_CHART_BYTES_IN_AN_ARCHIVE >> 20);
-        self.room = self.room.checked_sub(size).ok_or_else(too_much)?;
+        let too_much = FileError::TooManyCharts { megabytes: MAX_CHART_BYTES_IN_AN_ARCHIVE >> 20 };
+        self.room = self.room.checked_sub(size).ok_or(too_much)?;
         for (name, size) in entries {
             let place = if place.is_empty() { name.to_owned() } else { format!("{place}/{name}") };
             if self.only.is_none_or(|only| only == place || only.starts_with(&format!("{place}/"))) {
                 let file = if size > limit_of(name) {
-                    Err(format!("unpacks to more than {} MB", limit_of(name) >> 20))
+                    Err(FileError::UnpacksTooLarge { megabytes: limit_of(name) >> 20 })
                 } else {
                     archive.read(name).map(|bytes| Box::new(Cursor::new(bytes)) as Box<dyn Seekable>)
                 };

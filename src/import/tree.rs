@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::sharing::File;
 use crate::sharing::archive::{Archive, names_in};
+use crate::sharing::{File, FileError};
 
-/// Paths have `/` between their parts, and match in any letter case. Errors follow the file's name.
+/// Paths have `/` between their parts, and match in any letter case.
 pub trait Tree {
     /// The names of the files in one folder whose paths begin with `start`: `songs/` or `songs/inst.`.
     fn names_from(&self, start: &str) -> Vec<String>;
@@ -13,10 +13,10 @@ pub trait Tree {
     fn name_of(&self, folder: &str) -> String {
         folder.rsplit('/').nth(1).unwrap_or_default().into()
     }
-    fn check(&self, path: &str) -> Result<(), String>;
+    fn check(&self, path: &str) -> Result<(), FileError>;
     /// Up to `length` bytes.
-    fn read_start(&self, path: &str, length: usize) -> Result<Vec<u8>, String>;
-    fn read(&self, path: &str) -> Result<Vec<u8>, String> {
+    fn read_start(&self, path: &str, length: usize) -> Result<Vec<u8>, FileError>;
+    fn read(&self, path: &str) -> Result<Vec<u8>, FileError> {
         self.read_start(path, usize::MAX)
     }
 }
@@ -26,11 +26,11 @@ impl Tree for Archive<'_> {
         self.names_from(start)
     }
 
-    fn check(&self, path: &str) -> Result<(), String> {
+    fn check(&self, path: &str) -> Result<(), FileError> {
         self.check(path)
     }
 
-    fn read_start(&self, path: &str, length: usize) -> Result<Vec<u8>, String> {
+    fn read_start(&self, path: &str, length: usize) -> Result<Vec<u8>, FileError> {
         self.read_start(path, length)
     }
 }
@@ -43,8 +43,8 @@ impl<'a> Memory<'a> {
         Self(files.iter().map(|file| (file.name.to_lowercase(), file)).collect())
     }
 
-    fn find(&self, path: &str) -> Result<&File, String> {
-        self.0.get(&path.to_lowercase()).copied().ok_or("is missing: bring it together with the chart".into())
+    fn find(&self, path: &str) -> Result<&File, FileError> {
+        self.0.get(&path.to_lowercase()).copied().ok_or(FileError::MissingFromDrop)
     }
 }
 
@@ -53,11 +53,11 @@ impl Tree for Memory<'_> {
         names_in(&self.0, start, |file| &file.name)
     }
 
-    fn check(&self, path: &str) -> Result<(), String> {
+    fn check(&self, path: &str) -> Result<(), FileError> {
         self.find(path).map(drop)
     }
 
-    fn read_start(&self, path: &str, length: usize) -> Result<Vec<u8>, String> {
+    fn read_start(&self, path: &str, length: usize) -> Result<Vec<u8>, FileError> {
         let bytes = &self.find(path)?.bytes;
         Ok(bytes[..length.min(bytes.len())].to_vec())
     }

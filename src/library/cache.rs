@@ -8,6 +8,7 @@ use std::time::SystemTime;
 use nanoserde::SerJson;
 
 use super::disk::{self, Disk};
+use super::folders::read_file;
 use super::names::Names;
 use super::{Summary, sound_of};
 use crate::chart::Chart;
@@ -15,6 +16,7 @@ use crate::fingerprint::fingerprint;
 use crate::import::Contents;
 use crate::json::{self, Field, Stored, Value};
 use crate::sharing::extension_of;
+use crate::words;
 
 /// Grows with each correction of a reader, so that what the old one found is read again.
 const READERS: u32 = 3;
@@ -71,8 +73,9 @@ impl Facts {
             };
             // Charts of one file nearly always share their songs.
             let present = charts.and_then(|charts| find.check_songs(&charts[0]).map(|()| charts));
+            // A song may turn up, and a file become readable, with no change to its stamp.
             lasting &= present.as_ref().err().is_none_or(|problem| {
-                !place.is_empty() || problem.place != "audio" && !problem.cause.starts_with("cannot be read")
+                !place.is_empty() || problem.place != "audio" && read_file(path).is_ok()
             });
             let of_chart = |chart: &Chart| {
                 let songs = chart.song_files().filter(|_| place.is_empty()).map(String::from).collect();
@@ -130,7 +133,7 @@ impl Cache {
     /// A reader that panics costs its own file, and not the rest of the list.
     fn read_guarded(path: &Path, names: &Names) -> (Vec<Facts>, bool) {
         panic::catch_unwind(AssertUnwindSafe(|| Facts::in_file(path, names))).unwrap_or_else(|_| {
-            let error = "cannot be read, by a fault in Toebeats itself".into();
+            let error = words::storage::cannot_be_worked_on().into();
             (vec![Facts { error, ..Facts::default() }], false)
         })
     }

@@ -10,7 +10,7 @@ use super::{Source, vet};
 use crate::chart::Chart;
 use crate::import::{self, Contents, Find, Tree};
 use crate::json::{Problem, quoted};
-use crate::sharing::{File, folder_of};
+use crate::sharing::{File, FileError, folder_of};
 
 /// An hour of sound as WAV is under 700 MB.
 const MAX_SONG_BYTES: u64 = 1 << 30;
@@ -32,14 +32,13 @@ impl Disk {
         Self { folder: folder.into(), names: names.clone() }
     }
 
-    fn find(&self, path: &str) -> Result<PathBuf, String> {
+    fn find(&self, path: &str) -> Result<PathBuf, FileError> {
         let below = path.trim_start_matches("../");
         self.names.find_inside(&self.folder.join(&path[..path.len() - below.len()]), below)
     }
 
-    pub fn file(&self, path: &str) -> Result<PathBuf, String> {
-        self.find(path)
-            .and_then(|found| if found.is_file() { Ok(found) } else { Err("is not a file".into()) })
+    pub fn file(&self, path: &str) -> Result<PathBuf, FileError> {
+        self.find(path).and_then(|found| if found.is_file() { Ok(found) } else { Err(FileError::NotAFile) })
     }
 }
 
@@ -57,25 +56,24 @@ impl Tree for Disk {
             .unwrap_or_default()
     }
 
-    fn check(&self, path: &str) -> Result<(), String> {
+    fn check(&self, path: &str) -> Result<(), FileError> {
         self.file(path).map(drop)
     }
 
-    fn read_start(&self, path: &str, length: usize) -> Result<Vec<u8>, String> {
+    fn read_start(&self, path: &str, length: usize) -> Result<Vec<u8>, FileError> {
         read_song(&self.file(path)?, length)
     }
 }
 
-/// Up to `length` bytes. The error follows the file's name.
-pub fn read_song(path: &Path, length: usize) -> Result<Vec<u8>, String> {
-    let (mut bytes, unreadable) = (Vec::new(), |error: io::Error| format!("cannot be read: {error}"));
-    let file = fs::File::open(path).map_err(unreadable)?;
-    let size = file.metadata().map_err(unreadable)?.len();
+/// Up to `length` bytes.
+pub fn read_song(path: &Path, length: usize) -> Result<Vec<u8>, FileError> {
+    let (mut bytes, file) = (Vec::new(), fs::File::open(path)?);
+    let size = file.metadata()?.len();
     if size > MAX_SONG_BYTES {
-        return Err(format!("is larger than {} GB", MAX_SONG_BYTES >> 30));
+        return Err(FileError::TooLarge { gigabytes: MAX_SONG_BYTES >> 30 });
     }
-    bytes.try_reserve_exact(length.min(size as usize)).map_err(|error| unreadable(error.into()))?;
-    file.take(MAX_SONG_BYTES.min(length as u64)).read_to_end(&mut bytes).map_err(unreadable)?;
+    bytes.try_reserve_exact(length.min(size as usize)).map_err(io::Error::from)?;
+    file.take(MAX_SONG_BYTES.min(length as u64)).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -84,12 +82,9 @@ pub(super) fn visit(path: &Path, names: &Names, only: Option<&str>, each: &mut d
     let (tree, name) = (Disk::among(path, names), path.file_name().unwrap_or_default().to_string_lossy());
     match fs::File::open(path) {
         Ok(file) => import::visit(&tree, &name, Box::new(file), only, each),
-        Err(error) => each(Find {
-            tree: &tree,
-            folder: "",
-            place: "",
-            contents: Err(Problem::new("", format!("cannot be read: {error}"))),
-        }),
+        Err(error) => {
+            each(Find { tree: &tree, folder: "", place: "", contents: Err(FileError::from(error).into()) })
+        }
     }
 }
 

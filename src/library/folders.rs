@@ -15,12 +15,13 @@ use super::{Listing, Origin, Source, Summary, read_chart};
 use crate::bundled;
 use crate::import::{self, gather::label};
 use crate::json::{MAX_BYTES, Problem, quoted};
+use crate::sharing::FileError;
 
 /// Reads one byte past the limit at most, which is enough for the JSON reader to refuse the file.
 pub fn read_file(path: &Path) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.map(|_| bytes).map_err(|error| Problem::new("", format!("cannot be read: {error}")))
+    read.map(|_| bytes).map_err(|error| FileError::from(error).into())
 }
 
 /// Hidden entries are left out.
@@ -56,7 +57,7 @@ pub fn chart_files(folder: &Path) -> Vec<(PathBuf, Option<Problem>)> {
         }
         Err(error) => {
             let path = error.path().filter(|path| is_chart(path) || path.is_dir())?;
-            Some((path.to_owned(), Some(Problem::new("", format!("cannot be read: {}", error.io_error()?)))))
+            Some((path.to_owned(), Some(FileError::Unreadable(error.io_error()?.to_string()).into())))
         }
     });
     found.collect()

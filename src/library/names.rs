@@ -9,6 +9,8 @@ use std::rc::Rc;
 
 use crate::sharing::archive::names_in;
 
+use crate::sharing::FileError;
+
 /// The files of a folder that have one name in lower case.
 struct Alike {
     name: String,
@@ -42,7 +44,7 @@ impl Names {
     }
 
     /// What a path names. It must lie inside the folder. The error follows the path.
-    pub fn find_inside(&self, folder: &Path, name: &str) -> Result<PathBuf, String> {
+    pub fn find_inside(&self, folder: &Path, name: &str) -> Result<PathBuf, FileError> {
         let mut path = folder.to_owned();
         for part in name.split('/') {
             if path.join(part).exists() {
@@ -51,15 +53,14 @@ impl Names {
             }
             match self.folder(&path).get(&part.to_lowercase()).map(|alike| &alike.on_disk[..]) {
                 Some([only]) => path.push(only),
-                Some(_) => return Err("matches several files that differ only in letter case".into()),
-                None => return Err("is missing: no such file beside the chart".into()),
+                Some(_) => return Err(FileError::AmbiguousCase),
+                None => return Err(FileError::MissingBesideChart),
             }
         }
-        let real = |path: &Path| path.canonicalize().map_err(|error| format!("cannot be read: {error}"));
-        if real(&path)?.starts_with(real(folder)?) {
+        if path.canonicalize()?.starts_with(folder.canonicalize()?) {
             Ok(path)
         } else {
-            Err("links to a file outside the chart's folder".into())
+            Err(FileError::LinksOutside)
         }
     }
 }

@@ -23,7 +23,7 @@ impl Study {
         if let Self::Waveform = self {
             return Ok(song.waveform());
         }
-        let hearing = Hearing::of(&song)?;
+        let hearing = Hearing::of(&song).map_err(|error| error.to_string())?;
         let chart =
             |difficulty| Item::Chart { within: String::new(), text: hearing.chart(difficulty).to_json() };
         let mut items = Vec::from(Difficulty::ALL.map(chart));

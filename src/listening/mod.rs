@@ -9,7 +9,7 @@ mod sound;
 pub use beat::Beat;
 pub use notes::Difficulty;
 
-use crate::audio::Mono;
+use crate::audio::{Mono, SoundError};
 use onsets::Onset;
 use sound::Sound;
 
@@ -19,10 +19,9 @@ const LEAST_ONSETS: usize = 8;
 /// -60 dB.
 const SILENCE: f32 = 0.001;
 
-/// The error follows the song's name.
-pub fn check_length(seconds: f64) -> Result<(), String> {
+pub fn check_length(seconds: f64) -> Result<(), SoundError> {
     if seconds > f64::from(60 * MAX_MINUTES) {
-        Err(format!("is longer than {MAX_MINUTES} minutes"))
+        Err(SoundError::TooLong { minutes: MAX_MINUTES as usize })
     } else {
         Ok(())
     }
@@ -36,17 +35,16 @@ pub struct Hearing {
 }
 
 impl Hearing {
-    /// The error follows the song's name.
-    pub fn of(song: &Mono) -> Result<Self, String> {
+    pub fn of(song: &Mono) -> Result<Self, SoundError> {
         check_length(song.seconds())?;
         if song.seconds() < LEAST_SECONDS {
-            return Err(format!("is shorter than {LEAST_SECONDS} seconds"));
+            return Err(SoundError::TooShort { seconds: LEAST_SECONDS });
         }
-        let sound = Sound::of(song).ok_or("is silent")?;
+        let sound = Sound::of(song).ok_or(SoundError::Silent)?;
         let flux = onsets::Flux::of(&sound);
         let onsets = flux.onsets(&sound);
         if onsets.len() < LEAST_ONSETS {
-            return Err("has no steady beat, and too few sounds with a clear start".into());
+            return Err(SoundError::Formless);
         }
         Ok(Self { beat: Beat::find(&flux, &onsets, &sound), sound, onsets })
     }

@@ -105,7 +105,9 @@ fn phrase_ends(cues: &[Cue]) -> Vec<bool> {
     let (indices, mut ends): (Vec<usize>, _) = ((0..cues.len()).collect(), vec![false; cues.len()]);
     for indices in indices.chunk_by(|&a, &b| phrase(a) == phrase(b)) {
         let later_half = indices[indices.len() / 2..].iter();
-        later_half.max_by(|&&a, &&b| pause(a).total_cmp(&pause(b))).inspect(|&&end| ends[end] = true);
+        if let Some(&end) = later_half.max_by(|&&a, &&b| pause(a).total_cmp(&pause(b))) {
+            ends[end] = true;
+        }
     }
     ends
 }

@@ -23,8 +23,8 @@ pub use network::{Network, NetworkError, Request, Transfer};
 pub use storage::{Bytes, Shelf, Storage, StorageError, Stored};
 pub use window::open_window;
 
-use crate::audio::Track;
 use crate::audio::tones::Tone;
+use crate::audio::{SoundError, Track};
 use crate::chart::Micros;
 use crate::progress::{Dial, Settings, Switch};
 use crate::round::Heard;
@@ -41,7 +41,7 @@ pub struct Decoded {
     pub song: Song,
     pub seconds: f64,
     /// What the decoder noticed of a file that plays in part.
-    pub damage: Option<String>,
+    pub damage: Option<SoundError>,
 }
 
 /// The settings that the host carries out.

@@ -117,7 +117,9 @@ impl Gpu {
         self.bound =
             (Some(surface), if self.bound.0 == Some(surface) { self.bound.1.saturating_add(1) } else { 0 });
         let is_unsettled = self.bound.1 < UNSETTLED_FRAMES;
-        is_unsettled.then(|| self.bind(surface));
+        if is_unsettled {
+            self.bind(surface);
+        }
         let Self { backend, bindings, .. } = self;
         // Clearing is far cheaper than a quad where the GPU is software. The page keeps the colour for macroquad's.
         if is_unsettled || !host::IS_WEBGL {

@@ -41,7 +41,9 @@ impl Conductor {
             reached: Micros::LONG_AGO,
             metronome: None,
         };
-        metronome.inspect(|sheet| conductor.click_through(&sheet.tempo, sheet.end()));
+        if let Some(sheet) = metronome {
+            conductor.click_through(&sheet.tempo, sheet.end());
+        }
         conductor
     }
 

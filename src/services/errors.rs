@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::backup::BackupError;
 use super::save_store::{SaveNews, SaveTrouble};
+use crate::audio::SoundError;
 use crate::editor::EditError;
 use crate::json::quoted;
 use crate::platform::{Saved, StorageError, Unfinished};
@@ -33,6 +34,12 @@ impl From<StorageError> for String {
 impl From<Unfinished> for String {
     fn from(_: Unfinished) -> Self {
         storage::cannot_be_worked_on().into()
+    }
+}
+
+impl From<Unfinished> for SoundError {
+    fn from(unfinished: Unfinished) -> Self {
+        Self::Host(unfinished.into())
     }
 }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{jobs, library};
+use crate::audio::SoundError;
 use crate::audio::container::Container;
 use crate::chart::{Chart, Music};
 use crate::json::Problem;
@@ -18,7 +19,7 @@ pub struct Show {
     pub files: Vec<Arc<File>>,
 }
 
-/// Why a chart cannot be played. A `cause` is in the words of the decoder, the synthesizer or the page.
+/// Why a chart cannot be played. A `cause` is in the words of the synthesizer or the page.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ShowError {
     Chart(Problem),
@@ -34,7 +35,7 @@ pub enum ShowError {
     },
     NotDecoded {
         name: String,
-        cause: String,
+        cause: SoundError,
     },
     NotSynthesized {
         id: String,
@@ -70,7 +71,7 @@ impl Show {
         }
         let mut offsets_ms = chart.stem_offsets_ms.iter().copied();
         for file in &files {
-            let why = |cause: String| ShowError::NotDecoded {
+            let why = |cause| ShowError::NotDecoded {
                 name: file.name.clone(),
                 cause: Container::refusal(&file.bytes).unwrap_or(cause),
             };

@@ -12,7 +12,7 @@ use rawzip::{
     ZipLocator,
 };
 
-use super::{File, MAX_FILE_BYTES, encoding, folder_of};
+use super::{File, FileError, MAX_FILE_BYTES, encoding, folder_of};
 use crate::audio::container::kind_of;
 
 pub const EXTENSION: &str = "toebeats";
@@ -22,8 +22,6 @@ const MAX_UNPACKED: u64 = 4 << 30;
 const MAX_GROWTH: u64 = 4;
 /// Of the files in and below a folder. A song's folder has far fewer, and each chart in it may ask.
 const MAX_SEARCHED: usize = 1000;
-const DAMAGED: &str = "is cut short, damaged or no zip archive";
-const SPOILT: &str = "is damaged or locked in its archive";
 
 pub trait Seekable: Read + Seek {}
 
@@ -121,23 +119,21 @@ fn by_name(listed: Vec<(Vec<u8>, Entry)>) -> BTreeMap<String, Entry> {
     entries
 }
 
-/// Errors follow the archive's name, or the entry's.
 impl<'a> Archive<'a> {
-    pub fn open(mut file: Box<dyn Seekable + 'a>) -> Result<Self, String> {
+    pub fn open(mut file: Box<dyn Seekable + 'a>) -> Result<Self, FileError> {
         let (mut buffer, mut start) = (vec![0; rawzip::RECOMMENDED_BUFFER_SIZE], Vec::new());
         let end = file
             .rewind()
             .and_then(|()| file.by_ref().take(1024).read_to_end(&mut start))
-            .and_then(|_| file.seek(SeekFrom::End(0)))
-            .map_err(|error| format!("cannot be read: {error}"))?;
+            .and_then(|_| file.seek(SeekFrom::End(0)))?;
         let located = ZipLocator::new().locate_in_reader(Source(file.into()), &mut buffer, end);
         let zip = located.map_err(|_| match kind_of(&start) {
-            Some(kind) if !start.starts_with(b"PK") => format!("is {kind}, and no zip archive"),
-            _ => DAMAGED.into(),
+            Some(kind) if !start.starts_with(b"PK") => FileError::OtherThanArchive(kind),
+            _ => FileError::NoArchive,
         })?;
         let (mut records, mut listed, mut total) = (zip.entries(&mut buffer), Vec::new(), 0);
         let room = MAX_UNPACKED.max(MAX_GROWTH * end);
-        while let Some(record) = records.next_entry().map_err(|_| DAMAGED)? {
+        while let Some(record) = records.next_entry().map_err(|_| FileError::NoArchive)? {
             let (way, method, checksum) = (record.wayfinder(), record.compression_method(), record.crc32());
             let entry = Entry { name: String::new(), way, method, checksum };
             // A larger one, such as a song's video, is never unpacked.
@@ -145,7 +141,7 @@ impl<'a> Archive<'a> {
                 total += entry.size();
             }
             if total > room || listed.len() >= MAX_ENTRIES {
-                return Err(format!("unpacks to more than {} GB or {MAX_ENTRIES} files", room >> 30));
+                return Err(FileError::ArchiveTooLarge { gigabytes: room >> 30, files: MAX_ENTRIES });
             }
             listed.push((spelling_of(&record), entry));
         }
@@ -162,25 +158,25 @@ impl<'a> Archive<'a> {
         names_in(&self.entries, start, |entry| &entry.name)
     }
 
-    fn find(&self, name: &str) -> Result<&Entry, String> {
-        let entry = self.entries.get(&name.to_lowercase()).ok_or("is missing from the archive")?;
+    fn find(&self, name: &str) -> Result<&Entry, FileError> {
+        let entry = self.entries.get(&name.to_lowercase()).ok_or(FileError::MissingFromArchive)?;
         if entry.size() > MAX_FILE_BYTES as u64 {
-            return Err(format!("unpacks to more than {} MB", MAX_FILE_BYTES >> 20));
+            return Err(FileError::UnpacksTooLarge { megabytes: MAX_FILE_BYTES as u64 >> 20 });
         }
         Ok(entry)
     }
 
-    pub fn check(&self, name: &str) -> Result<(), String> {
+    pub fn check(&self, name: &str) -> Result<(), FileError> {
         self.find(name).map(drop)
     }
 
-    pub fn read(&self, name: &str) -> Result<Vec<u8>, String> {
+    pub fn read(&self, name: &str) -> Result<Vec<u8>, FileError> {
         let entry = self.find(name)?;
         unpack(&self.zip, entry.way, entry.method, entry.checksum)
     }
 
     /// Up to `length` bytes. Damage shows only in a file that is read whole.
-    pub fn read_start(&self, name: &str, length: usize) -> Result<Vec<u8>, String> {
+    pub fn read_start(&self, name: &str, length: usize) -> Result<Vec<u8>, FileError> {
         let entry = self.find(name)?;
         if length as u64 >= entry.way.uncompressed_size_hint() {
             return self.read(name);
@@ -194,33 +190,32 @@ fn unpack_start(
     way: ZipArchiveEntryWayfinder,
     method: CompressionMethod,
     length: usize,
-) -> Result<Vec<u8>, String> {
+) -> Result<Vec<u8>, FileError> {
     // No packer spends two bytes on one, but a short file's tables may.
     let (mut data, packed) = (Vec::new(), (length as u64).saturating_mul(2).saturating_add(1024));
     zip.get_entry(way)
-        .map_err(|_| SPOILT)?
+        .map_err(|_| FileError::Spoilt)?
         .reader()
         .take(packed)
         .read_to_end(&mut data)
-        .map_err(|_| SPOILT)?;
+        .map_err(|_| FileError::Spoilt)?;
     let mut bytes = match method {
         CompressionMethod::STORE => data,
         CompressionMethod::DEFLATE => {
             decompress_to_vec_with_limit(&data, length).unwrap_or_else(|error| error.output)
         }
-        _ => return Err("is locked, or compressed by other means than deflate".into()),
+        _ => return Err(FileError::Locked),
     };
     bytes.truncate(length);
     Ok(bytes)
 }
 
-/// The error follows the entry's name.
 pub fn unpack(
     zip: &ZipArchive<impl ReaderAt>,
     way: ZipArchiveEntryWayfinder,
     method: CompressionMethod,
     checksum: u32,
-) -> Result<Vec<u8>, String> {
+) -> Result<Vec<u8>, FileError> {
     let bytes = unpack_start(zip, way, method, way.uncompressed_size_hint() as usize)?;
-    if crc32(&bytes) == checksum { Ok(bytes) } else { Err(SPOILT.into()) }
+    if crc32(&bytes) == checksum { Ok(bytes) } else { Err(FileError::Spoilt) }
 }

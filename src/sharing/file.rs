@@ -1,5 +1,7 @@
 //! A file in memory, and names that are safe for one on any system.
 
+use std::fmt::Display;
+
 use crate::json::quoted;
 
 /// Of a song or an archive that a player brings. Half an hour of CD sound as WAV is 303 MB.
@@ -40,8 +42,8 @@ pub fn joined(mut folder: &str, mut path: &str) -> String {
 
 impl File {
     /// A message that begins with its name.
-    pub fn that(&self, cause: impl AsRef<str>) -> String {
-        format!("{} {}", quoted(&self.name), cause.as_ref())
+    pub fn that(&self, cause: impl Display) -> String {
+        format!("{} {cause}", quoted(&self.name))
     }
 
     /// How files cross to and from a worker or the page: each name and each content, after its length.

@@ -6,6 +6,7 @@ use miniz_oxide::DataFormat;
 use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output};
 use miniz_oxide::inflate::{self, TINFLStatus};
 
+use super::LinkError;
 use crate::art::band::SEATS;
 use crate::art::catalogue::Slot;
 use crate::chart::{self, Chart, Kind, Music, Note, SAME_STEP, TICKS_PER_STEP, rounded};
@@ -23,9 +24,6 @@ const SLOTS: [Slot; 4] = [Slot::Head, Slot::Face, Slot::Neck, Slot::Effect];
 /// Lines of a chart that need not be said.
 const DEFAULTS: [&str; 4] =
     [r#""vibe": "upbeat","#, r#""lanes": 3,"#, r#""fall_speed": 300,"#, r#""offset_ms": 0,"#];
-const CUT_SHORT: &str =
-    "The link is cut short, which a chat app may have done. Ask for it again, or for the chart as a file.";
-const DAMAGED: &str = "The link is damaged: some of its letters have been changed.";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Invitation {
@@ -132,10 +130,14 @@ fn take_band(bytes: &mut &[u8]) -> Option<Lineup> {
                 (code > 0).then(|| shelf.items().into_iter().find(|&item| item_code(item) == code)).flatten(),
             )
         };
-        find(Shelf::Cats)?.inspect(|cat| band.seat(seat).cat = cat.id());
+        if let Some(cat) = find(Shelf::Cats)? {
+            band.seat(seat).cat = cat.id();
+        }
         for slot in SLOTS {
             band.undress(seat, slot);
-            find(Shelf::Cosmetics)?.inspect(|&cosmetic| band.give(seat, cosmetic));
+            if let Some(cosmetic) = find(Shelf::Cosmetics)? {
+                band.give(seat, cosmetic);
+            }
         }
     }
     Some(band)
@@ -156,11 +158,11 @@ fn compressed(parts: &[Vec<u8>]) -> Vec<u8> {
 }
 
 impl Invitation {
-    /// From the `#` on. The error says why a link cannot hold the chart.
-    pub fn fragment(&self) -> Result<String, &'static str> {
+    /// From the `#` on.
+    pub fn fragment(&self) -> Result<String, LinkError> {
         let Self { chart, band } = self;
         if matches!(chart.music, Music::File(_)) {
-            return Err("A link cannot hold your own song. The file below has the chart and the song.");
+            return Err(LinkError::OwnSong);
         }
         let venue = band.venue().map(|venue| venue.id()).or(chart.venue.clone());
         let mut bytes = Vec::new();
@@ -170,15 +172,14 @@ impl Invitation {
         for (seat, member) in band.band().0.into_iter().enumerate() {
             put_text(&mut bytes, band.name(seat));
             put(&mut bytes, item_code(Item::Cat(member.cat)));
-            member
-                .worn
-                .iter()
-                .for_each(|worn| put(&mut bytes, worn.map(Item::Cosmetic).map_or(0, item_code)));
+            for worn in member.worn {
+                put(&mut bytes, worn.map(Item::Cosmetic).map_or(0, item_code));
+            }
         }
         let mut parts = [bytes, Vec::new(), Vec::new(), Vec::new(), Vec::new()];
         put_notes(&mut parts, chart);
         if chart.notes.len() > MAX_NOTES || parts.iter().map(Vec::len).sum::<usize>() > MAX_BYTES {
-            return Err("The chart is too large for a link. Send it as a file.");
+            return Err(LinkError::TooLarge);
         }
         let mut packed = compressed(&parts);
         // So the link ends in a letter. Chat apps take a last `-` or `_` for punctuation.
@@ -187,30 +188,35 @@ impl Invitation {
     }
 
     /// `link` is any text with the fragment in it.
-    pub fn read(link: &str) -> Result<Self, String> {
-        let (_, code) = link.split_once(PREFIX).ok_or("That is no link to a show.")?;
+    pub fn read(link: &str) -> Result<Self, LinkError> {
+        let (_, code) = link.split_once(PREFIX).ok_or(LinkError::NoLink)?;
         let is_code = |c: &char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
         // Mail programs break long lines.
         let mut code = code.chars().filter(|c| !c.is_whitespace()).take(2 * MAX_BYTES).take_while(is_code);
-        match code.next().ok_or(CUT_SHORT)? {
+        match code.next().ok_or(LinkError::CutShort)? {
             FORMAT => {}
-            '2'..='9' => return Err("The link is from a newer release. Update Toebeats.".into()),
-            _ => return Err(DAMAGED.into()),
+            '2'..='9' => return Err(LinkError::Newer),
+            _ => return Err(LinkError::Damaged),
         }
         let code: String = code.collect();
-        let packed = URL_SAFE_NO_PAD.decode(&code[..code.len() / 4 * 4]).map_err(|_| DAMAGED)?;
+        let packed = URL_SAFE_NO_PAD.decode(&code[..code.len() / 4 * 4]).map_err(|_| LinkError::Damaged)?;
         let bytes = inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES).map_err(|error| {
-            if error.status == TINFLStatus::FailedCannotMakeProgress { CUT_SHORT } else { DAMAGED }
+            if error.status == TINFLStatus::FailedCannotMakeProgress {
+                LinkError::CutShort
+            } else {
+                LinkError::Damaged
+            }
         })?;
 
         let bytes = &mut &bytes[..];
-        let read = |json: &str| {
-            chart::read(json.as_bytes()).map_err(|problem| format!("The link's chart is broken: {problem}"))
-        };
-        let header = read(take_text(bytes).ok_or(DAMAGED)?)?.chart;
-        let band = take_band(bytes).ok_or(DAMAGED)?;
+        let read = |json: &str| chart::read(json.as_bytes()).map_err(LinkError::BrokenChart);
+        let header = read(take_text(bytes).ok_or(LinkError::Damaged)?)?.chart;
+        let band = take_band(bytes).ok_or(LinkError::Damaged)?;
         let notes = take_notes(bytes, header.lanes).filter(|_| !matches!(header.music, Music::File(_)));
         // By way of its text, so that it is checked as any chart is.
-        Ok(Self { chart: read(&Chart { notes: notes.ok_or(DAMAGED)?, ..header }.to_json())?.chart, band })
+        Ok(Self {
+            chart: read(&Chart { notes: notes.ok_or(LinkError::Damaged)?, ..header }.to_json())?.chart,
+            band,
+        })
     }
 }

@@ -142,7 +142,7 @@ fn a_damaged_song_is_an_error_or_plays_but_never_panics() {
             bytes[place] = random.u8(..);
             match decode::track(&bytes) {
                 Ok((song, _)) => assert!(!song.frames.is_empty()),
-                Err(cause) => assert!(cause.starts_with("is "), "{cause}"),
+                Err(cause) => assert!(cause.to_string().starts_with("is "), "{cause}"),
             }
         }
     }

@@ -17,11 +17,11 @@ const LAYERS: [&[&str]; 17] = [
     &["import"],
     &["sharing"],
     &["progress", "listening", "editor"],
-    &["audio", "art", "bundled", "controls", "words"],
+    &["audio", "art", "bundled", "controls"],
     &["round"],
     &["chart"],
-    &["json", "stored"],
-    &["fingerprint"],
+    &["json"],
+    &["fingerprint", "words"],
 ];
 
 /// Each source file's top module, path and code without comments.

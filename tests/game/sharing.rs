@@ -12,6 +12,7 @@ use toebeats::progress::{Item, Shelf};
 use toebeats::round::TimedNote;
 use toebeats::sharing::link::{Invitation, item_code};
 use toebeats::sharing::{File, archive, slug};
+use toebeats::sharing::{FileError, LinkError};
 
 use crate::kit::*;
 
@@ -84,7 +85,7 @@ fn a_link_that_is_cut_or_changed_is_refused_and_one_in_a_sentence_is_read() {
     let link = invitation(&mut random, f64::ceil, 3).fragment().unwrap();
     let whole = Invitation::read(&link).unwrap();
     for length in "#show=".len()..link.len() - 4 {
-        assert!(Invitation::read(&link[..length]).unwrap_err().contains("cut short"), "{length}");
+        assert!(Invitation::read(&link[..length]) == Err(LinkError::CutShort), "{length}");
     }
     for _ in 0..300 {
         let (mut changed, at) = (link.clone(), random.usize(6..link.len()));
@@ -93,7 +94,7 @@ fn a_link_that_is_cut_or_changed_is_refused_and_one_in_a_sentence_is_read() {
     }
     let wrapped = format!("Try this ({ADDRESS}{}\r\n{}).", &link[..70], &link[70..]);
     assert_eq!(Invitation::read(&wrapped), Ok(whole));
-    assert!(Invitation::read("#show=2AAAA").unwrap_err().contains("newer release"));
+    assert_eq!(Invitation::read("#show=2AAAA"), Err(LinkError::Newer));
 }
 
 #[test]
@@ -111,7 +112,7 @@ fn every_bundled_chart_survives_a_link_and_no_two_items_share_a_code() {
     assert_eq!(items.iter().copied().map(item_code).collect::<HashSet<_>>().len(), items.len());
 }
 
-fn unpack(bytes: &[u8]) -> Result<Vec<File>, String> {
+fn unpack(bytes: &[u8]) -> Result<Vec<File>, FileError> {
     let zip = archive::Archive::open(Box::new(std::io::Cursor::new(bytes)))?;
     zip.entries().map(|(name, _)| Ok(File { name: name.into(), bytes: zip.read(name)? })).collect()
 }
@@ -122,15 +123,16 @@ fn an_archive_gives_its_files_back_and_names_its_damage() {
         .map(|(name, bytes)| File { name: name.into(), bytes: bytes.into() });
     let packed = archive::pack(&files).unwrap();
     assert_eq!(File::split(&File::join(&unpack(&packed).unwrap())), files);
-    (0..packed.len())
-        .for_each(|length| assert!(unpack(&packed[..length]).unwrap_err().contains("cut short")));
+    for length in 0..packed.len() {
+        assert_eq!(unpack(&packed[..length]), Err(FileError::NoArchive));
+    }
     let mut flipped = packed.clone();
     flipped[500] = 0;
-    assert_eq!(unpack(&flipped).unwrap_err(), "is damaged or locked in its archive");
+    assert_eq!(unpack(&flipped), Err(FileError::Spoilt));
     let (mut bomb, listed) =
         (packed.clone(), packed.windows(4).position(|word| word == b"PK\x01\x02").unwrap());
     bomb[listed + 27] = 0x70;
-    assert!(unpack(&bomb).unwrap_err().contains("more than 400 MB"));
+    assert_eq!(unpack(&bomb), Err(FileError::UnpacksTooLarge { megabytes: 400 }));
 }
 
 #[test]
@@ -168,7 +170,7 @@ fn a_sound_file_tells_its_length_or_what_is_wrong_with_it() {
             );
         }
     }
-    let cause = |bytes: &[u8]| Container::of(bytes).unwrap_err();
+    let cause = |bytes: &[u8]| Container::of(bytes).unwrap_err().to_string();
     assert_eq!(
         [cause(b""), cause(b"\x89PNG\r\n")],
         ["is empty", "is a picture (png); a song is an ogg, mp3, flac or wav file"]
@@ -182,6 +184,7 @@ fn a_sound_file_tells_its_length_or_what_is_wrong_with_it() {
             .unwrap()
             .check_decoded(0.01)
             .unwrap_err()
-            .contains("3 s of it are missing")
+            .to_string()
+            .contains("3.0 s of it are missing")
     );
 }

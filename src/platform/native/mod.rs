@@ -37,6 +37,7 @@ pub use threads::{guarded, off_the_frame, on_thread, wait_for};
 use super::outline::Outline;
 use super::{Decoded, Event, Job, LaneMap, PageAddress, Platform, Setup, Speaker, Unfinished};
 use crate::art::font::Stencil;
+use crate::audio::SoundError;
 use crate::audio::{Track, decode};
 use crate::bundled;
 use crate::chart::Micros;
@@ -227,13 +228,12 @@ pub fn load_asset(name: &str) -> Job<Option<Cow<'static, [u8]>>> {
     Job::new(future::ready(bundled::find(bundled::ASSETS, name).map(Cow::Borrowed)))
 }
 
-/// The error follows the file's name.
-pub async fn decode_song(file: &Arc<File>) -> Result<Decoded, String> {
+pub async fn decode_song(file: &Arc<File>) -> Result<Decoded, SoundError> {
     let file = Arc::clone(file);
     let (track, damage) = on_thread(move || decode::track(&file.bytes)).finish().await?;
     Ok(Decoded { seconds: track.seconds(), song: Arc::new(track), damage })
 }
 
-pub async fn mix(song: Song, stem: Song, offset_ms: f64) -> Result<Song, String> {
+pub async fn mix(song: Song, stem: Song, offset_ms: f64) -> Result<Song, SoundError> {
     on_thread(move || Ok(Arc::new(Arc::unwrap_or_clone(song).mixed(&stem, offset_ms)))).finish().await
 }

@@ -1,6 +1,7 @@
 //! What the page's faults mean to the rest of the game.
 
 use super::page::Fault;
+use crate::audio::SoundError;
 use crate::platform::{NetworkError, StorageError};
 use crate::words;
 
@@ -31,6 +32,10 @@ impl Fault {
             Self::StorageFull | Self::StorageBlocked => words::page::storage_blocked().into(),
             Self::TooManyFiles { .. } | Self::Unreadable => words::page::unreadable().into(),
         }
+    }
+
+    pub(super) fn of_a_song(self) -> SoundError {
+        SoundError::Host(self.of_a_file())
     }
 
     /// A sentence about what has been dropped or chosen.

@@ -22,6 +22,7 @@ pub use store::own_notes;
 use super::outline::{Ask, Outline};
 use super::{Decoded, Event, EventKind, Job, LaneMap, PageAddress, Platform, PointerPhase, Setup, Speaker};
 use crate::art::font::Stencil;
+use crate::audio::SoundError;
 use crate::audio::container::Container;
 use crate::audio::tones::Tone;
 use crate::chart::Micros;
@@ -233,15 +234,14 @@ pub async fn synthesize(id: &str) -> Result<Song, String> {
     page::synthesize_song(id).await.map(Rc::new).map_err(Fault::of_a_file)
 }
 
-/// The error follows the file's name.
-pub async fn decode_song(file: &Arc<File>) -> Result<Decoded, String> {
+pub async fn decode_song(file: &Arc<File>) -> Result<Decoded, SoundError> {
     let decoded = page::decode_song(&file.name, Container::without_padding(&file.bytes)).await;
-    let (song, seconds) = decoded.map_err(Fault::of_a_file)?;
+    let (song, seconds) = decoded.map_err(Fault::of_a_song)?;
     Ok(Decoded { song: Rc::new(song), seconds, damage: None })
 }
 
-pub async fn mix(song: Song, stem: Song, offset_ms: f64) -> Result<Song, String> {
-    page::mix(&song, &stem, offset_ms).await.map(Rc::new).map_err(Fault::of_a_file)
+pub async fn mix(song: Song, stem: Song, offset_ms: f64) -> Result<Song, SoundError> {
+    page::mix(&song, &stem, offset_ms).await.map(Rc::new).map_err(Fault::of_a_song)
 }
 
 pub async fn study(study: u8, song: &Song) -> Result<Vec<u8>, String> {

@@ -57,7 +57,9 @@ impl Figure<'_> {
         let paw_is_raised = pose.paw.abs() > RAISED_PAW;
         self.effect(canvas, seconds, false);
         self.parts(canvas, &[Part::Tail, Part::Body]);
-        self.prop.inspect(|&prop| undyed(canvas, prop, Part::Body));
+        if let Some(prop) = self.prop {
+            undyed(canvas, prop, Part::Body);
+        }
         self.parts(canvas, if paw_is_raised { &[] } else { &[Part::Paw] });
         self.wear(canvas, Slot::Neck);
         self.parts(canvas, &[Part::LeftEar, Part::RightEar, Part::Head]);

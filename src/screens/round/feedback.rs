@@ -38,7 +38,9 @@ impl Feedback {
             Event::Began { note } => round.state(note).delta,
             _ => None,
         };
-        claimed.inspect(|&delta| self.errors.add(delta, seconds));
+        if let Some(delta) = claimed {
+            self.errors.add(delta, seconds);
+        }
         let (lane, animation) = match event {
             Event::Hit { note, .. } => {
                 self.last_hit = seconds;

@@ -5,7 +5,6 @@ mod own_songs;
 use super::loading::Loading;
 use super::{Frame, Screen, Step, push};
 use crate::art::sprite;
-use crate::audio::container::FORMATS;
 use crate::library::Origin;
 use crate::platform::{Device, Job, host};
 use crate::progress::Text;
@@ -73,9 +72,9 @@ impl Studio {
             self.pasted = Some(services.desktop.paste());
         }
         if ui.device == Device::Touch {
-            ui.note(rows, &words::make::how_to_pick(FORMATS));
+            ui.note(rows, &words::make::how_to_pick(words::sound::formats()));
         } else {
-            ui.note(rows, &words::make::how_to_drop(FORMATS));
+            ui.note(rows, &words::make::how_to_drop(words::sound::formats()));
         }
         if let Some(step) = services.import_step() {
             ui.words(rows, &words::make::importing(step), Style::new(theme::BODY, theme::MINT).left());

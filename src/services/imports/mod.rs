@@ -12,6 +12,7 @@ use std::task::Poll;
 pub use reading::{Haul, NewChart};
 
 use super::{Services, Show};
+use crate::audio::SoundError;
 use crate::chart::Chart;
 use crate::import::Item;
 use crate::json::Problem;
@@ -64,10 +65,9 @@ pub enum ImportError {
         name: String,
         cause: String,
     },
-    /// With the decoder's.
     Sound {
         name: String,
-        cause: String,
+        cause: SoundError,
     },
     /// With the first of the troubles.
     NothingRead(Remark),

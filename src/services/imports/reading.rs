@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Import, ImportError, ImportStep, Remark};
+use crate::audio::SoundError;
 use crate::audio::container::Container;
 use crate::chart::limits;
 use crate::import::{Item, may_hold_charts};
@@ -42,8 +43,7 @@ impl Haul {
     }
 }
 
-/// The error is the decoder's or the listener's, and follows the file's name.
-async fn listen(file: &Arc<File>, import: &Import) -> Result<Haul, String> {
+async fn listen(file: &Arc<File>, import: &Import) -> Result<Haul, SoundError> {
     import.reach(ImportStep::Decoding);
     let container = Container::of(&file.bytes)?;
     check_length(container.map_or(0.0, |container| container.seconds))?;
@@ -55,10 +55,12 @@ async fn listen(file: &Arc<File>, import: &Import) -> Result<Haul, String> {
     let title: String =
         stem_of(&file.name).replace('_', " ").trim().chars().take(limits::MAX_TEXT_CHARACTERS).collect();
     let mut haul = Haul::default();
-    for item in Item::decode(&jobs::study(Study::Charts, &decoded.song).await?) {
+    for item in Item::decode(&jobs::study(Study::Charts, &decoded.song).await.map_err(SoundError::Host)?) {
         match item {
             Item::Chart { text, .. } => {
-                let mut chart = read_chart(text.as_bytes()).map_err(|problem| problem.to_string())?.chart;
+                let mut chart = read_chart(text.as_bytes())
+                    .map_err(|problem| SoundError::Host(problem.to_string()))?
+                    .chart;
                 if !title.is_empty() {
                     chart.title.clone_from(&title);
                 }

@@ -13,7 +13,7 @@ use crate::words;
 const MAX_ADDRESS: usize = 200;
 
 pub struct SharePage {
-    fragment: Result<String, &'static str>,
+    fragment: Result<String, String>,
     /// `None` where it is a setting.
     address: Option<String>,
 }
@@ -23,9 +23,9 @@ impl SharePage {
         let invitation =
             Invitation { chart: editor.document.chart().clone(), band: frame.services.save().band.clone() };
         let fragment = if invitation.chart.notes.is_empty() {
-            Err(words::editor::no_link_without_notes())
+            Err(words::editor::no_link_without_notes().into())
         } else {
-            invitation.fragment()
+            invitation.fragment().map_err(|error| error.to_string())
         };
         Self { fragment, address: frame.services.desktop.page_address() }
     }

@@ -1,0 +1,54 @@
+//! Why a file is no song to play or to chart.
+
+use std::fmt::{self, Display, Formatter};
+
+use crate::words::sound;
+
+/// Its words follow the file's name.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SoundError {
+    Empty,
+    CutShort,
+    Unknown,
+    /// With what it is, as [`super::container::kind_of`] says.
+    OtherKind(String),
+    Opus,
+    /// With the decoder's own words.
+    Undecodable(String),
+    PartlyMissing {
+        seconds: f64,
+    },
+    TooLong {
+        minutes: usize,
+    },
+    TooShort {
+        seconds: f64,
+    },
+    OutOfMemory,
+    Silent,
+    Formless,
+    /// In the words of the browser or the thread that was to work on it.
+    Host(String),
+}
+
+impl Display for SoundError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Empty => sound::empty().into(),
+            Self::CutShort => sound::cut_short().into(),
+            Self::Unknown => sound::unknown(sound::formats()),
+            Self::OtherKind(kind) => sound::other_kind(kind, sound::formats()),
+            Self::Opus => sound::opus().into(),
+            Self::Undecodable(cause) => sound::undecodable(sound::formats(), cause),
+            Self::PartlyMissing { seconds } => sound::partly_missing(format_args!("{seconds:.1}")),
+            Self::TooLong { minutes } => sound::too_long(minutes),
+            Self::TooShort { seconds } => sound::too_short(seconds),
+            Self::OutOfMemory => sound::out_of_memory().into(),
+            Self::Silent => sound::silent().into(),
+            Self::Formless => sound::formless().into(),
+            Self::Host(words) => words.clone(),
+        })
+    }
+}
+
+impl std::error::Error for SoundError {}
