@@ -50,7 +50,10 @@ fn formatted<'a>(pattern: &Pattern<&'a str>, variables: &mut Variables<'a>) -> R
         template += "{}";
         arguments += &format!(", {argument}");
     }
-    Ok(format!("format!({template:?}{arguments})"))
+    Ok(match arguments.strip_prefix(", ").filter(|_| template == "{}") {
+        Some(only) => format!("({only}).to_string()"),
+        None => format!("format!({template:?}{arguments})"),
+    })
 }
 
 fn placed<'a>(expression: &Expression<&'a str>, variables: &mut Variables<'a>) -> Result<String> {

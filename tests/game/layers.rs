@@ -20,7 +20,7 @@ const LAYERS: [&[&str]; 17] = [
     &["audio", "art", "bundled", "controls"],
     &["round"],
     &["chart"],
-    &["json"],
+    &["json", "stored"],
     &["fingerprint", "words"],
 ];
 
