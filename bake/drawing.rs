@@ -41,9 +41,9 @@ impl Drawing {
                 } else {
                     "#000000"
                 };
-                lower_case
-                    .match_indices(slot)
-                    .for_each(|(at, _)| dyed.replace_range(at..at + pure.len(), pure));
+                for (at, _) in lower_case.match_indices(slot) {
+                    dyed.replace_range(at..at + pure.len(), pure);
+                }
             }
             Tree::from_str(&dyed, &usvg::Options::default()).map_err(about(path))
         };
@@ -140,9 +140,9 @@ impl Drawing {
                 if pass == 0 {
                     ink[..4].copy_from_slice(pixel);
                 } else {
-                    (0..3).for_each(|channel| {
+                    for channel in 0..3 {
                         ink[1 + 3 * pass + channel] = pixel[channel].saturating_sub(ink[channel])
-                    });
+                    }
                 }
             }
         }

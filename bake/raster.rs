@@ -55,7 +55,9 @@ impl Raster {
 /// Takes colours in order of use and skips those near one already taken, which keeps flat colours exact.
 fn quantize(pixels: &[Ink]) -> (Vec<Ink>, Vec<u8>) {
     let mut counts: HashMap<Ink, usize> = HashMap::new();
-    pixels.chunk_by(|a, b| a == b).for_each(|run| *counts.entry(run[0]).or_default() += run.len());
+    for run in pixels.chunk_by(|a, b| a == b) {
+        *counts.entry(run[0]).or_default() += run.len();
+    }
     let mut by_use: Vec<(Ink, usize)> = counts.into_iter().collect();
     by_use.sort_by_key(|&(colour, count)| (usize::MAX - count, colour));
     let distance = |a: &Ink, b: &Ink| a.iter().zip(b).map(|(a, b)| a.abs_diff(*b)).max().unwrap_or(0);

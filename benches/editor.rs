@@ -74,7 +74,9 @@ fn costs(count: u32, seconds: u32, keys: &[u8]) -> [Duration; 2] {
         run(None);
         std::thread::sleep(Duration::from_millis(10));
     }
-    keys.iter().for_each(|&key| _ = run(Some(key)));
+    for &key in keys.iter() {
+        _ = run(Some(key));
+    }
     let edit = run(Some(b'K'));
     run(Some(b' '));
     let mut frames: Vec<Duration> = (0..FRAMES).map(|_| run(None)).collect();

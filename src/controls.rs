@@ -216,7 +216,9 @@ impl Bindings {
             }
         }
         for on_pad in [false, true] {
-            self.row(Row::Retry, on_pad).iter().for_each(|key| table[usize::from(key.0)] = None);
+            for key in self.row(Row::Retry, on_pad).iter() {
+                table[usize::from(key.0)] = None;
+            }
             for (key, lane) in self.row(Row::Lanes(lanes), on_pad).iter().zip(0..) {
                 table[usize::from(key.0)] = Some(lane);
             }

@@ -180,7 +180,9 @@ fn no_two_songs_share_a_tune_a_drum_bar_a_tempo_a_length_or_a_venue() {
         let tune: Vec<_> =
             melody(score).map(|note| (tick(note.beat), i64::from(note.pitch.unwrap()))).collect();
         let steps: Vec<_> = tune.windows(2).map(|at| (at[1].0 - at[0].0, at[1].1 - at[0].1)).collect();
-        steps.windows(5).for_each(|steps| claim(format!("six notes that move by {steps:?}")));
+        for steps in steps.windows(5) {
+            claim(format!("six notes that move by {steps:?}"));
+        }
         for bar in score.notes().chunk_by(|a, b| tick(a.beat) / 192 == tick(b.beat) / 192) {
             let hit = |note: &Note| (tick(note.beat) % 192, score.voices()[note.voice].instrument as u8);
             let hits: BTreeSet<_> = bar.iter().filter(|note| note.pitch.is_none()).map(hit).collect();

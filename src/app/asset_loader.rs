@@ -55,7 +55,9 @@ impl AssetLoader {
             return false;
         };
         let Some(stencils) = job.poll() else { return false };
-        stencils.into_iter().for_each(|stencil| canvas.add_stencil(stencil));
+        for stencil in stencils {
+            canvas.add_stencil(stencil);
+        }
         self.stencils = None;
         true
     }

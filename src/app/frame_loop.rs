@@ -91,7 +91,9 @@ impl FrameLoop {
             // Devices can deliver a little out of order. This sorts stably, and without allocating.
             let at = self.events[index].at;
             let place = self.events[..index].partition_point(|earlier| earlier.at <= at);
-            (place..index).rev().for_each(|earlier| self.events.swap(earlier, earlier + 1));
+            for earlier in (place..index).rev() {
+                self.events.swap(earlier, earlier + 1);
+            }
         }
     }
 }

@@ -43,7 +43,9 @@ impl Picture {
     /// Premultiplied RGBA.
     pub fn dyed(&self, dye: &Dye) -> Vec<[u8; 4]> {
         let mut colours = [[0; 4]; 256];
-        colours.iter_mut().zip(&self.palette).for_each(|(colour, ink)| *colour = dye.apply(ink));
+        for (colour, ink) in colours.iter_mut().zip(&self.palette) {
+            *colour = dye.apply(ink);
+        }
         self.pixels.iter().map(|&index| colours[usize::from(index)]).collect()
     }
 }

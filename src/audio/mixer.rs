@@ -137,7 +137,9 @@ impl Mixer {
             voice.frame += out.len() as isize;
             voice.frame < tone.frames.len() as isize
         });
-        out.as_flattened_mut().iter_mut().for_each(|sample| *sample = soften(*sample));
+        for sample in out.as_flattened_mut().iter_mut() {
+            *sample = soften(*sample);
+        }
         position
     }
 

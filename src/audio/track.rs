@@ -63,7 +63,9 @@ impl Track {
         wav.extend(format.map(u32::to_le_bytes).as_flattened());
         wav.extend(b"data");
         wav.extend(size.to_le_bytes());
-        self.frames.as_flattened().iter().for_each(|sample| wav.extend(sample.to_le_bytes()));
+        for sample in self.frames.as_flattened().iter() {
+            wav.extend(sample.to_le_bytes());
+        }
         wav
     }
 }

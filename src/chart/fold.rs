@@ -84,7 +84,9 @@ impl Thumbs<'_> {
     }
 
     fn strike(&mut self, struck: &[(Lane, &Note)], time: Micros) {
-        struck.iter().for_each(|&(lane, _)| self.let_go(lane, time));
+        for &(lane, _) in struck.iter() {
+            self.let_go(lane, time);
+        }
         for lane in 0..LANES {
             if (0..LANES).filter(|&lane| self.is_held(lane, time)).count() + struck.len() > 2 {
                 self.let_go(lane, time);

@@ -182,7 +182,9 @@ fn stems(list: Field, music: &Music) -> Result<Vec<String>, Problem> {
 
 fn unknown_fields(object: Object, known: &[&str], warnings: &mut Warnings) -> Members {
     let others = object.others(known);
-    others.iter().for_each(|(name, _)| warnings.add(|| object.unknown(name, known)));
+    for (name, _) in others.iter() {
+        warnings.add(|| object.unknown(name, known));
+    }
     others
 }
 

@@ -45,7 +45,9 @@ impl TempoMap {
         }
         let mut map = Self { segments };
         let shift = offset_ms - map.ms_at(0.0);
-        map.segments.iter_mut().for_each(|segment| segment.ms += shift);
+        for segment in map.segments.iter_mut() {
+            segment.ms += shift;
+        }
         map
     }
 

@@ -43,9 +43,9 @@ pub fn check(paths: &[PathBuf]) -> Result<(), String> {
                 charts.iter().try_for_each(|chart| check_chart(chart, file, &find, &mut songs, &mut warnings))
             });
             let said = |problem: &Problem| about(file, find.place, problem);
-            warnings
-                .iter()
-                .for_each(|warning| eprintln!("{}", said(&Problem::new("warning", warning.to_string()))));
+            for warning in warnings.iter() {
+                eprintln!("{}", said(&Problem::new("warning", warning.to_string())));
+            }
             checked += 1;
             if let Err(message) =
                 outcome.map_err(|problem| said(&problem)).and_then(|()| print(&said(&Problem::new("", "ok"))))

@@ -56,7 +56,9 @@ impl ChartChoice {
             let nothing = passed_over.unwrap_or(format!("{}: holds no chart", self.chart.display()));
             return Err(if errors.is_empty() { nothing } else { errors.join("\n") });
         }
-        errors.iter().for_each(|error| eprintln!("warning: {error}"));
+        for error in errors.iter() {
+            eprintln!("warning: {error}");
+        }
         if let Some(wanted) = self.difficulty.as_ref().filter(|_| chosen == 0) {
             let names = list_of(names.iter().map(String::as_str));
             let cause = format!("no chart is named {}; there is {names}", quoted(wanted));

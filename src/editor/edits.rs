@@ -35,10 +35,9 @@ impl Document {
             return Err(EditError::TooFewLanes);
         }
         let mut covered = vec![false; self.chart().notes.len()];
-        notes
-            .iter()
-            .flat_map(|note| self.beginning_at(note.step, note.lane))
-            .for_each(|index| covered[index] = true);
+        for index in notes.iter().flat_map(|note| self.beginning_at(note.step, note.lane)) {
+            covered[index] = true;
+        }
         self.replace(None, &(0..covered.len()).filter(|&index| covered[index]).collect::<Vec<_>>(), notes)
     }
 

@@ -82,7 +82,9 @@ fn pin_changes(chart: &mut Chart, old: &TempoMap) {
     // So far they count from the first change, and not from the offset.
     let zero =
         TempoMap::new(chart.bpm, first, &chart.tempo).step_at(Micros::from_fractional_ms(chart.offset_ms));
-    chart.tempo.iter_mut().for_each(|change| change.step = rounded(change.step - zero));
+    for change in chart.tempo.iter_mut() {
+        change.step = rounded(change.step - zero);
+    }
 }
 
 impl Document {

@@ -180,7 +180,9 @@ fn add_chords(notes: &mut Vec<(Note, Cue)>, wanted: usize, difficulty: Difficult
     let mut doubled = vec![false; notes.len()];
     let mut strongest: Vec<usize> = (0..notes.len()).collect();
     strongest.sort_by(|&a, &b| notes[b].1.merit.total_cmp(&notes[a].1.merit));
-    strongest.into_iter().filter(has_time).take(count).for_each(|index| doubled[index] = true);
+    for index in strongest.into_iter().filter(has_time).take(count) {
+        doubled[index] = true;
+    }
     for (index, (note, cue)) in std::mem::take(notes).into_iter().enumerate() {
         let other = if note.lane == 1 { 2 * (index % 2) as u8 } else { 2 - note.lane };
         let lanes =

@@ -67,10 +67,9 @@ impl Gallery {
 
     /// Lets the pages that failed be asked for again.
     pub fn forgive(&mut self) {
-        self.entries
-            .iter_mut()
-            .filter(|entry| entry.supply == Supply::Failed)
-            .for_each(|entry| *entry = Entry::default());
+        for entry in self.entries.iter_mut().filter(|entry| entry.supply == Supply::Failed) {
+            *entry = Entry::default();
+        }
     }
 
     /// How many sets of dyed pictures are in the atlas.
@@ -83,7 +82,9 @@ impl Gallery {
     }
 
     pub(super) fn forget_cells(&mut self) {
-        self.entries.iter_mut().for_each(|entry| entry.sets.clear());
+        for entry in self.entries.iter_mut() {
+            entry.sets.clear();
+        }
     }
 
     pub(super) fn cell(&mut self, sprite: Sprite, dye: &Dye, atlas: &mut Atlas) -> Option<Cell> {

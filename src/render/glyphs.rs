@@ -45,8 +45,12 @@ impl Glyphs {
     }
 
     pub fn forget_pictures(&mut self) {
-        self.letters.iter_mut().for_each(|(_, glyph)| *glyph = None);
-        self.borrowed.iter_mut().for_each(|(_, glyph)| *glyph = None);
+        for (_, glyph) in self.letters.iter_mut() {
+            *glyph = None;
+        }
+        for (_, glyph) in self.borrowed.iter_mut() {
+            *glyph = None;
+        }
     }
 
     fn find_borrowed(&self, character: char) -> Result<usize, usize> {

@@ -27,7 +27,9 @@ impl Playfield<'_> {
     pub fn draw_lanes(&self, canvas: &mut Canvas) {
         self.lanes(canvas);
         self.beat_lines(canvas);
-        (0..self.layout.lanes).for_each(|lane| self.target(canvas, lane));
+        for lane in 0..self.layout.lanes {
+            self.target(canvas, lane);
+        }
     }
 
     pub fn draw_notes(&self, canvas: &mut Canvas) {
@@ -52,10 +54,12 @@ impl Playfield<'_> {
         let figure = |index: usize| self.figure(&round.sheet().notes()[index], round.state(index));
         let has_head =
             |state: &NoteState| state.progress != Progress::Done || state.grade == Some(Grade::Miss);
-        shown.clone().for_each(|index| painter.tail(canvas, &figure(index)));
-        shown
-            .filter(|&index| has_head(round.state(index)))
-            .for_each(|index| painter.head(canvas, &figure(index)));
+        for index in shown.clone() {
+            painter.tail(canvas, &figure(index));
+        }
+        for index in shown.filter(|&index| has_head(round.state(index))) {
+            painter.head(canvas, &figure(index));
+        }
         canvas.clip(None);
     }
 

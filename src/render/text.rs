@@ -102,7 +102,9 @@ impl Canvas {
 
     /// Makes the glyphs of a text now, so that drawing it later allocates nothing.
     pub fn prepare(&mut self, text: impl Iterator<Item = char>) {
-        text.for_each(|character| _ = self.glyphs.get(printable(character), &mut self.atlas));
+        for character in text {
+            _ = self.glyphs.get(printable(character), &mut self.atlas);
+        }
     }
 
     pub fn text_width(&mut self, text: &str, size: f32) -> f32 {

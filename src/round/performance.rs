@@ -43,7 +43,9 @@ impl Performance {
         let seconds = ((sheet.end() - sheet.start()).seconds() + 60.0).min(MAX_SPARE_SECONDS);
         let room = 6 * sheet.notes().len() + (seconds * SPARE_INPUTS_PER_SECOND) as usize;
         let script = script.map(|mut inputs| {
-            inputs.iter_mut().for_each(|input| input.time += round.offset());
+            for input in inputs.iter_mut() {
+                input.time += round.offset();
+            }
             inputs.into_iter()
         });
         Self {

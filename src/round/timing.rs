@@ -29,8 +29,9 @@ impl Timing {
         let mean = deltas().map(Micros::ms).sum::<f64>() / count;
         let variance = deltas().map(|delta| (delta.ms() - mean).powi(2)).sum::<f64>() / count;
         let (reach, mut histogram) = (windows.reach(), [0; BINS]);
-        deltas()
-            .for_each(|delta| histogram[((delta + reach).0 * BINS as i64 / (2 * reach.0 + 1)) as usize] += 1);
+        for delta in deltas() {
+            histogram[((delta + reach).0 * BINS as i64 / (2 * reach.0 + 1)) as usize] += 1;
+        }
         Some(Self {
             early: deltas().filter(|&delta| delta < -windows.best().early).count(),
             late: deltas().filter(|&delta| delta > windows.best().late).count(),

@@ -76,9 +76,9 @@ fn put_notes([header, gaps, shapes, lengths, rests]: &mut [Vec<u8>; 5], chart: &
     let (notes, ticks) = (&chart.notes, ticks_per_step(chart));
     let tick = |step: f64| (step * ticks).round() as i64;
     let mut last = notes.first().map_or(0, |note| tick(note.step).min(0));
-    [ticks as u64, last.unsigned_abs(), notes.len() as u64]
-        .into_iter()
-        .for_each(|number| put(header, number));
+    for number in [ticks as u64, last.unsigned_abs(), notes.len() as u64] {
+        put(header, number);
+    }
     let mut put_split = |lows: &mut Vec<u8>, number: i64| {
         lows.push(number as u8 & 0x7f);
         put(rests, number as u64 >> 7);

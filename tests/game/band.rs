@@ -82,8 +82,12 @@ fn assert_told_apart(page: Page, dyes: &[(String, Dye)], least: usize) {
     let mut inks = HashMap::new();
     for picture in page::decode(bundled::find(bundled::ASSETS, &page.file()).unwrap()).unwrap() {
         let mut counts = [0; 256];
-        picture.pixels.iter().for_each(|&index| counts[usize::from(index)] += 1);
-        picture.palette.iter().zip(counts).for_each(|(ink, count)| *inks.entry(*ink).or_default() += count);
+        for &index in picture.pixels.iter() {
+            counts[usize::from(index)] += 1;
+        }
+        for (ink, count) in picture.palette.iter().zip(counts) {
+            *inks.entry(*ink).or_default() += count;
+        }
     }
     for (index, (name, dye)) in dyes.iter().enumerate() {
         for (other_name, other) in &dyes[..index] {

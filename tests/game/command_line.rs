@@ -24,7 +24,9 @@ pub fn run(folder: &Path, arguments: &str) -> (i32, String, String) {
 
 fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
-    files.iter().for_each(|(name, contents)| put(folder.path(), name, contents));
+    for (name, contents) in files.iter() {
+        put(folder.path(), name, contents);
+    }
     folder
 }
 
@@ -105,7 +107,9 @@ fn check_reports_every_file_and_exits_1_only_for_errors() {
         "song.json: song: unknown song \"nope\"",
         "absent.json: cannot be read",
     ];
-    expected.iter().for_each(|line| assert!(errors.contains(line), "{errors}"));
+    for line in expected.iter() {
+        assert!(errors.contains(line), "{errors}");
+    }
 }
 
 #[test]

@@ -141,7 +141,9 @@ impl Console {
 
     /// Lets the pictures arrive, which takes frames but no time.
     pub fn settle(&mut self) {
-        (0..32).for_each(|_| self.frame(self.now(), &[]));
+        for _ in 0..32 {
+            self.frame(self.now(), &[]);
+        }
         assert_eq!(self.game.services.round_art, Supply::Here);
     }
 
@@ -170,7 +172,9 @@ impl Console {
     }
 
     pub fn wait(&mut self, ms: i64) {
-        (0..ms * 1000 / FRAME.0).for_each(|_| self.frame(self.now() + FRAME, &[]));
+        for _ in 0..ms * 1000 / FRAME.0 {
+            self.frame(self.now() + FRAME, &[]);
+        }
     }
 
     /// For what another thread does.
@@ -393,7 +397,9 @@ impl Console {
     }
 
     pub fn follow(&mut self, labels: &[&str]) {
-        labels.iter().for_each(|label| self.press(label));
+        for label in labels.iter() {
+            self.press(label);
+        }
     }
 
     /// Moves a slider by some steps.

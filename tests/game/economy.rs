@@ -111,7 +111,9 @@ fn no_box_holds_a_duplicate_and_an_empty_one_is_not_sold() {
     let mut save = Save::default();
     let items: Vec<_> =
         Shelf::ALL.into_iter().flat_map(Shelf::items).filter(|item| !item.is_starter()).collect();
-    items.iter().filter(|item| item.id().len() % 9 != 0).for_each(|item| _ = save.found.insert(item.id(), 1));
+    for item in items.iter().filter(|item| item.id().len() % 9 != 0) {
+        _ = save.found.insert(item.id(), 1);
+    }
     save.coins = 1_000_000;
     for luck in 0..(items.len() - save.found.len()) as u64 {
         let before = save.clone();
@@ -138,7 +140,9 @@ fn a_streak_grows_by_the_day_and_ends_after_a_day_off() {
 #[test]
 fn a_clock_set_back_breaks_no_quest_and_pays_none_twice() {
     let (mut save, run) = (Save::default(), run(&charts(&["Easy"])[0], &FLAWLESS, 0));
-    (0..8).for_each(|round| drop(save.finish(&run, A_MONDAY + round / 4)));
+    for round in 0..8 {
+        drop(save.finish(&run, A_MONDAY + round / 4));
+    }
     let before = save.journal.clone();
     for day in [A_MONDAY - 400, A_MONDAY + 1, 0] {
         save.journal.turn_to(day);

@@ -33,7 +33,9 @@ fn random_edit(document: &mut Document, copied: &mut Vec<Note>, random: &mut Rng
     let _ = match random.u8(..11) {
         0..=2 => {
             let mut stroke = Stroke::begin(random.f32() * f32::from(lanes), step, lanes);
-            (0..random.u8(..3)).for_each(|_| stroke.cross(random.f32() * 14.0 - 2.0));
+            for _ in 0..random.u8(..3) {
+                stroke.cross(random.f32() * 14.0 - 2.0);
+            }
             stroke.stretch(step + 8.0 * random.f64() - 3.0);
             document.place(stroke.note(snap))
         }
@@ -160,7 +162,9 @@ fn taps_at_twice_or_half_the_tempo_leave_the_notes_on_their_sounds() {
 fn a_stroke_is_a_tap_a_hold_a_slide_or_a_return() {
     let drawn = |from: f32, way: &[f32], end: f64| {
         let mut stroke = Stroke::begin(from, 4.2, 3);
-        way.iter().for_each(|&across| stroke.cross(across));
+        for &across in way.iter() {
+            stroke.cross(across);
+        }
         stroke.stretch(end);
         let note = stroke.note(Snap(2));
         (note.step, note.lane, note.kind, note.steps)
@@ -178,7 +182,9 @@ fn a_stroke_is_a_tap_a_hold_a_slide_or_a_return() {
 fn triplets_stay_on_their_grid_however_often_they_are_moved() {
     let mut document = Document::new(chart().tap(0, 0).0);
     document.select(&|_, _, _| true);
-    (0..3001).for_each(|_| document.shift(Snap(3).steps(), 0).unwrap());
+    for _ in 0..3001 {
+        document.shift(Snap(3).steps(), 0).unwrap();
+    }
     assert!(document.chart().to_json().contains(r#"{"step":2000.666667,"lane":0}"#));
 }
 

@@ -13,7 +13,9 @@ fn buttons(vendor: u16, events: impl IntoIterator<Item = InputEvent>) -> Vec<(Ke
     let mut pad =
         Pad::new(vendor, &[(Axis::ABS_X, 0..=255), (Axis::ABS_HAT0Y, -1..=1), (Axis::ABS_RZ, 0..=1023)]);
     let mut seen = Vec::new();
-    events.into_iter().for_each(|event| pad.take(event, &mut |key, down| seen.push((key, down))));
+    for event in events {
+        pad.take(event, &mut |key, down| seen.push((key, down)));
+    }
     seen
 }
 

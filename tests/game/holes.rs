@@ -131,7 +131,9 @@ fn paused_hold(count_in: impl FnOnce(&mut Performance)) -> (Report, Performance)
     live.advance(ms(9000), &mut |_, _| {});
     live.resume();
     count_in(&mut live);
-    (1500..4000).step_by(16).for_each(|now| live.advance(ms(now), &mut |_, _| {}));
+    for now in (1500..4000).step_by(16) {
+        live.advance(ms(now), &mut |_, _| {});
+    }
     let report = Report::of(live.round());
     assert_eq!(live.replay().score(sheet), report);
     (report, live)

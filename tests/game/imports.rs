@@ -142,7 +142,9 @@ fn stepmania_stops_delays_and_warps_follow_its_rules() {
         ("#FAKES:1=1;", &[0.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]),
         ("#OFFSET:0,5;", &[-1.0, 0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0]),
     ];
-    cases.into_iter().for_each(|(tags, beats)| assert_eq!(steps(tags, ""), beats, "{tags}"));
+    for (tags, beats) in cases {
+        assert_eq!(steps(tags, ""), beats, "{tags}");
+    }
 }
 
 #[test]

@@ -111,7 +111,9 @@ pub fn random_chart(random: &mut fastrand::Rng) -> Written {
 pub fn sloppy_inputs(sheet: &Sheet, random: &mut fastrand::Rng) -> Vec<Input> {
     let mut inputs = toebeats::round::autoplay(sheet);
     inputs.retain(|_| random.u8(..10) > 0);
-    inputs.iter_mut().for_each(|input| input.time += Micros(random.i64(-120_000..120_000)));
+    for input in inputs.iter_mut() {
+        input.time += Micros(random.i64(-120_000..120_000));
+    }
     for _ in 0..20 {
         let (lane, at) = (random.u8(..sheet.lanes), random.i64(0..6000));
         inputs.push(

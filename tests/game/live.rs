@@ -54,7 +54,9 @@ fn a_stalling_paused_round_scores_as_its_stored_replay_does() {
             };
             live.act(input.time, Holder::Pointer(input.lane.into()), gesture, ignore);
         }
-        (0..2).for_each(|_| live.advance(ms(20_000), ignore));
+        for _ in 0..2 {
+            live.advance(ms(20_000), ignore);
+        }
         let stored = Replay::read(live.replay().to_json().as_bytes(), &written.0).unwrap().0;
         assert_eq!(stored, live.replay());
         assert_eq!(stored.score(sheet), Report::of(live.round()));
@@ -63,7 +65,9 @@ fn a_stalling_paused_round_scores_as_its_stored_replay_does() {
 
 fn perform(written: &Written, gestures: &[(i64, Holder, Gesture)]) -> Report {
     let mut live = Performance::new(Round::new(written.sheet(), Rules::Precise, Micros::ZERO), None);
-    gestures.iter().for_each(|&(at, holder, gesture)| live.act(ms(at), holder, gesture, &mut |_, _| {}));
+    for &(at, holder, gesture) in gestures.iter() {
+        live.act(ms(at), holder, gesture, &mut |_, _| {});
+    }
     live.replay().score(written.sheet())
 }
 

@@ -101,7 +101,9 @@ fn a_finger_or_a_mouse_draws_each_kind_and_the_work_outlasts_a_crash() {
     for device in [Device::Touch, Device::Mouse] {
         let mut console = blank(device);
         draw_four_kinds(&mut console);
-        (0..2).for_each(|_| console.stroke(&[spot(2, 2.0)]));
+        for _ in 0..2 {
+            console.stroke(&[spot(2, 2.0)]);
+        }
         assert_eq!(console.shapes(), FOUR_KINDS);
 
         let mut console = console.restarted();
@@ -122,7 +124,9 @@ fn the_keyboard_alone_draws_each_kind_and_has_the_usual_shortcuts() {
     let mut console = blank_on(Surface::new(vec2(1024.0, 720.0), 1.0), Device::Keys);
     let mut held = |held: Key, keys: &[Key]| {
         console.send(&[EventKind::KeyDown(held)]);
-        keys.iter().for_each(|&key| console.key(key));
+        for &key in keys.iter() {
+            console.key(key);
+        }
         console.send(&[EventKind::KeyUp(held)]);
     };
     held(Key(b'J'), &[]);
@@ -183,7 +187,9 @@ fn playing_along_at_half_speed_records_on_the_grid_whatever_the_delay_and_undoes
 #[test]
 fn listening_sounds_each_note_and_a_test_plays_from_the_line_and_comes_back_to_it() {
     let mut console = blank(Device::Touch);
-    [(0, 0.0), (1, 3.0), (2, 5.0)].into_iter().for_each(|(lane, step)| console.stroke(&[spot(lane, step)]));
+    for (lane, step) in [(0, 0.0), (1, 3.0), (2, 5.0)] {
+        console.stroke(&[spot(lane, step)]);
+    }
     console.stroke(&[vec2(40.0, spot(0, 2.0).y)]);
     console.press("Test");
     let report_of = chart().tap(1, 750).tap(2, 1250);
@@ -206,7 +212,9 @@ fn listening_sounds_each_note_and_a_test_plays_from_the_line_and_comes_back_to_i
 #[test]
 fn double_and_halve_leave_the_notes_on_their_sounds() {
     let mut console = blank_on(Surface::new(vec2(1024.0, 720.0), 1.0), Device::Mouse);
-    [Key::PAGE_UP, Key(b'J')].into_iter().for_each(|key| console.key(key));
+    for key in [Key::PAGE_UP, Key(b'J')] {
+        console.key(key);
+    }
     console.press("Timing");
     for (button, bpm, step) in [("Double", 240.0, 16.0), ("Halve", 120.0, 8.0), ("Halve", 60.0, 4.0)] {
         console.press(button);
@@ -223,7 +231,9 @@ fn details_and_timing_are_typed_or_tapped_on_any_screen() {
         (vec2(1024.0, 720.0), Device::Mouse),
     ] {
         let mut console = blank_on(Surface::new(size, 1.0), device);
-        [Key::PAGE_UP, Key(b'J')].into_iter().for_each(|key| console.key(key));
+        for key in [Key::PAGE_UP, Key(b'J')] {
+            console.key(key);
+        }
         console.press("Details");
         console.retype("Title", " Tin Roof ");
         console.retype("Difficulty", "Spicy");
@@ -264,7 +274,9 @@ pub fn click_track(seconds: u32) -> Vec<u8> {
 #[test]
 fn a_dropped_song_is_charted_four_ways_and_kept_until_its_last_chart_is_deleted() {
     let mut console = Console::new(phone(), Device::Touch);
-    (0..2).for_each(|_| console.bring(&[("Мой/../Tin Roof.WAV", &click_track(12))]));
+    for _ in 0..2 {
+        console.bring(&[("Мой/../Tin Roof.WAV", &click_track(12))]);
+    }
     console.press("Medium");
     console.wait_for(|console| console.speaker.playing.is_some());
     assert_eq!(console.own_files().len(), 4, "the same song is kept once");
@@ -429,7 +441,9 @@ fn a_chart_that_is_added_changed_or_removed_shows_so_with_no_restart() {
 #[test]
 fn a_link_brings_its_band_and_venue_and_they_leave_with_it() {
     let mut band = Lineup::default();
-    [Shelf::Cats, Shelf::Venues].into_iter().for_each(|shelf| band.give(0, shelf.items()[40]));
+    for shelf in [Shelf::Cats, Shelf::Venues] {
+        band.give(0, shelf.items()[40]);
+    }
     let written = chart().tap(0, 3000).hold(1, 3500, 4500);
     let link = Invitation { chart: written.0.clone(), band: band.clone() }.fragment().unwrap();
     let mut console = Console::new(phone(), Device::Touch);
@@ -463,7 +477,9 @@ fn two_fingers_zoom_about_what_is_between_them_and_draw_nothing() {
         finger(1, up, 0.0),
         finger(2, up, 0.0),
     ]);
-    [3.0, 5.0].into_iter().for_each(|place| console.stroke(&[spot(0, place)]));
+    for place in [3.0, 5.0] {
+        console.stroke(&[spot(0, place)]);
+    }
     assert_eq!(console.shapes(), [(3.0, 0, Kind::Tap, 0.0), (4.0, 0, Kind::Tap, 0.0)]);
 }
 
@@ -563,7 +579,9 @@ fn presses_that_follow_a_test_play_are_not_edits() {
 fn the_editor_opens_where_it_was_left() {
     let mut console = blank(Device::Keys);
     console.key(Key(b'J'));
-    (0..2).for_each(|_| console.key(Key::PAGE_UP));
+    for _ in 0..2 {
+        console.key(Key::PAGE_UP);
+    }
     console.device = Device::Touch;
     console.press("Back");
     console.stored();

@@ -29,7 +29,9 @@ fn playing(song: Option<Track>, position: Micros, speed: f64) -> Mixer {
 
 fn record(mixer: &mut Mixer, frames: usize) -> Vec<f64> {
     let mut out = vec![[0.0; 2]; frames];
-    out.chunks_mut(100).for_each(|buffer| _ = mixer.render(buffer, Moment(0)));
+    for buffer in out.chunks_mut(100) {
+        _ = mixer.render(buffer, Moment(0));
+    }
     out.iter().map(|frame| frame[0].into()).collect()
 }
 

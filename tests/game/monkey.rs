@@ -177,7 +177,9 @@ impl Monkey {
             }
             50..58 => {
                 let at = self.a_widget();
-                (0..2).for_each(|_| self.console.click(at));
+                for _ in 0..2 {
+                    self.console.click(at);
+                }
             }
             58..63 => {
                 let (from, to) = (self.anywhere(), self.anywhere());

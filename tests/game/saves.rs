@@ -24,7 +24,9 @@ fn fixture() -> Vec<u8> {
 
 fn home_with(files: &[(&str, &[u8])]) -> TempDir {
     let home = TempDir::new().unwrap();
-    files.iter().for_each(|(name, bytes)| fs::write(home.path().join(name), bytes).unwrap());
+    for (name, bytes) in files.iter() {
+        fs::write(home.path().join(name), bytes).unwrap();
+    }
     home
 }
 
@@ -88,7 +90,9 @@ fn a_full_disk_is_told_of_once_and_what_was_earned_meanwhile_is_saved_later() {
     let platform = TestPlatform::at(home.path());
     let mut save_store = SaveStore::open(platform.disk.clone());
     platform.fill_disk(true);
-    (0..3).for_each(|_| save_store.commit(|save| save.coins += 10));
+    for _ in 0..3 {
+        save_store.commit(|save| save.coins += 10);
+    }
     assert_eq!(save_store.news, [SaveNews::Trouble(SaveTrouble::Storage(StorageError::Full))]);
     assert_eq!((save_store.save().coins, fs::read(home.path().join(SAVE_FILE)).unwrap()), (375, fixture()));
     platform.fill_disk(false);
@@ -160,7 +164,9 @@ fn two_windows_add_up_and_cannot_spend_one_purse_twice() {
         for _ in 0..2 {
             windows.spawn(|| {
                 let mut save_store = save_store_at(home.path());
-                (0..20).for_each(|_| save_store.commit(|save| save.coins += 10));
+                for _ in 0..20 {
+                    save_store.commit(|save| save.coins += 10);
+                }
             });
         }
     });

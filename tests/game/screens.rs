@@ -221,7 +221,9 @@ fn every_setting_can_be_changed_and_is_kept() {
             console.press(tab);
             console.nudge(label, steps);
         }
-        switches.iter().for_each(|(tab, label, _)| console.follow(&[tab, label]));
+        for (tab, label, _) in switches.iter() {
+            console.follow(&[tab, label]);
+        }
         console.follow(&["Sound", "Calibrate", "Add"]);
         console.write("Output's name", "\u{18}Bus\r");
         console.nudge("Audio offset", 3);

@@ -78,7 +78,9 @@ fn two_dropped_sounds_with_one_name_are_two_songs() {
 #[test]
 fn a_dropped_pack_is_remembered_once_after_a_restart_and_through_a_backup() {
     let mut console = Console::new(phone(), Device::Touch);
-    (0..2).for_each(|_| console.drop_paths(vec![console.write_pack()]));
+    for _ in 0..2 {
+        console.drop_paths(vec![console.write_pack()]);
+    }
     assert!(console.says("8 songs are in your list now") && console.has_the_whole_pack());
     console.change(|save| save.welcomed = true);
     let mut console = console.restarted();

@@ -19,7 +19,9 @@ fn a_version_1_chart_loses_no_field_in_a_save() {
     else {
         panic!("a chart is an object");
     };
-    stored.iter().for_each(|member| assert!(saved.contains(member), "{member:?}"));
+    for member in stored.iter() {
+        assert!(saved.contains(member), "{member:?}");
+    }
 }
 
 #[test]

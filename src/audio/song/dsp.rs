@@ -173,5 +173,7 @@ pub fn peak(sound: &[Frame]) -> f32 {
 
 pub fn normalize(sound: &mut [Frame], wanted_peak: f32) {
     let gain = wanted_peak / peak(sound).max(1e-6);
-    sound.as_flattened_mut().iter_mut().for_each(|sample| *sample *= gain);
+    for sample in sound.as_flattened_mut().iter_mut() {
+        *sample *= gain;
+    }
 }

@@ -117,17 +117,25 @@ impl Reverb {
         let mut input = self.pre_delay.oldest();
         self.pre_delay.push(send);
         let bass = self.bass.smooth(input);
-        input.iter_mut().zip(&bass).for_each(|(sample, bass)| *sample -= bass);
-        self.diffusers.iter_mut().for_each(|stage| stage.diffuse(&mut input));
+        for (sample, bass) in input.iter_mut().zip(&bass) {
+            *sample -= bass;
+        }
+        for stage in self.diffusers.iter_mut() {
+            stage.diffuse(&mut input);
+        }
         let mut runs = [[0.0; RUN]; 8];
-        self.paths.iter().zip(&mut runs).for_each(|(path, run)| path.read_dulled(run));
+        for (path, run) in self.paths.iter().zip(&mut runs) {
+            path.read_dulled(run);
+        }
         for (at, frame) in out.iter_mut().enumerate() {
             frame[0] += REVERB_LEVEL * (runs[0][at] - runs[2][at] + runs[5][at] - runs[7][at]);
             frame[1] += REVERB_LEVEL * (runs[1][at] - runs[3][at] + runs[4][at] - runs[6][at]);
         }
         scatter(&mut runs);
         for ((path, run), feedback) in self.paths.iter_mut().zip(&mut runs).zip(self.feedback) {
-            run.iter_mut().zip(&input).for_each(|(sample, input)| *sample = *sample * feedback + input);
+            for (sample, input) in run.iter_mut().zip(&input) {
+                *sample = *sample * feedback + input;
+            }
             path.push(run);
         }
     }

@@ -208,7 +208,9 @@ pub fn mix(score: &Score) -> Vec<Frame> {
         let mut block = Block::SILENT;
         for (voice, cues) in score.voices.iter().zip(&mut sounding).filter(|(_, cues)| !cues.is_empty()) {
             let mut bus = [[0.0; 2]; BLOCK_FRAMES];
-            cues.iter().for_each(|cue| cue.add(&sounds[&cue.sound], first, &mut bus));
+            for cue in cues.iter() {
+                cue.add(&sounds[&cue.sound], first, &mut bus);
+            }
             cues.retain(|cue| cue.start + cue.length > end);
             block.add_voice(voice, &bus, &duck_depths);
         }

@@ -49,7 +49,9 @@ impl Patch {
             let steps = [hertz / spread, hertz * spread, hertz * strike_ratio].map(dsp::phase_step);
             let sweep = self.sweep_hz * (-(time / self.sweep_decay).min(20.0)).exp();
             let cutoff_hz = hertz + (self.cutoff_hz + sweep) * bright;
-            filters.iter_mut().for_each(|filter| filter.tune(cutoff_hz, self.resonance));
+            for filter in filters.iter_mut() {
+                filter.tune(cutoff_hz, self.resonance);
+            }
             for frame in chunk {
                 let first = table.advance(&mut phases[0], steps[0]);
                 let second = table.advance(&mut phases[1], steps[1]) * self.second;

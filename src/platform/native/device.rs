@@ -71,7 +71,9 @@ impl Engine {
         let heard_at = now() + latency;
         self.take_commands();
         let tones = signals.tones.swap(0, Relaxed);
-        (0..u32::BITS as usize).filter(|tone| tones >> tone & 1 == 1).for_each(|tone| self.mixer.sound(tone));
+        for tone in (0..u32::BITS as usize).filter(|tone| tones >> tone & 1 == 1) {
+            self.mixer.sound(tone);
+        }
         let position = self.mixer.render(out, heard_at);
         if let Some(heard) = self.pacing.callback(out.len(), heard_at, position) {
             // The queue is full only while the game is frozen.

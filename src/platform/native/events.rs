@@ -53,7 +53,9 @@ impl Inbox {
     }
 
     pub fn unplugged(&mut self) {
-        (0..=u8::MAX).for_each(|code| self.key(now(), Key(code), false));
+        for code in 0..=u8::MAX {
+            self.key(now(), Key(code), false);
+        }
     }
 
     pub fn focus_gained(&self) {

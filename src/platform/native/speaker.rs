@@ -112,10 +112,9 @@ impl Speaker for DeviceSpeaker {
     }
 
     fn report(&mut self, listener: &mut dyn FnMut(Heard)) {
-        self.reports
-            .try_iter()
-            .filter(|(plays, _)| *plays == self.plays)
-            .for_each(|(_, heard)| listener(heard));
+        for (_, heard) in self.reports.try_iter().filter(|(plays, _)| *plays == self.plays) {
+            listener(heard);
+        }
     }
 }
 

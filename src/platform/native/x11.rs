@@ -146,10 +146,9 @@ fn forward(
             let down = x.query_keymap()?.reply()?.keys;
             let is_down = |code: &u8| down[usize::from(code / 8)] >> (code % 8) & 1 == 1;
             let still_down: Vec<Key> = (0..=u8::MAX).filter(is_down).map(key_at).collect();
-            (0..=u8::MAX)
-                .map(Key)
-                .filter(|key| !still_down.contains(key))
-                .for_each(|key| inbox.key(now(), key, false));
+            for key in (0..=u8::MAX).map(Key).filter(|key| !still_down.contains(key)) {
+                inbox.key(now(), key, false);
+            }
             return Ok(());
         }
         XEvent::XinputButtonPress(button) if matches!(button.detail, WHEEL_UP | WHEEL_DOWN) => {

@@ -34,7 +34,9 @@ impl Speaker for PageSpeaker {
     }
 
     fn load(&mut self, song: Option<&Song>, tones: Vec<Track>) {
-        self.tones.drain(..).for_each(|old| old.delete(&self.context));
+        for old in self.tones.drain(..) {
+            old.delete(&self.context);
+        }
         self.tones.extend(tones.iter().map(|tone| Sound::load(&self.context, &tone.to_wav())));
         page::load_sounds(song.map(Song::as_ref), tones.len() as u32);
     }

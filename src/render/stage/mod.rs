@@ -75,9 +75,9 @@ impl Stage {
     }
 
     pub fn set_band(&mut self, band: Band) {
-        (0..SEATS)
-            .filter(|&seat| band.0[seat] != self.band.0[seat])
-            .for_each(|seat| self.entrances[seat] = None);
+        for seat in (0..SEATS).filter(|&seat| band.0[seat] != self.band.0[seat]) {
+            self.entrances[seat] = None;
+        }
         self.band = band;
     }
 

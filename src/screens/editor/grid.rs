@@ -205,7 +205,9 @@ impl Pass<'_> {
             }
             return;
         }
-        shown.iter().for_each(|(figure, _)| self.painter.tail(canvas, figure));
+        for (figure, _) in shown.iter() {
+            self.painter.tail(canvas, figure);
+        }
         for (figure, halo) in &shown {
             if let Some(halo) = *halo {
                 canvas.disc(figure.path[0], 0.62 * size, halo.faded(0.35));

@@ -126,11 +126,9 @@ impl Editor {
                 self.follow(frame);
             }
             (PointerPhase::Move, None) => {
-                self.hands
-                    .pens
-                    .iter_mut()
-                    .filter(|pen| pen.holder == holder)
-                    .for_each(|pen| pen.stroke.cross(across));
+                for pen in self.hands.pens.iter_mut().filter(|pen| pen.holder == holder) {
+                    pen.stroke.cross(across);
+                }
             }
             (_, None) => self.lift_pen(holder, event.at, frame),
             (PointerPhase::Move, Some(place)) => self.drag(place, point, event.at, frame),

@@ -107,10 +107,9 @@ impl Editor {
                 return false;
             }
             Key::LEFT | Key::RIGHT => {
-                self.hands
-                    .pens
-                    .iter_mut()
-                    .for_each(|pen| pen.stroke.cross(f32::from(pen.stroke.at) + f32::from(sign)));
+                for pen in self.hands.pens.iter_mut() {
+                    pen.stroke.cross(f32::from(pen.stroke.at) + f32::from(sign));
+                }
             }
             Key::UP => self.walk(snap.line(snap.line_after(step))),
             Key::DOWN => self.walk(snap.line(snap.line_before(step))),

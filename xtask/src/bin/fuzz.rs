@@ -54,7 +54,9 @@ fn save(bytes: &[u8]) {
     let report =
         Replay { rules, offset, chart: None, folded: false, inputs: autoplay(&sheet) }.score(sheet.clone());
     save.finish(&Run::of(&sheet, &report), 20_000);
-    TIERS.iter().for_each(|tier| drop(save.open_box(tier, 7)));
+    for tier in TIERS.iter() {
+        drop(save.open_box(tier, 7));
+    }
     save.band.band();
 }
 

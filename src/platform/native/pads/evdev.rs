@@ -80,10 +80,9 @@ impl Pad {
                     KeyCode::BTN_TRIGGER_HAPPY4 if !self.has_hat => KeyCode::BTN_DPAD_DOWN,
                     other => other,
                 };
-                BUTTONS
-                    .iter()
-                    .filter(|(known, _)| *known == code)
-                    .for_each(|&(_, key)| buttons(key, value == 1));
+                for &(_, key) in BUTTONS.iter().filter(|(known, _)| *known == code) {
+                    buttons(key, value == 1);
+                }
             }
             EventSummary::AbsoluteAxis(_, code, value) => {
                 for (_, range, axis) in self.axes.iter_mut().filter(|(known, ..)| *known == code) {
@@ -126,7 +125,9 @@ fn read(mut device: Device, mut inbox: Inbox) {
     let ranges: Vec<_> = axes.map(|(code, axis)| (code, axis.minimum()..=axis.maximum())).collect();
     let mut pad = Pad::new(device.input_id().vendor(), &ranges);
     while let Ok(events) = device.fetch_events() {
-        events.for_each(|event| pad.take(event, &mut |key, down| inbox.button(key, down)));
+        for event in events {
+            pad.take(event, &mut |key, down| inbox.button(key, down));
+        }
     }
     inbox.unplugged();
 }

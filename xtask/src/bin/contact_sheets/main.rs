@@ -102,7 +102,9 @@ fn venues() -> Snapshot {
     sheet(venues.len(), venues.len() / PLACES.len(), VENUE_CELL, |canvas, index, area| {
         let mut stage = Stage::default();
         stage.venue = venues[index];
-        [0.0, 1.0].into_iter().for_each(|seconds| stage.advance(canvas, seconds));
+        for seconds in [0.0, 1.0] {
+            stage.advance(canvas, seconds);
+        }
         stage.draw(canvas, area, 0.3);
         format!("{}-{}", stage.venue.place.id, stage.venue.look.id)
     })
