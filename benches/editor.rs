@@ -74,7 +74,7 @@ fn costs(count: u32, seconds: u32, keys: &[u8]) -> [Duration; 2] {
         run(None);
         std::thread::sleep(Duration::from_millis(10));
     }
-    for &key in keys.iter() {
+    for &key in keys {
         _ = run(Some(key));
     }
     let edit = run(Some(b'K'));

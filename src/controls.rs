@@ -216,7 +216,7 @@ impl Bindings {
             }
         }
         for on_pad in [false, true] {
-            for key in self.row(Row::Retry, on_pad).iter() {
+            for key in &self.row(Row::Retry, on_pad) {
                 table[usize::from(key.0)] = None;
             }
             for (key, lane) in self.row(Row::Lanes(lanes), on_pad).iter().zip(0..) {

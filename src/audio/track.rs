@@ -63,7 +63,7 @@ impl Track {
         wav.extend(format.map(u32::to_le_bytes).as_flattened());
         wav.extend(b"data");
         wav.extend(size.to_le_bytes());
-        for sample in self.frames.as_flattened().iter() {
+        for sample in self.frames.as_flattened() {
             wav.extend(sample.to_le_bytes());
         }
         wav

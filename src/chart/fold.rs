@@ -84,7 +84,7 @@ impl Thumbs<'_> {
     }
 
     fn strike(&mut self, struck: &[(Lane, &Note)], time: Micros) {
-        for &(lane, _) in struck.iter() {
+        for &(lane, _) in struck {
             self.let_go(lane, time);
         }
         for lane in 0..LANES {

@@ -182,7 +182,7 @@ fn stems(list: Field, music: &Music) -> Result<Vec<String>, Problem> {
 
 fn unknown_fields(object: Object, known: &[&str], warnings: &mut Warnings) -> Members {
     let others = object.others(known);
-    for (name, _) in others.iter() {
+    for (name, _) in &others {
         warnings.add(|| object.unknown(name, known));
     }
     others

@@ -45,7 +45,7 @@ impl TempoMap {
         }
         let mut map = Self { segments };
         let shift = offset_ms - map.ms_at(0.0);
-        for segment in map.segments.iter_mut() {
+        for segment in &mut map.segments {
             segment.ms += shift;
         }
         map

@@ -43,7 +43,7 @@ pub fn check(paths: &[PathBuf]) -> Result<(), String> {
                 charts.iter().try_for_each(|chart| check_chart(chart, file, &find, &mut songs, &mut warnings))
             });
             let said = |problem: &Problem| about(file, find.place, problem);
-            for warning in warnings.iter() {
+            for warning in &warnings {
                 eprintln!("{}", said(&Problem::new("warning", warning.to_string())));
             }
             checked += 1;

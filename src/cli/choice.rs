@@ -56,7 +56,7 @@ impl ChartChoice {
             let nothing = passed_over.unwrap_or(format!("{}: holds no chart", self.chart.display()));
             return Err(if errors.is_empty() { nothing } else { errors.join("\n") });
         }
-        for error in errors.iter() {
+        for error in &errors {
             eprintln!("warning: {error}");
         }
         if let Some(wanted) = self.difficulty.as_ref().filter(|_| chosen == 0) {

@@ -82,7 +82,7 @@ fn pin_changes(chart: &mut Chart, old: &TempoMap) {
     // So far they count from the first change, and not from the offset.
     let zero =
         TempoMap::new(chart.bpm, first, &chart.tempo).step_at(Micros::from_fractional_ms(chart.offset_ms));
-    for change in chart.tempo.iter_mut() {
+    for change in &mut chart.tempo {
         change.step = rounded(change.step - zero);
     }
 }

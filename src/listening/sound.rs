@@ -33,7 +33,7 @@ impl Sound {
         let mut samples: Vec<f32> = (0..(frames.len() as f64 / stride) as usize).map(sample).collect();
         let peak = Some(samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak)))
             .filter(|&peak| peak > SILENCE)?;
-        for sample in samples.iter_mut() {
+        for sample in &mut samples {
             *sample /= peak;
         }
         Some(Self(samples))

@@ -66,7 +66,7 @@ impl Item {
     /// What tells it from the rest of its family.
     pub fn variant(self) -> String {
         match self {
-            Self::Cat(cat) => words::band::coat_and_eyes(&cat.coat.name, cat.coat.eyes[cat.eyes].0),
+            Self::Cat(cat) => words::band::coat_and_eyes(cat.coat.name, cat.coat.eyes[cat.eyes].0),
             Self::Cosmetic(cosmetic) => cosmetic.colourway.name.into(),
             Self::Venue(venue) => venue.look.name.into(),
         }

@@ -170,7 +170,7 @@ impl Journal {
         let today = Streak { first: self.calendar.day, last: self.calendar.day };
         self.set_streaks([self.streaks(), vec![today]].concat());
         let coins = STREAK_COINS * self.streak.min(LONGEST_PAID_STREAK);
-        (self.streak > 1).then(|| Reward { reason: words::quests::streak_reward(&self.streak), coins })
+        (self.streak > 1).then(|| Reward { reason: words::quests::streak_reward(self.streak), coins })
     }
 
     /// Gives the rewards of the goals that these deeds reach.

@@ -92,7 +92,7 @@ impl Lineup {
                 member.cat = cat;
             }
             member.worn = [None; 4];
-            for (_, id) in &seat.wears {
+            for id in seat.wears.values() {
                 if let Some(Item::Cosmetic(cosmetic)) = Item::named(Shelf::Cosmetics, id) {
                     *member = member.wearing(cosmetic);
                 }

@@ -82,7 +82,7 @@ impl Gallery {
     }
 
     pub(super) fn forget_cells(&mut self) {
-        for entry in self.entries.iter_mut() {
+        for entry in &mut self.entries {
             entry.sets.clear();
         }
     }

@@ -45,10 +45,10 @@ impl Glyphs {
     }
 
     pub fn forget_pictures(&mut self) {
-        for (_, glyph) in self.letters.iter_mut() {
+        for (_, glyph) in &mut self.letters {
             *glyph = None;
         }
-        for (_, glyph) in self.borrowed.iter_mut() {
+        for (_, glyph) in &mut self.borrowed {
             *glyph = None;
         }
     }

@@ -43,7 +43,7 @@ impl Performance {
         let seconds = ((sheet.end() - sheet.start()).seconds() + 60.0).min(MAX_SPARE_SECONDS);
         let room = 6 * sheet.notes().len() + (seconds * SPARE_INPUTS_PER_SECOND) as usize;
         let script = script.map(|mut inputs| {
-            for input in inputs.iter_mut() {
+            for input in &mut inputs {
                 input.time += round.offset();
             }
             inputs.into_iter()

@@ -11,11 +11,13 @@ const PADDING: f32 = theme::MARGIN;
 /// Between the Yes and where a second tap would land.
 const CLEARANCE: f32 = 56.0;
 
+type Deed = Box<dyn FnOnce(&mut Services)>;
+
 pub struct Dialog {
     question: String,
     consequence: String,
     yes: &'static str,
-    deed: Option<Box<dyn FnOnce(&mut Services)>>,
+    deed: Option<Deed>,
     opened_at: Option<Vec2>,
 }
 

@@ -159,7 +159,7 @@ impl Loading {
 
 fn granted(wish: Wish, show: Show, replay: Option<Vec<u8>>, rival: Option<String>) -> Result<Loaded, String> {
     let read = replay.map(|bytes| Replay::read(&bytes, &show.chart)).transpose();
-    let replay = read.map_err(|problem| words::songs::replay_unreadable(problem))?.map(|(replay, _)| replay);
+    let replay = read.map_err(words::songs::replay_unreadable)?.map(|(replay, _)| replay);
     Ok(match (wish, replay) {
         (Wish::Auto, _) => Loaded::Round(show, Mode::Auto),
         (Wish::Practise, _) => Loaded::Practice(show),

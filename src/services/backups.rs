@@ -61,7 +61,7 @@ fn restore(mut backup: Backup, progress: Progress, services: &mut Services) {
             mark(services);
             services.notices.add(shortfall.or(unsaved).unwrap_or(words::backups::imported().into()));
             for reward in rewards {
-                services.notices.add(words::backups::reward(&reward.reason, &reward.coins));
+                services.notices.add(words::backups::reward(&reward.reason, reward.coins));
             }
         }
     });

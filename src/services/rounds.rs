@@ -35,7 +35,7 @@ impl Services {
     pub fn best_replay(&self, key: &str) -> impl Future<Output = Result<Vec<u8>, String>> + use<> {
         let replay = self.replay(key);
         async {
-            let replay = replay.await.map_err(|cause| words::results::replay_unreadable(cause))?;
+            let replay = replay.await.map_err(words::results::replay_unreadable)?;
             replay.ok_or_else(|| words::results::no_replay().into())
         }
     }

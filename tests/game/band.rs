@@ -82,7 +82,7 @@ fn assert_told_apart(page: Page, dyes: &[(String, Dye)], least: usize) {
     let mut inks = HashMap::new();
     for picture in page::decode(bundled::find(bundled::ASSETS, &page.file()).unwrap()).unwrap() {
         let mut counts = [0; 256];
-        for &index in picture.pixels.iter() {
+        for &index in &picture.pixels {
             counts[usize::from(index)] += 1;
         }
         for (ink, count) in picture.palette.iter().zip(counts) {

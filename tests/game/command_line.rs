@@ -24,7 +24,7 @@ pub fn run(folder: &Path, arguments: &str) -> (i32, String, String) {
 
 fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
-    for (name, contents) in files.iter() {
+    for (name, contents) in files {
         put(folder.path(), name, contents);
     }
     folder
@@ -107,7 +107,7 @@ fn check_reports_every_file_and_exits_1_only_for_errors() {
         "song.json: song: unknown song \"nope\"",
         "absent.json: cannot be read",
     ];
-    for line in expected.iter() {
+    for line in &expected {
         assert!(errors.contains(line), "{errors}");
     }
 }

@@ -397,7 +397,7 @@ impl Console {
     }
 
     pub fn follow(&mut self, labels: &[&str]) {
-        for label in labels.iter() {
+        for label in labels {
             self.press(label);
         }
     }

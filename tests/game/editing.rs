@@ -162,7 +162,7 @@ fn taps_at_twice_or_half_the_tempo_leave_the_notes_on_their_sounds() {
 fn a_stroke_is_a_tap_a_hold_a_slide_or_a_return() {
     let drawn = |from: f32, way: &[f32], end: f64| {
         let mut stroke = Stroke::begin(from, 4.2, 3);
-        for &across in way.iter() {
+        for &across in way {
             stroke.cross(across);
         }
         stroke.stretch(end);

@@ -111,7 +111,7 @@ pub fn random_chart(random: &mut fastrand::Rng) -> Written {
 pub fn sloppy_inputs(sheet: &Sheet, random: &mut fastrand::Rng) -> Vec<Input> {
     let mut inputs = toebeats::round::autoplay(sheet);
     inputs.retain(|_| random.u8(..10) > 0);
-    for input in inputs.iter_mut() {
+    for input in &mut inputs {
         input.time += Micros(random.i64(-120_000..120_000));
     }
     for _ in 0..20 {

@@ -65,7 +65,7 @@ fn a_stalling_paused_round_scores_as_its_stored_replay_does() {
 
 fn perform(written: &Written, gestures: &[(i64, Holder, Gesture)]) -> Report {
     let mut live = Performance::new(Round::new(written.sheet(), Rules::Precise, Micros::ZERO), None);
-    for &(at, holder, gesture) in gestures.iter() {
+    for &(at, holder, gesture) in gestures {
         live.act(ms(at), holder, gesture, &mut |_, _| {});
     }
     live.replay().score(written.sheet())

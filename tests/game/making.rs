@@ -124,7 +124,7 @@ fn the_keyboard_alone_draws_each_kind_and_has_the_usual_shortcuts() {
     let mut console = blank_on(Surface::new(vec2(1024.0, 720.0), 1.0), Device::Keys);
     let mut held = |held: Key, keys: &[Key]| {
         console.send(&[EventKind::KeyDown(held)]);
-        for &key in keys.iter() {
+        for &key in keys {
             console.key(key);
         }
         console.send(&[EventKind::KeyUp(held)]);

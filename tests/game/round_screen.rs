@@ -103,7 +103,9 @@ fn nothing_is_allocated_from_the_first_frame_to_the_last_note() {
         |seat: usize| Cosmetic::all().skip(seat).step_by(24).fold(Band::default().0[seat], Member::wearing);
     console.game.services.stage.set_band(Band(std::array::from_fn(dressed)));
     console.change(|save| {
-        [Switch::ERROR_BAR, Switch::LANE_SHAPES].into_iter().for_each(|on| save.settings.turn(on, true))
+        for on in [Switch::ERROR_BAR, Switch::LANE_SHAPES] {
+            save.settings.turn(on, true);
+        }
     });
     console.start(
         &written,

@@ -24,7 +24,7 @@ fn fixture() -> Vec<u8> {
 
 fn home_with(files: &[(&str, &[u8])]) -> TempDir {
     let home = TempDir::new().unwrap();
-    for (name, bytes) in files.iter() {
+    for (name, bytes) in files {
         fs::write(home.path().join(name), bytes).unwrap();
     }
     home

@@ -221,7 +221,7 @@ fn every_setting_can_be_changed_and_is_kept() {
             console.press(tab);
             console.nudge(label, steps);
         }
-        for (tab, label, _) in switches.iter() {
+        for (tab, label, _) in &switches {
             console.follow(&[tab, label]);
         }
         console.follow(&["Sound", "Calibrate", "Add"]);

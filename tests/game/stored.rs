@@ -19,7 +19,7 @@ fn a_version_1_chart_loses_no_field_in_a_save() {
     else {
         panic!("a chart is an object");
     };
-    for member in stored.iter() {
+    for member in &stored {
         assert!(saved.contains(member), "{member:?}");
     }
 }

@@ -126,7 +126,7 @@ pub fn riser(bright: f32, frames: usize) -> Vec<Frame> {
     let mut sound = vec![[0.0; 2]; frames];
     for (block, chunk) in sound.chunks_mut(CONTROL_FRAMES).enumerate() {
         let through = (block * CONTROL_FRAMES) as f32 / frames as f32;
-        for band in bands.iter_mut() {
+        for band in &mut bands {
             band.tune(400.0 * bright * (4.0 * through).exp2(), 2.0);
         }
         for frame in chunk {

@@ -120,7 +120,7 @@ impl Reverb {
         for (sample, bass) in input.iter_mut().zip(&bass) {
             *sample -= bass;
         }
-        for stage in self.diffusers.iter_mut() {
+        for stage in &mut self.diffusers {
             stage.diffuse(&mut input);
         }
         let mut runs = [[0.0; RUN]; 8];

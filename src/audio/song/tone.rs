@@ -49,7 +49,7 @@ impl Patch {
             let steps = [hertz / spread, hertz * spread, hertz * strike_ratio].map(dsp::phase_step);
             let sweep = self.sweep_hz * (-(time / self.sweep_decay).min(20.0)).exp();
             let cutoff_hz = hertz + (self.cutoff_hz + sweep) * bright;
-            for filter in filters.iter_mut() {
+            for filter in &mut filters {
                 filter.tune(cutoff_hz, self.resonance);
             }
             for frame in chunk {

@@ -100,7 +100,9 @@ impl miniquad::EventHandler for FrameInput {
         // With both down, Windows tells only of the second release.
         if cfg!(windows) && matches!(code, KeyCode::LeftShift | KeyCode::RightShift) {
             self.pass(|inbox, at| {
-                [Key::LEFT_SHIFT, Key::RIGHT_SHIFT].into_iter().for_each(|key| inbox.key(at, key, false))
+                for key in [Key::LEFT_SHIFT, Key::RIGHT_SHIFT] {
+                    inbox.key(at, key, false);
+                }
             });
         }
     }

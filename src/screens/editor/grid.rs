@@ -205,7 +205,7 @@ impl Pass<'_> {
             }
             return;
         }
-        for (figure, _) in shown.iter() {
+        for (figure, _) in &shown {
             self.painter.tail(canvas, figure);
         }
         for (figure, halo) in &shown {

@@ -107,7 +107,7 @@ impl Editor {
                 return false;
             }
             Key::LEFT | Key::RIGHT => {
-                for pen in self.hands.pens.iter_mut() {
+                for pen in &mut self.hands.pens {
                     pen.stroke.cross(f32::from(pen.stroke.at) + f32::from(sign));
                 }
             }

@@ -25,13 +25,13 @@ impl Captions {
     pub fn of(mode: &Mode, chart: &Chart) -> Self {
         let last_pass = match mode {
             Mode::Practice(drill) if drill.passes > 0 => {
-                Some(words::round::last_pass(&drill.passes, Percent(drill.accuracy)))
+                Some(words::round::last_pass(drill.passes, Percent(drill.accuracy)))
             }
             _ => None,
         };
         let mode = match mode {
             Mode::Lesson(lesson) => lesson.heading(),
-            Mode::Practice(drill) => words::round::practice_at(&drill.speed_percent),
+            Mode::Practice(drill) => words::round::practice_at(drill.speed_percent),
             Mode::Trial { .. } => words::round::test_play().into(),
             Mode::Auto => words::round::autoplay().into(),
             Mode::Live { .. } | Mode::Watch(_) => String::new(),

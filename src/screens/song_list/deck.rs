@@ -47,6 +47,6 @@ pub fn deal(library: &Library, query: &str, sort: Sort) -> Vec<Card> {
             cards.push((key, Card { song: song.id, charts: charts.to_vec() }));
         }
     }
-    cards.sort_by(|(a, _), (b, _)| a.cmp(b));
+    cards.sort_by_key(|(a, _)| *a);
     cards.into_iter().map(|(_, card)| card).collect()
 }

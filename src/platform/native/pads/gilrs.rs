@@ -18,10 +18,14 @@ pub(in crate::platform) fn listen(mut inbox: Inbox) {
             let buttons = &mut |key, down| inbox.button(key, down);
             match event.event {
                 EventType::ButtonPressed(button, _) => {
-                    key_of(button).into_iter().for_each(|key| buttons(key, true))
+                    if let Some(key) = key_of(button) {
+                        buttons(key, true);
+                    }
                 }
                 EventType::ButtonReleased(button, _) => {
-                    key_of(button).into_iter().for_each(|key| buttons(key, false))
+                    if let Some(key) = key_of(button) {
+                        buttons(key, false);
+                    }
                 }
                 EventType::AxisChanged(gilrs::Axis::LeftStickX, position, _) => {
                     across.tilt(position, buttons)
