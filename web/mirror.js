@@ -50,6 +50,7 @@ class PageMirror {
   /** @type {OutlineNode | undefined} */
   focused;
   liftedAt = -Infinity;
+  shownAt = 0;
 
   /** @param {PageInput} events */
   constructor(events) {
@@ -89,6 +90,7 @@ class PageMirror {
   /** @param {Outline} outline */
   show({ screen, dialog, busy, view, nodes }) {
     this.reportScrolling();
+    this.shownAt = performance.now();
     const hadFocus = document.hasFocus();
     this.scale = canvas.clientWidth / canvas.width;
     this.heading = nodes.find(({ role }) => role === "heading")?.name;
@@ -204,7 +206,8 @@ class PageMirror {
   reportScrolling() {
     if (!this.view.isConnected || this.view.scrollTop === this.scrollTop) return;
     this.scrollTop = this.view.scrollTop;
-    this.events.send(["ScrollTo", this.scrollTop / this.scale]);
+    // Events are taken in order of time, and a press that follows this may be dated before it is noticed.
+    this.events.send(["ScrollTo", this.scrollTop / this.scale], this.shownAt);
   }
 
   /** @param {PointerEvent} event It comes here before it reaches `PageInput`. */

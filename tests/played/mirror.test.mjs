@@ -23,7 +23,7 @@ test("controls have their roles and states, and each way of using one counts onc
   const errorBar = control(page, ["switch", "Error bar"]);
   const ways = [() => errorBar.click(), () => tapOn(page, "Error bar"), () => activate(page, "Error bar"), () => errorBar.press("Enter"), () => errorBar.press("Space")];
   for (const [flips, flip] of ways.entries()) {
-    assert.equal(await errorBar.isChecked(), flips % 2 === 1);
+    assert.equal(await errorBar.isChecked(), flips % 2 === 1, `after ${flips} flips`);
     await flip();
     await nextFrame(page);
   }
