@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use crate::platform::Job;
 use crate::round::Rules;
-use crate::services::{Arrival, Show};
+use crate::services::{Arrival, Show, ShowError};
 
 /// What the command line or the page's address asks for.
 #[derive(Default)]
 pub struct Launch {
     /// A show to go straight into.
-    pub show: Option<Job<Result<Show, String>>>,
+    pub show: Option<Job<Result<Show, ShowError>>>,
     pub arrival: Option<Arrival>,
     /// In place of the player's own choice.
     pub rules: Option<Rules>,
@@ -28,14 +28,11 @@ impl Launch {
     pub fn of_the_page() -> Launch {
         use std::path::Path;
 
-        use crate::json::quoted;
         use crate::library::Source;
         use crate::platform::host::{self, parameter};
-        use crate::words;
 
-        let rules = parameter("rules").map_or(Ok(Rules::default()), |name| {
-            Rules::named(&name).ok_or(words::app::unknown_rules(quoted(&name)))
-        });
+        let rules = parameter("rules")
+            .map_or(Ok(Rules::default()), |name| Rules::named(&name).ok_or(ShowError::UnknownRules(name)));
         let show = parameter("chart").map(|path| match rules.clone() {
             Ok(_) => Show::load(Source::of(
                 Path::new(&path),
@@ -43,7 +40,7 @@ impl Launch {
                 true,
                 &parameter("difficulty").unwrap_or_default(),
             )),
-            Err(message) => Job::new(async { Err(message) }),
+            Err(error) => Job::done(Err(error)),
         });
         let [auto, fold] = ["auto", "fold"]
             .map(|name| parameter(name).is_some_and(|value| !matches!(value.as_str(), "0" | "false")));

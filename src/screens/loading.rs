@@ -42,7 +42,7 @@ enum Loaded {
 }
 
 pub struct Loading {
-    job: Job<Result<Loaded, String>>,
+    job: Job<Result<Loaded, ShowError>>,
     loaded: Option<Loaded>,
     /// The title and the venue. A show that is launched directly has none until it has loaded.
     bill: Option<(String, Venue)>,
@@ -56,7 +56,7 @@ pub struct Loading {
 const LIVE: Mode = Mode::Live { ghost: None };
 
 impl Loading {
-    fn of(work: impl Future<Output = Result<Loaded, String>> + 'static) -> Self {
+    fn of(work: impl Future<Output = Result<Loaded, ShowError>> + 'static) -> Self {
         Self {
             job: Job::new(work),
             loaded: None,
@@ -71,7 +71,7 @@ impl Loading {
         Self { bill: Some((summary.title.clone(), summary.venue())), ..self }
     }
 
-    pub fn launched(show: Job<Result<Show, String>>, auto: bool) -> Self {
+    pub fn launched(show: Job<Result<Show, ShowError>>, auto: bool) -> Self {
         let mode = if auto { Mode::Auto } else { LIVE };
         Self { launched: true, ..Self::of(async { Ok(Loaded::Round(show.finish().await?, mode)) }) }
     }
@@ -141,15 +141,9 @@ impl Loading {
             let mut replay = None;
             if let Some(rival) = &rival {
                 let path = show_path(&id, &format!("/replays/{}", escaped(&rival.id)));
-                replay = Some(
-                    client
-                        .send("GET", &path, Vec::new())
-                        .finish()
-                        .await
-                        .map_err(|error| error.to_string())?,
-                );
+                replay = Some(client.send("GET", &path, Vec::new()).finish().await?);
             }
-            let show = download.finish(client, id).await.map_err(|error| error.to_string())?;
+            let show = download.finish(client, id).await?;
             granted(wish, show, replay, rival.map(|rival| rival.name))
         };
         let occasion = Occasion { guests: Some(guests), at_club: Some(show) };
@@ -157,9 +151,15 @@ impl Loading {
     }
 }
 
-fn granted(wish: Wish, show: Show, replay: Option<Vec<u8>>, rival: Option<String>) -> Result<Loaded, String> {
+fn granted(
+    wish: Wish,
+    show: Show,
+    replay: Option<Vec<u8>>,
+    rival: Option<String>,
+) -> Result<Loaded, ShowError> {
     let read = replay.map(|bytes| Replay::read(&bytes, &show.chart)).transpose();
-    let replay = read.map_err(words::songs::replay_unreadable)?.map(|(replay, _)| replay);
+    let replay =
+        read.map_err(|problem| ShowError::ReplayUnreadable(problem.to_string()))?.map(|(replay, _)| replay);
     Ok(match (wish, replay) {
         (Wish::Auto, _) => Loaded::Round(show, Mode::Auto),
         (Wish::Practise, _) => Loaded::Practice(show),
@@ -182,11 +182,11 @@ impl Screen for Loading {
 
     fn update(&mut self, frame: &mut Frame) -> Step {
         match self.job.poll() {
-            Some(Err(message)) if self.occasion.at_club.is_some() => {
-                frame.services.notices.replace(message);
+            Some(Err(error)) if self.occasion.at_club.is_some() => {
+                frame.services.notices.replace(error.to_string());
                 return Step::Pop;
             }
-            Some(Err(message)) => return failure(message),
+            Some(Err(error)) => return failure(error.to_string()),
             Some(Ok(loaded)) => {
                 let (Loaded::Round(show, _)
                 | Loaded::Practice(show)

@@ -99,7 +99,7 @@ impl Client {
             let bytes = self.run(Request { download: song.clone(), ..request }).finish().await?;
             files.push(Arc::new(File { name: excerpt(&chart.title), bytes }));
         }
-        Show::of(chart, files).await.map_err(|error| ClubError::BadSong(error.into()))
+        Show::of(chart, files).await.map_err(ClubError::BadSong)
     }
 
     /// Gives the answer that names the show. A chart that is a fold goes up as a chart in its own right.

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use super::ShowError;
 use super::club_writes::{Subject, Write};
 use crate::json::{Problem, quoted};
 use crate::platform::{NetworkError, StorageError};
@@ -23,7 +24,7 @@ pub enum ClubError {
     UnknownCode,
     BadChart(Problem),
     /// In the decoder's words.
-    BadSong(String),
+    BadSong(ShowError),
     SongTooLarge,
     ReplayLost,
     Storage(StorageError),
@@ -64,7 +65,7 @@ impl Display for ClubError {
             Self::NotAClub(address) => words::club::not_a_club(address.without_scheme()),
             Self::UnknownCode => words::club::unknown_code().into(),
             Self::BadChart(problem) => words::club::bad_chart(problem),
-            Self::BadSong(cause) => cause.clone(),
+            Self::BadSong(error) => error.to_string(),
             Self::SongTooLarge => words::club::song_too_large(MAX_SONG_BYTES >> 20),
             Self::ReplayLost => words::club::replay_lost().into(),
             Self::Storage(error) => error.to_string(),

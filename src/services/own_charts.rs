@@ -98,11 +98,12 @@ impl Draft {
     }
 
     /// Any chart but the player's own is opened as a copy.
-    pub async fn open(source: Source, store: Store) -> Result<Self, String> {
+    pub async fn open(source: Source, store: Store) -> Result<Self, ShowError> {
         // Before the show is read, so that a change in between counts as somebody else's.
         let mut kept = None;
         if let Some(name) = store.own_name(&source) {
-            kept = store.own_file(&name).await?.map(|bytes| Kept { name, print: fingerprint(bytes) });
+            let bytes = store.own_file(&name).await.map_err(ShowError::Storage)?;
+            kept = bytes.map(|bytes| Kept { name, print: fingerprint(bytes) });
         }
         let show = Show::load(source).finish().await?;
         Ok(if kept.is_some() { Self { show, kept } } else { Self::copy_of(show) })

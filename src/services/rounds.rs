@@ -1,11 +1,10 @@
 //! What becomes of a finished round: its pay, its best and that best's replay.
 
-use super::{Services, export_report};
+use super::{Services, ShowError, export_report};
 use crate::chart::{Chart, Micros};
 use crate::platform::host;
 use crate::progress::{Advice, Lineage, Payout, Run};
 use crate::round::{Replay, Report, Sheet};
-use crate::words;
 
 impl Services {
     /// Pays for a round that the player has played, and keeps its replay if it is the best.
@@ -32,11 +31,11 @@ impl Services {
     }
 
     /// The error is for the player.
-    pub fn best_replay(&self, key: &str) -> impl Future<Output = Result<Vec<u8>, String>> + use<> {
+    pub fn best_replay(&self, key: &str) -> impl Future<Output = Result<Vec<u8>, ShowError>> + use<> {
         let replay = self.replay(key);
         async {
-            let replay = replay.await.map_err(words::results::replay_unreadable)?;
-            replay.ok_or_else(|| words::results::no_replay().into())
+            let replay = replay.await.map_err(|error| ShowError::ReplayUnreadable(error.to_string()))?;
+            replay.ok_or(ShowError::NoReplay)
         }
     }
 
@@ -45,7 +44,7 @@ impl Services {
         self.chore(async move {
             Some(match replay.await {
                 Ok(bytes) => export_report(desktop.export(&format!("toebeats-replay-{key}.json"), &bytes)),
-                Err(message) => message,
+                Err(error) => error.to_string(),
             })
         });
     }

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use super::club_errors::ClubError;
 use super::{jobs, library};
 use crate::audio::SoundError;
 use crate::audio::container::Container;
 use crate::chart::{Chart, Music};
 use crate::json::Problem;
 use crate::library::Source;
-use crate::platform::{Job, Song, Unfinished, host};
+use crate::platform::{Job, Song, StorageError, Unfinished, host};
 use crate::sharing::File;
 
 #[derive(Clone, Debug)]
@@ -20,8 +21,10 @@ pub struct Show {
 }
 
 /// Why a chart cannot be played. A `cause` is in the words of the synthesizer or the page.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum ShowError {
+    /// With the name of the chart's file.
+    In(String, Box<ShowError>),
     Chart(Problem),
     /// In an archive, where `file` is the one that the problem is in.
     Archive {
@@ -41,7 +44,20 @@ pub enum ShowError {
         id: String,
         cause: String,
     },
+    Storage(StorageError),
+    Club(Box<ClubError>),
+    /// Of the run that was to be watched, raced or hosted.
+    NoReplay,
+    ReplayUnreadable(String),
+    /// In the page's address.
+    UnknownRules(String),
     Unfinished,
+}
+
+impl From<ClubError> for ShowError {
+    fn from(error: ClubError) -> Self {
+        Self::Club(error.into())
+    }
 }
 
 impl From<Problem> for ShowError {
@@ -86,10 +102,9 @@ impl Show {
         Ok(Self { chart, song, files })
     }
 
-    /// The error names the chart's file, and is ready to be shown.
-    pub fn load(source: Source) -> Job<Result<Self, String>> {
+    pub fn load(source: Source) -> Job<Result<Self, ShowError>> {
         Job::new(async move {
-            let about = |error: ShowError| format!("{source}: {error}");
+            let about = |error: ShowError| ShowError::In(source.to_string(), error.into());
             let (chart, files) = library::unpack(&source).await.map_err(about)?;
             Self::of(chart, files.into_iter().map(Arc::new).collect()).await.map_err(about)
         })

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use super::ShowError;
 use super::imports::{ImportError, ImportStatus, ImportStep, Imported, Remark};
 use crate::json::{excerpt, quoted};
-use crate::words::{make, songs, storage};
+use crate::words::{app, make, results, songs, storage};
 
 impl Display for ShowError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -15,6 +15,12 @@ impl Display for ShowError {
                 Remark::Unread { file: file.clone(), problem: problem.clone() }.to_string()
             }
             Self::NoSuchDifficulty(name) => songs::no_such_difficulty(quoted(name)),
+            Self::In(file, error) => format!("{file}: {error}"),
+            Self::Storage(error) => error.to_string(),
+            Self::Club(error) => error.to_string(),
+            Self::NoReplay => results::no_replay().into(),
+            Self::ReplayUnreadable(cause) => results::replay_unreadable(cause),
+            Self::UnknownRules(name) => app::unknown_rules(quoted(name)),
             Self::NotFetched { name, cause } => songs::audio_not_fetched(quoted(name), cause),
             Self::NotDecoded { name, cause } => songs::audio_not_decoded(quoted(name), cause),
             Self::NotSynthesized { id, cause } => songs::song_not_made(quoted(id), cause),
@@ -23,7 +29,7 @@ impl Display for ShowError {
     }
 }
 
-/// For the command line and the wait for a show, where an error is the last word.
+/// For the command line, whose errors are its last words.
 impl From<ShowError> for String {
     fn from(error: ShowError) -> Self {
         error.to_string()

@@ -2,7 +2,7 @@
 
 use toebeats::controls::Key;
 use toebeats::platform::{Device, Event, EventKind, PointerPhase};
-use toebeats::render::{Surface, vec2};
+use toebeats::render::{Purpose, Surface, theme, vec2};
 use toebeats::screens::round::{Lesson, Mode};
 
 use crate::players::FLAWLESS;
@@ -179,4 +179,21 @@ fn a_notice_covers_no_button() {
             .collect();
         assert!(covered.is_empty(), "{covered:?}");
     }
+}
+
+#[test]
+fn notes_pass_under_the_tutorials_words() {
+    let mut console = Console::new(phone(), Device::Keys);
+    console.follow(&["Play", "Teach me"]);
+    await_round(&mut console);
+    console.wait(2000);
+    let canvas = &console.game.canvas;
+    let words = canvas.transcript.passages().iter().find(|passage| passage.purpose == Purpose::Announcement);
+    let (notes, lanes) = canvas.runs().filter_map(|(run, clip)| Some((run, clip?))).last().unwrap();
+    let words = words.unwrap().area;
+    assert!(words.overlaps(&lanes));
+    let letters_over_the_notes = canvas.quads()[notes.end..]
+        .iter()
+        .filter(|quad| quad[0].colour == theme::INK.bytes() && words.contains(quad[0].at));
+    assert!(letters_over_the_notes.count() > 20);
 }

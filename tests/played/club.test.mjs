@@ -52,7 +52,13 @@ test("a show is made, hosted, visited in a frame and natively, and pays its host
   await tapOn(page, "Host it");
   await enter(page, "Your name", "Hostess");
   await until(async () => (await stored()).memberships.length, "the host's name");
+  const line = await page.context().newCDPSession(page);
+  const sendAt = (uploadThroughput) => line.send("Network.emulateNetworkConditions", { offline: false, latency: 0, downloadThroughput: -1, uploadThroughput });
+  await line.send("Network.enable");
+  await sendAt(30_000);
   await tapOn(page, "Open the doors");
+  await page.getByText(/Sending the show to the club: [1-8]\d%/).waitFor({ state: "attached" });
+  await sendAt(-1);
   await until(async () => (await ask("shows")).shows.length, "the show");
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await tapOn(page, "Share");

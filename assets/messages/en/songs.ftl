@@ -85,7 +85,6 @@ songs-tuning-up = Tuning up…
 songs-tap-to-start = Tap or press a key to start
 songs-show-failed = This show can't go on
 songs-note-art-missing = The pictures of the notes did not load. Check the connection and reload.
-songs-replay-unreadable = The replay cannot be read: { $problem }
 
 ## These follow a chart's path, and begin with the name of its field, which is not translated.
 

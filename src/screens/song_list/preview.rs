@@ -6,15 +6,15 @@ use crate::library::{SongId, Source};
 use crate::platform::Job;
 use crate::round::Sheet;
 use crate::screens::Frame;
-use crate::services::Show;
 use crate::services::conductor::{Conductor, Cues, cues_of};
+use crate::services::{Show, ShowError};
 
 const LENGTH: Micros = Micros::from_ms(15_000);
 const FADE: Micros = Micros::from_ms(1500);
 
 pub struct Preview {
     pub song: SongId,
-    job: Job<Result<Show, String>>,
+    job: Job<Result<Show, ShowError>>,
     /// With where the fade begins, and whether it has.
     playing: Option<(Conductor, Micros, bool)>,
 }
