@@ -116,7 +116,7 @@ impl Stack {
 
     /// Says whether another screen is on top. The one at the bottom cannot be left.
     pub(super) fn apply(&mut self, mut step: Step, frame: &mut Frame) -> bool {
-        let mut has_moved = false;
+        let moves_before = self.moves;
         while !(matches!(step, Step::Stay) || matches!(step, Step::Pop) && self.covered.is_empty()) {
             self.top.screen.put_away(frame);
             frame.speaker.stop();
@@ -132,9 +132,9 @@ impl Stack {
             }
             self.top.panel.take_over(waiting);
             self.moves += 1;
-            (step, has_moved) = (self.top.screen.appear(frame), true);
+            step = self.top.screen.appear(frame);
         }
-        has_moved
+        self.moves != moves_before
     }
 
     /// Draws the screen on top, and runs its widgets. `events` is `None` while they do not listen.

@@ -1,6 +1,6 @@
 //! Makes and takes in backups while the player goes on, and offers one where the storage may not last.
 
-use super::{Prompt, Services};
+use super::{Prompt, Services, export_report};
 use crate::platform::Stored;
 use crate::platform::host::{self, FileReader};
 use crate::progress::{Save, Text};
@@ -85,13 +85,14 @@ fn hold_back_tokens(theirs: &mut Save, services: &mut Services) {
 impl Services {
     /// Asks again each time that there is half as much more to lose.
     pub fn offer_backup_if_due(&mut self) {
-        let last = self.save().backup_mark;
-        let is_due = at_stake(self).saturating_sub(last) >= WORTH_A_BACKUP.max(last / 2);
-        if self.store.storage.lasts() || !is_due || self.backup.is_some() || !self.prompts.is_empty() {
+        if self.store.storage.lasts() || self.backup.is_some() || !self.prompts.is_empty() {
             return;
         }
-        mark(self);
-        self.prompts.push_back(Prompt::OfferBackup);
+        let last = self.save().backup_mark;
+        if at_stake(self).saturating_sub(last) >= WORTH_A_BACKUP.max(last / 2) {
+            mark(self);
+            self.prompts.push_back(Prompt::OfferBackup);
+        }
     }
 
     pub fn export_backup(&mut self) {
@@ -106,9 +107,7 @@ impl Services {
                 if outcome.is_ok() {
                     mark(services);
                 }
-                services
-                    .notices
-                    .add(outcome.map_or_else(words::storage::not_exported, |saved| saved.to_string()));
+                services.notices.add(export_report(outcome));
             }
         });
     }

@@ -29,6 +29,7 @@ mod staging;
 mod store;
 
 use std::collections::VecDeque;
+use std::fmt::Display;
 use std::rc::Rc;
 
 pub use backlog::EditedChart;
@@ -40,7 +41,7 @@ pub use store::Store;
 
 use crate::chart::Note;
 use crate::library::{Library, Summary};
-use crate::platform::{Desktop, Device, EventKind, Job, Platform, Saved, Shared, Stored, host};
+use crate::platform::{Desktop, Device, EventKind, Job, Platform, Saved, Shared, host};
 use crate::progress::lineup::Lineup;
 use crate::progress::{Dial, Lineage, Membership, Output, Save, Settings, Switch};
 use crate::render::Supply;
@@ -103,7 +104,7 @@ pub enum Prompt {
     ShowRecoveryCode(Membership),
 }
 
-fn export_report(outcome: Stored<Saved>) -> String {
+fn export_report(outcome: Result<Saved, impl Display>) -> String {
     outcome.map_or_else(words::storage::not_exported, |saved| saved.to_string())
 }
 
