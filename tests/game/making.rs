@@ -1,28 +1,21 @@
-//! The editor and the ways into it, through the real screens.
+//! Drawing, recording and timing a chart in the editor, through the real screens.
 
 use std::fs;
 use std::path::PathBuf;
 
-use toebeats::audio::Track;
 use toebeats::audio::tones::Tone;
-use toebeats::chart::{self, Chart, Kind, Music};
+use toebeats::chart::{self, Chart, Kind};
 use toebeats::controls::Key;
-use toebeats::library::{Origin, folders};
-use toebeats::platform::{Device, Event, EventKind, Job, PointerPhase};
-use toebeats::progress::lineup::Lineup;
-use toebeats::progress::{Item, Shelf};
+use toebeats::library::folders;
+use toebeats::platform::{Device, Event, EventKind, PointerPhase};
 use toebeats::render::{Surface, Vec2, vec2};
 use toebeats::round::autoplay;
-use toebeats::services::Arrival;
-use toebeats::services::imports::{Delivery, ImportStatus};
-use toebeats::sharing::link::Invitation;
-use toebeats::sharing::{File, archive};
 
 use crate::console::*;
 use crate::kit::*;
 
 /// On a phone, with the line on step 0 at 120 BPM.
-fn spot(lane: u8, step: f32) -> Vec2 {
+pub fn spot(lane: u8, step: f32) -> Vec2 {
     vec2(125.0 + 83.7 * f32::from(lane), 435.0 - 56.0 * step)
 }
 
@@ -34,17 +27,12 @@ fn blank_on(surface: Surface, device: Device) -> Console {
     console
 }
 
-fn blank(device: Device) -> Console {
+pub fn blank(device: Device) -> Console {
     blank_on(phone(), device)
 }
 
-pub fn delivery(files: &[(&str, &[u8])]) -> Delivery {
-    let files = files.iter().map(|&(name, bytes)| File { name: name.into(), bytes: bytes.into() }).collect();
-    Delivery::Unread(Job::done(Ok(files)))
-}
-
 impl Console {
-    fn stroke(&mut self, way: &[Vec2]) {
+    pub fn stroke(&mut self, way: &[Vec2]) {
         let moves = way[1..].iter().map(|&at| self.pointer(PointerPhase::Move, at));
         let ends =
             [self.pointer(PointerPhase::Down, way[0]), self.pointer(PointerPhase::Up, way[way.len() - 1])];
@@ -67,14 +55,8 @@ impl Console {
         chart::read(&fs::read(path).unwrap()).unwrap().chart
     }
 
-    fn shapes(&mut self) -> Vec<(f64, u8, Kind, f64)> {
+    pub fn shapes(&mut self) -> Vec<(f64, u8, Kind, f64)> {
         self.stored().notes.iter().map(|note| (note.step, note.lane, note.kind, note.steps)).collect()
-    }
-
-    pub fn bring(&mut self, files: &[(&str, &[u8])]) {
-        self.game.services.arrival = Some(Arrival::Files(delivery(files)));
-        self.wait(50);
-        self.wait_for(|console| console.shows("Back"));
     }
 
     pub fn retype(&mut self, field: &str, text: &str) {
@@ -82,14 +64,14 @@ impl Console {
     }
 }
 
-const FOUR_KINDS: [(f64, u8, Kind, f64); 4] = [
+pub const FOUR_KINDS: [(f64, u8, Kind, f64); 4] = [
     (0.0, 0, Kind::Tap, 0.0),
     (1.0, 1, Kind::Hold, 2.0),
     (3.0, 0, Kind::Slide { to: 2 }, 1.0),
     (5.0, 2, Kind::Return { to: 1 }, 2.0),
 ];
 
-fn draw_four_kinds(console: &mut Console) {
+pub fn draw_four_kinds(console: &mut Console) {
     console.stroke(&[spot(0, 0.1)]);
     console.stroke(&[spot(1, 1.0), spot(1, 2.0), spot(1, 3.2)]);
     console.stroke(&[spot(0, 3.0), spot(1, 3.1), spot(2, 3.0)]);
@@ -266,204 +248,6 @@ fn details_and_timing_are_typed_or_tapped_on_any_screen() {
     }
 }
 
-pub fn click_track(seconds: u32) -> Vec<u8> {
-    let sample = |index: u32| if index % 4000 < 200 { (0.8 * index as f32).sin() * 0.5 } else { 0.0 };
-    Track::from_floats(8000, (0..8000 * seconds).map(|index| [sample(index); 2])).to_wav()
-}
-
-#[test]
-fn a_dropped_song_is_charted_four_ways_and_kept_until_its_last_chart_is_deleted() {
-    let mut console = Console::new(phone(), Device::Touch);
-    for _ in 0..2 {
-        console.bring(&[("Мой/../Tin Roof.WAV", &click_track(12))]);
-    }
-    console.press("Medium");
-    console.wait_for(|console| console.speaker.playing.is_some());
-    assert_eq!(console.own_files().len(), 4, "the same song is kept once");
-
-    let mut console = console.restarted();
-    console.list(&project("tests/none"));
-    let store = console.game.services.store.clone();
-    let own = console.game.services.library.listings().filter(|listing| listing.origin == Origin::Own);
-    let charts: Vec<_> =
-        own.map(|listing| (listing.name.clone(), listing.summary.clone().unwrap())).collect();
-    assert!(charts.len() == 4 && charts.iter().all(|(_, summary)| summary.bpm == 120));
-    let song = console.own_files()[0].with_file_name("tin-roof.wav");
-    console.press("Make");
-    for (name, summary) in charts {
-        assert_eq!(fs::read(&song).unwrap(), click_track(12));
-        console.double_tap(&format!("Delete Tin Roof {}", summary.difficulty));
-        assert!(store.own_folder().join(&name).exists());
-        console.press("Delete it");
-        console.wait_for(|console| console.game.services.is_idle());
-    }
-    assert_eq!(fs::read_dir(store.own_folder()).unwrap().count(), 0);
-}
-
-#[test]
-fn a_bad_file_leads_back_to_the_editor_as_it_was() {
-    let mut console = blank(Device::Touch);
-    draw_four_kinds(&mut console);
-    let (whole, silent) =
-        (click_track(12), Track { sample_rate: 8000, frames: vec![[0; 2]; 80_000] }.to_wav());
-    for bytes in [&[][..], &whole[..whole.len() / 2], &silent, b"PK\x03\x04", b"hello"] {
-        console.bring(&[("song.wav", bytes)]);
-        assert_eq!(console.labels(), ["Back"]);
-        console.go_back();
-    }
-    console.press("Undo");
-    assert_eq!(console.shapes(), FOUR_KINDS[..3]);
-}
-
-#[test]
-fn each_bad_file_gets_its_cause() {
-    let (whole, silent) =
-        (click_track(12), Track { sample_rate: 8000, frames: vec![[0; 2]; 80_000] }.to_wav());
-    let mut long = whole.clone();
-    long[40..44].copy_from_slice(&(31 * 60 * 32_000_u32).to_le_bytes());
-    let lonely = Chart { music: Music::File("a.ogg".into()), ..Chart::default() }.to_json();
-    let cases: [(&str, &[u8], &str); 8] = [
-        ("a.wav", &[], "\"a.wav\" is empty"),
-        ("a.wav", &whole[..whole.len() / 2], "\"a.wav\" is damaged or cut short: 6.0 s"),
-        ("a.wav", &silent, "\"a.wav\" is silent"),
-        ("a.wav", &long, "\"a.wav\" is longer than 30 minutes"),
-        ("a.mp3", b"hello", "\"a.mp3\" is no ogg, mp3, flac or wav file"),
-        ("a.zip", &archive::pack(&[]).unwrap(), "a.zip: holds no chart"),
-        ("a.json", lonely.as_bytes(), "a.json: audio: \"a.ogg\" is missing"),
-        ("a.json", b"{}", "a.json: format: missing"),
-    ];
-    for (name, bytes, cause) in cases {
-        let mut console = Console::new(phone(), Device::Touch);
-        let import = console.game.services.import(delivery(&[(name, bytes)]));
-        console.wait_for(|console| console.game.services.is_idle());
-        let ImportStatus::Failed(error) = import.status() else { panic!("{name} has not failed") };
-        let message = error.to_string();
-        assert!(message.starts_with(cause), "{message}");
-    }
-}
-
-#[test]
-fn the_stored_export_opens_whole_and_an_edit_keeps_its_unknown_fields() {
-    let mut console = Console::new(phone(), Device::Touch);
-    let export = fs::read(project("tests/fixtures/export-1.toebeats")).unwrap();
-    console.bring(&[("export-1.toebeats", &export)]);
-    let zip = archive::Archive::open(Box::new(std::io::Cursor::new(&export))).unwrap();
-    let original = chart::read(&zip.read("zoomies-my-way-spicy.json").unwrap()).unwrap().chart;
-    assert_eq!((&console.stored(), original.extra.len()), (&original, 1));
-    assert_eq!(
-        fs::read(console.own_files()[0].with_file_name("tick.wav")).unwrap(),
-        zip.read("tick.wav").unwrap()
-    );
-    console.press("Edit Spicy");
-    console.wait_for(|console| console.shows("Test"));
-    console.follow(&["Select", "All", "Mirror"]);
-    assert_ne!(console.stored(), original);
-    console.press("Mirror");
-    assert_eq!(console.stored(), original);
-}
-
-#[test]
-fn a_chart_that_is_changed_elsewhere_is_not_overwritten_and_a_modders_is_only_copied() {
-    let mut console = blank(Device::Touch);
-    console.stroke(&[spot(0, 0.0)]);
-    let theirs = Chart { title: "Theirs".into(), ..console.stored() }.to_json();
-    let path = console.own_files().remove(0);
-    fs::write(&path, &theirs).unwrap();
-    console.stroke(&[spot(0, 1.0)]);
-    console.wait_for(|console| console.told("goes on in a copy"));
-    assert_eq!((fs::read_to_string(&path).unwrap(), console.own_files().len()), (theirs.clone(), 2));
-
-    let (mut console, mods) = (Console::new(phone(), Device::Touch), tempfile::TempDir::new().unwrap());
-    fs::write(mods.path().join("a.json"), &theirs).unwrap();
-    console.list(mods.path());
-    console.follow(&["Play", "Skip"]);
-    console.write("Search", "Theirs\r");
-    console.follow(&["More of Theirs", "Edit"]);
-    console.wait_for(|console| console.shows("Test"));
-    assert_eq!(console.own_files().len(), 0);
-    console.stroke(&[spot(1, 1.0)]);
-    assert_eq!(
-        (console.shapes().len(), fs::read_to_string(mods.path().join("a.json")).unwrap()),
-        (2, theirs)
-    );
-}
-
-#[test]
-fn work_that_cannot_be_saved_is_not_left_without_a_word_and_is_saved_when_it_can_be() {
-    let mut console = blank(Device::Touch);
-    let in_the_way = console.game.services.store.own_folder();
-    fs::write(&in_the_way, "").unwrap();
-    console.stroke(&[spot(0, 0.0)]);
-    console.wait_for(|console| console.told("not being saved"));
-    console.press("Back");
-    assert!(console.shows("Export a file"));
-    fs::remove_file(in_the_way).unwrap();
-    console.wait(5100);
-    assert_eq!(console.shapes(), FOUR_KINDS[..1]);
-}
-
-#[test]
-fn a_chart_that_is_added_changed_or_removed_shows_so_with_no_restart() {
-    let (mut console, mods) = (Console::new(phone(), Device::Touch), tempfile::TempDir::new().unwrap());
-    let watcher = console.list(mods.path());
-    console.follow(&["Play", "Skip"]);
-    console.write("Search", "modded\r");
-    let mut until = |labels: &[&str]| {
-        let listed = |console: &Console| {
-            console
-                .labels()
-                .into_iter()
-                .filter(|label| label.starts_with("More of"))
-                .eq(labels.iter().copied())
-        };
-        for _ in 0..2000 {
-            watcher.stock(&mut console.game.services.library);
-            console.wait(50);
-            if listed(&console) {
-                return;
-            }
-            std::thread::sleep(std::time::Duration::from_millis(10));
-        }
-        panic!("{labels:?} never came");
-    };
-    let write = |title: &str| {
-        fs::write(mods.path().join("a.json"), Chart { title: title.into(), ..chart().tap(0, 0).0 }.to_json())
-            .unwrap()
-    };
-    write("Modded");
-    until(&["More of Modded"]);
-    write("Modded again");
-    until(&["More of Modded again"]);
-    fs::remove_file(mods.path().join("a.json")).unwrap();
-    until(&[]);
-}
-
-#[test]
-fn a_link_brings_its_band_and_venue_and_they_leave_with_it() {
-    let mut band = Lineup::default();
-    for shelf in [Shelf::Cats, Shelf::Venues] {
-        band.give(0, shelf.items()[40]);
-    }
-    let written = chart().tap(0, 3000).hold(1, 3500, 4500);
-    let link = Invitation { chart: written.0.clone(), band: band.clone() }.fragment().unwrap();
-    let mut console = Console::new(phone(), Device::Touch);
-    console.game.services.arrival = Some(Arrival::Link(link));
-    console.wait(200);
-    console.press("Play");
-    console.wait_for(|console| console.speaker.playing.is_some());
-    // Time to read of taps and then of holds, before the hold comes.
-    assert_eq!(console.speaker.playing.unwrap().0.position, ms(3800 - 2 * 2400));
-    console.key(Key(b'`'));
-    assert_eq!(console.speaker.playing.unwrap().0.position, ms(-500), "a retry does not wait for them");
-    assert!(console.finish(&console.events(&autoplay(&written.sheet()))).passed);
-    console.wait(600);
-    let stage = &console.game.services.stage;
-    assert_eq!((*stage.band(), Item::Venue(stage.venue)), (band.band(), Shelf::Venues.items()[40]));
-    assert!(console.shows("Retry"));
-    console.follow(&["Invitation", "More songs"]);
-    assert_eq!(*console.game.services.stage.band(), Lineup::default().band());
-}
-
 #[test]
 fn two_fingers_zoom_about_what_is_between_them_and_draw_nothing() {
     let mut console = blank(Device::Touch);
@@ -512,48 +296,6 @@ fn no_jumble_of_fingers_and_keys_leaves_a_chart_that_does_not_load() {
 }
 
 #[test]
-fn closing_the_game_keeps_the_last_edit_and_the_text_that_is_being_typed() {
-    let mut console = blank(Device::Touch);
-    draw_four_kinds(&mut console);
-    console.press("Details");
-    console.write("Artist", "The Last Word");
-    console.game.put_away(console.now(), console.surface, &mut console.speaker);
-    console.game.services.quits = true;
-    while !console.game.has_ended(console.now()) {
-        console.frame(console.now(), &[]);
-    }
-    let chart = console.restarted().stored();
-    assert_eq!((chart.artist.as_deref(), chart.notes.len()), (Some("The Last Word"), 4));
-}
-
-#[test]
-fn a_chart_that_could_not_be_stored_is_stored_later_or_at_the_next_start() {
-    for closes in [false, true] {
-        let mut console = blank(Device::Touch);
-        let folder = console.game.services.store.own_folder();
-        fs::write(&folder, "in the way").unwrap();
-        draw_four_kinds(&mut console);
-        console.wait_for(|console| console.game.services.is_idle());
-        assert!(console.told("not being saved"));
-        if closes {
-            assert!(console.game.services.rescue());
-            fs::remove_file(&folder).unwrap();
-            console = console.restarted();
-        } else {
-            while !console.shows("Our songs") {
-                console.key(Key::ESCAPE);
-            }
-            console.wait_for(|console| console.game.services.is_idle());
-            fs::remove_file(&folder).unwrap();
-            console.wait(4000);
-        }
-        console.wait_for(|console| !console.game.services.has_unsaved());
-        assert_eq!(console.shapes(), FOUR_KINDS);
-        assert_eq!(console.restarted().shapes(), FOUR_KINDS);
-    }
-}
-
-#[test]
 fn presses_that_follow_a_test_play_are_not_edits() {
     for device in [Device::Keys, Device::Touch] {
         let mut console = blank(Device::Touch);
@@ -573,22 +315,4 @@ fn presses_that_follow_a_test_play_are_not_edits() {
         console.key(Key(b'K'));
         assert_eq!(console.shapes().len(), 5);
     }
-}
-
-#[test]
-fn the_editor_opens_where_it_was_left() {
-    let mut console = blank(Device::Keys);
-    console.key(Key(b'J'));
-    for _ in 0..2 {
-        console.key(Key::PAGE_UP);
-    }
-    console.device = Device::Touch;
-    console.press("Back");
-    console.stored();
-    let mut console = console.restarted();
-    console.list(&project("tests/none"));
-    console.follow(&["Make", "Go on"]);
-    console.wait_for(|console| console.shows("Test"));
-    console.key(Key(b'K'));
-    assert_eq!(console.shapes(), [(0.0, 0, Kind::Tap, 0.0), (16.0, 1, Kind::Tap, 0.0)]);
 }

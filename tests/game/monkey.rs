@@ -19,12 +19,12 @@ use toebeats::services::library::Watcher;
 use toebeats::sharing::link::Invitation;
 
 use crate::album::album;
+use crate::bringing::click_track;
 use crate::club::Club;
 use crate::console::{Console, frames_from, phone};
 use crate::kit::*;
 use crate::layers::sources;
 use crate::library::put;
-use crate::making::click_track;
 use crate::platforms::Line;
 
 const STEPS_BETWEEN_WAYS_HOME: u32 = 250;

@@ -11,10 +11,10 @@ use toebeats::services::Arrival;
 use toebeats::services::imports::ImportStep;
 use toebeats::sharing::File;
 
+use crate::bringing::click_track;
 use crate::command_line::run;
 use crate::console::*;
 use crate::kit::*;
-use crate::making::click_track;
 use crate::packs::{steady, zip};
 use crate::song_library::{chart_of, pack, songs_in, write_song};
 

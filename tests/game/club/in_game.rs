@@ -57,7 +57,7 @@ fn a_visitor_plays_joins_comments_and_races_on_every_device_and_screen() {
         let (club, mut console) = (Club::open(""), Console::new(surface, device));
         console.open_show(&club);
         // A drop that comes to nothing leads back to the visit.
-        console.game.services.arrival = Some(Arrival::Files(crate::making::delivery(&[])));
+        console.game.services.arrival = Some(Arrival::Files(crate::bringing::delivery(&[])));
         console.wait(300);
         console.follow(&["Back", "Play"]);
         assert_eq!(console.perform(&song(), 1).rules, Rules::Precise);
