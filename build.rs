@@ -13,6 +13,19 @@ mod art {
 #[path = "src/json/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the game uses the rest")]
 mod json;
+/// `json` speaks from the catalogue, whose functions this script is yet to make.
+mod words {
+    macro_rules! say {
+        ($topic:ident::$name:ident($($value:expr),*)) => {
+            $crate::bake::messages::look_up(
+                include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/messages/en/", stringify!($topic), ".ftl")),
+                concat!(stringify!($topic), "_", stringify!($name)),
+                &[$($value.to_string()),*],
+            )
+        };
+    }
+    pub(crate) use say;
+}
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -20,6 +33,7 @@ use std::{env, fs};
 use walkdir::WalkDir;
 
 const INPUTS: [&str; 2] = ["assets", "charts/album"];
+const EMBEDDED: [&str; 3] = ["assets/music", "assets/songs", "charts/album"];
 
 fn main() {
     for input in INPUTS {
@@ -43,7 +57,10 @@ fn bake_if_changed(project: &Path, out: &Path) -> bake::Result<()> {
     let mut stamp = String::new();
     for entry in entries.filter(|entry| entry.path().extension() != Some("ftl".as_ref())) {
         if let Some(file) = entry.metadata().ok().filter(|found| found.is_file()) {
-            stamp += &format!("{:?} {} {:?}\n", entry.path(), file.len(), file.modified().ok());
+            // A score or a chart is embedded as it is, so only its name goes into the bake.
+            let is_embedded = EMBEDDED.iter().any(|folder| entry.path().starts_with(project.join(folder)));
+            let version = (!is_embedded).then(|| (file.len(), file.modified().ok()));
+            stamp += &format!("{:?} {version:?}\n", entry.path());
         }
     }
     let baked = out.join("baked-from.txt");

@@ -93,6 +93,7 @@ fn frame(field: Field, baked: &Baked) -> Read<(Pose, String)> {
         squash,
         paw: turn("paw")?,
         lift: shift("lift")?,
+        ..Pose::REST
     };
     let eyes = frame.required("eyes")?;
     let eyes = if eyes.text()?.eq_ignore_ascii_case("open") {

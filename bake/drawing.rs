@@ -7,7 +7,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Node, Tree, roxmltree};
 
 use super::raster::Raster;
-use super::{RARITIES, Result, about, stem};
+use super::{RARITIES, Result, about, lists, stem};
 use crate::art::page::Ink;
 
 const MAX_SIDE: u32 = 2000;
@@ -98,6 +98,13 @@ impl Drawing {
                 choices.join(", ").to_lowercase()
             ))
         })
+    }
+
+    /// An attribute such as `#ff7eb0`.
+    pub fn colour(&self, name: &str) -> Result<u32> {
+        let value = self.attribute(name)?;
+        let mistake = lists::Mistake::NoColour { found: format!("{value:?}") };
+        lists::hex_colour(value).ok_or_else(|| self.error(format!("{name}: {mistake}")))
     }
 
     /// The id, name and rarity, as fields in Rust.

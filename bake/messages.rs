@@ -126,3 +126,24 @@ pub fn modules(folder: &Path) -> Result<String> {
     }
     Ok(code)
 }
+
+/// What the function of a message without plurals would give. `name` is its id with underscores.
+pub fn look_up(file: &str, name: &str, values: &[String]) -> String {
+    let resource = fluent_syntax::parser::parse(file).unwrap_or_else(|(rest, _)| rest);
+    let pattern = resource.body.iter().find_map(|entry| match entry {
+        Entry::Message(message) if message.id.name.replace('-', "_") == name => message.value.as_ref(),
+        _ => None,
+    });
+    let (mut text, mut variables) = (String::new(), Variables::new());
+    for element in pattern.iter().flat_map(|pattern| &pattern.elements) {
+        match element {
+            PatternElement::TextElement { value } => text += value,
+            PatternElement::Placeable { expression } => {
+                let variable = placed(expression, &mut variables).unwrap_or_default();
+                let index = variables.iter().position(|(known, _)| *known == variable);
+                text += index.and_then(|index| values.get(index)).map_or("", String::as_str);
+            }
+        }
+    }
+    text
+}

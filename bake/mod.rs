@@ -3,6 +3,7 @@
 mod baked;
 mod cats;
 mod drawing;
+mod jackets;
 mod letters;
 mod lists;
 pub mod messages;
@@ -70,7 +71,7 @@ pub fn words(project: &Path, out: &Path) -> Result<()> {
 
 pub fn art(assets: &Path) -> Result<Baked> {
     let mut baked = Baked::default();
-    for name in ["title", "round", "stage", "menu", "boxes"] {
+    for name in ["title", "round", "stage", "menu", "boxes", "map", "tour", "green-room"] {
         let mut sprites = Vec::new();
         for path in drawings(&assets.join("sprites").join(name))? {
             sprites.push((stem(&path), Drawing::open(&path, &[])?.render(1.0).trimmed()));
@@ -96,6 +97,7 @@ pub fn art(assets: &Path) -> Result<Baked> {
     lists::read(&assets.join("cats/band.json"), |root| wardrobe::first_band(root, &stock, &mut baked))?;
     lists::read(&assets.join("venues/looks.json"), |root| venues::looks(root, &mut baked))?;
     venues::places(&assets.join("venues/places"), &mut baked)?;
+    jackets::jackets(&assets.join("jackets"), &mut baked)?;
 
     let names: Vec<&String> = baked.pages.iter().map(|(name, _)| name).collect();
     baked.declare(format!("pub static PAGES: &[&str] = &{names:?};"));

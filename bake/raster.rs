@@ -20,6 +20,17 @@ impl Raster {
         self.inks.len() / self.width
     }
 
+    /// The upper one and the lower one.
+    pub fn halves(mut self) -> (Self, Self) {
+        let lower = Self { width: self.width, inks: self.inks.split_off(self.height() / 2 * self.width) };
+        (self, lower)
+    }
+
+    /// How many rows there are before all the rest is opaque.
+    pub fn rows_until_opaque(&self) -> usize {
+        self.inks.iter().rposition(|ink| ink[3] < u8::MAX).map_or(0, |last| last / self.width + 1)
+    }
+
     pub fn whole(&self) -> Picture {
         self.part(0..self.width, 0..self.height())
     }

@@ -8,7 +8,8 @@ use super::{Baked, Result, drawings, stem};
 use crate::json::Field;
 
 const SLOTS: [&str; 3] = ["#d9667a", "#58b7b0", "#ffe28a"];
-const SIZE: (u32, u32) = (1536, 384);
+/// The upper half is the place, and the lower half its ground.
+const SIZE: (u32, u32) = (1536, 768);
 const WEATHERS: [&str; 6] = ["Clear", "Stars", "Rain", "Snow", "Petals", "Fireflies"];
 
 pub fn places(folder: &Path, baked: &mut Baked) -> Result<()> {
@@ -16,10 +17,14 @@ pub fn places(folder: &Path, baked: &mut Baked) -> Result<()> {
     for path in drawings(folder)? {
         let drawing = Drawing::open(&path, &SLOTS)?.sized(SIZE)?;
         let outdoor = drawing.choice("data-setting", &["indoor", "outdoor"])? == "outdoor";
-        let [page, thumbnail] = [("place", 1.0), ("thumbnail", 0.25)].map(|(kind, scale)| {
-            baked.page(format!("{kind}-{}", stem(&path)), &[drawing.render(scale).whole()])
-        });
-        rows.push(format!("{}, page: {page}, thumbnail: {thumbnail}, outdoor: {outdoor}", drawing.label()?));
+        let ((place, ground), (thumbnail, _)) = (drawing.render(1.0).halves(), drawing.render(0.25).halves());
+        let skyline = place.rows_until_opaque();
+        let [page, thumbnail, ground] = [("place", place), ("thumbnail", thumbnail), ("ground", ground)]
+            .map(|(kind, raster)| baked.page(format!("{kind}-{}", stem(&path)), &[raster.whole()]));
+        rows.push(format!(
+            "{}, page: {page}, thumbnail: {thumbnail}, ground: {ground}, skyline: {skyline}, outdoor: {outdoor}",
+            drawing.label()?
+        ));
     }
     baked.table("PLACES", "Place", &rows);
     Ok(())

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::drawing::Drawing;
-use super::lists::{self, Read};
+use super::lists::{self, Mistake, Read};
 use super::{Baked, Result, drawings, stem};
-use crate::json::{Field, Problem, quoted};
+use crate::json::Field;
 
 const SLOTS: [&str; 3] = ["#e0457b", "#ffd25e", "#4fc9e0"];
 const COLOURS: [&str; 3] = ["main", "trim", "detail"];
@@ -62,8 +62,7 @@ pub fn first_band(root: Field, stock: &Stock, baked: &mut Baked) -> Read<()> {
         let (mut worn, wears) = (KINDS.map(|_| "None".to_owned()), member.required("wears")?);
         for (id, colourway) in wears.object()?.members() {
             let design = stock.designs.iter().position(|(known, _)| known.eq_ignore_ascii_case(id));
-            let design =
-                design.ok_or(Problem::new(wears.place(), format!("unknown cosmetic {}", quoted(id))))?;
+            let design = design.ok_or_else(|| wears.problem(Mistake::UnknownCosmetic(id.into())))?;
             let colourway = lists::position(colourway, "colourway", &stock.colourways)?;
             worn[stock.designs[design].1] = format!(
                 "Some(Cosmetic {{ design: &DESIGNS[{design}], colourway: &COLOURWAYS[{colourway}] }})"
@@ -75,7 +74,7 @@ pub fn first_band(root: Field, stock: &Stock, baked: &mut Baked) -> Read<()> {
         ))
     })?;
     if members.len() != 3 {
-        return Err(root.problem(format!("a band is 3 cats, not {}", members.len())));
+        return Err(root.problem(Mistake::BandSize(members.len())));
     }
     baked.declare(format!("pub static FIRST_BAND: [Member; SEATS] = [{}];", members.join(",\n")));
     Ok(())

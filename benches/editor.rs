@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use toebeats::app::{App, Launch};
-use toebeats::audio::Track;
+use toebeats::audio::taps::Tuning;
 use toebeats::audio::tones::Tone;
+use toebeats::audio::{HouseSound, Stem, Stems, Track};
 use toebeats::chart::{Chart, Kind, Micros, Note};
 use toebeats::controls::Key;
 use toebeats::platform::host::DataFolder;
@@ -30,6 +31,10 @@ impl Speaker for Silence {
     fn play(&mut self, _: Heard, _: f64) {}
     fn stop(&mut self) {}
     fn fade_out(&mut self, _: Micros) {}
+    fn gate(&mut self, _: Stem, _: bool) {}
+    fn tune(&mut self, _: Tuning) {}
+    fn house(&mut self, _: HouseSound, _: f32) {}
+    fn preview(&mut self, _: Option<(&Song, Micros)>) {}
     fn sound(&mut self, _: Tone) {}
     fn schedule(&mut self, _: Tone, _: Micros) {}
     fn report(&mut self, _: &mut dyn FnMut(Heard)) {}
@@ -45,7 +50,7 @@ fn costs(count: u32, seconds: u32, keys: &[u8]) -> [Duration; 2] {
     let song = Track::from_floats(8000, (0..8000 * seconds).map(|frame| [(frame as f32).sin(); 2]));
     let show = Show {
         chart: Chart { notes: (0..count).map(note).collect(), ..Chart::default() },
-        song: Some(song.into()),
+        song: Some(std::sync::Arc::new(Stems::from(song)).into()),
         files: Vec::new(),
     };
     let (home, surface, mut now) =

@@ -93,7 +93,7 @@ fn play(folder: PathBuf) {
             longest = longest.max(usable.map_or(Duration::ZERO, |_| start.elapsed()));
             gpu.present(&mut game.canvas);
             macroquad::window::next_frame().await;
-            if game.stack.panel().widgets().any(|widget| widget.label.starts_with("Preview")) {
+            if game.stack.panel().widgets().any(|widget| widget.label.starts_with("More of")) {
                 usable.get_or_insert_with(|| (began.elapsed(), game.services.library.listings().count()));
                 complete = complete.or(game.services.library.complete.then(|| began.elapsed()));
             }

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { control, touchAnywhere } from "../tests/played/controls.mjs";
+import { control, enter, touchAnywhere } from "../tests/played/controls.mjs";
 import { BINARY, openDesk, project, until, writeChart } from "../tests/played/desk.mjs";
 import { openSite } from "../tests/played/site.mjs";
 import { openGame } from "../tests/played/window.mjs";
@@ -16,6 +16,39 @@ import { openGame } from "../tests/played/window.mjs";
 const ROUNDS = 200;
 const ONE_NOTE = [{ step: 0.5, lane: 1 }];
 const isSample = (round) => round === 10 || round % 50 === 0;
+
+/** In the page: keeps when it was last pressed, and when a song's first stretch is due after that. */
+function noteTheFirstBeat() {
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (when, ...rest) {
+    if (when && this.buffer.duration > 1.5 && !window.beat) {
+      window.began = performance.now();
+      window.beat = window.began + 1000 * (when - this.context.currentTime);
+    }
+    start.call(this, when, ...rest);
+  };
+  for (const name of ["keydown", "pointerup"]) addEventListener(name, (event) => Object.assign(window, { pressed: event.timeStamp, beat: 0 }), true);
+}
+
+test("start: from the tap on each bundled song to its round, and to its first beat", async (context) => {
+  const { page, visit, tap, findLanes } = await openSite(context);
+  await page.addInitScript(noteTheFirstBeat);
+  await visit();
+  await tap("Songs");
+  const times = [];
+  for (const id of readdirSync(project("charts/album"))) {
+    const { title } = JSON.parse(readFileSync(project(`charts/album/${id}/easy.json`)));
+    await enter(page, "Search", title);
+    await tap(`${title} Easy`);
+    await findLanes();
+    times.push(await page.evaluate("[began - pressed, beat - pressed]"));
+    await tap("Pause", "Quit");
+  }
+  for (const [place, what] of ["the round", "the first beat"].entries()) {
+    const sorted = times.map((pair) => Math.round(pair[place])).sort((a, b) => a - b);
+    console.log(`${what}: median ${sorted[sorted.length >> 1]} ms, at most ${sorted.at(-1)} ms, of ${sorted.length} songs`);
+  }
+});
 
 test("frames: the main thread's CPU time in scripts, on an insane chart", async (context) => {
   const { page, url } = await openSite(context);
@@ -37,14 +70,7 @@ test("link: from a cold start at 1.6 Mbit/s to the first beat, and a retry", asy
   // As on a host that has had a visitor, all is compressed already.
   await Promise.all(readdirSync(site, { recursive: true }).map((name) => fetch(`${club}/${name}`).then((response) => response.arrayBuffer())));
   await page.evaluate("!!document.createElement('canvas').getContext('webgl')");
-  await page.addInitScript(() => {
-    const { start } = AudioBufferSourceNode.prototype;
-    AudioBufferSourceNode.prototype.start = function (when, ...rest) {
-      if (this.buffer.duration > 30) window.beat = performance.now() + 1000 * (when - this.context.currentTime);
-      start.call(this, when, ...rest);
-    };
-    addEventListener("keydown", (event) => (window.pressed = event.timeStamp), true);
-  });
+  await page.addInitScript(noteTheFirstBeat);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 });
@@ -67,9 +93,9 @@ test("web rounds: memory over many rounds through the menus", async (context) =>
   writeFileSync(join(site, "charts.json"), JSON.stringify([{ name: "chart.json", summary: { title: "Cues", lanes: 3 } }]));
   const devtools = await page.context().newCDPSession(page);
   await visit();
-  await tap("Play", "Skip");
+  await tap("Songs");
   for (let round = 1; round <= ROUNDS; round++) {
-    await tap(/^Cues/, "Songs", ...(round % 5 ? [] : ["Back", "Play"]));
+    await tap(/^Cues/, "Songs", ...(round % 5 ? [] : ["Back", "Songs"]));
     if (!isSample(round)) continue;
     await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize, backingStorageSize } = await devtools.send("Runtime.getHeapUsage");
@@ -83,7 +109,7 @@ async function openWindow(context, flags) {
   // So that it heads the list.
   writeFileSync(chart, readFileSync(chart, "utf8").replace("Cues", "A cue"));
   const game = openGame(desk, flags, { LP_NUM_THREADS: "1" });
-  await game.send("windowsize --sync", await game.windowId(), "360 640");
+  await game.shrinkTo(360, 640);
   await game.focus();
   return game;
 }
@@ -93,11 +119,11 @@ test("native rounds: memory over many rounds through the menus", async (context)
   const follow = async (...names) => {
     for (const name of names) await game.press("button", name);
   };
-  await follow("Play", "Skip");
+  await follow("Songs");
   for (let round = 1; round <= ROUNDS; round++) {
     await follow(/^A cue/);
     await game.send("sleep 2.8 key k");
-    await follow("Songs", ...(round % 5 ? [] : ["Back", "Play"]));
+    await follow("Songs", ...(round % 5 ? [] : ["Back", "Songs"]));
     if (isSample(round)) console.log(`round ${round}:`, /VmRSS:\s*(.*)/.exec(readFileSync(`/proc/${game.process.pid}/status`, "utf8"))[1]);
   }
 });

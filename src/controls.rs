@@ -1,9 +1,11 @@
 //! Keys and gamepad buttons, and which of them play which lane.
 
 use std::collections::BTreeMap;
+use std::fmt::{self, Display, Formatter};
 
 use crate::chart::{Lane, MAX_LANES};
-use crate::json::{Field, Problem, Stored, Value};
+use crate::json::{Cause, Field, Problem, Stored, Value, quoted};
+use crate::words::formats;
 
 /// A key by its position, or a gamepad's button. Printable keys are the ASCII of a US keyboard, in upper case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -95,6 +97,16 @@ impl Key {
     }
 }
 
+struct UnknownKey(String);
+
+impl Cause for UnknownKey {}
+
+impl Display for UnknownKey {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&formats::unknown_key(quoted(&self.0)))
+    }
+}
+
 impl Stored for Key {
     fn to_value(&self) -> Value {
         self.name().as_deref().into()
@@ -104,7 +116,7 @@ impl Stored for Key {
         let text = field.text()?;
         let found =
             (0..=u8::MAX).map(Key).find(|key| key.name().is_some_and(|name| name.eq_ignore_ascii_case(text)));
-        found.ok_or_else(|| field.problem(format!("unknown key {}", field.shown())))
+        found.ok_or_else(|| field.problem(UnknownKey(text.into())))
     }
 }
 

@@ -8,11 +8,14 @@ pub mod art;
 pub mod audio;
 pub mod bundled;
 pub mod chart;
+pub mod charter;
 #[cfg(all(feature = "game", not(target_arch = "wasm32")))]
 pub mod cli;
+pub mod concert;
 pub mod controls;
 pub mod editor;
 pub mod fingerprint;
+pub mod host_error;
 pub mod import;
 pub mod json;
 pub mod library;

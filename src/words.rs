@@ -7,6 +7,14 @@ pub type Message = fn() -> &'static str;
 
 include!(concat!(env!("OUT_DIR"), "/words.rs"));
 
+/// A message as a `String`, for `json/`. The build reads JSON before these functions exist, and has its own `say`.
+macro_rules! say {
+    ($topic:ident::$name:ident($($value:expr),*)) => {
+        String::from($crate::words::$topic::$name($($value),*))
+    };
+}
+pub(crate) use say;
+
 /// A number with commas between its thousands.
 pub struct Grouped(pub u64);
 

@@ -1,9 +1,12 @@
 //! The exports of the web worker's two modules: bytes in, bytes out. `web/worker.js` is the other side.
 
+#[cfg(synth)]
+mod sounds;
+
 use std::cell::RefCell;
 
 #[cfg(not(synth))]
-use crate::library::tasks;
+use crate::library::{studies::Study, tasks};
 
 thread_local! {
     /// Holds a job's input, and then its output.
@@ -31,14 +34,6 @@ fn run<E: ToString>(job: impl FnOnce(Vec<u8>) -> Result<Vec<u8>, E>) -> isize {
     length
 }
 
-/// From a bundled song's id to a WAV file.
-// SAFETY: no other symbol has this name.
-#[unsafe(no_mangle)]
-#[cfg(synth)]
-extern "C" fn synthesize() -> isize {
-    run(|id| crate::library::synthesize(&String::from_utf8_lossy(&id)).map(|track| track.to_wav()))
-}
-
 /// From a chart of `chart_length` bytes, followed by a replay, to the report.
 // SAFETY: no other symbol has this name.
 #[unsafe(no_mangle)]
@@ -52,15 +47,17 @@ extern "C" fn score(chart_length: usize) -> isize {
     })
 }
 
-/// From a song's 16-bit samples, by a [`tasks::Study`]'s number.
+/// From a [`Study`] of `study_length` bytes, followed by a song's 16-bit samples.
 // SAFETY: no other symbol has this name.
 #[unsafe(no_mangle)]
 #[cfg(not(synth))]
-extern "C" fn study(number: usize, sample_rate: u32) -> isize {
+extern "C" fn study(study_length: usize, sample_rate: u32) -> isize {
     run(|input| {
-        let samples = input.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect();
+        let (study, samples) = input.split_at(study_length);
+        let study = Study::decode(study)?;
+        let samples = samples.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect();
         drop(input);
-        tasks::Study::ALL[number].run(crate::audio::Mono { sample_rate, samples })
+        study.run(&crate::audio::Mono { sample_rate, samples })
     })
 }
 

@@ -19,7 +19,7 @@ class PageInput {
 
   /** @type {[at: number, Happening][]} */
   queue = [];
-  /** @type {{lanes: number, top: number, left: number, width: number, keys: Uint8Array, firstTone: number} | null} */
+  /** @type {{lanes: number, top: number, left: number, width: number, keys: Uint8Array} | null} */
   laneMap = null;
 
   /** @param {PageSpeaker} speaker */
@@ -133,7 +133,7 @@ class PageInput {
 
   /** @param {number} lane */
   soundLane(lane) {
-    if (this.laneMap && lane < this.laneMap.lanes) this.speaker.sound(this.laneMap.firstTone + lane);
+    if (this.laneMap && lane < this.laneMap.lanes) this.speaker.press(lane);
   }
 
   /** What was pressed while the game loaded was aimed at none of its screens. */

@@ -82,11 +82,13 @@ interface PageQuestions {
   publish(report: string, replay: string): void;
   /** From the browser's fonts: its advance in ems, and how much it covers of each pixel. */
   stencil(character: string): Maybe<[number, Bytes]>;
-  /** Makes presses sound. `key_lanes` has each key's lane, or 255. Lane 0 sounds `first_tone`. */
-  arm(lanes: number, top: number, left: number, width: number, key_lanes: Bytes, first_tone: number): void;
+  /** Makes presses sound. `key_lanes` has each key's lane, or 255. */
+  arm(lanes: number, top: number, left: number, width: number, key_lanes: Bytes): void;
   disarm(): void;
   /** The tones are the sounds that quad-snd was given last, since it keeps their keys private. */
-  load_sounds(song: Maybe<AudioBuffer>, tone_count: number): void;
+  load_sounds(song: Maybe<PageSong>, tone_count: number): void;
+  /** From `position`, in seconds. With no song, it ends the one before. */
+  preview(song: Maybe<PageSong>, position: number): void;
   read_small_file(name: string): Result<Maybe<Bytes>>;
   write_small_file(name: string, bytes: Bytes): Result<void>;
   storage_lasts(): boolean;
@@ -100,6 +102,7 @@ interface PageQuestions {
 interface PageJobs {
   /** A file of the site, or one of the player's own. */
   fetch(path: string, job: PageJob): Promise<Result<Bytes>>;
+  join_late_code(job: PageJob): Promise<Result<void>>;
   /** Gives the status and the body. An empty token is none. */
   request(method: string, url: string, token: string, seconds: number, body: Bytes, job: PageJob): Promise<Result<[number, Bytes]>>;
   load_replay(key: string, job: PageJob): Promise<Result<Maybe<Bytes>>>;
@@ -127,12 +130,13 @@ interface PageJobs {
   /** Says whether the link is on the clipboard. Where nothing else works, it is shown under the plea. */
   share(title: string, link: string, plea: string, job: PageJob): Promise<boolean>;
   /** With its length in seconds. */
-  decode_song(name: string, bytes: Bytes, job: PageJob): Promise<Result<[AudioBuffer, number]>>;
-  synthesize_song(id: string, job: PageJob): Promise<Result<AudioBuffer>>;
-  /** The stem starts `offset_ms` later than the song. */
-  mix(song: AudioBuffer, stem: AudioBuffer, offset_ms: number, job: PageJob): Promise<Result<AudioBuffer>>;
-  /** These two pass their numbers on to the worker's module. */
-  study(study: number, song: AudioBuffer, job: PageJob): Promise<Result<Bytes>>;
+  decode_song(name: string, bytes: Bytes, job: PageJob): Promise<Result<[PageSong, number]>>;
+  /** `score` is a bundled song's id, or a score's text. It answers, with the arrangement, once the song can start. */
+  synthesize_song(kind: number, score: Bytes, from: number, to: number, job: PageJob): Promise<Result<[PageSong, Bytes]>>;
+  /** The other starts `offset_ms` later than the song, and joins one of its stems. */
+  mix(song: PageSong, other: PageSong, offset_ms: number, stem: number, job: PageJob): Promise<Result<PageSong>>;
+  /** These two pass their arguments on to the worker's module. */
+  study(study: Bytes, song: PageSong, job: PageJob): Promise<Result<Bytes>>;
   work(task: number, input: Bytes, job: PageJob): Promise<Result<Bytes>>;
 }
 
@@ -147,6 +151,12 @@ interface PageImports {
   speaker_play(position: number, at_ms: number, speed: number): void;
   speaker_stop(): void;
   speaker_fade_out(seconds: number): void;
+  speaker_gate(stem: number, gain: number): void;
+  /** Says what a press in a lane sounds, and whether it opens the lead. */
+  speaker_tune(lane: number, tone: number, revives: boolean): void;
+  /** Has the house's theme made, or its other sounds. */
+  speaker_prepare(is_theme: boolean): void;
+  speaker_house(sound: number, gain: number, loops: boolean): void;
   speaker_schedule(tone: number, position: number): void;
   /** Says whether there is news. If so, a position in seconds and when it is heard are there to take. */
   speaker_has_heard(): boolean;

@@ -42,9 +42,10 @@ class PagePlugin {
       },
       stencil: PageScreen.stencil,
 
-      arm: (lanes, top, left, width, keys, firstTone) => (input.laneMap = { lanes, top, left, width, keys, firstTone }),
+      arm: (lanes, top, left, width, keys) => (input.laneMap = { lanes, top, left, width, keys }),
       disarm: () => (input.laneMap = null),
       load_sounds: (song, toneCount) => speaker.load(song, toneCount),
+      preview: (song, position) => speaker.backdrop.preview(song, position, speaker.volumes.song),
 
       read_small_file: PageStorage.read,
       write_small_file: PageStorage.write,
@@ -60,6 +61,7 @@ class PagePlugin {
   /** @returns {PageJobs} */
   jobs() {
     return {
+      join_late_code: PageLateCode.join,
       fetch: (path, { signal }) => PageNetwork.fetch(path, signal),
       request: PageNetwork.request,
 
@@ -84,10 +86,10 @@ class PagePlugin {
       share: PageClipboard.share,
 
       decode_song: PageSongs.decode,
-      synthesize_song: (id, { signal }) => PageSongs.synthesize(id, signal),
-      mix: async (song, stem, offsetMs) => PageSongs.mix(song, stem, offsetMs),
+      synthesize_song: (kind, score, from, to, { signal }) => PageSongs.synthesize(kind, score, [from, to], signal),
+      mix: async (song, other, offsetMs, stem) => song.with(other, offsetMs / 1000, stem),
       study: (study, song, { signal }) => PageSongs.study(song, study, signal),
-      work: (task, input, { signal }) => PageSongs.inWorker("work", [task], input.buffer, signal),
+      work: (task, input, { signal }) => PageWorker.answer("work", [task], input.buffer, signal),
     };
   }
 
@@ -107,6 +109,10 @@ class PagePlugin {
       speaker_play: (position, at, speed) => speaker.play(position, at, speed),
       speaker_stop: () => speaker.stop(),
       speaker_fade_out: (seconds) => speaker.fadeOut(seconds),
+      speaker_gate: (stem, gain) => speaker.gate(stem, gain),
+      speaker_tune: (lane, tone, revives) => (speaker.lanes[lane] = { tone, revives: Boolean(revives) }),
+      speaker_prepare: (isTheme) => speaker.backdrop.prepare(Number(isTheme)),
+      speaker_house: (sound, gain, loops) => speaker.backdrop.sound(sound, gain, Boolean(loops)),
       speaker_schedule: (tone, position) => speaker.schedule(tone, position),
       speaker_has_heard: () => wire.offer(speaker.heard()),
     };

@@ -2,18 +2,23 @@
 /* exported PageSpeaker */
 
 class PageSpeaker {
-  /** Seconds between asking for a start and the start, so that the audio thread is never late for it. */
-  static START_MARGIN = 0.1;
   /** A context that has not started this many milliseconds after a gesture has no device. */
   static PATIENCE = 2000;
   static DECLICK = 0.005;
+  /** As `GATE_SECONDS` in `src/audio/mod.rs`. */
+  static GATE = 0.003;
   /** In Firefox and Safari, `getOutputTimestamp` says when a sample is made, and not when it is heard. */
   static KNOWS_OUTPUT = /Chrome\//.test(navigator.userAgent);
   /** In milliseconds. The song clock keeps time in between, and needs many only to average out a coarse clock. */
   static REPORT_EVERY = PageSpeaker.KNOWS_OUTPUT ? 100 : 0;
 
-  /** @type {AudioBuffer | null} */
+  backdrop = new PageBackdrop();
+  /** @type {PageSong | null} */
   song = null;
+  /** @type {number[]} Each stem's gain. */
+  gates = [];
+  /** @type {{tone: number, revives: boolean}[]} What a press in each lane does. */
+  lanes = [];
   firstToneKey = 0;
   volumes = { song: 1, tones: 1 };
   /**
@@ -22,8 +27,8 @@ class PageSpeaker {
    */
   cue = null;
   /**
-   * `origin` is the context's time at position 0, and each source has the time at which it ends.
-   * @type {{origin: number, speed: number, bus: GainNode, tones: GainNode, sources: [number, AudioBufferSourceNode][]} | null}
+   * `origin` is the context's time at position 0, and each tone's source has the time at which it ends.
+   * @type {{origin: number, speed: number, bus: GainNode, tones: GainNode, deck: PageDeck | null, sources: [number, AudioBufferSourceNode][]} | null}
    */
   playing = null;
   /** @type {[number, number][]} Tones that were scheduled before the context ran. */
@@ -70,18 +75,31 @@ class PageSpeaker {
   }
 
   /**
-   * @param {AudioBuffer | null} song
+   * @param {PageSong | null} song
    * @param {number} toneCount The tones are the sounds that quad-snd was given last.
    */
   load(song, toneCount) {
     this.song = song;
+    this.gates = Array(PageSong.STEMS).fill(1);
     this.firstToneKey = sound_key_next - toneCount;
   }
 
-  /** @param {number} tone */
-  sound(tone) {
+  /** @param {number} lane */
+  press(lane) {
+    const { tone, revives } = this.lanes[lane];
+    if (revives) this.gate(PageSong.LEAD, 1);
     const key = this.firstToneKey + tone;
     if (this.running && sounds.has(key)) audio_play_buffer(key, this.volumes.tones, false);
+  }
+
+  /**
+   * @param {number} stem
+   * @param {number} gain
+   */
+  gate(stem, gain) {
+    if (this.gates[stem] === gain) return;
+    this.gates[stem] = gain;
+    this.playing?.deck?.gates[stem].gain.setTargetAtTime(gain, audio_context.currentTime, PageSpeaker.GATE);
   }
 
   /** @returns {{contextTime: number, performanceTime: number}} A time on the context, and when it is heard. */
@@ -116,16 +134,10 @@ class PageSpeaker {
     bus.connect(audio_context.destination);
     const [song, tones] = [this.volumes.song, this.volumes.tones].map((gain) => new GainNode(audio_context, { gain }));
     [song, tones].forEach((volume) => volume.connect(bus));
-    this.playing = { origin, speed, bus, tones, sources: [] };
+    const deck = this.song && new PageDeck(this.song, { origin, speed, gates: this.gates }, song);
+    this.playing = { origin, speed, bus, tones, deck, sources: [] };
     this.reportedAt = 0;
     this.cue = null;
-    if (this.song) {
-      const when = Math.max(origin, audio_context.currentTime + PageSpeaker.START_MARGIN);
-      const source = new AudioBufferSourceNode(audio_context, { buffer: this.song, playbackRate: speed });
-      source.connect(song);
-      source.start(when, (when - origin) * speed);
-      this.playing.sources.push([Infinity, source]);
-    }
     for (const [tone, position] of this.backlog.splice(0)) this.schedule(tone, position);
   }
 
@@ -166,6 +178,7 @@ class PageSpeaker {
   stop() {
     this.fadeOut(PageSpeaker.DECLICK);
     this.playing?.sources.forEach(([, source]) => source.stop(audio_context.currentTime + PageSpeaker.DECLICK));
+    this.playing?.deck?.stop(audio_context.currentTime + PageSpeaker.DECLICK);
     this.playing = this.cue = null;
     this.backlog = [];
   }

@@ -16,14 +16,16 @@ function fetchAhead() {
   const chart = PageAddress.parameter("chart");
   if (chart || PageAddress.link()) PageNetwork.fetchAhead("assets/round.page");
   // What is wrong with either is for the game to say.
-  if (chart) PageNetwork.fetchAhead(chart).then((bytes) => PageSongs.makeAhead(new Blob([bytes]).stream())).catch(() => {});
-  else if (PageAddress.link()) PageSongs.linkedChart().then(PageSongs.makeAhead).catch(() => {});
+  if (chart) PageNetwork.fetchAhead(chart).then((bytes) => PageSongs.fetchAhead(new Blob([bytes]).stream())).catch(() => {});
+  else if (PageAddress.link()) PageSongs.linkedChart().then(PageSongs.fetchAhead).catch(() => {});
 }
 
 /** The line is free while the game sets itself up. */
-function fetchTitleArt() {
+function fetchForTheMenus() {
   if (PageAddress.parameter("chart") !== null) return;
   for (const name of ["menu", "stage"]) PageNetwork.fetchAhead(`assets/${name}.page`);
+  // A link's card and its round need none of it. A failure is told of when a screen needs it.
+  if (!PageAddress.link()?.startsWith(PageAddress.LINK) && SITE.hashes[PageLateCode.FILE]) PageModules.get(PageLateCode.FILE).catch(() => {});
 }
 
 /**
@@ -64,7 +66,7 @@ async function startGame() {
   // First, since the browser may take long to set up WebGL.
   fetchAhead();
   const module = PageModules.get("toebeats.lzma", showProgress);
-  module.then(fetchTitleArt, () => {});
+  module.then(fetchForTheMenus, () => {});
   // The first request decides the options. Edges are smoothed by the shader, so multisampling is only a cost.
   if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
     return showFailure("Toebeats needs WebGL, which is missing or switched off in this browser.");
@@ -74,7 +76,7 @@ async function startGame() {
   mindThePicture(input);
   miniquad_add_plugin({ name: "toebeats", version: 1, register_plugin: () => Object.assign(importObject.env, page.imports()) });
   register_plugins(plugins);
-  const { exports } = await WebAssembly.instantiate(await module, importObject);
+  const { exports } = await WebAssembly.instantiate(await module, { ...importObject, ...PageLateCode.placeholders(await module) });
   const frame = /** @type {() => void} */ (exports.frame);
   animation = (now) => {
     try {

@@ -1,4 +1,5 @@
-// The worker: runs one export of its module on some bytes, and answers with bytes or a fault.
+// The worker: runs one export of its module on some bytes, and answers with bytes or a fault. The synthesizer's
+// exports hand over pieces of sound on the way.
 
 /**
  * @typedef {object} WorkerExports See `src/worker.rs`.
@@ -8,13 +9,19 @@
 
 /** @typedef {{module: WebAssembly.Module, name: string, numbers: number[], input: ArrayBuffer}} Order */
 /** @typedef {ArrayBuffer | Fault} Outcome */
+/** @typedef {{slot: number, at: number, bytes: ArrayBuffer}} Piece `slot` is a stem or a sound of the house, and `at` in seconds. */
 
 /**
  * @param {Order} order
  * @returns {Promise<Outcome>}
  */
 async function fill({ module, name, numbers, input }) {
-  const instance = await WebAssembly.instantiate(module);
+  /** @type {(slot: number, at: number, address: number, length: number) => void} */
+  const hand_over = (slot, at, address, length) => {
+    const bytes = new Uint8Array(memory.buffer, address >>> 0, length).slice().buffer;
+    postMessage(/** @satisfies {Piece} */ ({ slot, at, bytes }), { transfer: [bytes] });
+  };
+  const instance = await WebAssembly.instantiate(module, { env: { hand_over } });
   const { memory, exchange } = /** @type {WorkerExports} */ (instance.exports);
   /** @type {(length: number) => Uint8Array} */
   const exchanged = (length) => {

@@ -13,6 +13,7 @@ const framesIn = (ms) => Math.round((ms * RATE) / 1000);
 
 export class Ear extends EventEmitter {
   sum = new Float32Array(RATE * MOST_SECONDS);
+  difference = new Float32Array(RATE * MOST_SECONDS);
   length = 0;
   /** The frame of each click. */
   clicks = [];
@@ -38,6 +39,7 @@ export class Ear extends EventEmitter {
       const [left, right] = [all.readInt16LE(at) / 65_536, all.readInt16LE(at + 2) / 65_536];
       const isFresh = this.length - (this.clicks.at(-1) ?? -Infinity) > framesIn(100);
       if (isFresh && Math.abs(left - right) > 0.15) this.clicks.push(this.length);
+      this.difference[this.length] = left - right;
       this.sum[this.length++] = left + right;
     }
     this.rest = all.subarray(at);

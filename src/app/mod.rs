@@ -96,7 +96,7 @@ impl App {
         let is_on = |switch| self.services.settings().is_on(switch);
         self.canvas.comfort =
             Comfort { calm: is_on(Switch::REDUCED_MOTION), steady: is_on(Switch::NO_FLASHING) };
-        self.services.stage_band(self.stack.guests());
+        self.services.stage_band(self.stack.guests(), self.stack.venue());
         self.services.stage.advance(&mut self.canvas, (now - Moment(0)).seconds());
 
         if self.asset_loader.is_none() {
@@ -106,6 +106,7 @@ impl App {
         self.interrupt(turn);
         self.run_screen(turn, &kept);
         self.events = kept;
+        self.services.keep_the_music_going(self.stack.music(), now, turn.speaker);
         let is_deaf =
             self.guard.is_armed(now) || !self.stack.top().is_timed() && !self.stack.top().listens(now);
         self.narrator.draft.is_busy = is_deaf || self.unprepared || self.stack.panel().is_unsettled();
@@ -183,8 +184,11 @@ impl App {
         let step = screen.update(&mut turn.frame(&mut self.services, events));
         listens &= !self.take_step(step, turn);
         let step = self.present(turn, listens.then_some(&unclaimed));
-        if self.stack.panel().used {
-            turn.speaker.sound(Tone::Blip);
+        let panel = self.stack.panel();
+        if panel.used {
+            turn.speaker.sound(if matches!(step, Step::Pop) { Tone::Back } else { Tone::Blip });
+        } else if panel.has_stepped() {
+            turn.speaker.sound(Tone::Step);
         }
         let crowded = self.canvas.make_room();
         self.unprepared |= crowded;
@@ -232,7 +236,7 @@ impl App {
         self.canvas.gallery.forgive();
         self.services.notices.find_another_place();
         self.services.save_store.refresh();
-        self.services.stage_band(self.stack.guests());
+        self.services.stage_band(self.stack.guests(), self.stack.venue());
         if self.stack.top().is_a_break() {
             self.services.offer_backup_if_due();
         }

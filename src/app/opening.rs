@@ -3,7 +3,7 @@
 use super::Launch;
 use crate::protocol::ShowLink;
 use crate::screens::{
-    ErrorScreen, ImportProgress, InvitationCard, Loading, Screen, ShowList, ShowPage, SongList, Title,
+    ErrorScreen, ImportProgress, InvitationCard, Loading, Screen, ShowList, ShowPage, SongList, Title, late,
 };
 use crate::services::{Arrival, Services};
 use crate::sharing::link::{Invitation, PREFIX};
@@ -23,7 +23,7 @@ pub fn first_screens(launch: Launch, services: &mut Services) -> (Box<dyn Screen
         above.push(Box::new(Loading::launched(show, launch.auto)));
     } else if let Some(arrival) = launch.arrival {
         if matches!(&arrival, Arrival::Link(link) if club_show(link).is_some()) {
-            above.push(Box::<ShowList>::default());
+            above.push(Box::new(late(|_| ShowList::default()).named(words::club::title())));
         }
         above.extend(screen_for(arrival, services));
     }
@@ -33,9 +33,15 @@ pub fn first_screens(launch: Launch, services: &mut Services) -> (Box<dyn Screen
 /// A backup is taken in behind whatever is on the screen.
 pub fn screen_for(arrival: Arrival, services: &mut Services) -> Option<Box<dyn Screen>> {
     Some(match arrival {
-        Arrival::Files(files) => Box::new(ImportProgress::of(services.import(files))),
+        Arrival::Files(files) => {
+            let import = services.import(files);
+            Box::new(late(|_| ImportProgress::of(import)))
+        }
         Arrival::Link(link) => match club_show(&link) {
-            Some(link) => Box::new(ShowPage::invited_to(link)),
+            Some(link) => {
+                let address = ShowPage::address_of(&link);
+                Box::new(late(|_| ShowPage::invited_to(link)).at(address))
+            }
             None => match Invitation::read(&link) {
                 Ok(invitation) => Box::new(InvitationCard::of(invitation, &link)),
                 Err(error) => Box::new(ErrorScreen {

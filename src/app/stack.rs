@@ -1,11 +1,13 @@
 //! The screens that the player has come through. A covered one keeps its state, its scrolling and its focus.
 
+use crate::art::Venue;
 use crate::controls::Key;
 use crate::platform::outline::Outline;
 use crate::platform::{Event, EventKind, PageAddress};
 use crate::progress::lineup::Lineup;
 use crate::render::{Canvas, Surface, vec2};
 use crate::screens::{Frame, Screen, Step};
+use crate::services::Music;
 use crate::ui::Panel;
 
 struct Layer {
@@ -99,6 +101,14 @@ impl Stack {
     /// The band that is on the stage in place of the player's.
     pub(super) fn guests(&self) -> Option<&Lineup> {
         self.screens().rfind(|screen| !screen.is_overlay())?.guests()
+    }
+
+    pub(super) fn venue(&self) -> Option<Venue> {
+        self.screens().rfind(|screen| !screen.is_overlay())?.venue()
+    }
+
+    pub(super) fn music(&self) -> Music {
+        self.screens().rfind(|screen| !screen.is_overlay()).map_or(Music::Theme, Screen::music)
     }
 
     /// Whether a press counts even as the second of a double tap: Back, a lane, or any key of a round.

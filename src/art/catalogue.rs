@@ -89,8 +89,21 @@ pub struct Place {
     pub rarity: Rarity,
     pub page: Page,
     pub thumbnail: Page,
+    /// The floor in front of it, which only a round on a wide screen shows.
+    pub ground: Page,
+    /// In its pixels: no sky shows below this.
+    pub skyline: u16,
     /// Indoors, the weather shows only through the windows.
     pub outdoor: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct DrawnJacket {
+    /// The id of a bundled song.
+    pub song: &'static str,
+    pub page: Page,
+    pub thumbnail: Page,
+    pub colour: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,10 +3,12 @@
 pub mod band;
 pub mod catalogue;
 pub mod font;
+mod jacket;
 pub mod page;
 pub mod pose;
 mod venue;
 
+pub use jacket::{Jacket, Recipe};
 pub use page::Dye;
 pub use venue::Venue;
 

@@ -13,19 +13,21 @@ pub enum Part {
     RightEar,
     Head,
     Eyes,
-    Paw,
+    LeftPaw,
+    RightPaw,
 }
 
 impl Part {
     /// With the id of each one's group in a breed's file.
-    pub const NAMED: [(&str, Self); 7] = [
+    pub const NAMED: [(&str, Self); 8] = [
         ("tail", Self::Tail),
         ("body", Self::Body),
         ("ear-left", Self::LeftEar),
         ("ear-right", Self::RightEar),
         ("head", Self::Head),
         ("eyes", Self::Eyes),
-        ("paw", Self::Paw),
+        ("paw-left", Self::LeftPaw),
+        ("paw-right", Self::RightPaw),
     ];
 }
 
@@ -52,8 +54,11 @@ pub struct Pose {
     pub tail: f32,
     /// The body's height, as a share of that at rest.
     pub squash: f32,
+    /// The left one, outwards, and its shift.
     pub paw: f32,
     pub lift: [f32; 2],
+    /// Outwards. Only an instrument moves it.
+    pub right_paw: f32,
 }
 
 /// A part is stretched and turned clockwise about `pivot`, and then shifted.
@@ -82,13 +87,13 @@ pub fn between(from: [f32; 2], to: [f32; 2], share: f32) -> [f32; 2] {
 impl Pose {
     /// As the breed is drawn.
     pub const REST: Self =
-        Self { head: [0.0; 2], ears: 0.0, tail: 0.0, squash: 1.0, paw: 0.0, lift: [0.0; 2] };
+        Self { head: [0.0; 2], ears: 0.0, tail: 0.0, squash: 1.0, paw: 0.0, lift: [0.0; 2], right_paw: 0.0 };
 
     pub fn towards(&self, other: &Self, share: f32) -> Self {
         let [ears, tail] = between([self.ears, self.tail], [other.ears, other.tail], share);
         let [squash, paw] = between([self.squash, self.paw], [other.squash, other.paw], share);
         let (head, lift) = (between(self.head, other.head, share), between(self.lift, other.lift, share));
-        Self { head, ears, tail, squash, paw, lift }
+        Self { head, ears, tail, squash, paw, lift, ..*self }
     }
 
     pub fn joint(&self, part: Part) -> Joint {
@@ -100,7 +105,10 @@ impl Pose {
             Part::LeftEar => Joint::turned([96.0, 84.0], -self.ears, self.head),
             Part::RightEar => Joint::turned([192.0, 84.0], self.ears, self.head),
             Part::Head | Part::Eyes => Joint::shifted(self.head),
-            Part::Paw => Joint::turned([112.0, 200.0], self.paw, self.lift),
+            Part::LeftPaw => Joint::turned([112.0, 200.0], self.paw, self.lift),
+            Part::RightPaw => {
+                Joint::turned([176.0, 200.0], -self.right_paw, [0.0, 70.0 * (1.0 - self.squash)])
+            }
         }
     }
 }

@@ -1,8 +1,8 @@
 //! What a sound file says of itself. Browsers decode a file that is cut short without a word, and one of many
 //! hours until they run out of memory, so this asks first.
 
-use super::SoundError;
 use super::mp3::{Mp3, after_tags};
+use super::{SoundError, scores};
 use crate::words::files;
 
 /// An Ogg page's header, without its table of segments.
@@ -54,6 +54,7 @@ impl Container {
                 ("flac", info.map(|info| ratio(info & ((1 << 36) - 1), info >> 44)))
             }
             [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', ..] => ("wav", wav(bytes)),
+            _ if scores::is_score(bytes) => (scores::EXTENSION, Some(0.0)),
             _ => match (Mp3::find(bytes), kind_of(bytes)) {
                 (Some(mp3), _) => ("mp3", Some(mp3.seconds())),
                 (None, Some(kind)) if !infer::audio::is_mp3(bytes) => {

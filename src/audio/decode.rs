@@ -1,4 +1,4 @@
-//! Decodes ogg, mp3, flac and wav files, without the encoder's padding.
+//! Decodes ogg, mp3, flac and wav files, without the encoder's padding, and plays scores.
 
 use std::io::Cursor;
 use std::ops::RangeInclusive;
@@ -13,7 +13,8 @@ use symphonia::core::io::{MediaSourceStream, MediaSourceStreamOptions};
 use symphonia::core::meta::MetadataOptions;
 
 use super::container::Container;
-use super::{SoundError, Track};
+use super::stems::WHOLE;
+use super::{SoundError, Stems, Track, scores};
 
 /// A little over an hour at 48 kHz, and 720 MB in memory.
 const MAX_FRAMES: usize = 180_000_000;
@@ -34,6 +35,9 @@ struct Outcome {
 
 /// With the damage of a file that plays in part.
 pub fn track(file: &[u8]) -> Result<(Track, Option<SoundError>), SoundError> {
+    if scores::is_score(file) {
+        return Ok((Stems::played_from(scores::read(file)?, WHOLE).together(), None));
+    }
     let (mut frames, mut fits) = (Vec::new(), true);
     let outcome = guarded(file, MAX_FRAMES, &mut |more| {
         // Doubling would ask for 1 GB to hold an hour, and abort where that is refused.
@@ -54,12 +58,18 @@ pub fn track(file: &[u8]) -> Result<(Track, Option<SoundError>), SoundError> {
 
 /// The length of a song that is whole. None of its sound is kept.
 pub fn seconds(file: &[u8]) -> Result<f64, SoundError> {
+    if scores::is_score(file) {
+        return Ok(scores::read(file)?.seconds());
+    }
     let outcome = guarded(file, MAX_FRAMES, &mut |_| {})?;
     outcome.damage()?.map_or(Ok(outcome.frames as f64 / f64::from(outcome.sample_rate)), Err)
 }
 
 /// Decodes only the first second or so.
 pub fn check_start(file: &[u8]) -> Result<(), SoundError> {
+    if scores::is_score(file) {
+        return scores::read(file).map(drop);
+    }
     guarded(file, TRIAL_FRAMES, &mut |_| {}).map(drop)
 }
 

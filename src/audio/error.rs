@@ -2,6 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use super::score_error;
+use crate::host_error::HostError;
+use crate::json::Cause;
 use crate::words::sound;
 
 /// Its words follow the file's name.
@@ -27,9 +30,11 @@ pub enum SoundError {
     OutOfMemory,
     Silent,
     Formless,
-    /// In the words of the browser or the thread that was to work on it.
-    Host(String),
+    Score(Box<synth::ScoreError>),
+    Host(HostError),
 }
+
+impl Cause for SoundError {}
 
 impl Display for SoundError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -46,7 +51,8 @@ impl Display for SoundError {
             Self::OutOfMemory => sound::out_of_memory().into(),
             Self::Silent => sound::silent().into(),
             Self::Formless => sound::formless().into(),
-            Self::Host(words) => words.clone(),
+            Self::Score(error) => sound::bad_score(error.line, score_error::words_for(&error.cause)),
+            Self::Host(error) => error.to_string(),
         })
     }
 }

@@ -1,10 +1,12 @@
-//! The native mixer: the song from any position at any speed, with tones on top. It never allocates.
+//! The native mixer: the song from any position at any speed, with tones and the backdrop on top. It never allocates.
 
 use std::sync::Arc;
 
-use super::Track;
+use super::backdrop::{Backdrop, House};
+use super::glide::Glide;
 use super::resample::Resampler;
 use super::tones::Tone;
+use super::{GATE_SECONDS, HouseSound, Stem, Stems, Track};
 use crate::chart::Micros;
 use crate::round::{Heard, Moment};
 
@@ -19,7 +21,7 @@ const KNEE: f32 = 0.85;
 
 #[derive(Debug, Default)]
 pub struct Sounds {
-    pub song: Option<Arc<Track>>,
+    pub song: Option<Arc<Stems>>,
     /// At [`SAMPLE_RATE`].
     pub tones: Vec<Track>,
 }
@@ -38,6 +40,12 @@ pub enum Command {
     Schedule(Tone, Micros),
     /// The gains of the song and of the tones.
     Volumes([f32; 2]),
+    /// Lets a stem be heard, or not. `Load` opens them all.
+    Gate(Stem, bool),
+    House(HouseSound, f32),
+    /// From this position. The sender keeps its own reference to this too.
+    Preview(Arc<Stems>, Micros),
+    EndPreview,
 }
 
 struct Transport {
@@ -62,6 +70,8 @@ pub struct Mixer {
     tone_volume: f32,
     gain: f32,
     gain_step: f32,
+    gates: [Glide; 3],
+    backdrop: Backdrop,
     voices: Vec<Voice>,
     scheduled: Vec<(Tone, Micros)>,
 }
@@ -76,6 +86,8 @@ impl Default for Mixer {
             tone_volume: 1.0,
             gain: 0.0,
             gain_step: 0.0,
+            gates: [Glide::at(1.0); 3],
+            backdrop: Backdrop::default(),
             voices: Vec::with_capacity(MAX_VOICES),
             scheduled: Vec::with_capacity(MAX_SCHEDULED),
         }
@@ -83,12 +95,18 @@ impl Default for Mixer {
 }
 
 impl Mixer {
+    /// For whoever makes the house's sounds to put them in.
+    pub fn house(&self) -> Arc<House> {
+        self.backdrop.house()
+    }
+
     pub fn obey(&mut self, command: Command) {
         let step_over = |length: Micros| (1.0 / (length.seconds() * RATE).max(1.0)) as f32;
         match command {
             Command::Load(sounds) => {
                 self.sounds = Some(sounds);
                 self.transport = None;
+                self.gates = [Glide::at(1.0); 3];
                 self.voices.clear();
             }
             Command::Play { start, speed } => {
@@ -106,6 +124,10 @@ impl Mixer {
             }
             Command::Schedule(..) => {}
             Command::Volumes(volumes) => [self.song_volume, self.tone_volume] = volumes,
+            Command::Gate(stem, open) => self.gates[stem as usize].head_for(open.into(), GATE_SECONDS),
+            Command::House(sound, gain) => self.backdrop.sound(sound, gain),
+            Command::Preview(song, from) => self.backdrop.preview(song, from, self.song_volume),
+            Command::EndPreview => self.backdrop.end_preview(),
         }
     }
 
@@ -126,6 +148,7 @@ impl Mixer {
     pub fn render(&mut self, out: &mut [[f32; 2]], heard_at: Moment) -> Option<Micros> {
         out.fill([0.0; 2]);
         let position = self.render_song(out, heard_at);
+        self.backdrop.add_to(out, &self.resampler);
         let tones = self.sounds.as_ref().map_or(&[][..], |sounds| &sounds.tones);
         self.voices.retain_mut(|voice| {
             let Some(tone) = tones.get(voice.tone) else { return false };
@@ -155,13 +178,12 @@ impl Mixer {
         let song = self.sounds.as_ref().and_then(|sounds| sounds.song.as_ref());
         for (index, out) in out.iter_mut().enumerate() {
             self.gain = (self.gain + self.gain_step).clamp(0.0, 1.0);
-            if let Some(song) = song {
-                let rate = f64::from(song.sample_rate);
-                let frame = (from + index as f64 * seconds_per_frame) * rate;
-                *out = self
-                    .resampler
-                    .read(song, frame, seconds_per_frame * rate)
-                    .map(|sample| sample * self.gain * self.song_volume);
+            let Some(song) = song else { continue };
+            let seconds = from - song.start.seconds() + index as f64 * seconds_per_frame;
+            for (track, gate) in song.tracks.iter().zip(&mut self.gates) {
+                let gain = gate.step() * self.gain * self.song_volume;
+                let frame = self.resampler.read_at(track, seconds, seconds_per_frame);
+                *out = [out[0] + frame[0] * gain, out[1] + frame[1] * gain];
             }
         }
         let frames_until =

@@ -1,6 +1,6 @@
 //! A song in one channel, as it is listened to and drawn.
 
-use super::Track;
+use super::{Stems, Track};
 
 /// Of a waveform's slices.
 pub const SLICES_PER_SECOND: f64 = 500.0;
@@ -15,6 +15,15 @@ impl Track {
     pub fn mono(&self) -> Mono {
         let samples = self.frames.iter().map(|[left, right]| left.midpoint(*right)).collect();
         Mono { sample_rate: self.sample_rate, samples }
+    }
+}
+
+impl Stems {
+    pub fn mono(&self) -> Mono {
+        match &self.tracks {
+            [band, others @ ..] if others.iter().all(|other| other.frames.is_empty()) => band.mono(),
+            _ => self.clone().together().mono(),
+        }
     }
 }
 

@@ -26,6 +26,12 @@ impl Default for Resampler {
 }
 
 impl Resampler {
+    /// The sound `seconds` into a track, when each output frame moves on by `step` seconds.
+    pub fn read_at(&self, track: &Track, seconds: f64, step: f64) -> [f32; 2] {
+        let rate = f64::from(track.sample_rate);
+        self.read(track, seconds * rate, step * rate)
+    }
+
     /// The sound at a fractional `frame`, when each output frame moves on by `stride`. Silent outside the track.
     pub fn read(&self, track: &Track, frame: f64, stride: f64) -> [f32; 2] {
         // Skipping frames needs a wider kernel, or the highs would fold back down.

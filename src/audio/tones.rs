@@ -1,8 +1,9 @@
-//! The short sounds, synthesized: a tap tone for each lane, the miss cue, clicks and a blip.
+//! The short sounds, synthesized: the tap tones, the sour meow of a miss, clicks and the menus' blips.
 
 use std::f32::consts::TAU;
 
 use super::Track;
+use super::meow::Meow;
 use super::mixer::SAMPLE_RATE;
 use crate::chart::{Lane, Vibe};
 
@@ -18,7 +19,12 @@ pub enum Tone {
     Accent,
     /// A button in a menu.
     Blip,
-    Lane(Lane),
+    /// The way back from a screen.
+    Back,
+    /// The focus moves.
+    Step,
+    /// By its place among the tap tones. In a chart that names no key, that is its lane.
+    Tap(u8),
 }
 
 impl Tone {
@@ -29,15 +35,24 @@ impl Tone {
             Self::Click => 1,
             Self::Accent => 2,
             Self::Blip => 3,
-            Self::Lane(lane) => 4 + usize::from(lane),
+            Self::Back => 4,
+            Self::Step => 5,
+            Self::Tap(place) => 6 + usize::from(place),
         }
     }
 }
 
+/// With a tap tone for each lane, from the vibe's own triad.
 pub fn bank(vibe: Vibe, lanes: Lane) -> Vec<Track> {
-    let taps =
-        (0..lanes).map(|lane| if vibe == Vibe::Tick { tick() } else { tap(vibe, pitch(vibe, lane, lanes)) });
-    [miss(), click(1200.0), click(1800.0), blip()].into_iter().chain(taps).collect()
+    bank_of(vibe, &Vec::from_iter((0..lanes).map(|lane| pitch(vibe, lane, lanes))))
+}
+
+/// With a tap tone for each of these MIDI notes.
+pub fn bank_of(vibe: Vibe, pitches: &[u8]) -> Vec<Track> {
+    let hz = |pitch: u8| 440.0 * ((f32::from(pitch) - 69.0) / 12.0).exp2();
+    let taps = pitches.iter().map(|&pitch| if vibe == Vibe::Tick { tick() } else { tap(vibe, hz(pitch)) });
+    let menus = [blip(620.0, 2400.0, 0.12), blip(700.0, -2000.0, 0.12), blip(1050.0, 0.0, 0.035)];
+    [miss(), click(1200.0), click(1800.0)].into_iter().chain(menus).chain(taps).collect()
 }
 
 /// The tones of no lane.
@@ -46,14 +61,13 @@ pub fn menu_bank() -> Vec<Track> {
 }
 
 /// Root, third and fifth, and on up the chord. Wide charts start an octave lower.
-fn pitch(vibe: Vibe, lane: Lane, lanes: Lane) -> f32 {
+fn pitch(vibe: Vibe, lane: Lane, lanes: Lane) -> u8 {
     let midi_chord: [u8; 3] = match vibe {
         Vibe::Upbeat | Vibe::Tick => [72, 76, 79],
         Vibe::Melodic => [69, 72, 76],
         Vibe::Smooth => [65, 69, 72],
     };
-    let midi = midi_chord[usize::from(lane % 3)] + 12 * (lane / 3) - if lanes > 5 { 12 } else { 0 };
-    440.0 * ((f32::from(midi) - 69.0) / 12.0).exp2()
+    midi_chord[usize::from(lane % 3)] + 12 * (lane / 3) - if lanes > 5 { 12 } else { 0 }
 }
 
 fn tap(vibe: Vibe, hz: f32) -> Track {
@@ -87,28 +101,17 @@ fn click(hz: f32) -> Track {
     pluck(0.05, |t| 0.4 * (TAU * hz * t).sin())
 }
 
-fn blip() -> Track {
-    pluck(0.07, |t| 0.12 * (TAU * (620.0 + 2400.0 * t) * t).sin())
+fn blip(hz: f32, climb: f32, level: f32) -> Track {
+    pluck(0.07, |t| level * (TAU * (hz + climb * t) * t).sin())
 }
 
-/// Two detuned sawtooths that glide down an octave through a closing low-pass filter.
+/// Two cats a quarter tone apart, who slump and wobble. They are in no key, so they are wrong in all.
 fn miss() -> Track {
-    const SECONDS: f32 = 0.3;
-    let mut phases = [0.0_f32; 2];
-    let mut poles = [0.0_f32; 3];
-    pluck(SECONDS, |t| {
-        let hz = 220.0 * (-t / SECONDS).exp2();
-        let mut sample = 0.0;
-        for (phase, detune) in phases.iter_mut().zip([0.985, 1.015]) {
-            *phase = (*phase + hz * detune / RATE).fract();
-            sample += *phase - 0.5;
-        }
-        for pole in &mut poles {
-            *pole += (sample - *pole) * TAU * 6.0 * hz / RATE;
-            sample = *pole;
-        }
-        0.3 * sample
-    })
+    let meow = |hz| Meow { hz, seconds: 0.34, bends: [0.1, -0.75], size: 1.15, wobble: 0.04 }.samples(RATE);
+    Track::from_floats(
+        SAMPLE_RATE,
+        meow(427.0).zip(meow(440.0)).map(|(one, other)| [0.17 * (one + other); 2]),
+    )
 }
 
 /// Shapes a wave with a 1 ms attack and a decay that ends at exactly zero.

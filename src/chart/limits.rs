@@ -6,6 +6,7 @@ use super::{Micros, Note, TempoMap};
 
 pub const MAX_NOTES: usize = 1_000_000;
 pub const MAX_TEMPO_CHANGES: usize = 100_000;
+pub const MAX_SECTIONS: usize = 10_000;
 pub const MAX_TEXT_CHARACTERS: usize = 1000;
 pub const MAX_STEMS: usize = 15;
 pub const MAX_HOURS: i64 = 100;
@@ -14,7 +15,9 @@ const TIMES: RangeInclusive<Micros> = Micros::from_ms(-HOUR_MS)..=Micros::from_m
 pub const STEPS: RangeInclusive<f64> = -1e7..=1e7;
 pub const LENGTHS: RangeInclusive<f64> = 0.0..=1e4;
 pub const BPMS: RangeInclusive<f64> = 1.0..=1e4;
+pub const BEATS_PER_BAR: RangeInclusive<f64> = 1.0..=64.0;
 pub const OFFSETS_MS: RangeInclusive<f64> = -3.6e6..=3.6e6;
+pub const SECTION_TIMES_MS: RangeInclusive<f64> = -3.6e6..=3.6e8;
 pub const STEM_OFFSETS_MS: RangeInclusive<f64> = -6e4..=6e4;
 pub const PAUSES_MS: RangeInclusive<f64> = 0.0..=3.6e6;
 /// Slower than this, the late window would outlast the round's end.

@@ -1,5 +1,6 @@
 //! Warnings: what a chart may contain but probably does not mean.
 
+use super::finding::{Finding, Overlap};
 use super::{Kind, MAX_LANES, Micros, Note, TempoMap};
 use crate::json::Problem;
 
@@ -26,7 +27,7 @@ impl Warnings {
 
     pub fn finish(mut self) -> Vec<Problem> {
         if self.dropped > 0 {
-            self.kept.push(Problem::new("", format!("and {} more warnings", self.dropped)));
+            self.kept.push(Finding::MoreWarnings(self.dropped).into());
         }
         self.kept
     }
@@ -35,7 +36,7 @@ impl Warnings {
 /// `notes` are in the file's order, and `order` sorts them by step.
 pub fn notes(list: &str, notes: &[Note], order: &[usize], tempo: &TempoMap, warnings: &mut Warnings) {
     if notes.is_empty() {
-        warnings.add(|| Problem::new(list, "there are no notes"));
+        warnings.add(|| Problem::new(list, Finding::NoNotes));
     }
     let mut last_to_end: [Option<usize>; MAX_LANES] = [None; MAX_LANES];
     let mut quiet_since = Micros::ZERO;
@@ -43,26 +44,30 @@ pub fn notes(list: &str, notes: &[Note], order: &[usize], tempo: &TempoMap, warn
         let note = &notes[index];
         let time = tempo.time_at(note.step);
         let mut warn =
-            |cause: &dyn Fn() -> String| warnings.add(|| Problem::new(format!("{list}[{index}]"), cause()));
+            |cause: &dyn Fn() -> Finding| warnings.add(|| Problem::new(format!("{list}[{index}]"), cause()));
         if time - quiet_since > Micros::from_ms(LONG_SILENCE_MINUTES * 60_000) {
-            warn(&|| format!("comes after more than {LONG_SILENCE_MINUTES} minutes without a note"));
+            warn(&|| Finding::LongSilence { minutes: LONG_SILENCE_MINUTES });
         }
         quiet_since = quiet_since.max(tempo.time_at(note.end_step()));
 
         let occupant = &mut last_to_end[usize::from(note.lane)];
         if let Some(other_index) = *occupant {
             let other = &notes[other_index];
-            let outcome = if time - tempo.time_at(other.step) < SAME_TIME {
-                Some("; they play as one note")
+            let overlap = if time - tempo.time_at(other.step) < SAME_TIME {
+                Some(Overlap::PlayAsOne)
             } else if time >= tempo.time_at(other.end_step()) {
                 None
             } else if other.kind == Kind::Hold {
-                Some("; that hold is cut short")
+                Some(Overlap::CutsHold)
             } else {
-                Some("")
+                Some(Overlap::BothPlay)
             };
-            if let Some(outcome) = outcome {
-                warn(&|| format!("overlaps {list}[{other_index}] in lane {}{outcome}", note.lane));
+            if let Some(overlap) = overlap {
+                warn(&|| Finding::Overlaps {
+                    note: format!("{list}[{other_index}]"),
+                    lane: note.lane,
+                    overlap,
+                });
             }
         }
         if occupant.is_none_or(|other| note.end_step() >= notes[other].end_step()) {

@@ -1,7 +1,10 @@
 //! A chart: a song's notes on a grid of steps.
 
+mod bars;
+mod finding;
 mod fold;
 mod former;
+mod lead;
 pub mod limits;
 mod lint;
 mod read;
@@ -10,11 +13,14 @@ mod tempo;
 mod time;
 mod write;
 
+pub use bars::{Bar, Bars, COMMON_TIME};
+pub use finding::Finding;
 pub use fold::FOLD_VERSION;
 pub use limits::MAX_HOURS;
 pub use lint::SAME_TIME;
 pub use read::{Reading, inside_folder, read, read_at};
 pub use steps::{SAME_STEP, TICKS_PER_STEP, rounded, tidy};
+pub use synth::{Key, Mode, Mood};
 pub use tempo::{STEPS_PER_BEAT, TempoMap};
 pub use time::Micros;
 
@@ -44,15 +50,21 @@ pub struct Chart {
     /// What an import could not bring along, in words for the player.
     pub left_out: Option<String>,
     pub vibe: Vibe,
+    /// What the tap tones are tuned to, in place of the vibe's triad.
+    pub key: Option<Key>,
     /// The id of the venue that the show is given in.
     pub venue: Option<String>,
     pub lanes: Lane,
     /// Playfield pixels a second.
     pub fall_speed: f64,
     pub bpm: f64,
+    /// Until a tempo change gives another number. 7/8 has 3.5.
+    pub beats_per_bar: f64,
     pub offset_ms: f64,
     /// In order of step.
     pub tempo: Vec<TempoChange>,
+    /// In order of time. The stage's show follows them.
+    pub sections: Vec<Section>,
     /// In order of step, then lane.
     pub notes: Vec<Note>,
     /// Whether it is the fold of another chart. No file says so.
@@ -78,12 +90,15 @@ impl Default for Chart {
             is_folded: false,
             formerly: None,
             vibe: Vibe::Upbeat,
+            key: None,
             venue: None,
             lanes: 3,
             fall_speed: 300.0,
             bpm: 120.0,
+            beats_per_bar: COMMON_TIME,
             offset_ms: 0.0,
             tempo: Vec::new(),
+            sections: Vec::new(),
             notes: Vec::new(),
             extra: Members::new(),
         }
@@ -91,6 +106,11 @@ impl Default for Chart {
 }
 
 impl Chart {
+    /// Who is named with the title.
+    pub fn credit(&self) -> &str {
+        self.artist.as_deref().or(self.author.as_deref()).unwrap_or_default()
+    }
+
     /// The first is its music, and the rest are stems. With none, it stays as it is.
     pub fn name_songs(&mut self, mut files: Vec<String>) {
         if !files.is_empty() {
@@ -100,6 +120,7 @@ impl Chart {
 
     pub fn tempo_map(&self) -> TempoMap {
         TempoMap::new(self.bpm, self.offset_ms, &self.tempo)
+            .in_bars(Bars::new(self.beats_per_bar, &self.tempo))
     }
 
     /// What tells it from the other charts of its file.
@@ -150,12 +171,23 @@ impl Vibe {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct TempoChange {
     pub step: f64,
     pub bpm: Option<f64>,
     pub pause_ms: f64,
+    /// A new metre, whose first bar begins here.
+    pub beats_per_bar: Option<f64>,
     pub extra: Members,
+}
+
+/// A stretch of the song, which lasts until the next. It is placed by time, and so stays when the grid moves.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Section {
+    pub ms: f64,
+    pub mood: Mood,
+    /// Sections of one name have the same music.
+    pub name: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

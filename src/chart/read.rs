@@ -5,8 +5,12 @@ use std::sync::Arc;
 use super::former::Former;
 use super::limits::*;
 use super::lint::{self, Warnings};
-use super::{Chart, FORMAT, Kind, Lane, MAX_LANES, Music, Note, TempoChange, TempoMap, Vibe};
+use super::{
+    Chart, FORMAT, Finding, Key, Kind, Lane, MAX_LANES, Mood, Music, Note, Section, TempoChange, TempoMap,
+    Vibe,
+};
 use crate::json::{self, Field, Members, Object, Problem};
+use crate::words::formats;
 
 const CHART_FIELDS: [&str; 15] = [
     "format",
@@ -25,8 +29,9 @@ const CHART_FIELDS: [&str; 15] = [
     "tempo",
     "notes",
 ];
-const LATER_FIELDS: [&str; 5] = ["stems", "stem_offsets_ms", "preview_ms", "left_out", "formerly"];
-const TEMPO_FIELDS: [&str; 3] = ["step", "bpm", "pause_ms"];
+const LATER_FIELDS: [&str; 8] =
+    ["stems", "stem_offsets_ms", "preview_ms", "left_out", "key", "beats_per_bar", "sections", "formerly"];
+const TEMPO_FIELDS: [&str; 4] = ["step", "bpm", "pause_ms", "beats_per_bar"];
 const NOTE_FIELDS: [&str; 5] = ["step", "lane", "kind", "steps", "to"];
 
 #[derive(Debug)]
@@ -42,7 +47,7 @@ pub fn read(bytes: &[u8]) -> Result<Reading, Problem> {
 pub fn read_at(root: Field) -> Result<Reading, Problem> {
     let object = root.object()?;
     // First, since a newer format may have changed anything else.
-    object.required("format")?.version("format", FORMAT)?;
+    object.required("format")?.version(formats::format(), FORMAT)?;
 
     let mut warnings = Warnings::default();
     let mut chart = header(object, &mut warnings)?;
@@ -74,6 +79,9 @@ fn read_later_fields(object: Object, chart: &mut Chart, warnings: &mut Warnings)
                     chart.stem_offsets_ms = offsets.collect::<Result<_, _>>()?;
                 }
                 "preview_ms" => chart.preview_ms = Some(field.number(PAUSES_MS)?),
+                "key" => chart.key = Some(key(field)?),
+                "beats_per_bar" => chart.beats_per_bar = field.number(BEATS_PER_BAR)?,
+                "sections" => chart.sections = sections(field)?,
                 "left_out" => chart.left_out = label(object, name)?,
                 _ => chart.formerly = Some(Arc::new(former(field.object()?, chart)?)),
             }
@@ -81,10 +89,29 @@ fn read_later_fields(object: Object, chart: &mut Chart, warnings: &mut Warnings)
         });
         match read {
             Ok(()) => chart.extra.retain(|(spelling, _)| !spelling.eq_ignore_ascii_case(name)),
-            Err(problem) => warnings
-                .add(|| Problem::new(problem.place, format!("{}; `{name}` is ignored", problem.cause))),
+            Err(problem) => warnings.add(|| ignored(name, problem)),
         }
     }
+}
+
+fn ignored(field: &'static str, problem: Problem) -> Problem {
+    Problem::new(problem.place.clone(), Finding::Ignored { field, problem })
+}
+
+fn key(field: Field) -> Result<Key, Problem> {
+    Key::read(field.text()?).ok_or_else(|| field.problem(Finding::NotAKey { shown: field.shown() }))
+}
+
+fn sections(list: Field) -> Result<Vec<Section>, Problem> {
+    let section = |item: Field| {
+        let object = item.object()?;
+        let ms = object.required("ms")?.number(SECTION_TIMES_MS)?;
+        let mood = object.required("mood")?.choice("mood", &Mood::NAMED)?;
+        Ok(Section { ms, mood, name: label(object, "name")? })
+    };
+    let mut sections = list.items(MAX_SECTIONS)?.map(section).collect::<Result<Vec<_>, Problem>>()?;
+    sections.sort_by(|a, b| a.ms.total_cmp(&b.ms));
+    Ok(sections)
 }
 
 fn former(object: Object, chart: &Chart) -> Result<Former, Problem> {
@@ -105,7 +132,7 @@ fn former(object: Object, chart: &Chart) -> Result<Former, Problem> {
         None => chart.notes.clone(),
     };
     if !notes.iter().all(|note| admits(note, &map)) {
-        return Err(Problem::new(object.place_of("bpm"), "puts notes out of range"));
+        return Err(Problem::new(object.place_of("bpm"), Finding::FormerOutOfRange));
     }
     notes.sort_by(Note::order);
     Ok(Former { of: object.required("of")?.text()?.into(), bpm, offset_ms, tempo, notes })
@@ -115,7 +142,7 @@ fn header(object: Object, warnings: &mut Warnings) -> Result<Chart, Problem> {
     let default = Chart::default();
     let title = label(object, "title")?;
     if title.is_none() {
-        warnings.add(|| Problem::new("title", format!("missing; the list shows \"{}\"", default.title)));
+        warnings.add(|| Problem::new("title", Finding::NoTitle { shown: default.title.clone() }));
     }
     let vibe = object.optional("vibe")?.map(|field| field.choice("vibe", &Vibe::NAMED)).transpose()?;
     let lanes = object.optional("lanes")?.map(|field| field.whole(1..=MAX_LANES as u32)).transpose()?;
@@ -142,7 +169,7 @@ fn label(object: Object, name: &str) -> Result<Option<String>, Problem> {
     let Some(field) = object.optional(name)? else { return Ok(None) };
     let text = field.text()?;
     if text.chars().nth(MAX_TEXT_CHARACTERS).is_some() {
-        return Err(field.problem(format!("longer than {MAX_TEXT_CHARACTERS} characters")));
+        return Err(field.problem(Finding::TooLong));
     }
     Ok((!text.trim().is_empty()).then(|| text.to_owned()))
 }
@@ -151,13 +178,12 @@ fn music(object: Object) -> Result<Music, Problem> {
     match (label(object, "audio")?, label(object, "song")?) {
         (None, None) => Ok(Music::Metronome),
         (None, Some(id)) => Ok(Music::Song(id.trim().to_ascii_lowercase())),
-        (Some(_), Some(_)) => {
-            Err(object.required("song")?.problem("a chart has `audio` or `song`, not both"))
-        }
+        (Some(_), Some(_)) => Err(object.required("song")?.problem(Finding::AudioAndSong)),
         (Some(path), None) => {
             let field = object.required("audio")?;
-            let outside = || field.problem(format!("{} is outside the chart's folder", field.shown()));
-            inside_folder(&path).map(Music::File).ok_or_else(outside)
+            inside_folder(&path)
+                .map(Music::File)
+                .ok_or_else(|| field.problem(Finding::OutsideFolder { path }))
         }
     }
 }
@@ -171,11 +197,11 @@ pub fn inside_folder(path: &str) -> Option<String> {
 
 fn stems(list: Field, music: &Music) -> Result<Vec<String>, Problem> {
     if !matches!(music, Music::File(_)) {
-        return Err(list.problem("the chart has no `audio` for them to play with"));
+        return Err(list.problem(Finding::StemsWithoutAudio));
     }
     let path = |item: Field| {
-        let outside = || item.problem(format!("{} is outside the chart's folder", item.shown()));
-        inside_folder(item.text()?).ok_or_else(outside)
+        let path = item.text()?;
+        inside_folder(path).ok_or_else(|| item.problem(Finding::OutsideFolder { path: path.into() }))
     };
     list.items(MAX_STEMS)?.map(path).collect()
 }
@@ -194,12 +220,20 @@ fn tempo_changes(list: Field, warnings: &mut Warnings) -> Result<Vec<TempoChange
         let object = item.object()?;
         let step = object.required("step")?.number(STEPS)?;
         let pause_ms = object.number("pause_ms", PAUSES_MS)?;
-        let bpm = match pause_ms {
-            Some(_) => object.number("bpm", BPMS)?,
-            None => Some(object.required("bpm")?.number(BPMS)?),
+        let metre = object.number("beats_per_bar", BEATS_PER_BAR);
+        let bpm = match (pause_ms, &metre) {
+            (Some(_), _) | (_, Ok(Some(_))) => object.number("bpm", BPMS)?,
+            (None, Err(problem)) if object.optional("bpm")?.is_none() => return Err(problem.clone()),
+            _ => Some(object.required("bpm")?.number(BPMS)?),
         };
-        let extra = unknown_fields(object, &TEMPO_FIELDS, warnings);
-        changes.push(TempoChange { step, bpm, pause_ms: pause_ms.unwrap_or(0.0), extra });
+        let mut extra = unknown_fields(object, &TEMPO_FIELDS, warnings);
+        // A later field, like those of the header.
+        let beats_per_bar = metre.unwrap_or_else(|problem| {
+            warnings.add(|| ignored("beats_per_bar", problem));
+            extra = object.others(&TEMPO_FIELDS[..3]);
+            None
+        });
+        changes.push(TempoChange { step, bpm, pause_ms: pause_ms.unwrap_or(0.0), beats_per_bar, extra });
     }
     changes.sort_by(|a, b| a.step.total_cmp(&b.step));
     Ok(changes)
@@ -218,10 +252,7 @@ fn note(item: Field, lanes: Lane, tempo: &TempoMap, warnings: &mut Warnings) -> 
     };
     let mut note = Note { step, lane, kind, steps, extra: Members::new() };
     if !admits(&note, tempo) {
-        return Err(step_field.problem(format!(
-            "{} is out of range: a note lies between 1 hour before the song and {MAX_HOURS} hours into it",
-            step_field.shown()
-        )));
+        return Err(step_field.problem(Finding::NoteOutOfRange { step: step_field.shown() }));
     }
 
     note.extra = unknown_fields(object, &NOTE_FIELDS, warnings);
@@ -232,7 +263,7 @@ fn note(item: Field, lanes: Lane, tempo: &TempoMap, warnings: &mut Warnings) -> 
     };
     for name in &NOTE_FIELDS[used..] {
         if let Some(field) = object.optional(name)? {
-            warnings.add(|| field.problem(format!("means nothing on a {}; is `kind` right?", kind.name())));
+            warnings.add(|| field.problem(Finding::MeansNothing { kind: kind.name() }));
             note.extra = object.others(&NOTE_FIELDS[..used]);
         }
     }
@@ -245,7 +276,7 @@ fn lane(field: Field, lanes: Lane) -> Result<Lane, Problem> {
 
 fn length(field: Field) -> Result<f64, Problem> {
     let steps = field.number(LENGTHS)?;
-    if steps > 0.0 { Ok(steps) } else { Err(field.problem("0 is out of range: a length is more than 0")) }
+    if steps > 0.0 { Ok(steps) } else { Err(field.problem(Finding::NoLength)) }
 }
 
 fn kind(object: Object, source: Lane, lanes: Lane) -> Result<Kind, Problem> {
@@ -256,7 +287,7 @@ fn kind(object: Object, source: Lane, lanes: Lane) -> Result<Kind, Problem> {
         let target = object.required("to")?;
         *to = lane(target, lanes)?;
         if *to == source {
-            return Err(target.problem(format!("{source} is the note's own lane")));
+            return Err(target.problem(Finding::OwnLane(source)));
         }
     }
     Ok(kind)

@@ -1,6 +1,6 @@
 //! The tempo map: from steps to time and back, through changes of tempo and pauses.
 
-use super::{Micros, TempoChange, rounded};
+use super::{Bars, COMMON_TIME, Micros, TempoChange, rounded};
 
 pub const STEPS_PER_BEAT: f64 = 2.0;
 
@@ -8,6 +8,7 @@ pub const STEPS_PER_BEAT: f64 = 2.0;
 pub struct TempoMap {
     /// In order of step. The first also covers all that comes before it.
     segments: Vec<Segment>,
+    bars: Bars,
 }
 
 /// Times stay unrounded here, so that a thousand changes add up no error.
@@ -43,12 +44,20 @@ impl TempoMap {
             };
             segments.push(last);
         }
-        let mut map = Self { segments };
+        let mut map = Self { segments, bars: Bars::new(COMMON_TIME, &[]) };
         let shift = offset_ms - map.ms_at(0.0);
         for segment in &mut map.segments {
             segment.ms += shift;
         }
         map
+    }
+
+    pub(super) fn in_bars(self, bars: Bars) -> Self {
+        Self { bars, ..self }
+    }
+
+    pub fn bars(&self) -> &Bars {
+        &self.bars
     }
 
     fn last_segment_where(&self, began: impl Fn(&Segment) -> bool) -> &Segment {
@@ -81,6 +90,17 @@ impl TempoMap {
 
     pub fn beat_at(&self, time: Micros) -> f64 {
         self.step_at(time) / STEPS_PER_BEAT
+    }
+
+    /// The beat as one counts it, which in 7/8 is not [`Self::beat_at`].
+    pub fn count_at(&self, time: Micros) -> f64 {
+        self.bars.count_at(self.beat_at(time))
+    }
+
+    /// When a whole count falls, and whether a bar begins there.
+    pub fn time_of_count(&self, count: f64) -> (Micros, bool) {
+        let (beat, begins_bar) = self.bars.beat_of(count);
+        (self.time_of_beat(beat), begins_bar)
     }
 
     pub fn time_of_beat(&self, beat: f64) -> Micros {

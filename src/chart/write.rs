@@ -2,7 +2,7 @@
 
 use nanoserde::SerJson;
 
-use super::{Chart, FORMAT, Kind, Music, Note, TempoChange};
+use super::{COMMON_TIME, Chart, FORMAT, Kind, Music, Note, Section, TempoChange};
 use crate::json::{Members, Value};
 
 impl Chart {
@@ -35,10 +35,12 @@ impl Chart {
             ("preview_ms", self.preview_ms.into()),
             ("left_out", self.left_out.as_deref().into()),
             ("vibe", self.vibe.name().into()),
+            ("key", self.key.map(|key| key.to_string()).as_deref().into()),
             ("venue", self.venue.as_deref().into()),
             ("lanes", f64::from(self.lanes).into()),
             ("fall_speed", self.fall_speed.into()),
             ("bpm", self.bpm.into()),
+            ("beats_per_bar", (self.beats_per_bar != COMMON_TIME).then_some(self.beats_per_bar).into()),
             ("offset_ms", self.offset_ms.into()),
         ];
         let mut lines: Vec<String> = members(header, &self.extra)
@@ -47,6 +49,9 @@ impl Chart {
             .collect();
         if !self.tempo.is_empty() {
             lines.push(list("tempo", self.tempo.iter().map(tempo_change)));
+        }
+        if !self.sections.is_empty() {
+            lines.push(list("sections", self.sections.iter().map(section)));
         }
         lines.push(list("notes", self.notes.iter().map(note)));
         if let Some(formerly) = self.formerly_value() {
@@ -83,10 +88,23 @@ fn list(name: &str, items: impl Iterator<Item = Members>) -> String {
 }
 
 fn tempo_change(change: &TempoChange) -> Members {
+    // Earlier releases refuse a change that has neither a tempo nor a pause.
     let pause_ms = (change.pause_ms > 0.0 || change.bpm.is_none()).then_some(change.pause_ms);
     members(
-        [("step", change.step.into()), ("bpm", change.bpm.into()), ("pause_ms", pause_ms.into())],
+        [
+            ("step", change.step.into()),
+            ("bpm", change.bpm.into()),
+            ("pause_ms", pause_ms.into()),
+            ("beats_per_bar", change.beats_per_bar.into()),
+        ],
         &change.extra,
+    )
+}
+
+fn section(Section { ms, mood, name }: &Section) -> Members {
+    members(
+        [("ms", (*ms).into()), ("mood", mood.name().into()), ("name", name.as_deref().into())],
+        &Members::new(),
     )
 }
 

@@ -3,19 +3,20 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::choice::about;
+use super::error::{CliError, Outcome, about};
+
 use super::headless::print;
 use crate::audio::decode;
 use crate::chart::{Chart, Micros};
 use crate::import::{Contents, Find};
 use crate::json::{Problem, quoted};
 use crate::library::disk;
-use crate::sharing::joined;
+use crate::sharing::{InFile, joined};
 
 /// The length of each song, or what is wrong with it. Several charts often share one.
 type Songs = HashMap<(PathBuf, String), Result<Micros, Problem>>;
 
-pub fn check(paths: &[PathBuf]) -> Result<(), String> {
+pub fn check(paths: &[PathBuf]) -> Outcome {
     let (mut songs, mut checked, mut broken) = (Songs::new(), 0, 0);
     for path in paths {
         let before = checked;
@@ -26,15 +27,11 @@ pub fn check(paths: &[PathBuf]) -> Result<(), String> {
                 Ok(Contents::NoChart(_)) if is_among_others => {
                     return eprintln!(
                         "{}",
-                        about(
-                            file,
-                            find.place,
-                            &Problem::new("warning", "is no chart, so it is passed over")
-                        )
+                        about(file, find.place, "warning: is no chart, so it is passed over")
                     );
                 }
                 Ok(Contents::Ours(reading)) => {
-                    warnings = reading.warnings;
+                    warnings = reading.warnings.iter().map(Problem::to_string).collect();
                     Ok(vec![reading.chart])
                 }
                 contents => contents.and_then(Contents::charts),
@@ -42,30 +39,28 @@ pub fn check(paths: &[PathBuf]) -> Result<(), String> {
             let outcome = outcome.and_then(|charts| {
                 charts.iter().try_for_each(|chart| check_chart(chart, file, &find, &mut songs, &mut warnings))
             });
-            let said = |problem: &Problem| about(file, find.place, problem);
             for warning in &warnings {
-                eprintln!("{}", said(&Problem::new("warning", warning.to_string())));
+                eprintln!("{}", about(file, find.place, format_args!("warning: {warning}")));
             }
             checked += 1;
-            if let Err(message) =
-                outcome.map_err(|problem| said(&problem)).and_then(|()| print(&said(&Problem::new("", "ok"))))
-            {
+            let outcome = outcome.map_err(|problem| CliError::unread(file, find.place, problem));
+            if let Err(error) = outcome.and_then(|()| print(&about(file, find.place, "ok"))) {
                 broken += 1;
-                eprintln!("{message}");
+                eprintln!("{error}");
             }
         });
         if checked == before {
             eprintln!("{}: warning: no charts in this folder", path.display());
         }
     }
-    if broken == 0 { Ok(()) } else { Err(format!("charts with errors: {broken} of {checked}")) }
+    if broken == 0 { Ok(()) } else { Err(CliError::BrokenCharts { broken, checked }) }
 }
 
 fn measure(name: &str, find: &Find) -> Result<Micros, Problem> {
     let file = find.song(name)?;
     decode::seconds(&file.bytes)
         .map(Micros::from_seconds)
-        .map_err(|cause| Problem::new("audio", file.that(cause)))
+        .map_err(|cause| Problem::new("audio", InFile(file.name, cause)))
 }
 
 fn check_chart(
@@ -73,10 +68,10 @@ fn check_chart(
     file: &Path,
     find: &Find,
     songs: &mut Songs,
-    warnings: &mut Vec<Problem>,
+    warnings: &mut Vec<String>,
 ) -> Result<(), Problem> {
     if let Some(left_out) = &chart.left_out {
-        warnings.push(Problem::new("", format!("{} leaves out {left_out}", quoted(chart.name()))));
+        warnings.push(format!("{} leaves out {left_out}", quoted(chart.name())));
     }
     let home = if find.place.is_empty() {
         file.with_file_name("")
@@ -93,7 +88,7 @@ fn check_chart(
     {
         let cause =
             format!("the song ends at {:.1} s, before the note at step {}", length.seconds(), last.step);
-        warnings.push(Problem::new("audio", cause));
+        warnings.push(format!("audio: {cause}"));
     }
     Ok(())
 }

@@ -1,13 +1,15 @@
 //! Which charts a command is about: those of a file in any format, of an archive or of a folder.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 
+use super::error::{CliError, Outcome, list_of};
 use crate::chart::Chart;
 use crate::import::{Contents, Find};
-use crate::json::{Problem, excerpt, quoted};
+use crate::json::quoted;
 use crate::library::{Source, disk};
+use crate::sharing::FileError;
 
 #[derive(Args)]
 pub struct ChartChoice {
@@ -21,11 +23,6 @@ pub struct ChartChoice {
     pub fold: bool,
 }
 
-pub fn about(path: &Path, place: &str, problem: &Problem) -> String {
-    let within = if place.is_empty() { String::new() } else { format!("/{}", excerpt(place)) };
-    crate::json::printable(&format!("{}{within}: {problem}", path.display()))
-}
-
 pub fn tell_what_is_left_out(source: &Source, chart: &Chart) {
     if let Some(left_out) = &chart.left_out {
         eprintln!("{source}: warning: {} leaves out {left_out}", quoted(chart.name()));
@@ -34,11 +31,11 @@ pub fn tell_what_is_left_out(source: &Source, chart: &Chart) {
 
 impl ChartChoice {
     /// Passes on at least one, while its file is open. A file that cannot be read is only a warning where others can.
-    pub fn each(&self, each: &mut dyn FnMut(Source, Chart, &Find)) -> Result<(), String> {
+    pub fn each(&self, each: &mut dyn FnMut(Source, Chart, &Find)) -> Outcome {
         let (mut names, mut errors, mut passed_over, mut chosen) = (Vec::new(), Vec::new(), None, 0);
         let wanted = self.difficulty.as_ref().map(|name| name.trim().to_lowercase());
         disk::visit_all(&self.chart, &mut |path, mut find| match find.take_contents() {
-            Ok(Contents::NoChart(problem)) => passed_over = Some(about(path, find.place, &problem)),
+            Ok(Contents::NoChart(problem)) => passed_over = Some(CliError::unread(path, find.place, problem)),
             Ok(contents) => {
                 let imported = matches!(contents, Contents::Imported(_));
                 for chart in contents.charts().into_iter().flatten() {
@@ -50,31 +47,33 @@ impl ChartChoice {
                     }
                 }
             }
-            Err(problem) => errors.push(about(path, find.place, &problem)),
+            Err(problem) => errors.push(CliError::unread(path, find.place, problem)),
         });
         if names.is_empty() {
-            let nothing = passed_over.unwrap_or(format!("{}: holds no chart", self.chart.display()));
-            return Err(if errors.is_empty() { nothing } else { errors.join("\n") });
+            let nothing = passed_over.unwrap_or(CliError::unread(&self.chart, "", FileError::NoChart.into()));
+            return Err(if errors.is_empty() { nothing } else { CliError::Several(errors) });
         }
         for error in &errors {
             eprintln!("warning: {error}");
         }
         if let Some(wanted) = self.difficulty.as_ref().filter(|_| chosen == 0) {
-            let names = list_of(names.iter().map(String::as_str));
-            let cause = format!("no chart is named {}; there is {names}", quoted(wanted));
-            return Err(about(&self.chart, "", &Problem::new("difficulty", cause)));
+            return Err(CliError::NoSuchDifficulty {
+                path: self.chart.clone(),
+                wanted: wanted.clone(),
+                names,
+            });
         }
         Ok(())
     }
 
-    pub fn all(&self) -> Result<Vec<(Source, Chart)>, String> {
+    pub fn all(&self) -> Outcome<Vec<(Source, Chart)>> {
         let mut charts = Vec::new();
         self.each(&mut |source, chart, _| charts.push((source, chart)))?;
         Ok(charts)
     }
 
     /// The first, if there are several.
-    pub fn one(&self) -> Result<(Source, Chart), String> {
+    pub fn one(&self) -> Outcome<(Source, Chart)> {
         let mut charts = self.all()?;
         if charts.len() > 1 {
             eprintln!(
@@ -85,9 +84,4 @@ impl ChartChoice {
         }
         Ok(charts.swap_remove(0))
     }
-}
-
-fn list_of<'a>(names: impl ExactSizeIterator<Item = &'a str>) -> String {
-    let more = if names.len() > 20 { ", ..." } else { "" };
-    names.take(20).map(quoted).collect::<Vec<_>>().join(", ") + more
 }

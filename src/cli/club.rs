@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand, value_parser};
 
+use super::error::{CliError, Outcome};
 use super::headless::print;
 use crate::platform::host::DataFolder;
 use crate::server::database::reports::Report;
@@ -64,7 +65,7 @@ fn database_path() -> PathBuf {
     DataFolder::default().folder.join(DATABASE)
 }
 
-pub fn serve(serve: Serve) -> Result<(), String> {
+pub fn serve(serve: Serve) -> Outcome {
     let Serve { listen, web, behind_proxy, max_disk_mb, writes_per_minute } = serve;
     let beside = std::env::current_exe().ok().map(|program| program.with_file_name("web"));
     let usual = [Some("dist".into()), beside]
@@ -106,16 +107,13 @@ fn line_of(report: &Report) -> String {
     format!("report {id}, {time} UTC: {subject}player {player} {name:?}: {reason:?}")
 }
 
-pub fn operate(command: Operate) -> Result<(), String> {
+pub fn operate(command: Operate) -> Outcome {
     let path = database_path();
     if !path.exists() {
-        return Err(format!(
-            "{}: no club is stored here; TOEBEATS_HOME must be as for `toebeats serve`",
-            path.display()
-        ));
+        return Err(CliError::NoClub(path));
     }
     let base = database::open(&path)?;
-    let about = |file: &Path, refusal| ServerError::Database { path: file.into(), refusal }.to_string();
+    let about = |file: &Path, refusal| CliError::Server(ServerError::Database { path: file.into(), refusal });
     let failed = |refusal| about(&path, refusal);
     let change =
         |work: &dyn Fn(&_) -> Result<(), Refusal>| database::transaction(&base, work).map_err(failed);
@@ -133,13 +131,11 @@ pub fn operate(command: Operate) -> Result<(), String> {
         }
         Operate::Ban { player } => change(&|base| players::ban(base, players::key_of(base, &player)?)),
         Operate::Unban { player } => change(&|base| players::unban(base, players::key_of(base, &player)?)),
-        Operate::Backup { file } if file.exists() => {
-            Err(format!("{}: it exists, and is not overwritten", file.display()))
-        }
+        Operate::Backup { file } if file.exists() => Err(CliError::Exists(file)),
         Operate::Backup { file } => database::back_up(&base, &file).map_err(|refusal| about(&file, refusal)),
         Operate::Check => match &database::check(&base).map_err(failed)?[..] {
             [] => print("ok"),
-            faults => Err(format!("{}: {}", path.display(), faults.join("\n"))),
+            faults => Err(CliError::Corrupt { path: path.clone(), faults: faults.to_vec() }),
         },
     }
 }

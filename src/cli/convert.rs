@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::choice::{ChartChoice, tell_what_is_left_out};
+use super::error::{CliError, Outcome, Unwritable};
 use super::headless::print;
 use crate::audio::container::Container;
 use crate::chart::{Chart, Music};
@@ -12,18 +13,19 @@ use crate::fingerprint::hash;
 use crate::import::Find;
 use crate::library::Source;
 use crate::platform::host;
-use crate::services::{Show, own_charts};
+use crate::services::{Show, ShowError, own_charts};
 use crate::sharing::slug;
 
 /// Stems are mixed into one file.
-fn song_of(chart: &Chart, find: &Find) -> Result<Vec<u8>, String> {
+fn song_of(chart: &Chart, find: &Find) -> Outcome<Vec<u8>> {
     let files = chart.song_files().map(|name| find.song(name));
-    let mut files = files.collect::<Result<Vec<_>, _>>().map_err(|problem| problem.to_string())?;
+    let mut files = files.collect::<Result<Vec<_>, _>>().map_err(ShowError::Chart)?;
     if files.len() == 1 {
         return Ok(files.remove(0).bytes);
     }
     let show = Show::of(chart.clone(), files.into_iter().map(Arc::new).collect());
-    Ok(host::wait_for(show)?.song.ok_or("there is no song")?.to_wav())
+    let song = host::wait_for(show)?.song.ok_or(CliError::NoSong)?;
+    Ok(Arc::unwrap_or_clone(song.sound).together().to_wav())
 }
 
 struct Output<'a> {
@@ -35,17 +37,17 @@ struct Output<'a> {
 }
 
 impl Output<'_> {
-    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<PathBuf, String> {
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Outcome<PathBuf> {
         let (next, known) = self.copies.entry(name.into()).or_insert((1, HashMap::new()));
         let copy = known.entry(hash(bytes.iter().copied())).or_insert(*next);
         let path = host::write_numbered(self.folder, name, bytes, copy)
-            .map_err(|error| format!("{}: cannot be written: {error}", self.folder.join(name).display()))?;
+            .map_err(|error| CliError::Unwritable(self.folder.join(name), Unwritable::Io(error)))?;
         *next = (*copy + 1).max(*next);
         Ok(path)
     }
 
     /// Gives the name that the chart is to call it by.
-    fn song(&mut self, source: &Source, chart: &Chart, find: &Find) -> Result<String, String> {
+    fn song(&mut self, source: &Source, chart: &Chart, find: &Find) -> Outcome<String> {
         match song_of(chart, find) {
             Ok(song) => {
                 let extension = Container::extension_of(&song).unwrap_or("audio");
@@ -64,7 +66,7 @@ impl Output<'_> {
         }
     }
 
-    fn chart(&mut self, source: &Source, mut chart: Chart, find: &Find) -> Result<(), String> {
+    fn chart(&mut self, source: &Source, mut chart: Chart, find: &Find) -> Outcome {
         tell_what_is_left_out(source, &chart);
         if matches!(chart.music, Music::File(_)) {
             let origin = format!("{source} {} {:?}", find.place, chart.song_files().collect::<Vec<_>>());
@@ -81,7 +83,7 @@ impl Output<'_> {
     }
 }
 
-pub fn convert(choice: &ChartChoice, folder: &Path) -> Result<(), String> {
+pub fn convert(choice: &ChartChoice, folder: &Path) -> Outcome {
     let (mut output, mut outcome) = (Output { folder, copies: HashMap::new(), last: None }, Ok(()));
     choice.each(&mut |source, chart, find| {
         if outcome.is_ok() {

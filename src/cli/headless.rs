@@ -6,32 +6,33 @@ use std::path::Path;
 use nanoserde::SerJson;
 
 use super::ChartChoice;
+use super::error::{CliError, Outcome};
 use crate::art::band::{Cat, Cosmetic};
 use crate::art::{Venue, catalogue};
+use crate::audio::scores;
 use crate::bundled;
 use crate::chart::{Chart, Lane, Micros};
-use crate::json::{Problem, Value};
+use crate::json::Value;
 use crate::library::folders;
 use crate::round::{Replay, Rules, Sheet, TimedNote, autoplay};
 
-pub(super) fn in_file(path: &Path) -> impl Fn(Problem) -> String {
-    move |problem| format!("{}: {problem}", path.display())
-}
-
-pub(super) fn print(line: &str) -> Result<(), String> {
+pub(super) fn print(line: &str) -> Outcome {
     match writeln!(io::stdout(), "{}", crate::json::printable_lines(line)) {
         // A reader such as `head` has seen all that it wants.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(format!("cannot write the result: {error}"))
-        }
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(CliError::Output(error)),
         _ => Ok(()),
     }
 }
 
-pub fn catalogue(list_venues: bool) -> Result<(), String> {
+pub fn catalogue(list_venues: bool, list_songs: bool) -> Outcome {
     if list_venues {
         return Venue::all().try_for_each(|venue| print(&venue.id()));
     }
+    if list_songs {
+        return bundled::SONG_IDS.iter().try_for_each(|id| print(id));
+    }
+    let album = bundled::SONGS.iter().filter_map(|(_, score)| scores::read(score).ok());
+    let seconds: f64 = album.map(|score| score.seconds()).sum();
     let counts = [
         ("breeds", catalogue::BREEDS.len()),
         ("cats", Cat::all().count()),
@@ -40,11 +41,13 @@ pub fn catalogue(list_venues: bool) -> Result<(), String> {
         ("places", catalogue::PLACES.len()),
         ("venues", Venue::all().count()),
         ("songs", bundled::SONG_IDS.len()),
+        ("tour_stops", crate::progress::tour::STOPS.len()),
+        ("minutes", seconds as usize / 60),
     ];
     print(&Value::object(counts.map(|(name, count)| (name, (count as f64).into()))).serialize_json())
 }
 
-pub fn notes(choice: &ChartChoice) -> Result<(), String> {
+pub fn notes(choice: &ChartChoice) -> Outcome {
     #[derive(SerJson)]
     struct Listed {
         name: String,
@@ -65,12 +68,12 @@ pub fn notes(choice: &ChartChoice) -> Result<(), String> {
     print(&Answer { charts: choice.all()?.into_iter().map(listed).collect() }.serialize_json())
 }
 
-pub fn score(choice: &ChartChoice, replay: Option<&Path>, rules: Rules) -> Result<(), String> {
+pub fn score(choice: &ChartChoice, replay: Option<&Path>, rules: Rules) -> Outcome {
     let (_, chart) = choice.one()?;
     let (replay, sheet) = match replay {
-        Some(path) => {
-            folders::read_file(path).and_then(|bytes| Replay::read(&bytes, &chart)).map_err(in_file(path))?
-        }
+        Some(path) => folders::read_file(path)
+            .and_then(|bytes| Replay::read(&bytes, &chart))
+            .map_err(|problem| CliError::unread(path, "", problem))?,
         None => {
             let sheet = Sheet::new(&chart);
             (

@@ -12,6 +12,7 @@ mod choice;
 #[cfg(feature = "serve")]
 mod club;
 mod convert;
+mod error;
 mod headless;
 mod save;
 mod songs;
@@ -102,6 +103,16 @@ enum Command {
         /// List the ids that a chart's "venue" can name
         #[arg(long)]
         venues: bool,
+        /// List the bundled songs' ids
+        #[arg(long, conflicts_with = "venues")]
+        songs: bool,
+    },
+    /// Write a song as a WAV file, as it sounds in a flawless round
+    Render {
+        /// A bundled song's id, or a .song file
+        song: PathBuf,
+        #[arg(long, value_name = "FILE.wav")]
+        out: PathBuf,
     },
     /// Print a song's tempo, and the time of a beat
     Analyze {
@@ -169,7 +180,7 @@ fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
     PossibleValuesParser::new(["easy", "medium", "hard", "insane"]).try_map(|name| {
         Difficulty::ALL
             .into_iter()
-            .find(|known| known.name.eq_ignore_ascii_case(&name))
+            .find(|known| known.name().eq_ignore_ascii_case(&name))
             .ok_or("unknown difficulty")
     })
 }
@@ -183,7 +194,8 @@ pub fn main() -> ExitCode {
         Some(Command::Open { things, machine }) => windowed::bring(things, &machine),
         Some(Command::Check { paths }) => check::check(&paths),
         Some(Command::Convert { choice, out }) => convert::convert(&choice, &out),
-        Some(Command::Catalogue { venues }) => headless::catalogue(venues),
+        Some(Command::Catalogue { venues, songs }) => headless::catalogue(venues, songs),
+        Some(Command::Render { song, out }) => songs::render(&song, &out),
         Some(Command::Save(Transfer::Export { out })) => save::export(out.as_deref()),
         Some(Command::Save(Transfer::Import { file, keep_band })) => save::import(&file, keep_band),
         Some(Command::Analyze { song }) => songs::analyze(&song),
@@ -198,8 +210,8 @@ pub fn main() -> ExitCode {
         }
     };
     outcome.map_or_else(
-        |message| {
-            eprintln!("{message}");
+        |error| {
+            eprintln!("{error}");
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,

@@ -1,18 +1,19 @@
 //! `save export` and `save import`.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
 use std::path::Path;
 
+use super::error::{CliError, Outcome, Unwritable};
 use super::headless::print;
+use crate::json::Worded;
 use crate::platform::host::{self, DataFolder, FileReader, FileWriter};
 use crate::services::backup::{self, Backup, Progress};
 use crate::services::{BACKUP_FILE, SAVE_FILE, SaveStore, Store};
 
 /// Fails where the stored save could not be read or written.
-fn check(save_store: &mut SaveStore) -> Result<(), String> {
+fn check(save_store: &mut SaveStore) -> Outcome {
     if let Some(trouble) = &save_store.trouble {
-        return Err(trouble.to_string());
+        return Err(CliError::Save(trouble.clone()));
     }
     for news in save_store.news.drain(..) {
         eprintln!("{news}");
@@ -20,18 +21,18 @@ fn check(save_store: &mut SaveStore) -> Result<(), String> {
     Ok(())
 }
 
-fn open() -> Result<(SaveStore, Store), String> {
+fn open() -> Outcome<(SaveStore, Store)> {
     let store = Store { storage: host::platform().storage };
     let mut save_store = SaveStore::open(store.storage.clone());
     check(&mut save_store)?;
     Ok((save_store, store))
 }
 
-pub fn export(out: Option<&Path>) -> Result<(), String> {
+pub fn export(out: Option<&Path>) -> Outcome {
     let (save_store, store) = open()?;
     let save = save_store.save().clone();
     let Some(out) = out else {
-        let text = host::wait_for(backup::to_json(save, store)).map_err(|error| error.to_string())?;
+        let text = host::wait_for(backup::to_json(save, store)).map_err(CliError::NotExported)?;
         host::close_standard_output_to_others();
         return print(text.trim_end());
     };
@@ -43,15 +44,15 @@ pub fn export(out: Option<&Path>) -> Result<(), String> {
             .is_ok_and(|own| out.canonicalize().ok() == Some(own))
     };
     if is_out(SAVE_FILE) || is_out(BACKUP_FILE) {
-        return Err(format!("{}: cannot be written: it is the save itself", out.display()));
+        return Err(CliError::Unwritable(out.into(), Unwritable::IsTheSave));
     }
     let job = backup::write(save, BTreeMap::new(), store, FileWriter::create(out)?, Progress::default());
-    host::wait_for(job.finish()).map(drop).map_err(|cause| format!("{}: not written: {cause}", out.display()))
+    host::wait_for(job.finish()).map(drop).map_err(|cause| CliError::NotBackedUp(out.into(), cause))
 }
 
-pub fn import(file: &Path, keep_band: bool) -> Result<(), String> {
-    let about = |cause: &dyn Display| format!("{}: {cause}", file.display());
-    let backup = host::wait_for(Backup::open(FileReader::open(file)?)).map_err(|error| about(&error))?;
+pub fn import(file: &Path, keep_band: bool) -> Outcome {
+    let failed = |error| CliError::NotRestored(file.into(), error);
+    let backup = host::wait_for(Backup::open(FileReader::open(file)?)).map_err(failed)?;
     let ((mut save_store, store), theirs) = (open()?, backup.save.clone());
     let (_, files) = backup.restore(&mut save_store, store, Progress::default());
     if !keep_band && save_store.save().has_rival_band(&theirs) {
@@ -59,5 +60,6 @@ pub fn import(file: &Path, keep_band: bool) -> Result<(), String> {
     }
     let restored = host::wait_for(files.finish());
     check(&mut save_store)?;
-    restored.map_err(|error| about(&error))?.shortfall().map_or(Ok(()), |shortfall| Err(about(&shortfall)))
+    let shortfall = restored.map_err(failed)?.shortfall();
+    shortfall.map_or(Ok(()), |shortfall| Err(CliError::PartlyRestored(file.into(), Worded(shortfall))))
 }

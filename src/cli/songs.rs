@@ -1,35 +1,38 @@
-//! The commands that listen to a song: `analyze` and `generate`.
+//! The commands that listen to a song or make one: `analyze`, `generate` and `render`.
 
-use std::error::Error;
+use std::fs;
 use std::path::Path;
 
 use nanoserde::SerJson;
 
+use super::error::{CliError, Outcome, Unwritable};
 use super::headless::print;
 use crate::audio::container::Container;
-use crate::audio::decode;
+use crate::audio::stems::WHOLE;
+use crate::audio::{SoundError, Stems, decode, scores};
+use crate::bundled;
 use crate::chart::{Chart, Music};
 use crate::json::Value;
 use crate::library::disk;
 use crate::listening::{Difficulty, Hearing, check_length};
 
-fn listen(path: &Path) -> Result<Hearing, String> {
-    let hear = || -> Result<Hearing, Box<dyn Error>> {
-        let file = disk::read_song(path, usize::MAX)?;
+fn listen(path: &Path) -> Outcome<Hearing> {
+    let file = disk::read_song(path, usize::MAX).map_err(|error| CliError::SongUnread(path.into(), error))?;
+    let hear = || -> Result<Hearing, SoundError> {
         // An ogg file promises no length, so its decoder would not notice that it is cut short.
         check_length(Container::of(&file)?.map_or(0.0, |container| container.seconds))?;
         let (track, damage) = decode::track(&file)?;
-        Ok(damage.map_or_else(|| Hearing::of(&track.mono()), Err)?)
+        damage.map_or_else(|| Hearing::of(&track.mono()), Err)
     };
-    hear().map_err(|cause| format!("{} {cause}", path.display()))
+    hear().map_err(|error| CliError::BadSong(path.into(), error))
 }
 
-pub fn analyze(path: &Path) -> Result<(), String> {
-    let beat = listen(path)?.beat.ok_or_else(|| format!("{} has no steady beat", path.display()))?;
+pub fn analyze(path: &Path) -> Outcome {
+    let beat = listen(path)?.beat.ok_or_else(|| CliError::NoSteadyBeat(path.into()))?;
     print(&Value::object([("bpm", beat.bpm.into()), ("offset_ms", beat.offset_ms.into())]).serialize_json())
 }
 
-pub fn generate(path: &Path, difficulty: Difficulty) -> Result<(), String> {
+pub fn generate(path: &Path, difficulty: Difficulty) -> Outcome {
     let hearing = listen(path)?;
     if hearing.beat.is_none() {
         eprintln!(
@@ -39,5 +42,23 @@ pub fn generate(path: &Path, difficulty: Difficulty) -> Result<(), String> {
     }
     let [title, name] =
         [path.file_stem(), path.file_name()].map(|name| name.unwrap_or_default().to_string_lossy().into());
-    print(Chart { title, music: Music::File(name), ..hearing.chart(difficulty) }.to_json().trim_end())
+    print(Chart { title, music: Music::File(name), ..hearing.chart(difficulty.into()) }.to_json().trim_end())
+}
+
+/// A file of that name comes before a bundled song.
+pub fn render(song: &Path, out: &Path) -> Outcome {
+    let text = match bundled::find(bundled::SONGS, &song.to_string_lossy().to_lowercase()) {
+        Some(text) if !song.is_file() => text.into(),
+        _ if song.extension().is_none() && !song.is_file() => {
+            return Err(CliError::NoBundledSong(song.into()));
+        }
+        _ => disk::read_song(song, usize::MAX).map_err(|error| CliError::SongUnread(song.into(), error))?,
+    };
+    let score = scores::read(&text).map_err(|error| CliError::BadSong(song.into(), error))?;
+    let unwritable = |why| CliError::Unwritable(out.into(), why);
+    if out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(scores::EXTENSION)) {
+        return Err(unwritable(Unwritable::IsAScore));
+    }
+    let wav = Stems::played_from(score, WHOLE).together().to_wav();
+    fs::write(out, wav).map_err(|error| unwritable(Unwritable::Io(error)))
 }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use std::{fs, future};
 
 use super::choice::tell_what_is_left_out;
+use super::error::{CliError, Outcome, Unwritable};
 use super::{Machine, Play};
 use crate::app;
 use crate::app::Launch;
@@ -13,39 +14,40 @@ use crate::platform::host::{self, Options, RoundHook};
 use crate::platform::{Host, Job, open_window};
 use crate::protocol::ShowLink;
 use crate::round::{Replay, Report};
-use crate::services::{Arrival, Show};
+use crate::services::{Arrival, Show, ShowError};
 use crate::sharing::link;
 
-pub fn open(charts: Option<PathBuf>, machine: &Machine) -> Result<(), String> {
+pub fn open(charts: Option<PathBuf>, machine: &Machine) -> Outcome {
     if let Some(folder) = charts.as_ref().filter(|folder| !folder.is_dir()) {
-        return Err(format!("{}: no such folder", folder.display()));
+        return Err(CliError::NoSuchFolder(folder.clone()));
     }
     run(charts, machine, Launch::default(), Box::new(|_, _| false))
 }
 
 /// Each of `things` is a file, unless the first is a link.
-pub fn bring(things: Vec<PathBuf>, machine: &Machine) -> Result<(), String> {
+pub fn bring(things: Vec<PathBuf>, machine: &Machine) -> Outcome {
     let link = things.first().filter(|first| !first.exists()).and_then(|first| first.to_str());
     let arrival = match link {
-        Some(link) if link.contains(link::PREFIX) => link::Invitation::read(link)
-            .map(|_| Arrival::Link(link.into()))
-            .map_err(|error| error.to_string())?,
+        Some(link) if link.contains(link::PREFIX) => {
+            link::Invitation::read(link).map(|_| Arrival::Link(link.into())).map_err(CliError::Link)?
+        }
         Some(link) if ShowLink::read(link).is_some() => Arrival::Link(link.into()),
         _ => match things.iter().find(|path| !path.exists()) {
-            Some(path) => return Err(format!("{}: no such file", path.display())),
+            Some(path) => return Err(CliError::NoSuchFile(path.clone())),
             None => Arrival::of(things),
         },
     };
     run(None, machine, Launch { arrival: Some(arrival), ..Launch::default() }, Box::new(|_, _| false))
 }
 
-pub fn play(play: Play) -> Result<(), String> {
+pub fn play(play: Play) -> Outcome {
     // All that can be wrong is found before the window opens, and before a round is played in vain.
     let (source, chart) = play.choice.one()?;
     tell_what_is_left_out(&source, &chart);
     // A pipe cannot be read twice.
     let show = match chart.song_files().count() {
-        0 => host::wait_for(Show::of(chart, Vec::new())).map_err(|cause| format!("{source}: {cause}"))?,
+        0 => host::wait_for(Show::of(chart, Vec::new()))
+            .map_err(|error| ShowError::In(source.to_string(), error.into()))?,
         _ => host::wait_for(Show::load(source).finish())?,
     };
     let fold = play.choice.fold;
@@ -53,8 +55,7 @@ pub fn play(play: Play) -> Result<(), String> {
         check_output(path, &play.choice.chart)?;
     }
 
-    let unfinished =
-        |path: &PathBuf| Err(format!("{}: not written, since the round was not finished", path.display()));
+    let unfinished = |path: &PathBuf| Err(CliError::RoundUnfinished { report: path.clone() });
     let outcome = Rc::new(RefCell::new(play.report.as_ref().map_or(Ok(()), unfinished)));
     let written = Rc::clone(&outcome);
     let on_round = move |report: &Report, replay: &Replay| {
@@ -76,31 +77,26 @@ pub fn play(play: Play) -> Result<(), String> {
     outcome.replace(Ok(()))
 }
 
-fn check_output(path: &Path, chart: &Path) -> Result<(), String> {
+fn check_output(path: &Path, chart: &Path) -> Outcome {
     let cause = if path.is_dir() {
-        "it is a folder"
+        Unwritable::IsFolder
     } else if path.parent().is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
-        "its folder does not exist"
+        Unwritable::NoFolder
     } else if path.canonicalize().is_ok_and(|path| chart.canonicalize().is_ok_and(|chart| chart == path)) {
-        "it is the chart itself"
+        Unwritable::IsTheChart
     } else {
         return Ok(());
     };
-    Err(format!("{}: cannot be written: {cause}", path.display()))
+    Err(CliError::Unwritable(path.into(), cause))
 }
 
-fn write(path: Option<&Path>, text: impl FnOnce() -> String) -> Result<(), String> {
+fn write(path: Option<&Path>, text: impl FnOnce() -> String) -> Outcome {
     let Some(path) = path else { return Ok(()) };
-    fs::write(path, text() + "\n").map_err(|error| format!("{}: cannot be written: {error}", path.display()))
+    fs::write(path, text() + "\n").map_err(|error| CliError::Unwritable(path.into(), Unwritable::Io(error)))
 }
 
-fn run(
-    charts: Option<PathBuf>,
-    machine: &Machine,
-    launch: Launch,
-    on_round: RoundHook,
-) -> Result<(), String> {
-    host::check_display()?;
+fn run(charts: Option<PathBuf>, machine: &Machine, launch: Launch, on_round: RoundHook) -> Outcome {
+    host::check_display().map_err(CliError::NoDisplay)?;
 
     let options =
         Options { buffer_ms: machine.buffer_ms, max_fps: machine.fps, describes: machine.describe, on_round };

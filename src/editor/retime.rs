@@ -58,10 +58,9 @@ impl Timing {
                 let after = chart.tempo.partition_point(|change| change.step <= step + SAME_STEP);
                 match chart.tempo[..after].last_mut().filter(|change| change.step >= step - SAME_STEP) {
                     Some(change) => change.bpm = Some(bpm),
-                    None => chart.tempo.insert(
-                        after,
-                        TempoChange { step, bpm: Some(bpm), pause_ms: 0.0, extra: Vec::new() },
-                    ),
+                    None => chart
+                        .tempo
+                        .insert(after, TempoChange { step, bpm: Some(bpm), ..TempoChange::default() }),
                 }
             }
         }

@@ -1,5 +1,7 @@
 //! Clone Hero's `.chart`, with the `song.ini` beside it.
 
+use super::Finding;
+use super::left_out::Thing;
 use super::score::{Hit, Mark, Score, check_size};
 use super::skipped::Skipped;
 use super::songs::Beside;
@@ -21,8 +23,7 @@ type Gem = (f64, Option<Lane>, f64);
 
 /// A line such as `768 = N 2 96`: its tick, its kind, and the rest.
 fn event<'a>(line: &Line<'a>) -> Result<(f64, &'a str, Vec<&'a str>), Problem> {
-    let (tick, rest) =
-        line.text.split_once('=').ok_or_else(|| line.problem("expected a tick, = and an event"))?;
+    let (tick, rest) = line.text.split_once('=').ok_or_else(|| line.problem(Finding::NoEvent))?;
     let mut words = rest.split_whitespace();
     Ok((line.number(tick)?.max(0.0), words.next().unwrap_or_default(), words.take(2).collect()))
 }
@@ -37,7 +38,7 @@ fn tempo(line: &Line) -> Result<Option<(f64, f64)>, Problem> {
 /// An `N` line's note. Its other numbers are flags.
 fn gem(line: &Line) -> Result<Option<Gem>, Problem> {
     let (tick, "N" | "n", words) = event(line)? else { return Ok(None) };
-    let [number, length] = words[..] else { return Err(line.problem("a note needs a fret and a length")) };
+    let [number, length] = words[..] else { return Err(line.problem(Finding::ShortGem)) };
     let (number, length) = (line.number(number)?, line.number(length)?.max(0.0));
     let fret = (0.0..f64::from(FRETS)).contains(&number).then_some(number as Lane);
     Ok((fret.is_some() || number == OPEN).then_some((tick, fret, length)))
@@ -151,20 +152,17 @@ pub fn read(text: &str, beside: Beside) -> Result<Vec<Score>, Problem> {
         }
     }
     if let Some(line) = open {
-        return Err(line.problem("the file ends inside a section, so it is cut short"));
+        return Err(line.problem(Finding::EndsInSection));
     } else if tracks.is_empty() {
         skipped.cause()?;
-        return Err(Problem::new(
-            "",
-            "has no lead guitar section, such as [ExpertSingle]; other instruments are not played",
-        ));
+        return Err(Finding::NoGuitar.into());
     } else if resolution <= 0.0 {
-        return Err(Problem::new("Resolution", format!("{resolution} is out of range: it is more than 0")));
+        return Err(Problem::new("Resolution", Finding::NoResolution(resolution)));
     }
     offset_ms =
         Some(read_ini(&mut song, beside, &mut skipped)?).filter(|&delay| delay != 0.0).unwrap_or(offset_ms);
     song.songs = songs(&streams, beside)?;
-    song.leave_out(others.len(), "other instrument's part");
+    song.leave_out(others.len(), Thing::OtherPart);
 
     tempos.sort_by(|a, b| a.0.total_cmp(&b.0));
     if tempos.first().is_none_or(|(tick, _)| *tick > 0.0) {

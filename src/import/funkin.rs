@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use super::Finding;
+use super::left_out::{LeftOut, Thing};
 use super::score::{Hit, Mark, Score, check_size};
 use super::skipped::Skipped;
 use super::songs::Beside;
@@ -76,8 +78,8 @@ impl Notes {
     fn give_to(self, score: &mut Score) {
         score.hits = self.ours.iter().filter(|(_, is_hazard)| !is_hazard).map(|(hit, _)| *hit).collect();
         score.former = Some((score.marks.clone(), self.ours.iter().map(|(hit, _)| *hit).collect()));
-        score.leave_out(self.ours.len() - score.hits.len() + self.hazards_aside, "hazard note");
-        score.leave_out(self.theirs, "opponent's note");
+        score.leave_out(self.ours.len() - score.hits.len() + self.hazards_aside, Thing::Hazard);
+        score.leave_out(self.theirs, Thing::OpponentsNote);
     }
 }
 
@@ -92,7 +94,7 @@ pub fn read(root: Object, beside: Beside) -> Option<Result<Vec<Score>, Problem>>
         return None;
     }
     if get(root, "strumLines").is_some() && get(root, "notes").is_none() {
-        return Some(Err(Problem::new("", "is a chart of Codename Engine, which is not read")));
+        return Some(Err(Finding::CodenameEngine.into()));
     }
     let (song, notes) = (get(root, "song"), get(root, "notes"));
     if let Some(song) = inner(&song) {
@@ -162,7 +164,7 @@ fn difficulty_of(beside: Beside, title: &str) -> String {
 /// A note is a list: its time, its lane, its length and its type.
 fn add_listed(note: Field, first_lane: f64, notes: &mut Notes) -> Result<(), Problem> {
     let mut values = note.items(usize::MAX)?;
-    let ms = needed_number(values.next().ok_or_else(|| note.problem("a note needs a time and a lane"))?)?;
+    let ms = needed_number(values.next().ok_or_else(|| note.problem(Finding::ShortNote))?)?;
     // An event has a negative lane, or a list in its place.
     match values.next().and_then(loose_number).filter(|&lane| lane >= 0.0) {
         Some(FIRST_HAZARD_LANE..) => notes.hazards_aside += 1,
@@ -264,7 +266,7 @@ fn v_slice(difficulties: Object, beside: Beside) -> Result<Vec<Score>, Problem> 
     let file = format!("{name}-metadata{variation}.json");
     let metadata = match beside.read(&file) {
         Some(bytes) => json::read_start(text::decode(&bytes)?.as_bytes())
-            .map_err(|problem| Problem::new(&file, problem.to_string()))?,
+            .map_err(|problem| Problem::new(&file, Finding::InMetadata(problem)))?,
         None => Value::Null,
     };
     let root = Field::root(&metadata);
@@ -272,7 +274,7 @@ fn v_slice(difficulties: Object, beside: Beside) -> Result<Vec<Score>, Problem> 
     let [instrumental, player, opponent] =
         about.and_then(|root| read_metadata(root, &mut song)).unwrap_or_default();
     if song.marks.is_empty() {
-        song.left_out.push(format!("the tempo and the offset, which are in {file}"));
+        song.left_out.push(LeftOut::Metadata { file });
     }
     let variation = variation.trim_start_matches('-');
     let instrumental = if metadata == Value::Null { variation } else { &instrumental };

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::io::Cursor;
 
-use super::{Contents, Find, Item, Memory, has_better_twin, may_hold_charts, visit};
+use super::{Contents, Find, Finding, Item, Memory, has_better_twin, may_hold_charts, visit};
 use crate::chart::Chart;
-use crate::json::{Problem, quoted};
-use crate::sharing::{File, FileError, MAX_FILE_BYTES, folder_of, joined};
+use crate::json::Problem;
+use crate::sharing::{File, FileError, InFile, MAX_FILE_BYTES, folder_of, joined};
 
 #[derive(Default)]
 pub struct Gathering {
@@ -45,19 +45,18 @@ impl Find<'_> {
 }
 
 fn about(name: &str) -> impl Fn(FileError) -> Problem {
-    move |cause| Problem::new("audio", format!("{} {cause}", quoted(name)))
+    move |cause| Problem::new("audio", InFile(name.into(), cause))
 }
 
 impl Gathering {
     fn keep(&mut self, size: usize, item: Item) -> Result<(), Problem> {
-        let cause = || format!("is past the {} MB that can be opened at once", MAX_FILE_BYTES >> 20);
         // One song that could never fit must not use up the room of the rest.
         if size > MAX_FILE_BYTES {
-            return Err(Problem::new("audio", cause()));
+            return Err(Problem::new("audio", Finding::NoRoom));
         }
         self.size += size;
         self.items.push(item);
-        if self.is_full() { Err(Problem::new("", cause())) } else { Ok(()) }
+        if self.is_full() { Err(Finding::NoRoom.into()) } else { Ok(()) }
     }
 
     fn is_full(&self) -> bool {

@@ -1,6 +1,6 @@
 //! What comes of the files that a player brings, and how that crosses from the worker.
 
-use crate::json::Problem;
+use crate::json::{Problem, Worded};
 use crate::sharing::File;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,15 +26,18 @@ const UNREAD: u8 = 2;
 const NO_BEAT: u8 = 3;
 
 impl Item {
-    /// Each item's kind, and then each of its fields after its length.
+    /// Each item's kind, and then each of its fields after its length. A problem crosses in words, which
+    /// only the worker has.
     pub fn encode(items: &[Self]) -> Vec<u8> {
         let mut bytes = Vec::new();
         for item in items {
+            let cause;
             let (kind, fields): (u8, &[&[u8]]) = match item {
                 Self::Song(file) => (SONG, &[file.name.as_bytes(), &file.bytes]),
                 Self::Chart { within, text } => (CHART, &[within.as_bytes(), text.as_bytes()]),
                 Self::Unread { file, problem } => {
-                    (UNREAD, &[file.as_bytes(), problem.place.as_bytes(), problem.cause.as_bytes()])
+                    cause = problem.cause.to_string();
+                    (UNREAD, &[file.as_bytes(), problem.place.as_bytes(), cause.as_bytes()])
                 }
                 Self::NoBeat => (NO_BEAT, &[]),
             };
@@ -56,7 +59,9 @@ impl Item {
         Some(match *bytes.split_off_first()? {
             SONG => Self::Song(File { name: text(bytes)?, bytes: field(bytes)?.into() }),
             CHART => Self::Chart { within: text(bytes)?, text: text(bytes)? },
-            UNREAD => Self::Unread { file: text(bytes)?, problem: Problem::new(text(bytes)?, text(bytes)?) },
+            UNREAD => {
+                Self::Unread { file: text(bytes)?, problem: Problem::new(text(bytes)?, Worded(text(bytes)?)) }
+            }
             NO_BEAT => Self::NoBeat,
             _ => return None,
         })

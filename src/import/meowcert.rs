@@ -1,5 +1,6 @@
 //! Meowcert's JSON.
 
+use super::left_out::LeftOut;
 use super::score::{Hit, Mark, Score};
 use crate::chart::{Kind, Lane, Vibe, limits};
 use crate::json::{Object, Problem};
@@ -57,10 +58,7 @@ fn score(root: Object) -> Result<Score, Problem> {
     }
     let vibe = root.optional("vibe")?.map(|field| field.choice("vibe", &Vibe::NAMED));
     Ok(Score {
-        left_out: vibe
-            .iter()
-            .filter_map(|vibe| Some(format!("the {}", vibe.as_ref().err()?.cause)))
-            .collect(),
+        left_out: vibe.iter().filter_map(|vibe| Some(LeftOut::Vibe(vibe.clone().err()?))).collect(),
         title: root.text("title")?.unwrap_or_default().into(),
         difficulty: root.text("difficulty")?.unwrap_or_default().into(),
         vibe: vibe.and_then(Result::ok),

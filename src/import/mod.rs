@@ -2,11 +2,14 @@
 
 mod clone_hero;
 mod copies;
+mod finding;
 mod funkin;
 pub mod gather;
 mod items;
+mod left_out;
 mod meowcert;
 mod osu;
+mod own_score;
 mod score;
 mod skipped;
 mod songs;
@@ -17,10 +20,12 @@ mod tree;
 use std::io::{Cursor, Read};
 
 pub use copies::is_earlier_copy;
+pub use finding::Finding;
 pub use items::Item;
 pub use tree::{Memory, Tree};
 
 use crate::audio::container::kind_of;
+use crate::audio::scores;
 use crate::chart::{self, Chart, Reading};
 use crate::json::{self, Field, MAX_BYTES, Problem, Value};
 use crate::sharing::archive::{Archive, Seekable};
@@ -32,7 +37,7 @@ const MAX_DEPTH: u32 = 2;
 const MAX_CHARTS_IN_A_FILE: usize = 200;
 const MAX_CHART_BYTES_IN_AN_ARCHIVE: u64 = 256 << 20;
 const ARCHIVES: [&str; 6] = ["zip", "osz", "olz", "smzip", "fnfc", "toebeats"];
-const CHARTS: [&str; 5] = ["json", "osu", "sm", "ssc", "chart"];
+const CHARTS: [&str; 6] = ["json", "osu", "sm", "ssc", "chart", scores::EXTENSION];
 /// Rhythm games' files that are refused by name.
 const OTHERS: [&str; 14] =
     ["mid", "sng", "dwi", "ksf", "bms", "bme", "bml", "pms", "tja", "qua", "qp", "mcz", "rar", "7z"];
@@ -79,12 +84,13 @@ pub fn may_hold_charts(name: &str) -> bool {
     !is_hidden && (is_archive(name) || CHARTS.contains(&extension.as_str()) || is_other)
 }
 
-/// StepMania and Clone Hero keep a song in several formats. Only the best of them is read.
+/// StepMania and Clone Hero keep a song in several formats. Only the best of them is read, and a score only if it has no chart.
 pub fn has_better_twin(tree: &dyn Tree, path: &str) -> bool {
     let better: &[&str] = match extension_of(path).as_str() {
         "sm" => &["ssc"],
         "dwi" | "ksf" => &["ssc", "sm"],
         "mid" => &["chart"],
+        scores::EXTENSION => return own_score::is_charted(tree, path),
         _ => return false,
     };
     better
@@ -179,20 +185,15 @@ impl Visit<'_> {
 /// The format goes by the extension, and that of JSON by what is in it. Any unknown extension is taken for JSON.
 pub fn read(tree: &dyn Tree, path: &str, bytes: &[u8]) -> Result<Contents, Problem> {
     let (beside, extension) = (Beside { tree, path }, extension_of(path));
-    let refusal = |what: String| {
-        Problem::new(
-            "",
-            format!("{what} is not read; .osu, .osz, .sm, .ssc, .chart, .json and .zip files are"),
-        )
-    };
     if OTHERS.contains(&extension.as_str()) {
-        return Err(refusal(format!("a .{extension} file")));
+        return Err(Finding::OtherFormat { extension }.into());
     }
     let contents = match extension.as_str() {
         "osu" | "sm" | "ssc" | "chart" => read_text(beside, bytes),
+        scores::EXTENSION => own_score::read(path, bytes),
         _ => read_json(beside, bytes),
     };
-    contents.map_err(|problem| kind_of(bytes).map_or(problem, refusal))
+    contents.map_err(|problem| kind_of(bytes).map_or(problem, |kind| Finding::OtherKind(kind).into()))
 }
 
 /// For a chart that was read before its song had been fetched.
@@ -205,7 +206,7 @@ pub fn fit_to_song(path: &str, chart: &mut Chart, songs: &[File]) {
 fn read_text(beside: Beside, bytes: &[u8]) -> Result<Contents, Problem> {
     let text = text::decode(bytes)?;
     if text.trim().is_empty() {
-        return Err(Problem::new("", "the file is empty"));
+        return Err(Finding::Empty.into());
     }
     let scores = match extension_of(beside.path).as_str() {
         "osu" => osu::read(&text, beside),

@@ -1,11 +1,14 @@
 //! osu!mania's `.osu`.
 
+use super::Finding;
+use super::left_out::Thing;
 use super::score::{Hit, Mark, Score, check_size};
 use super::skipped::Skipped;
 use super::songs::Beside;
 use super::text::{self, Line};
 use crate::chart::{Lane, MAX_LANES};
-use crate::json::{Problem, quoted};
+use crate::json::Problem;
+use crate::words::imports;
 
 const MANIA: f64 = 3.0;
 const FIELD_WIDTH: f64 = 512.0;
@@ -17,7 +20,6 @@ const SPINNER: u32 = 8;
 const HOLD: u32 = 128;
 /// A tempo outside this is a trick on the scroll speed.
 const HONEST_BPMS: std::ops::RangeInclusive<f64> = 15.0..=1000.0;
-const DECIMAL_COMMA: &str = "has too many values; write a decimal comma as a point";
 
 #[derive(Clone, Copy)]
 struct Point {
@@ -30,7 +32,7 @@ fn point(line: &Line, delay: f64) -> Result<Option<Point>, Problem> {
     let fields: Vec<&str> = line.text.trim_end_matches(',').split(',').collect();
     match fields[..] {
         [ms, _, meter, ..] if (fields.len() > 8 || meter.len() > 9) && text::number(ms).is_ok() => {
-            Err(line.problem(DECIMAL_COMMA))
+            Err(line.problem(Finding::TooManyValues))
         }
         // Tricks use lengths such as `NaN` and `1E+300`.
         [ms, length, ..] => {
@@ -38,7 +40,7 @@ fn point(line: &Line, delay: f64) -> Result<Option<Point>, Problem> {
             let point = Point { ms: line.number(ms)? + delay, beat_ms };
             Ok(Some(point).filter(|_| beat_ms.is_finite() && beat_ms != 0.0))
         }
-        _ => Err(line.problem("a timing point needs a time and a beat's length")),
+        _ => Err(line.problem(Finding::ShortTimingPoint)),
     }
 }
 
@@ -84,7 +86,7 @@ impl Reader {
     fn object(&mut self, line: &Line) -> Result<(), Problem> {
         let fields: Vec<&str> = line.text.split(',').collect();
         let [x, _, time, kind, _, rest @ ..] = &fields[..] else {
-            return Err(line.problem("a note needs five values; the file may be cut short"));
+            return Err(line.problem(Finding::ShortObject));
         };
         let (ms, kind, lanes) =
             (line.number(time)? + self.delay, line.number(kind)? as u32, f64::from(self.score.lanes));
@@ -99,7 +101,7 @@ impl Reader {
                 line.number(end)? + self.delay
             }
             [first, _, ..] if (is(CIRCLE) || is(HOLD)) && !first.contains(':') && !first.is_empty() => {
-                return Err(line.problem(DECIMAL_COMMA));
+                return Err(line.problem(Finding::TooManyValues));
             }
             _ if is(CIRCLE) => ms,
             [path, slides, pixels, ..] if is(SLIDER) && path.contains('|') => {
@@ -109,8 +111,8 @@ impl Reader {
                 line.number(end.split(':').next().unwrap_or_default())? + self.delay
             }
             [] if is(HOLD) => ms,
-            [first, _, ..] if text::number(first).is_ok() => return Err(line.problem(DECIMAL_COMMA)),
-            _ => return Err(line.problem(format!("{} is no note that osu! writes", quoted(line.text)))),
+            [first, _, ..] if text::number(first).is_ok() => return Err(line.problem(Finding::TooManyValues)),
+            _ => return Err(line.problem(Finding::StrangeObject(line.text.into()))),
         };
         self.keysounds +=
             usize::from(samples.rsplit(':').next().is_some_and(|file| file.contains('.')) && !is(SLIDER));
@@ -122,7 +124,7 @@ impl Reader {
 
 /// osu! skips a line that it cannot read. A decimal comma is on every line that has a fraction, though.
 fn skip(problem: Problem, skipped: &mut Skipped) -> Result<(), Problem> {
-    if problem.cause == DECIMAL_COMMA {
+    if problem.found() == Some(&Finding::TooManyValues) {
         return Err(problem);
     }
     skipped.add(problem);
@@ -176,16 +178,11 @@ pub fn read(text: &str, beside: Beside) -> Result<Vec<Score>, Problem> {
         }
     }
     if version.is_none() && mode != MANIA {
-        return Err(Problem::new(
-            "line 1",
-            "it does not begin with \"osu file format\", so it is no osu! chart",
-        ));
+        return Err(Problem::new(imports::line(1), Finding::NotOsu));
     } else if mode != MANIA {
-        let game =
-            ["osu!standard", "osu!taiko", "osu!catch"].get(mode as usize).unwrap_or(&"an unknown game");
-        return Err(Problem::new("Mode", format!("{mode} is {game}; only osu!mania (Mode: 3) is played")));
+        return Err(Problem::new("Mode", Finding::OtherMode(mode)));
     } else if !(1.0..=MAX_LANES as f64).contains(&keys) {
-        return Err(Problem::new("CircleSize", format!("{keys} keys are out of range (1 to {MAX_LANES})")));
+        return Err(Problem::new("CircleSize", Finding::KeysOutOfRange(keys)));
     }
     // At one time, a change of speed comes after the tempo that it changes.
     reader.points.sort_by(|a, b| a.ms.total_cmp(&b.ms).then((a.beat_ms < 0.0).cmp(&(b.beat_ms < 0.0))));
@@ -201,9 +198,9 @@ pub fn read(text: &str, beside: Beside) -> Result<Vec<Score>, Problem> {
     score.marks = marks(&tempos);
     score.leave_out(
         points.iter().filter(|point| point.beat_ms < 0.0 && point.beat_ms != -100.0).count(),
-        "speed change",
+        Thing::SpeedChange,
     );
-    score.leave_out(keysounds, "keysound");
+    score.leave_out(keysounds, Thing::Keysound);
     // A chart that is all keysounds has no song, and plays to the metronome.
     if !audio.is_empty() && !audio.eq_ignore_ascii_case("virtual") {
         score.add_song(audio, beside.song("AudioFilename", audio)?);

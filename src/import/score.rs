@@ -1,11 +1,12 @@
 //! A chart as other games think of one, with its notes in time, and its way onto our grid of steps.
 
+use super::left_out::{LeftOut, Thing};
 use super::songs::Beside;
-use super::{Contents, MAX_CHARTS_IN_A_FILE};
+use super::{Contents, Finding, MAX_CHARTS_IN_A_FILE};
 use crate::chart::{
     Chart, Kind, Lane, Micros, Music, Note, STEPS_PER_BEAT, TempoChange, Vibe, limits, rounded, tidy,
 };
-use crate::json::{Problem, quoted};
+use crate::json::Problem;
 use crate::sharing::stem_of;
 
 /// A hold that is shorter is a tap.
@@ -61,7 +62,7 @@ pub struct Score {
     /// The marks and hits as release 0.1 read them. Bests are stored under that chart's hash, so a correction that
     /// moves a note must leave these as they were.
     pub former: Option<(Vec<Mark>, Vec<Hit>)>,
-    pub left_out: Vec<String>,
+    pub left_out: Vec<LeftOut>,
 }
 
 fn label(text: &str) -> Option<String> {
@@ -70,15 +71,11 @@ fn label(text: &str) -> Option<String> {
     Some(text.trim().to_owned()).filter(|text| !text.is_empty())
 }
 
-fn beyond(what: &str) -> Problem {
-    Problem::new("", format!("{what} beyond what a chart can hold"))
-}
-
 impl Score {
     /// Notes how many of something there are, if any.
-    pub fn leave_out(&mut self, count: usize, thing: &str) {
+    pub fn leave_out(&mut self, count: usize, thing: Thing) {
         if count > 0 {
-            self.left_out.push(format!("{count} {thing}{}", if count == 1 { "" } else { "s" }));
+            self.left_out.push(LeftOut::Counted(count, thing));
         }
     }
 
@@ -86,14 +83,14 @@ impl Score {
     pub fn add_song(&mut self, named: &str, song: String) {
         let stem = |path: &str| stem_of(&path.replace('\\', "/")).to_lowercase();
         if !named.is_empty() && stem(named) != stem(&song) {
-            self.left_out.push(format!("the missing {} ({} plays instead)", quoted(named), quoted(&song)));
+            self.left_out.push(LeftOut::MissingSong { named: named.into(), found: song.clone() });
         }
         self.songs.push(song);
     }
 
     fn chart(mut self, file_name: &str) -> Result<Chart, Problem> {
         if let Some(song) = self.songs.iter().find(|song| song.len() > limits::MAX_TEXT_CHARACTERS) {
-            return Err(Problem::new("audio", format!("{} is too long a name", quoted(song))));
+            return Err(Problem::new("audio", Finding::NameTooLong(song.clone())));
         }
         let mut chart = Chart {
             title: label(&self.title).or(label(file_name)).unwrap_or(Chart::default().title),
@@ -125,11 +122,11 @@ impl Score {
             if !limits::OFFSETS_MS.contains(&chart.offset_ms)
                 || !chart.notes.iter().all(|note| limits::admits(note, &tempo))
             {
-                return Err(beyond("the offset is"));
+                return Err(Finding::OffsetBeyond.into());
             }
         }
-        self.leave_out(astray, "out-of-range note");
-        chart.left_out = label(&self.left_out.join(", "));
+        self.leave_out(astray, Thing::StrayNote);
+        chart.left_out = label(&self.left_out.iter().map(LeftOut::to_string).collect::<Vec<_>>().join(", "));
         Ok(chart)
     }
 }
@@ -153,18 +150,18 @@ fn lay_grid(chart: &mut Chart, marks: &[Mark], hits: &[Hit]) -> Result<(), Probl
             step: rounded(step.max(after)),
             bpm: Some(bpm).filter(|&bpm| bpm != before),
             pause_ms,
-            extra: Vec::new(),
+            ..TempoChange::default()
         };
         if !limits::STEPS.contains(&step)
             || !limits::PAUSES_MS.contains(&pause_ms)
             || !limits::BPMS.contains(&bpm)
         {
-            return Err(beyond("a change of tempo lies"));
+            return Err(Finding::TempoChangeBeyond.into());
         }
         chart.tempo.extend(Some(change).filter(|change| change.bpm.is_some() || pause_ms > 0.0));
     }
     if chart.tempo.len() > limits::MAX_TEMPO_CHANGES || !limits::OFFSETS_MS.contains(&chart.offset_ms) {
-        return Err(beyond("the timing is"));
+        return Err(Finding::TimingBeyond.into());
     }
     Ok(())
 }
@@ -191,7 +188,7 @@ fn place(chart: &mut Chart, marks: &[Mark], hits: &[Hit]) -> Result<usize, Probl
         chart.notes.extend(note.filter(|note| limits::admits(note, &tempo)));
     }
     if let Some(first) = hits.first().filter(|_| chart.notes.is_empty()) {
-        return Err(beyond(&format!("the note at {:.0} ms lies", first.ms.clamp(-MAX_MS, MAX_MS))));
+        return Err(Finding::NoteBeyond { ms: first.ms.clamp(-MAX_MS, MAX_MS) }.into());
     }
     chart.notes.sort_by(Note::order);
     Ok(hits.len() - chart.notes.len())
@@ -200,10 +197,7 @@ fn place(chart: &mut Chart, marks: &[Mark], hits: &[Hit]) -> Result<usize, Probl
 /// Counts what a reader makes, so that it stops early on a file that is far too large.
 pub fn check_size(charts: usize, notes: usize) -> Result<(), Problem> {
     if charts > MAX_CHARTS_IN_A_FILE || notes > limits::MAX_NOTES {
-        return Err(Problem::new(
-            "",
-            format!("has more than {MAX_CHARTS_IN_A_FILE} charts or {} notes", limits::MAX_NOTES),
-        ));
+        return Err(Finding::TooMany.into());
     }
     Ok(())
 }
@@ -222,9 +216,5 @@ pub fn charts(mut scores: Vec<Score>, beside: Beside) -> Result<Contents, Proble
         }
         charts.push(chart);
     }
-    if charts.is_empty() {
-        Err(Problem::new("", "has no notes for the player"))
-    } else {
-        Ok(Contents::Imported(charts))
-    }
+    if charts.is_empty() { Err(Finding::NoNotes.into()) } else { Ok(Contents::Imported(charts)) }
 }

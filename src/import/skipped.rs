@@ -1,5 +1,6 @@
 //! The lines of a file that cannot be read. Their own games skip them and play the rest, and so do we.
 
+use super::left_out::LeftOut;
 use super::score::Score;
 use crate::json::Problem;
 
@@ -30,12 +31,8 @@ impl Skipped {
         if scores.iter().all(|score| score.hits.is_empty()) {
             return self.cause();
         }
-        let words = match self.count {
-            1 => format!("1 unreadable entry ({first})"),
-            count => format!("{count} unreadable entries (the first at {first})"),
-        };
         for score in scores {
-            score.left_out.insert(0, words.clone());
+            score.left_out.insert(0, LeftOut::Unreadable { count: self.count, first: first.clone() });
         }
         Ok(())
     }

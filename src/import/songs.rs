@@ -1,8 +1,8 @@
 //! Finds the files that lie beside a chart: its song, and what else its game keeps there.
 
 use super::Tree;
-use crate::chart::inside_folder;
-use crate::json::{Problem, quoted};
+use crate::chart::{self, inside_folder};
+use crate::json::Problem;
 use crate::sharing::{extension_of, folder_of, joined, stem_of};
 
 /// Best first. Opus is found only to be refused by name.
@@ -46,7 +46,7 @@ impl Beside<'_> {
     /// The song that a chart names in `field`. Packs are often converted to another sound format without a word.
     pub fn song(&self, field: &str, name: &str) -> Result<String, Problem> {
         let path = inside_folder(name)
-            .ok_or_else(|| Problem::new(field, format!("{} is outside the chart's folder", quoted(name))))?;
+            .ok_or_else(|| Problem::new(field, chart::Finding::OutsideFolder { path: name.into() }))?;
         if self.has(&path) {
             return Ok(path);
         }

@@ -2,13 +2,15 @@
 
 use std::borrow::Cow;
 
+use super::Finding;
 use crate::chart::limits;
-use crate::json::{MAX_BYTES, Problem, quoted};
+use crate::json::{self, MAX_BYTES, Problem};
 use crate::sharing::encoding;
+use crate::words::imports;
 
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
     if bytes.len() > MAX_BYTES {
-        return Err(Problem::new("", format!("the file is larger than {} MB", MAX_BYTES >> 20)));
+        return Err(json::Finding::TooLarge { megabytes: MAX_BYTES >> 20 }.into());
     }
     let encoding =
         if encoding::is_legacy(bytes) { encoding::detect(bytes, None) } else { encoding_rs::UTF_8 };
@@ -21,13 +23,10 @@ pub fn short(text: &str) -> String {
 }
 
 /// A value that stands alone, so that a comma in it can only be a decimal one.
-pub fn number(text: &str) -> Result<f64, String> {
+pub fn number(text: &str) -> Result<f64, Finding> {
     let text = text.trim();
     let parsed = if text.contains(',') { text.replace(',', ".").parse() } else { text.parse::<f64>() };
-    parsed
-        .ok()
-        .filter(|number| number.abs() < 1e15)
-        .ok_or_else(|| format!("expected a number, found {}", quoted(text)))
+    parsed.ok().filter(|number| number.abs() < 1e15).ok_or_else(|| Finding::NoNumber(text.into()))
 }
 
 #[derive(Clone, Copy)]
@@ -38,8 +37,8 @@ pub struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    pub fn problem(&self, cause: impl Into<String>) -> Problem {
-        Problem::new(format!("line {}", self.number), cause)
+    pub fn problem(&self, cause: Finding) -> Problem {
+        Problem::new(imports::line(self.number), cause)
     }
 
     pub fn is_in(&self, section: &str) -> bool {

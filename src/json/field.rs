@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use nanoserde::SerJson;
 
-use super::{Members, Problem, Stored, Value, excerpt, quoted};
+use super::{Cause, Finding, Members, Problem, Stored, Value, Wanted, excerpt, quoted};
 
 /// A value and the way to it. The way is spelled out only when there is a problem.
 #[derive(Clone, Copy)]
@@ -36,35 +36,35 @@ impl<'a> Field<'a> {
         if self.parent.is_some() { format!("{}.{}", self.place(), excerpt(name)) } else { excerpt(name) }
     }
 
-    pub fn problem(&self, cause: impl Into<String>) -> Problem {
+    pub fn problem(&self, cause: impl Cause) -> Problem {
         Problem::new(self.place(), cause)
     }
 
     /// The value as a message shows it.
     pub fn shown(&self) -> String {
         match self.value {
-            Value::List(_) => "a list".into(),
-            Value::Object(_) => "an object".into(),
+            Value::List(_) => Wanted::List.to_string(),
+            Value::Object(_) => Wanted::Object.to_string(),
             Value::Text(text) => quoted(text),
             scalar => excerpt(&scalar.serialize_json()),
         }
     }
 
-    fn expected(&self, wanted: &str) -> Problem {
-        self.problem(format!("expected {wanted}, found {}", self.shown()))
+    fn expected(&self, wanted: Wanted) -> Problem {
+        self.problem(Finding::WrongType { wanted, found: self.shown() })
     }
 
     pub fn text(&self) -> Result<&'a str, Problem> {
         match self.value {
             Value::Text(text) => Ok(text),
-            _ => Err(self.expected("a text")),
+            _ => Err(self.expected(Wanted::Text)),
         }
     }
 
     pub fn flag(&self) -> Result<bool, Problem> {
         match self.value {
             Value::Bool(flag) => Ok(*flag),
-            _ => Err(self.expected("true or false")),
+            _ => Err(self.expected(Wanted::Flag)),
         }
     }
 
@@ -72,33 +72,26 @@ impl<'a> Field<'a> {
         let number = match self.value {
             Value::Number(number) => *number,
             Value::LongNumber(spelling) => spelling.parse().unwrap_or(f64::NAN),
-            _ => return Err(self.expected("a number")),
+            _ => return Err(self.expected(Wanted::Number)),
         };
         if range.contains(&number) {
             // Adding zero turns -0 into 0.
             Ok(number + 0.0)
         } else {
-            Err(self.problem(format!(
-                "{} is out of range ({} to {})",
-                self.shown(),
-                range.start(),
-                range.end()
-            )))
+            Err(self.problem(Finding::OutOfRange { found: self.shown(), range }))
         }
     }
 
     pub fn whole(&self, range: RangeInclusive<u32>) -> Result<u32, Problem> {
         let number = self.number(f64::from(*range.start())..=f64::from(*range.end()))?;
-        if number.fract() == 0.0 { Ok(number as u32) } else { Err(self.expected("a whole number")) }
+        if number.fract() == 0.0 { Ok(number as u32) } else { Err(self.expected(Wanted::WholeNumber)) }
     }
 
     /// Refuses a version of `what` that came after `newest`.
-    pub fn version(&self, what: &str, newest: u32) -> Result<u32, Problem> {
+    pub fn version(&self, what: &'static str, newest: u32) -> Result<u32, Problem> {
         match self.whole(1..=u32::MAX)? {
             version if version <= newest => Ok(version),
-            version => Err(self.problem(format!(
-                "{what} {version} is newer than this release reads ({newest}); update Toebeats"
-            ))),
+            version => Err(self.problem(Finding::Newer { what, version, newest })),
         }
     }
 
@@ -107,15 +100,15 @@ impl<'a> Field<'a> {
         let text = self.text()?;
         let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
         found.map(|(_, choice)| *choice).ok_or_else(|| {
-            let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
-            self.problem(format!("unknown {what} {} (expected {})", quoted(text), names.join(", ")))
+            let known = choices.iter().map(|&(name, _)| name.into()).collect();
+            self.problem(Finding::UnknownName { what: what.into(), name: text.into(), known })
         })
     }
 
     pub fn items(&self, limit: usize) -> Result<impl ExactSizeIterator<Item = Field<'_>>, Problem> {
-        let Value::List(items) = self.value else { return Err(self.expected("a list")) };
+        let Value::List(items) = self.value else { return Err(self.expected(Wanted::List)) };
         if items.len() > limit {
-            return Err(self.problem(format!("{} items are more than the limit of {limit}", items.len())));
+            return Err(self.problem(Finding::TooManyItems { count: items.len(), limit }));
         }
         Ok(items
             .iter()
@@ -126,7 +119,7 @@ impl<'a> Field<'a> {
     pub fn object(&self) -> Result<Object<'_>, Problem> {
         match self.value {
             Value::Object(members) => Ok(Object { field: self, members }),
-            _ => Err(self.expected("an object")),
+            _ => Err(self.expected(Wanted::Object)),
         }
     }
 }
@@ -144,7 +137,7 @@ impl<'a> Object<'a> {
         let mut matches = self.members.iter().filter(|(spelling, _)| spelling.eq_ignore_ascii_case(name));
         let found = matches.next();
         if let Some((spelling, _)) = matches.next() {
-            return Err(Problem::new(self.place_of(spelling), "duplicate field: it is given twice"));
+            return Err(Problem::new(self.place_of(spelling), Finding::FieldTwice));
         }
         Ok(found
             .filter(|(_, value)| !matches!(value, Value::Null))
@@ -155,9 +148,8 @@ impl<'a> Object<'a> {
         self.optional(name)?.ok_or_else(|| {
             let lookalike =
                 self.members.iter().find(|(spelling, _)| spelling != name && resembles(spelling, name));
-            let hint =
-                lookalike.map(|(spelling, _)| format!("; is {} a misspelling of it?", quoted(spelling)));
-            Problem::new(self.place_of(name), format!("missing{}", hint.unwrap_or_default()))
+            let lookalike = lookalike.map(|(spelling, _)| spelling.clone());
+            Problem::new(self.place_of(name), Finding::Missing { lookalike })
         })
     }
 
@@ -197,10 +189,8 @@ impl<'a> Object<'a> {
     /// A warning about the member `name`, with the nearest of `known` if one is near.
     pub fn unknown(&self, name: &str, known: &[&str]) -> Problem {
         let near = known.iter().filter(|known| resembles(name, known));
-        let hint = near
-            .min_by_key(|known| distance(name, known))
-            .map(|known| format!("; did you mean \"{known}\"?"));
-        Problem::new(self.place_of(name), format!("unknown field{}", hint.unwrap_or_default()))
+        let nearest = near.min_by_key(|known| distance(name, known)).map(|&known| known.into());
+        Problem::new(self.place_of(name), Finding::UnknownField { nearest })
     }
 }
 

@@ -1,16 +1,18 @@
 //! JSON from outside: a value type, the one reader that makes it, and typed access that names the place.
 
 mod field;
+mod finding;
 mod printable;
+mod problem;
 mod reader;
 mod stored;
-
-use std::fmt;
 
 use nanoserde::{SerJson, SerJsonState};
 
 pub use field::{Field, Object};
+pub use finding::{Finding, Wanted};
 pub use printable::{printable, printable_lines, steers};
+pub use problem::{Cause, Problem, Worded};
 pub use reader::{MAX_BYTES, read, read_start, read_within};
 pub use stored::Stored;
 
@@ -81,32 +83,6 @@ impl SerJson for Value {
         }
     }
 }
-
-/// An error or a warning about a file: where in it, and why.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Problem {
-    /// A field such as `notes[3].kind`, a line and column, or empty for the whole file.
-    pub place: String,
-    pub cause: String,
-}
-
-impl Problem {
-    pub fn new(place: impl Into<String>, cause: impl Into<String>) -> Self {
-        Self { place: place.into(), cause: cause.into() }
-    }
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if self.place.is_empty() {
-            f.write_str(&self.cause)
-        } else {
-            write!(f, "{}: {}", self.place, self.cause)
-        }
-    }
-}
-
-impl std::error::Error for Problem {}
 
 /// Users' text made fit for one line of a message: short, with no control characters.
 pub fn excerpt(text: &str) -> String {

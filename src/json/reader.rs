@@ -6,7 +6,8 @@ use std::str::Chars;
 
 use nanoserde::DeJsonState;
 
-use super::{Members, Problem, Value, excerpt, quoted};
+use super::{Finding, Members, Problem, Value, Wanted};
+use crate::words::say;
 
 pub const MAX_BYTES: usize = 128 << 20;
 const MAX_DEPTH: usize = 64;
@@ -29,14 +30,14 @@ pub fn read_start(bytes: &[u8]) -> Result<Value, Problem> {
 
 fn read_up_to(bytes: &[u8], max_bytes: usize, the_end: bool) -> Result<Value, Problem> {
     if bytes.len() > max_bytes {
-        return Err(Problem::new("", format!("the file is larger than {} MB", max_bytes >> 20)));
+        return Err(Finding::TooLarge { megabytes: max_bytes >> 20 }.into());
     }
     let text = str::from_utf8(bytes).map_err(|error| {
         let cause = match error.error_len() {
-            Some(_) => "the file is not UTF-8 text; save it as UTF-8",
-            None => "the file ends in the middle of a character",
+            Some(_) => Finding::NotUtf8,
+            None => Finding::EndsInCharacter,
         };
-        Problem::new(format!("byte {}", error.valid_up_to() + 1), cause)
+        Problem::new(say!(json::byte(error.valid_up_to() + 1)), cause)
     })?;
     let mut reader = Reader {
         chars: text.trim_start_matches('\u{feff}').chars(),
@@ -48,7 +49,7 @@ fn read_up_to(bytes: &[u8], max_bytes: usize, the_end: bool) -> Result<Value, Pr
     reader.step();
     let value = reader.value(0)?;
     reader.peek();
-    if reader.ended || !the_end { Ok(value) } else { Err(reader.unexpected("the end of the file")) }
+    if reader.ended || !the_end { Ok(value) } else { Err(reader.unexpected(Wanted::End)) }
 }
 
 struct Reader<'a> {
@@ -85,33 +86,30 @@ impl Reader<'_> {
         (self.state.line + 1, self.state.col.max(1))
     }
 
-    fn problem(&self, cause: impl Into<String>) -> Problem {
-        problem_at(self.position(), cause.into())
+    fn problem(&self, cause: Finding) -> Problem {
+        problem_at(self.position(), cause)
     }
 
-    fn unexpected(&self, expected: &str) -> Problem {
+    fn unexpected(&self, wanted: Wanted) -> Problem {
         self.problem(match self.state.cur {
-            _ if self.ended => format!("the file ends too soon: expected {expected}"),
-            '/' | '#' => format!("expected {expected}, found a comment, which JSON does not allow"),
-            found if found.is_ascii_graphic() => format!("expected {expected}, found `{found}`"),
-            found => format!("expected {expected}, found the character U+{:04X}", u32::from(found)),
+            _ if self.ended => Finding::EndsTooSoon(wanted),
+            '/' | '#' => Finding::Comment(wanted),
+            found => Finding::Character(wanted, found),
         })
     }
 
     fn value(&mut self, depth: usize) -> Result<Value, Problem> {
         self.values += 1;
         if self.values > MAX_VALUES {
-            return Err(self.problem(format!("the file holds more than {MAX_VALUES} values")));
+            return Err(self.problem(Finding::TooManyValues { limit: MAX_VALUES }));
         }
         match self.peek() {
-            '[' | '{' if depth == MAX_DEPTH => {
-                Err(self.problem(format!("nested more than {MAX_DEPTH} levels deep")))
-            }
+            '[' | '{' if depth == MAX_DEPTH => Err(self.problem(Finding::TooDeep { limit: MAX_DEPTH })),
             '[' => self.sequence(']', |reader| reader.value(depth + 1)).map(Value::List),
             '{' => self.members(depth + 1).map(Value::Object),
             '"' => self.text().map(Value::Text),
             start if is_word_character(start) => self.word(),
-            _ => Err(self.unexpected("a value")),
+            _ => Err(self.unexpected(Wanted::Value)),
         }
     }
 
@@ -131,12 +129,10 @@ impl Reader<'_> {
                 return Ok(items);
             }
             if !self.take(',') {
-                return Err(self.unexpected(&format!("`,` or `{close}`")));
+                return Err(self.unexpected(Wanted::CommaOr(close)));
             }
             if self.peek() == close {
-                return Err(
-                    self.problem(format!("a trailing comma before `{close}`, which JSON does not allow"))
-                );
+                return Err(self.problem(Finding::TrailingComma { before: close }));
             }
         }
     }
@@ -144,11 +140,11 @@ impl Reader<'_> {
     fn members(&mut self, depth: usize) -> Result<Members, Problem> {
         self.sequence('}', |reader| {
             if reader.peek() != '"' {
-                return Err(reader.unexpected("a field name in double quotes"));
+                return Err(reader.unexpected(Wanted::FieldName));
             }
             let name = reader.text()?;
             if !reader.take(':') {
-                return Err(reader.unexpected(&format!("`:` after {}", quoted(&name))));
+                return Err(reader.unexpected(Wanted::ColonAfter(name)));
             }
             Ok((name, reader.value(depth)?))
         })
@@ -170,8 +166,8 @@ impl Reader<'_> {
         self.ended = self.state.cur == '\0' && self.chars.as_str().is_empty();
         match read {
             Ok(()) => Ok(self.state.strbuf.clone()),
-            Err(_) if self.ended => Err(problem_at(start, "the file ends too soon, inside this text".into())),
-            Err(_) => Err(self.problem("a bad escape or character in a text")),
+            Err(_) if self.ended => Err(problem_at(start, Finding::EndsInText)),
+            Err(_) => Err(self.problem(Finding::BadEscape)),
         }
     }
 
@@ -199,11 +195,8 @@ impl Reader<'_> {
                     Value::Number(number)
                 })
             }
-            _ if self.ended => Err(self.unexpected("the rest of a value")),
-            _ => Err(problem_at(
-                start,
-                format!("`{}` is not a value; text needs double quotes", excerpt(word)),
-            )),
+            _ if self.ended => Err(self.unexpected(Wanted::RestOfValue)),
+            _ => Err(problem_at(start, Finding::NoValue { word: word.into() })),
         }
     }
 }
@@ -212,6 +205,6 @@ fn is_word_character(c: char) -> bool {
     c.is_ascii_alphanumeric() || matches!(c, '-' | '+' | '.')
 }
 
-fn problem_at((line, column): (usize, usize), cause: String) -> Problem {
-    Problem::new(format!("line {line}, column {column}"), cause)
+fn problem_at((line, column): (usize, usize), cause: Finding) -> Problem {
+    Problem::new(say!(json::line_and_column(line, column)), cause)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Field, Problem, Value, quoted};
+use super::{Field, Finding, Problem, Value};
 
 const MAX_ENTRIES: usize = 1_000_000;
 /// Every whole number up to here is exact in JSON.
@@ -102,7 +102,7 @@ impl<T: Stored> Stored for BTreeMap<String, T> {
         let mut entries = Self::new();
         for (name, value) in field.object()?.members() {
             if entries.insert(name.to_ascii_lowercase(), T::read(value)?).is_some() {
-                return Err(field.problem(format!("{} is given twice", quoted(name))));
+                return Err(field.problem(Finding::NameTwice { name: name.into() }));
             }
         }
         Ok(entries)

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use super::folders::chart_files;
 use super::names::Names;
-use super::{Source, vet};
+use super::{Finding, Source, vet};
 use crate::chart::Chart;
 use crate::import::{self, Contents, Find, Tree};
-use crate::json::{Problem, quoted};
+use crate::json::Problem;
 use crate::sharing::{File, FileError, folder_of};
 
 /// An hour of sound as WAV is under 700 MB.
@@ -120,13 +120,12 @@ pub fn unpack(source: &Source) -> Result<(Chart, Vec<File>), Problem> {
         Source::File(path) => (path, "", None),
         Source::Within { path, place, name } => (path, place.as_str(), Some(name)),
     };
-    let mut outcome = Err(Problem::new("", "is no longer in its archive"));
+    let mut outcome = Err(Finding::NoLongerInArchive.into());
     visit(path, &Names::default(), Some(place), &mut |mut find| {
         outcome = find.take_contents().and_then(vetted).and_then(Contents::charts).and_then(|charts| {
             let chart = charts.into_iter().find(|chart| name.is_none_or(|name| chart.name() == name));
-            let chart = chart.ok_or_else(|| {
-                Problem::new("", format!("no longer has {}", quoted(name.map_or("", |name| name))))
-            })?;
+            let chart = chart
+                .ok_or_else(|| Finding::NoLongerHas { difficulty: name.cloned().unwrap_or_default() })?;
             let songs = chart.song_files().map(|name| find.song(name)).collect::<Result<_, _>>()?;
             Ok((chart, songs))
         });

@@ -14,8 +14,8 @@ use super::names::Names;
 use super::{Listing, Origin, Source, Summary, read_chart};
 use crate::bundled;
 use crate::import::{self, gather::label};
-use crate::json::{MAX_BYTES, Problem, quoted};
-use crate::sharing::FileError;
+use crate::json::{MAX_BYTES, Problem, Worded};
+use crate::sharing::{FileError, InFile};
 
 /// Reads one byte past the limit at most, which is enough for the JSON reader to refuse the file.
 pub fn read_file(path: &Path) -> Result<Vec<u8>, Problem> {
@@ -78,12 +78,12 @@ pub struct Scan<'a> {
 }
 
 /// The size of the first, or what is wrong with any.
-fn look_at(songs: &[String], disk: &Disk) -> Result<Option<u64>, String> {
+fn look_at(songs: &[String], disk: &Disk) -> Result<Option<u64>, Problem> {
     let size = |name: &String| {
-        let found = disk.file(name).map_err(|cause| format!("audio: {} {cause}", quoted(name)))?;
+        let found = disk.file(name).map_err(|cause| Problem::new("audio", InFile(name.clone(), cause)))?;
         Ok(found.metadata().map_or(0, |song| song.len()))
     };
-    Ok(songs.iter().map(size).collect::<Result<Vec<_>, String>>()?.first().copied())
+    Ok(songs.iter().map(size).collect::<Result<Vec<_>, Problem>>()?.first().copied())
 }
 
 impl Scan<'_> {
@@ -94,7 +94,7 @@ impl Scan<'_> {
             let facts = read_chart(bytes).map(|reading| Facts::of(&reading.chart));
             seen.extend(facts.iter().map(|facts| Ok((facts.identity.clone(), None))));
             let sound = facts.as_ref().map(|facts| facts.sound.clone()).unwrap_or_default();
-            let summary = facts.map(|facts| facts.summary).map_err(|problem| problem.to_string());
+            let summary = facts.map(|facts| facts.summary).map_err(Worded::of);
             let source = Source::Bundled(name.into());
             album.push(Listing { source, name: name.into(), origin: Origin::Album, sound, summary });
         }
@@ -111,10 +111,13 @@ impl Scan<'_> {
             let mut songs = (Vec::new(), Ok(None));
             for facts in unread.unwrap_or_else(|| cache.facts(path, &names)) {
                 if songs.0 != facts.songs {
-                    songs = (facts.songs.clone(), look_at(&facts.songs, &Disk::among(path, &names)));
+                    songs = (
+                        facts.songs.clone(),
+                        look_at(&facts.songs, &Disk::among(path, &names)).map_err(Worded::of),
+                    );
                 }
                 let name = label(&file_name, &facts.place);
-                let state = if facts.error.is_empty() { songs.1.clone() } else { Err(facts.error) };
+                let state = if facts.error.is_empty() { songs.1.clone() } else { Err(Worded(facts.error)) };
                 // An archive and what has been unpacked from it are one.
                 let state = state.map(|size| size.filter(|_| !facts.imported));
                 // The same chart beside another song is another chart, and so is each broken file.

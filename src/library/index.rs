@@ -4,7 +4,7 @@ use nanoserde::SerJson;
 
 use super::{Listing, Origin, Source, Summary};
 use crate::bundled;
-use crate::json::{self, Field, Problem, Stored, Value};
+use crate::json::{self, Field, Problem, Stored, Value, Worded};
 
 /// The site's index and the folder that its names are relative to.
 pub const SITE_INDEX: &str = "charts.json";
@@ -21,7 +21,7 @@ pub fn write_index(listings: &[Listing]) -> String {
         members.push(("sound".into(), listing.sound.to_value()));
         members.push(match &listing.summary {
             Ok(summary) => ("summary".into(), summary.to_value()),
-            Err(error) => ("error".into(), error.to_value()),
+            Err(error) => ("error".into(), error.0.to_value()),
         });
         Value::Object(members).serialize_json()
     };
@@ -46,7 +46,7 @@ fn read(bytes: &[u8], folder: &str, origin_of: fn(&str) -> Origin) -> Result<Vec
         let object = item.object()?;
         let name = object.required("name")?.text()?.to_owned();
         let summary = match object.text("error")? {
-            Some(error) => Err(error.to_owned()),
+            Some(error) => Err(Worded::of(error)),
             None => Ok(Summary::read(object.required("summary")?)?),
         };
         Ok(Listing {

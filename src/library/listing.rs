@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::Summary;
 use crate::chart::{Chart, Music};
 use crate::import::is_archive;
-use crate::json;
+use crate::json::{self, Worded};
 use crate::sharing::{folder_of, joined, stem_of};
 
 const ALBUM_FOLDER: &str = "album/";
@@ -104,7 +104,7 @@ pub struct Listing {
     /// As [`sound_of`] gives it.
     pub sound: String,
     /// The error is a reader's, as the site's index and the cache store it.
-    pub summary: Result<Summary, String>,
+    pub summary: Result<Summary, Worded>,
 }
 
 /// A bundled song's id, or the path of the chart's audio in lower case and without its extension. Empty with neither.

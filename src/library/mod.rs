@@ -4,6 +4,7 @@
 mod cache;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod disk;
+mod finding;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod folders;
 mod index;
@@ -12,9 +13,11 @@ mod listing;
 mod names;
 mod search;
 mod songs;
+pub mod studies;
 mod summary;
 pub mod tasks;
 
+pub use finding::Finding;
 pub use index::{SITE_FOLDER, SITE_IMPORTS, SITE_INDEX, read_index, read_own_index, write_index};
 pub use listing::{Listing, Origin, Source, pack_name, sound_of};
 pub use search::Query;
@@ -22,11 +25,9 @@ pub use songs::{ChartId, Library, Song, SongId};
 pub use summary::Summary;
 
 use crate::art::Venue;
-use crate::audio::Track;
-use crate::audio::song::{SAMPLE_RATE, Score};
 use crate::bundled;
 use crate::chart::{self, Music, Reading};
-use crate::json::{Field, Problem, quoted};
+use crate::json::{Field, Problem};
 
 pub fn read_chart(bytes: &[u8]) -> Result<Reading, Problem> {
     vet(chart::read(bytes)?)
@@ -39,11 +40,7 @@ pub fn read_chart_at(field: Field) -> Result<Reading, Problem> {
 /// Checks that the bundled song and the venue that a chart names exist.
 fn vet(mut reading: Reading) -> Result<Reading, Problem> {
     if let Some(id) = reading.chart.venue.as_deref().filter(|id| Venue::named(id).is_none()) {
-        let cause = format!(
-            "unknown venue {}, so the default is shown; `toebeats catalogue --venues` lists them",
-            quoted(id)
-        );
-        reading.warnings.push(Problem::new("venue", cause));
+        reading.warnings.push(Problem::new("venue", Finding::UnknownVenue(id.into())));
     }
     match &reading.chart.music {
         Music::Song(id) if !bundled::SONG_IDS.contains(&id.as_str()) => Err(unknown_song(id)),
@@ -52,11 +49,5 @@ fn vet(mut reading: Reading) -> Result<Reading, Problem> {
 }
 
 fn unknown_song(id: &str) -> Problem {
-    Problem::new("song", format!("unknown song {} (expected {})", quoted(id), bundled::SONG_IDS.join(", ")))
-}
-
-pub fn synthesize(id: &str) -> Result<Track, Problem> {
-    let text = String::from_utf8_lossy(bundled::find(bundled::SONGS, id).ok_or_else(|| unknown_song(id))?);
-    let score = Score::parse(&text).map_err(|error| Problem::new("song", format!("{id}.song: {error}")))?;
-    Ok(Track::from_floats(SAMPLE_RATE, score.render()))
+    Problem::new("song", Finding::UnknownSong(id.into()))
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::search::{Query, simplified};
 use super::{Listing, Origin, Source, Summary};
+use crate::art::Jacket;
 
 /// An id means the same for as long as the game runs, whatever is added, renamed or removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,6 +117,19 @@ impl Library {
 
     pub fn song_of(&self, chart: ChartId) -> Option<&Song> {
         self.song(self.entry(chart)?.song)
+    }
+
+    pub fn jacket(&self, song: &Song) -> Jacket {
+        let sound = self.chart(song.charts[0]).map_or("", |listing| &listing.sound);
+        Jacket::of(sound, &song.title, &song.artist)
+    }
+
+    /// Of a club's show, which does not name its sound. The album's songs are known by their titles.
+    pub fn jacket_of_show(&self, show: &Summary) -> Jacket {
+        match self.songs().find(|song| song.origin == Origin::Album && song.title == show.title) {
+            Some(song) => self.jacket(song),
+            None => Jacket::of("", &show.title, &show.artist),
+        }
     }
 
     pub fn find(&self, source: &Source) -> Option<ChartId> {

@@ -37,7 +37,7 @@ impl Summary {
         let fold = (!chart.suits_thumbs()).then(|| Lineage::of(&chart.folded()));
         Self {
             title: chart.title.clone(),
-            artist: chart.artist.clone().or(chart.author.clone()).unwrap_or_default(),
+            artist: chart.credit().into(),
             difficulty: chart.difficulty.clone().unwrap_or_default(),
             venue: chart.venue.clone().unwrap_or_default(),
             lanes: chart.lanes.into(),

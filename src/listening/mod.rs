@@ -6,10 +6,11 @@ mod notes;
 mod onsets;
 mod sound;
 
+pub use crate::charter::Difficulty;
 pub use beat::Beat;
-pub use notes::Difficulty;
 
 use crate::audio::{Mono, SoundError};
+use crate::chart::Lane;
 use onsets::Onset;
 use sound::Sound;
 
@@ -25,6 +26,33 @@ pub fn check_length(seconds: f64) -> Result<(), SoundError> {
     } else {
         Ok(())
     }
+}
+
+/// The lane counts that a song can be charted for.
+pub const LANES: std::ops::RangeInclusive<Lane> = 3..=7;
+
+/// What chart to make of a song.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Order {
+    pub difficulty: Difficulty,
+    /// Within [`LANES`].
+    pub lanes: Lane,
+    /// Each gives another chart, and always the same one.
+    pub take: u32,
+}
+
+impl From<Difficulty> for Order {
+    fn from(difficulty: Difficulty) -> Self {
+        Self { difficulty, lanes: 3, take: 0 }
+    }
+}
+
+/// How a song's charts sit on its sound.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sync {
+    /// How much later the notes should come.
+    pub shift_ms: f64,
+    pub is_sure: bool,
 }
 
 pub struct Hearing {

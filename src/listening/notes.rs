@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::lanes::Ear;
 use super::onsets::{Onset, around};
-use super::{Beat, Hearing};
+use super::{Beat, Hearing, Order, Sync};
 use crate::chart::{Chart, Kind, Note};
 
 /// For a song with no steady beat, whose notes lie between the steps.
@@ -28,7 +28,7 @@ const CLOSING_HOLD_SECONDS: f64 = 1.0;
 const CROSSING_SECONDS: f64 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Difficulty {
+pub struct Style {
     pub name: &'static str,
     notes_per_second: f64,
     /// The least and the most seconds between notes, while the music plays.
@@ -37,8 +37,8 @@ pub struct Difficulty {
     chords: f64,
 }
 
-impl Difficulty {
-    pub const ALL: [Self; 4] = [
+impl Style {
+    const ALL: [Self; 4] = [
         Self { name: "Easy", notes_per_second: 1.1, gaps: [0.42, 2.2], chords: 0.0 },
         Self { name: "Medium", notes_per_second: 2.3, gaps: [0.21, 1.6], chords: 0.05 },
         Self { name: "Hard", notes_per_second: 3.8, gaps: [0.13, 1.2], chords: 0.2 },
@@ -114,7 +114,73 @@ fn phrase_ends(cues: &[Cue]) -> Vec<bool> {
 
 impl Hearing {
     /// The caller gives it a title and its song.
-    pub fn chart(&self, difficulty: Difficulty) -> Chart {
+    pub fn chart(&self, order: Order) -> Chart {
+        let mut chart = self.in_three_lanes(Style::ALL[order.difficulty as usize]);
+        let mut random = fastrand::Rng::with_seed(order.take.into());
+        for row in chart.notes.chunk_by_mut(|a, b| a.step == b.step) {
+            let shift = random.u8(..order.lanes);
+            if (order.lanes, order.take) != (3, 0) {
+                for note in row.iter_mut() {
+                    note.lane = (note.lane + shift) % order.lanes;
+                    if let Kind::Slide { to } | Kind::Return { to } = &mut note.kind {
+                        *to = (*to + shift) % order.lanes;
+                    }
+                }
+            }
+            row.sort_by(Note::order);
+        }
+        Chart { lanes: order.lanes, ..chart }
+    }
+
+    /// For the whole song, on the grid of `timing` and not on the one that was heard.
+    pub fn notes_on(&self, timing: &Chart, order: Order) -> Vec<Note> {
+        let chart = self.chart(order);
+        let (heard, given) = (chart.tempo_map(), timing.tempo_map());
+        let moved = |step: f64| (2.0 * given.step_at(heard.time_at(step))).round() / 2.0;
+        chart.notes.into_iter().map(|note| Note { step: moved(note.step), ..note }).collect()
+    }
+
+    /// The steps from which the music of `steps` sounds again, in order. No two of those stretches overlap.
+    pub fn repeats(&self, timing: &Chart, steps: std::ops::Range<f64>) -> Vec<f64> {
+        let (tempo, length) = (timing.tempo_map(), steps.end - steps.start);
+        let shape = |from: f64| -> Vec<f32> {
+            let at = |part: u32| tempo.time_at(from + f64::from(part) / 4.0).seconds();
+            (0..(4.0 * length) as u32).map(|part| self.sound.loudness(at(part), at(part + 1))).collect()
+        };
+        let (wanted, mut found) = (shape(steps.start), Vec::<f64>::new());
+        let last = tempo.step_at(crate::chart::Micros::from_seconds(self.sound.seconds())) - length;
+        for from in (0..)
+            .map(|bar| steps.start.rem_euclid(8.0) + 8.0 * f64::from(bar))
+            .take_while(|&from| from <= last)
+        {
+            let gap: f32 = shape(from).iter().zip(&wanted).map(|(a, b)| (a - b).abs()).sum();
+            let is_free = found.iter().chain([&steps.start]).all(|other| (other - from).abs() >= length);
+            if is_free && gap < 0.15 * wanted.iter().sum::<f32>() {
+                found.push(from);
+            }
+        }
+        found
+    }
+
+    /// How far the charts' notes sit off the song.
+    pub fn sync(&self, charts: &[Chart]) -> Sync {
+        let mut votes = [0.0_f32; 301];
+        for chart in charts {
+            let tempo = chart.tempo_map();
+            for seconds in chart.notes.iter().map(|note| tempo.time_at(note.step).seconds()) {
+                let near =
+                    self.onsets[self.onsets.partition_point(|onset| onset.seconds < seconds - 0.15)..].iter();
+                for onset in near.take_while(|onset| onset.seconds < seconds + 0.15) {
+                    votes[((onset.seconds - seconds) * 1e3 + 150.5) as usize] += onset.strength;
+                }
+            }
+        }
+        let support = |ms: &usize| around(&votes, *ms, 3).iter().sum::<f32>();
+        let best = (0..votes.len()).max_by(|a, b| support(a).total_cmp(&support(b))).unwrap_or(150);
+        Sync { shift_ms: best as f64 - 150.0, is_sure: support(&best) > 0.15 * votes.iter().sum::<f32>() }
+    }
+
+    fn in_three_lanes(&self, difficulty: Style) -> Chart {
         let beat = self.beat.unwrap_or(NO_BEAT);
         let playing: f64 =
             self.onsets.windows(2).map(|pair| (pair[1].seconds - pair[0].seconds).min(REST_SECONDS)).sum();
@@ -132,7 +198,7 @@ impl Hearing {
         }
     }
 
-    fn shape(&self, cues: &[Cue], step_seconds: f64, difficulty: Difficulty) -> Vec<(Note, Cue)> {
+    fn shape(&self, cues: &[Cue], step_seconds: f64, difficulty: Style) -> Vec<(Note, Cue)> {
         let ear = Ear::new(&self.sound);
         let lanes = ear.lanes(&cues.iter().map(|cue| cue.seconds).collect::<Vec<_>>());
         let crossing = (CROSSING_SECONDS.max(difficulty.gaps[0]) / step_seconds).ceil();
@@ -171,7 +237,7 @@ impl Hearing {
 }
 
 /// Doubles the strongest taps that leave both thumbs time, until there are `wanted` notes.
-fn add_chords(notes: &mut Vec<(Note, Cue)>, wanted: usize, difficulty: Difficulty) {
+fn add_chords(notes: &mut Vec<(Note, Cue)>, wanted: usize, difficulty: Style) {
     let has_time = |&index: &usize| {
         let gaps = around(notes, index, 1).windows(2).map(|pair| pair[1].1.seconds - pair[0].1.seconds);
         notes[index].0.kind == Kind::Tap && gaps.fold(f64::MAX, f64::min) >= 1.6 * difficulty.gaps[0]

@@ -1,7 +1,9 @@
-//! Boxes: their prices, their odds, and what comes out. A box never holds what the player has.
+//! Boxes: their prices, their odds, and what comes out. A box never holds what the player has, nor a prize of the tour.
+
+use std::collections::BTreeSet;
 
 use super::quests::Deed;
-use super::{Item, Reward, Save, Shelf};
+use super::{Item, Reward, Save, Shelf, tour};
 use crate::art::catalogue::{Rarity, Slot};
 use crate::words;
 use crate::words::Message;
@@ -29,9 +31,11 @@ pub struct Stock([[Vec<Item>; 3]; 4]);
 
 impl Stock {
     pub fn of(save: &Save) -> Self {
-        let mut stock = Self(Default::default());
+        let (mut stock, prizes) = (Self(Default::default()), BTreeSet::from_iter(tour::prize_ids()));
         for shelf in Shelf::ALL {
-            for item in shelf.items().into_iter().filter(|&item| !save.owns(item)) {
+            for item in
+                shelf.items().into_iter().filter(|&item| !save.owns(item) && !prizes.contains(&item.id()))
+            {
                 stock.0[item.rarity() as usize][shelf as usize].push(item);
             }
         }
@@ -99,7 +103,7 @@ impl Save {
         let item = gift.or_else(|| stock.draw(tier, random))?;
         self.spend(price);
         self.gift_opened |= price == 0;
-        self.found.insert(item.id(), self.found.len() as u32 + 1);
+        self.receive(item.id());
         let deeds = [(Deed::Boxes, 1), (Deed::Legends, (item.rarity() == Rarity::Legendary).into())];
         let rewards = self.journal.note(&self.device, &deeds);
         self.collect(&rewards);

@@ -1,11 +1,13 @@
 //! The save as a file, and the export, which is a save with its replays.
 
 use std::collections::BTreeMap;
+use std::fmt::{self, Display, Formatter};
 
 use nanoserde::SerJson;
 
 use super::Save;
-use crate::json::{self, Field, Problem, Stored, Value};
+use crate::json::{self, Cause, Field, Problem, Stored, Value};
+use crate::words::formats;
 
 /// Of an export as JSON. A backup has no such limit.
 pub const MAX_EXPORT_BYTES: usize = 400 << 20;
@@ -27,6 +29,16 @@ impl SaveError {
     }
 }
 
+struct NotASave;
+
+impl Cause for NotASave {}
+
+impl Display for NotASave {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(formats::not_a_save())
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Export {
     pub save: Save,
@@ -41,16 +53,19 @@ impl Export {
         let root = Field::root(&value);
         let object = root.object().map_err(SaveError::Damaged)?;
         let version = object.optional(VERSION_FIELD).map_err(SaveError::Damaged)?;
-        let not_a_save = || SaveError::Damaged(Problem::new(VERSION_FIELD, "missing, so this is not a save"));
+        let not_a_save = || SaveError::Damaged(Problem::new(VERSION_FIELD, NotASave));
         let version = version.ok_or_else(not_a_save)?;
         version.whole(1..=u32::MAX).map_err(SaveError::Damaged)?;
-        version.version("save format", FORMAT).map_err(SaveError::Newer)?;
+        version.version(formats::save_format(), FORMAT).map_err(SaveError::Newer)?;
 
         let mut export =
             Self { save: Save::read(root).map_err(SaveError::Damaged)?, replays: BTreeMap::new() };
         object.fill(REPLAYS_FIELD, &mut export.replays).map_err(SaveError::Damaged)?;
         if object.optional("gift_opened").map_err(SaveError::Damaged)?.is_none() {
             export.save.gift_opened = export.save.began_with_a_gift();
+        }
+        if object.optional("tour").map_err(SaveError::Damaged)?.is_none() {
+            export.save.enter_the_tour();
         }
         let ours = Save::default().members();
         let known: Vec<&str> = ours.iter().map(|(name, _)| name.as_str()).chain([REPLAYS_FIELD]).collect();

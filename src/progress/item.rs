@@ -54,6 +54,12 @@ impl Item {
         shelf.items().into_iter().find(matches)
     }
 
+    /// On whichever shelf it is.
+    pub fn of_id(id: &str) -> Option<Self> {
+        let shelf = ["cat/", "cosmetic/", "venue/"].iter().position(|start| id.starts_with(start))?;
+        Self::named(Shelf::ALL[shelf], id)
+    }
+
     /// The name of its breed, design or place.
     pub fn family(self) -> &'static str {
         match self {

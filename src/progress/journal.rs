@@ -1,4 +1,4 @@
-//! The counts behind quests, the streak and achievements, and how those of two devices add up.
+//! The counts behind quests, achievements and the days played, and how those of two devices add up.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,9 +7,11 @@ use super::calendar::Calendar;
 use super::quests::{Deed, Goal, Period};
 use crate::words;
 
-const STREAK_COINS: u32 = 5;
-const LONGEST_PAID_STREAK: u32 = 7;
-const MAX_EARLIER_STREAKS: usize = 60;
+/// A day's first round pays this for each day played, up to so many.
+const COINS_A_DAY: u32 = 5;
+const MOST_PAID_DAYS: u32 = 7;
+/// Ten years of every other day.
+const MAX_EARLIER_STREAKS: usize = 2000;
 
 /// By a deed's name, or by a chart's hash.
 type Counts = BTreeMap<String, u32>;
@@ -124,9 +126,15 @@ impl Journal {
         reached
     }
 
-    /// Days in a row. It stands until a whole day has gone by without a round.
-    pub fn streak(&self) -> u32 {
-        if self.calendar.day.saturating_sub(self.streak_day) <= 1 { self.streak } else { 0 }
+    /// A day away takes nothing from it.
+    pub fn days_played(&self) -> u32 {
+        let length = |streak: &Streak| streak.last.saturating_sub(streak.first).saturating_add(1);
+        self.earlier_streaks.iter().map(length).fold(self.streak, u32::saturating_add)
+    }
+
+    /// Of a deed that does not add up.
+    pub(super) fn best(&self, deed: Deed) -> u32 {
+        self.ever.get(deed.name()).copied().unwrap_or(0)
     }
 
     pub fn played_today(&self) -> bool {
@@ -162,15 +170,16 @@ impl Journal {
         self.earlier_streaks = joined.split_off(joined.len().saturating_sub(MAX_EARLIER_STREAKS));
     }
 
-    /// Counts today for the streak, which pays from its second day.
+    /// Counts today as played, which pays from the second such day on.
     pub(super) fn attend(&mut self) -> Option<Reward> {
         if self.played_today() {
             return None;
         }
         let today = Streak { first: self.calendar.day, last: self.calendar.day };
         self.set_streaks([self.streaks(), vec![today]].concat());
-        let coins = STREAK_COINS * self.streak.min(LONGEST_PAID_STREAK);
-        (self.streak > 1).then(|| Reward { reason: words::quests::streak_reward(self.streak), coins })
+        let days = self.days_played();
+        let coins = COINS_A_DAY * days.min(MOST_PAID_DAYS);
+        (days > 1).then(|| Reward { reason: words::quests::day_on_stage(days), coins })
     }
 
     /// Gives the rewards of the goals that these deeds reach.
@@ -226,7 +235,8 @@ impl Journal {
         let mut other = other.clone();
         self.turn_to(today);
         other.turn_to(today);
-        let (calendar, longest) = (self.calendar.max(other.calendar), self.streak.max(other.streak));
+        let (calendar, longest) =
+            (self.calendar.max(other.calendar), self.days_played().max(other.days_played()));
         let (mut streaks, mut paid) = (BTreeSet::new(), Vec::new());
         for journal in [&mut *self, &mut other] {
             // A day's lead is another time zone. More is left by a clock that was once wrong, and the same
@@ -246,8 +256,9 @@ impl Journal {
         for (chart, &rounds) in &other.rounds_today {
             raise(&mut self.rounds_today, chart, rounds);
         }
-        if self.streak > longest {
-            raise(&mut self.ever, Deed::Streak.name(), self.streak);
+        let days = self.days_played();
+        if days > longest {
+            raise(&mut self.ever, Deed::Streak.name(), days);
         }
         let name = |period: Period, goal: Goal| {
             format!("{}/{}/{}", period.name(&calendar), goal.deed.name(), goal.target)

@@ -56,7 +56,7 @@ impl Lineup {
     }
 
     /// Each cat's id, with its name.
-    pub(super) fn names(&self) -> impl Iterator<Item = (&str, &str)> {
+    pub fn names(&self) -> impl Iterator<Item = (&str, &str)> {
         self.seats.iter().take(SEATS).map(|seat| (seat.cat.as_str(), seat.name()))
     }
 

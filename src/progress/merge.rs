@@ -18,6 +18,15 @@ impl Save {
         for (key, record) in &other.records {
             self.records.entry(key.to_owned()).or_default().merge(record);
         }
+        self.tour.merge(&other.tour);
+        self.collect_star_prizes();
+        self.form = self.form.max(other.form);
+        for (cat, bond) in &other.bonds {
+            self.bonds.entry(cat.clone()).or_default().merge(bond);
+        }
+        for (day, &accuracy) in &other.dailies {
+            self.note_daily(day.clone(), accuracy);
+        }
 
         if self.band == Lineup::default() {
             self.band = other.band.clone();

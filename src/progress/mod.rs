@@ -1,9 +1,12 @@
 //! All that a player earns, owns and has set, and the rules of keeping it. `docs/progress.md` states them.
 
 mod advice;
+mod bond;
 pub mod boxes;
 mod calendar;
+mod daily;
 mod file;
+mod form;
 mod item;
 mod journal;
 mod ledger;
@@ -16,15 +19,19 @@ mod pay;
 pub mod quests;
 mod records;
 mod settings;
+pub mod tour;
 
 pub use advice::Advice;
+pub use bond::{Bond, Memory, Posture};
+pub use daily::{DAILY_COINS, Daily, Twist};
 pub use file::{Export, MAX_EXPORT_BYTES, SaveError};
+pub use form::Form;
 pub use item::{Item, Shelf};
 pub use journal::Journal;
 pub use lineage::Lineage;
 pub use membership::{Membership, Unsent};
-pub use pay::{Payout, Reward, Run, worth};
-pub use records::{Record, STARS, is_record_key, record_key};
+pub use pay::{Engagement, Payout, Reward, Run, worth};
+pub use records::{Letter, Record, STARS, is_record_key, record_key};
 pub use settings::{Dial, MAX_OUTPUTS, Output, Settings, Switch, Text};
 
 use std::collections::BTreeMap;
@@ -32,6 +39,7 @@ use std::collections::BTreeMap;
 use crate::json::Members;
 use ledger::Ledger;
 use lineup::Lineup;
+use tour::Tour;
 
 /// In characters, for a cat or an output.
 pub const MAX_NAME: usize = 16;
@@ -44,7 +52,7 @@ pub struct Save {
     ledger: Ledger,
     /// Whether the first run's offers have been answered.
     pub welcomed: bool,
-    /// The ids of what came out of boxes, with the number of each one's box. Ids that this build lacks are kept.
+    /// The ids of what came out of boxes or was won, each with its place in that order. Ids that this build lacks are kept.
     pub found: BTreeMap<String, u32>,
     gift_opened: bool,
     pub band: Lineup,
@@ -53,6 +61,12 @@ pub struct Save {
     /// By [`record_key`].
     pub records: BTreeMap<String, Record>,
     pub journal: Journal,
+    pub tour: Tour,
+    pub form: Form,
+    /// By a cat's id.
+    bonds: BTreeMap<String, Bond>,
+    /// The accuracy with which each song of the day was passed, by its date.
+    dailies: BTreeMap<String, f64>,
     pub settings: Settings,
     /// The first at a club is the one in use.
     pub memberships: Vec<Membership>,
@@ -63,10 +77,16 @@ pub struct Save {
 }
 
 crate::stored!(Save: device, coins, ledger, welcomed, band, resting_cats, settings, journal, found, gift_opened,
-    records, memberships, unsent, backup_mark);
+    records, tour, form, bonds, dailies, memberships, unsent, backup_mark);
 
 impl Save {
     pub fn owns(&self, item: Item) -> bool {
         item.is_starter() || self.found.contains_key(&item.id())
+    }
+
+    /// Says whether the item of this id is new.
+    fn receive(&mut self, id: String) -> bool {
+        let place = self.found.len() as u32 + 1;
+        !self.found.contains_key(&id) && self.found.insert(id, place).is_none()
     }
 }

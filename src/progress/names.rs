@@ -1,6 +1,7 @@
 //! Cats' names. A cat keeps its own, in whichever seat it sits and while it sits out.
 
 use super::lineup::Lineup;
+use super::tour::STOPS;
 use super::{Item, Save};
 use crate::art::band::SEATS;
 use crate::art::catalogue::FIRST_BAND;
@@ -72,6 +73,9 @@ const OTHER_NAMES: [&str; 60] = [
 
 /// What the cat of this id is called until the player names it.
 pub(super) fn given_name(cat: &str) -> &'static str {
+    if let Some(stop) = STOPS.iter().find(|stop| stop.rival.cat == cat) {
+        return (stop.rival.name)();
+    }
     match FIRST_BAND.iter().position(|member| Item::Cat(member.cat).id() == cat) {
         Some(seat) => FIRST_NAMES[seat],
         None => OTHER_NAMES[(fingerprint::hash(cat.bytes()) >> 32) as usize % OTHER_NAMES.len()],
@@ -79,6 +83,12 @@ pub(super) fn given_name(cat: &str) -> &'static str {
 }
 
 impl Save {
+    /// Of the cat of this id, in the band or not.
+    pub fn name_of(&self, cat: &str) -> &str {
+        let seated = self.band.names().find(|(id, _)| *id == cat).map(|(_, name)| name);
+        seated.or(self.resting_cats.get(cat).map(String::as_str)).unwrap_or_else(|| given_name(cat))
+    }
+
     /// Seats a cat, dresses the one in that seat, or picks the venue.
     pub fn give(&mut self, seat: usize, item: Item) {
         let before = self.band.clone();

@@ -1,8 +1,10 @@
 //! What a finished round earns.
 
 use super::quests::Deed;
-use super::{Lineage, Record, Save, record_key};
+use super::tour::{Booking, Review};
+use super::{Daily, Lineage, Posture, Record, Save, record_key};
 use crate::chart::Kind;
+use crate::concert::Feats;
 use crate::round::{Grade, Report, Rules, Sheet};
 use crate::words;
 
@@ -25,6 +27,16 @@ pub struct Payout {
     /// The record as it stood before.
     pub previous: Option<Record>,
     pub new_best: bool,
+    /// Each with the name of the cat who has learnt it.
+    pub postures: Vec<(String, Posture)>,
+    pub review: Option<Review>,
+}
+
+/// What a chart is played for, beyond itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Engagement {
+    Tour(Booking),
+    Daily(Daily),
 }
 
 /// A round that a player finished, as far as it bears on the save.
@@ -33,6 +45,11 @@ pub struct Run {
     chart: String,
     /// The hash that the chart had before a correction, whose best is to be beaten too.
     pub former_hash: Option<String>,
+    /// The song's, if it was the player's own band that played it.
+    pub title: Option<String>,
+    pub engagement: Option<(Engagement, Feats)>,
+    /// In tenths. `None` for a chart that is too short to tell anything by.
+    level: Option<u32>,
     rules: Rules,
     record: Record,
     coins: f64,
@@ -69,7 +86,17 @@ impl Run {
             (Deed::FullCombos, show * u32::from(record.full_combo)),
             (Deed::Flawless, show * u32::from(report.accuracy == 1.0)),
         ];
-        Self { chart: sheet.content_hash(), former_hash: None, rules: report.rules, record, coins, deeds }
+        Self {
+            chart: sheet.content_hash(),
+            former_hash: None,
+            title: None,
+            engagement: None,
+            level: (size >= 0.5).then_some(level),
+            rules: report.rules,
+            record,
+            coins,
+            deeds,
+        }
     }
 
     pub fn key(&self) -> String {
@@ -79,6 +106,27 @@ impl Run {
 
 impl Save {
     pub fn finish(&mut self, run: &Run, today: u32) -> Payout {
+        let (mut payout, accuracy) = (self.pay(run, today), run.record.accuracy);
+        if let Some(level) = run.level.filter(|_| accuracy >= LEAST_ACCURACY) {
+            self.form.note(level, accuracy);
+            payout.postures =
+                run.title.as_ref().map_or(Vec::new(), |title| self.share_a_show(title, accuracy));
+        }
+        match &run.engagement {
+            Some((Engagement::Tour(booking), feats)) => {
+                let mut review = self.finish_gig(booking, feats);
+                payout.rewards.extend(review.reward.take());
+                payout.review = Some(review);
+            }
+            Some((Engagement::Daily(daily), feats)) if feats.passed => {
+                payout.rewards.extend(self.pass_daily(*daily, accuracy));
+            }
+            _ => {}
+        }
+        payout
+    }
+
+    fn pay(&mut self, run: &Run, today: u32) -> Payout {
         let chart =
             Lineage { hash: run.chart.clone(), former_hash: run.former_hash.clone(), is_retimed: false };
         let previous = self.best(&chart, run.rules);
@@ -100,12 +148,12 @@ impl Save {
         let mut rewards = vec![Reward { reason: reason.into(), coins: (run.coins * share).round() as u32 }];
         rewards.extend(self.journal.attend());
         let more = [
-            (Deed::Streak, self.journal.streak()),
+            (Deed::Streak, self.journal.days_played()),
             (Deed::Records, (new_best && run.record.stars() > 0).into()),
         ];
         rewards.extend(self.journal.note(&self.device, &[&run.deeds[..], &more].concat()));
         self.collect(&rewards);
-        Payout { rewards, previous, new_best }
+        Payout { rewards, previous, new_best, ..Payout::default() }
     }
 
     pub(super) fn collect(&mut self, rewards: &[Reward]) {

@@ -20,6 +20,7 @@ pub enum Deed {
     Legends,
     Combo,
     Level,
+    /// Days played, in a row or not.
     Streak,
 }
 

@@ -5,6 +5,38 @@ use crate::round::{PASS_PERCENT, Report, Rules};
 /// The accuracy that each star takes.
 pub const STARS: [f64; 3] = [PASS_PERCENT as f64 / 100.0, 0.88, 0.96];
 
+/// A round's grade. C, A and S are the three stars.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Letter {
+    D,
+    C,
+    B,
+    A,
+    S,
+    SS,
+}
+
+impl Letter {
+    const ALL: [Self; 6] = [Self::D, Self::C, Self::B, Self::A, Self::S, Self::SS];
+
+    pub fn of(accuracy: f64) -> Self {
+        Self::ALL.into_iter().rfind(|letter| accuracy >= letter.accuracy()).unwrap_or(Self::D)
+    }
+
+    /// The least that earns it.
+    pub fn accuracy(self) -> f64 {
+        [0.0, STARS[0], 0.82, STARS[1], STARS[2], 1.0][self as usize]
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+
+    pub fn name(self) -> &'static str {
+        ["D", "C", "B", "A", "S", "SS"][self as usize]
+    }
+}
+
 /// Each figure is the best of any run. The kept replay is that of the best score.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Record {

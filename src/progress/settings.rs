@@ -22,6 +22,7 @@ pub struct Dial {
 impl Dial {
     pub const MUSIC: Self = Self::new("music_percent", 0, 100, 5, 100);
     pub const TONES: Self = Self::new("tones_percent", 0, 100, 5, 100);
+    pub const CROWD: Self = Self::new("crowd_percent", 0, 100, 5, 100);
     /// Half of the default drops out on two busy cores, and starts tones no sooner.
     pub const BUFFER: Self = Self::new("buffer_ms", 2, 60, 2, 10);
     pub const FRAME_CAP: Self = Self::new("max_fps", 30, 480, 30, 240);
@@ -32,7 +33,8 @@ impl Dial {
     pub const OUTPUT: Self = Self::new("output", 0, MAX_OUTPUTS as i32 - 1, 1, 0);
     /// Wide charts are folded to three lanes by touch, always or never.
     pub const FOLD: Self = Self::new("fold", 0, 2, 1, 0);
-    pub const SORT: Self = Self::new("sort", 0, 3, 1, 0);
+    /// The song list's order: by title, artist, chart's level or length, or easiest song first.
+    pub const SORT: Self = Self::new("sort", 0, 4, 1, 4);
 
     const fn new(name: &'static str, least: i32, most: i32, step: i32, default: i32) -> Self {
         Self { name, least, most, step, default }
@@ -58,6 +60,10 @@ impl Switch {
     pub const REDUCED_MOTION: Self = Self("reduced_motion");
     pub const NO_FLASHING: Self = Self("no_flashing");
     pub const FULL_SCREEN: Self = Self("full_screen");
+    /// The melody plays on through a miss.
+    pub const UNCUT_LEAD: Self = Self("uncut_lead");
+    /// They have no theme and no previews.
+    pub const QUIET_MENUS: Self = Self("quiet_menus");
 }
 
 /// A setting that is a text, and empty until it is written.
@@ -71,6 +77,14 @@ impl Text {
     pub const LAST_CHART: Self = Self("last_chart");
     /// The address of the club that the player goes to.
     pub const CLUB: Self = Self("club");
+}
+
+/// As gains.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Volumes {
+    pub music: f32,
+    pub tones: f32,
+    pub crowd: f32,
 }
 
 /// Speakers or headphones, with their own delay.
@@ -141,6 +155,13 @@ impl Settings {
     /// A dial in percent, from 0 to 1.
     pub fn share(&self, dial: Dial) -> f32 {
         self.get(dial) as f32 / 100.0
+    }
+
+    pub fn volumes(&self) -> Volumes {
+        // Squared, so that equal steps sound about equal.
+        let [music, tones, crowd] =
+            [Dial::MUSIC, Dial::TONES, Dial::CROWD].map(|dial| self.share(dial).powi(2));
+        Volumes { music, tones, crowd }
     }
 
     pub fn set(&mut self, dial: Dial, value: i32) {

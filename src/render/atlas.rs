@@ -6,6 +6,8 @@ use crate::art::page::Picture;
 pub const SIDE: usize = 2048;
 /// Keeps a neighbour's pixels out of the filter.
 const GUTTER: usize = 2;
+/// Room is given out in columns of this many pixels.
+const COLUMN: usize = 4;
 
 pub type Pixel = [u8; 4];
 
@@ -34,18 +36,18 @@ impl Cell {
     }
 }
 
-struct Shelf {
-    top: usize,
-    height: usize,
-    used: usize,
-}
-
-#[derive(Default)]
 pub struct Atlas {
-    shelves: Vec<Shelf>,
+    /// How far down each column is taken.
+    skyline: [usize; SIDE / COLUMN],
     pub uploads: Vec<Upload>,
     /// Whether something has found no room.
     pub overflowed: bool,
+}
+
+impl Default for Atlas {
+    fn default() -> Self {
+        Self { skyline: [0; SIDE / COLUMN], uploads: Vec::new(), overflowed: false }
+    }
 }
 
 impl Atlas {
@@ -58,18 +60,16 @@ impl Atlas {
     /// `None` if the texture is full.
     pub fn add(&mut self, width: usize, pixels: Vec<Pixel>) -> Option<Rect> {
         let height = pixels.len().checked_div(width)?;
-        let (wide, tall) = (width + GUTTER, height + GUTTER);
-        let fits = |shelf: &Shelf| shelf.height >= tall && shelf.used + wide <= SIDE;
-        let top = self.shelves.last().map_or(0, |last| last.top + last.height);
-        let snug = self.shelves.iter().any(|shelf| fits(shelf) && shelf.height <= tall * 3 / 2 + 8);
-        if !snug && top + tall <= SIDE {
-            self.shelves.push(Shelf { top, height: tall.next_multiple_of(8).min(SIDE - top), used: 0 });
-        }
-        let shelf = self.shelves.iter_mut().filter(|shelf| fits(shelf)).min_by_key(|shelf| shelf.height);
-        self.overflowed |= shelf.is_none();
-        let shelf = shelf?;
-        let area = Rect::new(shelf.used as f32, shelf.top as f32, width as f32, height as f32);
-        shelf.used += wide;
+        let (columns, tall) = ((width + GUTTER).div_ceil(COLUMN), height + GUTTER);
+        let places = self.skyline.windows(columns).zip(0..).map(|(below, left)| (below.iter().max(), left));
+        let Some((Some(&top), left)) =
+            places.min().filter(|(top, _)| top.is_some_and(|top| top + tall <= SIDE))
+        else {
+            self.overflowed = true;
+            return None;
+        };
+        self.skyline[left..left + columns].fill(top + tall);
+        let area = Rect::new((left * COLUMN) as f32, top as f32, width as f32, height as f32);
         self.uploads.push(Upload { area, pixels });
         Some(area)
     }

@@ -1,12 +1,13 @@
 //! A frame's quads and sprites. Its buffers are sized once, so drawing allocates nothing.
 
+use std::f32::consts::TAU;
 use std::ops::Range;
 
 use super::atlas::{Atlas, Cell, Upload};
 use super::gallery::Gallery;
 use super::glyphs::{Glyphs, SPREAD};
 use super::shapes::Stamps;
-use super::{Colour, Rect, Surface, Transcript, Vec2, vec2};
+use super::{Colour, Rect, Surface, Transcript, Vec2, heading, vec2};
 use crate::art::{Dye, Sprite};
 
 pub(super) const MAX_QUADS: usize = 8192;
@@ -153,7 +154,19 @@ impl Canvas {
 
     /// Sets the scissor for what is drawn next.
     pub fn clip(&mut self, area: Option<Rect>) {
-        self.clips.push((self.quads.len(), area));
+        let mirrored =
+            |area: Rect| Rect { y: self.mirror.map_or(area.y, |axis| 2.0 * axis - area.bottom()), ..area };
+        self.clips.push((self.quads.len(), area.map(mirrored)));
+    }
+
+    /// Clips what `draw` draws to `area` as well as to the scissor in force.
+    pub fn within(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.clips.last().and_then(|(_, clip)| *clip);
+        if let Some(inner) = area.intersect(outer.unwrap_or(area)) {
+            self.clip(Some(inner));
+            draw(self);
+            self.clip(outer);
+        }
     }
 
     pub fn quads(&self) -> &[Quad] {
@@ -195,15 +208,28 @@ impl Canvas {
 
     /// Fills `area` with a part of an untrimmed sprite, given in shares of its size.
     pub fn crop(&mut self, sprite: Sprite, dye: &Dye, part: Rect, area: Rect) {
+        self.crop_lit(sprite, dye, part, area, [Colour::WHITE; 2], Edge::PLAIN);
+    }
+
+    /// The same with its contrast changed by `edge`, and in a light that changes from the top to the bottom.
+    pub(super) fn crop_lit(
+        &mut self,
+        sprite: Sprite,
+        dye: &Dye,
+        part: Rect,
+        area: Rect,
+        [top, bottom]: [Colour; 2],
+        edge: Edge,
+    ) {
         let Some(cell) = self.cell(sprite, dye) else { return };
         let all = cell.texels(area.h / part.h / cell.canvas.y * self.surface.density);
         let texels =
             Rect::new(all.x + part.x * all.w, all.y + part.y * all.h, part.w * all.w, part.h * all.h);
-        self.quad(corners_of(area), texels, [Colour::WHITE.bytes(); 2], Edge::PLAIN);
+        self.quad(corners_of(area), texels, [top.bytes(), bottom.bytes()], edge);
     }
 
     fn place_cell(&mut self, cell: &Cell, place: Place, colour: Colour) {
-        let rotation = if place.turn == 0.0 { Vec2::X } else { Vec2::from_angle(place.turn) };
+        let rotation = if place.turn == 0.0 { Vec2::X } else { heading(place.turn / TAU) };
         let texels = cell.texels(place.scale.y.abs() * self.surface.density);
         self.upright(place.at, |canvas, at| {
             let (Rect { x, y, w, h }, Place { pivot, scale, .. }) = (cell.drawn, place);

@@ -35,6 +35,12 @@ impl Colour {
         ])
     }
 
+    /// As it looks in that light.
+    pub fn lit(self, light: Self) -> Self {
+        let ([r, g, b, a], by) = (self.0, light.0);
+        Self([r * by[0], g * by[1], b * by[2], a * by[3]])
+    }
+
     pub fn bytes(self) -> [u8; 4] {
         let [r, g, b, a] = self.0;
         [(r * 255.0 + 0.5) as u8, (g * 255.0 + 0.5) as u8, (b * 255.0 + 0.5) as u8, (a * 255.0 + 0.5) as u8]

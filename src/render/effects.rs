@@ -1,8 +1,6 @@
-//! What the round's events leave on screen: bursts, sparks and floating grades.
+//! What the round's events leave on screen: bursts, sparks and grades.
 
-use std::f32::consts::TAU;
-
-use super::{Canvas, Layout, Style, Vec2, ease_out, pop, scatter, theme, vec2};
+use super::{Canvas, Layout, Rect, Style, Vec2, ease_out, heading, pop, scatter, theme, vec2};
 use crate::art::sprite;
 use crate::chart::{Kind, Lane, MAX_LANES, Micros};
 use crate::round::{Event, Fault, Grade, Round};
@@ -11,6 +9,8 @@ use crate::words;
 const MAX_BURSTS: usize = 24;
 const BURST_SECONDS: f32 = 0.38;
 const LABEL_SECONDS: f32 = 0.6;
+/// What a grade needs: with its reason below it, and on a low shelf beside it.
+const LABEL_WIDTHS: [f32; 2] = [88.0, 140.0];
 
 #[derive(Clone, Copy)]
 struct Burst {
@@ -91,14 +91,27 @@ impl Effects {
             Some(Burst { lane, born: seconds, sparks, seed: self.made });
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, seconds: f64) {
+    pub fn draw_bursts(&self, canvas: &mut Canvas, layout: &Layout, seconds: f64) {
         for burst in self.bursts.iter().flatten() {
             burst.draw(canvas, layout, (seconds - burst.born) as f32 / BURST_SECONDS);
         }
-        for (lane, label) in self.labels.iter().enumerate() {
-            if let Some(label) = label {
-                label.draw(canvas, layout, lane as Lane, (seconds - label.born) as f32 / LABEL_SECONDS);
-            }
+    }
+
+    /// On the shelf, each under its lane. Narrow lanes have room only for the newest.
+    pub fn draw_grades(&self, canvas: &mut Canvas, layout: &Layout, seconds: f64) {
+        let width = LABEL_WIDTHS[usize::from(layout.surface.is_short())];
+        let labels = (0..).zip(&self.labels).filter_map(|(lane, label)| Some((lane, label.as_ref()?)));
+        let newest = labels.clone().max_by(|a, b| a.1.born.total_cmp(&b.1.born)).map(|(lane, _)| lane);
+        for (lane, label) in labels.filter(|&(lane, _)| layout.lane_width >= width || Some(lane) == newest) {
+            let (shelf, leeway) = (layout.shelf, ((layout.band.w - width) / 2.0).max(0.0));
+            let x = shelf.center().x + (layout.lane_x(lane) - shelf.center().x).clamp(-leeway, leeway);
+            let area = Rect { x: x - width / 2.0, w: width, ..shelf };
+            label.draw(
+                canvas,
+                area,
+                layout.surface.is_short(),
+                (seconds - label.born) as f32 / LABEL_SECONDS,
+            );
         }
     }
 }
@@ -125,8 +138,8 @@ impl Burst {
         }
         for spark in 0..if canvas.comfort.calm { 0 } else { self.sparks } {
             let chance = scatter(self.seed.wrapping_mul(16) + spark);
-            let angle = TAU * ((spark as f32 + 0.6 * chance) / self.sparks as f32 + scatter(self.seed));
-            let at = centre + Vec2::from_angle(angle) * size * (0.35 + (0.45 + 0.4 * chance) * spread);
+            let angle = (spark as f32 + 0.6 * chance) / self.sparks as f32 + scatter(self.seed);
+            let at = centre + heading(angle) * size * (0.35 + (0.45 + 0.4 * chance) * spread);
             let (shape, colour) = if spark % 3 == 2 {
                 (sprite::HEART, colour)
             } else {
@@ -138,20 +151,26 @@ impl Burst {
 }
 
 impl Label {
-    fn draw(&self, canvas: &mut Canvas, layout: &Layout, lane: Lane, age: f32) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, in_one_line: bool, age: f32) {
         if age >= 1.0 {
             return;
         }
         let opacity = (3.0 * (1.0 - age)).min(1.0);
-        let age = if canvas.comfort.calm { 1.0 } else { age };
-        let size = theme::LABEL.min(0.24 * layout.lane_width);
-        let at = layout.target(lane) - vec2(0.0, layout.note_size * (0.85 + 0.3 * ease_out(age)));
-        let style = Style::new(size * (0.7 + 0.3 * pop(4.0 * age)), self.colour.faded(opacity)).outlined();
-        canvas.text(&self.word, at, style);
-        canvas.text(
-            &self.why,
-            at + vec2(0.0, 0.85 * size),
-            Style::new(0.68 * size, theme::CREAM.faded(opacity)).outlined(),
-        );
+        let grown = if canvas.comfort.calm { 1.0 } else { 0.8 + 0.2 * pop(4.0 * age) };
+        // Over the lane's key, while that is shown.
+        canvas.fill(Rect { x: area.center().x - 24.0, w: 48.0, ..area }, theme::SHADOW.faded(opacity));
+        let word =
+            Style::new(grown * if in_one_line { 16.0 } else { theme::LABEL }, self.colour.faded(opacity));
+        let (why, at) =
+            (Style::new(theme::SMALL, theme::CREAM.faded(opacity)), area.center() + vec2(0.0, 2.0));
+        if self.why.is_empty() {
+            canvas.text(&self.word, at, word);
+        } else if in_one_line {
+            canvas.text(&self.word, at + vec2(4.0, 0.0), word.right());
+            canvas.text(&self.why, at + vec2(9.0, 1.0), why.left());
+        } else {
+            canvas.text(&self.word, at - vec2(0.0, 6.0), word);
+            canvas.text(&self.why, at + vec2(0.0, 11.0), why);
+        }
     }
 }

@@ -22,16 +22,16 @@ impl ErrorBar {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, windows: &Windows, seconds: f64) {
-        let centre = vec2(layout.band.center().x, layout.band.bottom() - 12.0);
+        let centre = vec2(layout.band.center().x, layout.shelf.y + 4.0);
         let x = |delta: Micros| centre.x + HALF_WIDTH * (delta.ms() / windows.reach().ms()) as f32;
         for window in [windows.widest(), windows.best()] {
             let span = Rect::new(x(-window.early), centre.y - 2.0, x(window.late) - x(-window.early), 4.0);
             canvas.rounded(span, 2.0, theme::grade_look(window.grade).1.mix(theme::NIGHT, 0.35));
         }
-        canvas.fill(Rect::new(centre.x - 1.0, centre.y - 9.0, 2.0, 18.0), theme::LILAC);
+        canvas.fill(Rect::new(centre.x - 1.0, centre.y - 4.0, 2.0, 10.0), theme::LILAC);
         for &(delta, born) in self.marks.iter().flatten() {
             let strength = (1.0 - (seconds - born) / MARK_SECONDS) as f32;
-            canvas.fill(Rect::new(x(delta) - 1.0, centre.y - 7.0, 2.0, 14.0), theme::CREAM.faded(strength));
+            canvas.fill(Rect::new(x(delta) - 1.0, centre.y - 4.0, 2.0, 8.0), theme::CREAM.faded(strength));
         }
     }
 }

@@ -4,7 +4,7 @@
 
 use miniquad::{
     Bindings, BlendFactor, BlendState, BlendValue, BufferLayout, BufferSource, BufferType, BufferUsage,
-    Equation, PassAction, Pipeline, PipelineParams, RenderingBackend, ShaderMeta, ShaderSource,
+    Equation, PassAction, Pipeline, PipelineParams, RenderingBackend, ShaderError, ShaderMeta, ShaderSource,
     TextureAccess, TextureParams, TextureSource, UniformBlockLayout, UniformDesc, UniformType,
     UniformsSource, VertexAttribute, VertexFormat, window,
 };
@@ -47,13 +47,11 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    pub fn new() -> Result<Self, String> {
+    pub fn new() -> Result<Self, ShaderError> {
         let mut backend = window::new_rendering_backend();
         let uniforms = UniformBlockLayout { uniforms: vec![UniformDesc::new("scale", UniformType::Float4)] };
         let source = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
-        let shader = backend
-            .new_shader(source, ShaderMeta { images: vec!["atlas".into()], uniforms })
-            .map_err(|error| error.to_string())?;
+        let shader = backend.new_shader(source, ShaderMeta { images: vec!["atlas".into()], uniforms })?;
         let attributes = [
             ("place", VertexFormat::Float4),
             ("sharpness", VertexFormat::Float2),

@@ -2,13 +2,12 @@
 
 use std::fmt;
 
-use super::{Canvas, Layout, Rect, Style, theme, vec2};
+use super::{Canvas, Colour, Layout, Rect, Style, meter, theme, vec2};
 use crate::art::sprite;
 use crate::round::Tally;
-use crate::words;
 use crate::words::Grouped;
 
-/// A shorter combo is not worth showing.
+/// A shorter combo is shown faintly.
 const SHOWN_COMBO: u32 = 3;
 
 /// A share from 0 to 1, to a tenth of a percent. It rounds down, so 100% and a pass are never shown wrongly.
@@ -41,30 +40,19 @@ impl fmt::Display for Level {
     }
 }
 
-/// Drawn under the notes, so that it never hides one.
-pub fn combo(canvas: &mut Canvas, layout: &Layout, tally: &Tally, seconds_since_hit: f32) {
-    if tally.combo < SHOWN_COMBO {
-        return;
-    }
+/// Beside the crowd meter, where no note passes over it.
+pub fn combo(canvas: &mut Canvas, layout: &Layout, tally: &Tally, seconds_since_hit: f32, colour: Colour) {
     let fresh = canvas.pulse(f64::from(seconds_since_hit / 0.2).clamp(0.0, 0.999));
-    let at = vec2(layout.band.center().x, layout.band.y + 0.3 * (layout.hit_y - layout.band.y));
-    let size = 0.75 * layout.note_size;
-    canvas.text(
-        &tally.combo,
-        at,
-        Style::new(size * (1.0 + 0.15 * fresh), theme::CREAM.faded(0.3 + 0.25 * fresh)),
-    );
-    canvas.text(
-        &words::round::combo(),
-        at + vec2(0.0, 0.65 * size),
-        Style::new(theme::BODY, theme::CREAM.faded(0.3)),
-    );
+    let at = vec2(layout.meter.x + meter::COMBO_WIDTH / 2.0 - 1.0, layout.meter.center().y);
+    let size = (0.78 * layout.meter.h).min(if tally.combo < 1000 { f32::MAX } else { theme::BODY });
+    let colour = colour.faded(if tally.combo < SHOWN_COMBO { 0.4 } else { 1.0 });
+    canvas.text(&format_args!("{}x", tally.combo), at, Style::new(size * (1.0 + 0.12 * fresh), colour));
 }
 
 /// `progress` runs from 0 to 1.
 pub fn frame(canvas: &mut Canvas, layout: &Layout, progress: f32) {
     let Layout { stage, pause_button, .. } = *layout;
-    let track = Rect::new(0.0, stage.bottom() - 4.0, stage.w, 4.0);
+    let track = Rect { h: 3.0, ..stage };
     canvas.fill(track, theme::SHADOW);
     let done = stage.w * progress.clamp(0.0, 1.0);
     canvas.fill(Rect { w: done, ..track }, theme::GOLD);

@@ -7,6 +7,7 @@ use crate::platform::LaneMap;
 use crate::progress::{Dial, Settings, Switch};
 
 const PHONE: Vec2 = vec2(360.0, 640.0);
+const LEAST_METER_WIDTH: f32 = 300.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Surface {
@@ -75,9 +76,13 @@ impl View {
 pub struct Layout {
     pub surface: Surface,
     pub lanes: Lane,
+    /// The strip above the meter. On a wide screen the venue goes on below it, beside the lanes.
     pub stage: Rect,
-    /// The lanes, from the stage to the bottom of the screen.
+    pub meter: Rect,
+    /// The lanes, from the meter to the bottom of the screen.
     pub band: Rect,
+    /// The far end of the band, where grades are shown and no note is.
+    pub shelf: Rect,
     pub lane_width: f32,
     pub hit_y: f32,
     pub note_size: f32,
@@ -89,17 +94,26 @@ impl Layout {
     pub fn new(surface: Surface, lanes: Lane, lane_share: f32) -> Self {
         let Vec2 { x: width, y: height } = surface.size;
         // On its side a phone is held at both ends, so the lanes spread out under the thumbs.
-        let (stage_share, below_line, widest_lane, note_size) =
-            if surface.is_short() { (0.25, 50.0, 190.0, 56.0) } else { (0.3, 0.15 * height, 130.0, 72.0) };
+        let (stage_share, meter_height, below_line, shelf_height, widest_lane, note_size) =
+            if surface.is_short() {
+                (0.28, 18.0, 56.0, 25.0, 190.0, 52.0)
+            } else {
+                // Where there is room for them, the cats come closer to the eye.
+                (0.3, 24.0, 0.15 * height, 46.0, if width < 1000.0 { 130.0 } else { 114.0 }, 72.0)
+            };
         let stage = Rect::new(0.0, 0.0, width, stage::height_for(width, height * stage_share));
         let lane_width = (width / f32::from(lanes)).min(widest_lane).min(720.0 / f32::from(lanes));
         let lane_width = (lane_share * lane_width).min(width / f32::from(lanes));
-        let band_width = lane_width * f32::from(lanes);
+        let (band_width, top) = (lane_width * f32::from(lanes), stage.h + meter_height);
+        let band = Rect::new((width - band_width) / 2.0, top, band_width, height - top);
+        let meter_width = band_width.max(LEAST_METER_WIDTH);
         Self {
             surface,
             lanes,
             stage,
-            band: Rect::new((width - band_width) / 2.0, stage.h, band_width, height - stage.h),
+            meter: Rect::new((width - meter_width) / 2.0, stage.h, meter_width, meter_height),
+            band,
+            shelf: Rect { y: height - shelf_height, h: shelf_height, ..band },
             lane_width,
             hit_y: height - below_line,
             // Wide charts are dense, and a large note would hide a short hold.
@@ -110,7 +124,12 @@ impl Layout {
 
     /// All that is below the stage.
     pub fn hall(&self) -> Rect {
-        Rect { x: 0.0, w: self.surface.size.x, ..self.band }
+        Rect { y: self.stage.h, h: self.surface.size.y - self.stage.h, ..self.stage }
+    }
+
+    /// The part of the band that notes are seen in.
+    pub fn runway(&self) -> Rect {
+        Rect { h: self.band.h - self.shelf.h, ..self.band }
     }
 
     pub fn lane_x(&self, lane: Lane) -> f32 {
@@ -122,6 +141,6 @@ impl Layout {
     }
 
     pub fn lane_map(&self, keys: KeyLanes) -> LaneMap {
-        LaneMap { lanes: self.lanes, keys, top: self.band.y, left: self.band.x, lane_width: self.lane_width }
+        LaneMap { lanes: self.lanes, keys, top: self.stage.h, left: self.band.x, lane_width: self.lane_width }
     }
 }

@@ -3,6 +3,7 @@
 mod atlas;
 mod canvas;
 mod colour;
+pub mod duel;
 pub mod effects;
 pub mod error_bar;
 pub mod figures;
@@ -10,8 +11,11 @@ mod gallery;
 mod glyphs;
 mod gpu;
 pub mod hud;
+pub mod jacket;
 mod layout;
 pub mod logo;
+pub mod map;
+pub mod meter;
 pub mod notes;
 pub mod parcel;
 pub mod playfield;
@@ -23,6 +27,7 @@ mod stencil;
 mod text;
 pub mod theme;
 mod transcript;
+pub mod twist;
 pub mod wallpaper;
 pub mod wipe;
 
@@ -53,9 +58,17 @@ pub fn cycle(seconds: f64, period: f64, seed: u32) -> f32 {
     (seconds / period + f64::from(scatter(seed))).fract() as f32
 }
 
-/// The sine of a number of whole turns.
+/// The sine of a number of whole turns, to a millionth. wasm has no sine, and its library's is many times slower.
 pub fn wave(turns: f32) -> f32 {
-    (std::f32::consts::TAU * turns).sin()
+    let within = turns - (turns + 0.5).floor();
+    let x = if within.abs() > 0.25 { 0.5f32.copysign(within) - within } else { within };
+    let square = x * x;
+    x * (6.283_164 - square * (41.337_14 - square * (81.340_77 - square * 70.993_43)))
+}
+
+/// The unit vector that is this many turns clockwise from the right.
+pub fn heading(turns: f32) -> Vec2 {
+    vec2(wave(turns + 0.25), wave(turns))
 }
 
 /// From 0 to 1, fast at first.

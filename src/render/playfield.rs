@@ -1,6 +1,7 @@
 //! The render pass for the lanes and their notes. It reads the round and changes nothing.
 
 use super::notes::{Figure, Painter};
+use super::stage::Cue;
 use super::{Canvas, Colour, Layout, Rect, Style, Vec2, View, theme, vec2};
 use crate::art::sprite;
 use crate::chart::{Lane, Micros};
@@ -10,6 +11,8 @@ use crate::round::{Grade, NoteState, Performance, Progress, TimedNote};
 /// More than this on screen at once could not be told apart anyway.
 const MAX_NOTES_DRAWN: usize = 160;
 const MAX_BEAT_LINES: u32 = 16;
+/// A fever's bulbs run up the rails, this many to a side.
+const BULBS: u32 = 6;
 
 pub struct Playfield<'a> {
     pub layout: &'a Layout,
@@ -21,11 +24,15 @@ pub struct Playfield<'a> {
     /// How strongly each lane's key is shown, from 0 to 1.
     pub key_hints: f32,
     pub keys: &'a [Key],
+    pub cue: &'a Cue,
+    /// The crowd meter's, so that it is seen from the corner of the eye.
+    pub rail: Colour,
 }
 
 impl Playfield<'_> {
     pub fn draw_lanes(&self, canvas: &mut Canvas) {
         self.lanes(canvas);
+        self.rails(canvas);
         self.beat_lines(canvas);
         for lane in 0..self.layout.lanes {
             self.target(canvas, lane);
@@ -33,8 +40,8 @@ impl Playfield<'_> {
     }
 
     pub fn draw_notes(&self, canvas: &mut Canvas) {
-        // One scissor rectangle keeps every tail, however long, out of the stage.
-        canvas.clip(Some(self.layout.band));
+        // One scissor rectangle keeps every tail, however long, off the stage and the grades.
+        canvas.clip(Some(self.layout.runway()));
         let round = self.performance.round();
         let margin = self.layout.note_size;
         let span = round.sheet().around(
@@ -67,11 +74,11 @@ impl Playfield<'_> {
         (self.layout.hit_y - self.layout.band.y) / self.view.fall_time.seconds() as f32
     }
 
-    fn y_at(&self, time: Micros) -> f32 {
+    pub(super) fn y_at(&self, time: Micros) -> f32 {
         self.layout.hit_y - (time - self.time).seconds() as f32 * self.points_per_second()
     }
 
-    fn time_at(&self, y: f32) -> Micros {
+    pub(super) fn time_at(&self, y: f32) -> Micros {
         self.time + Micros::from_seconds(((self.layout.hit_y - y) / self.points_per_second()).into())
     }
 
@@ -85,30 +92,63 @@ impl Playfield<'_> {
     }
 
     fn lanes(&self, canvas: &mut Canvas) {
-        let Layout { band, lane_width, hit_y, .. } = *self.layout;
+        let Layout { band, shelf, lane_width, hit_y, .. } = *self.layout;
+        let (fever, cold) = (self.cue.fever * (1.0 - self.view.dim), self.cue.cold);
+        let ground = self.cue.lanes.mix(theme::NIGHT, self.view.dim);
         for lane in 0..self.layout.lanes {
-            let area =
-                Rect::new(band.x + f32::from(lane) * lane_width + 1.0, band.y, lane_width - 2.0, band.h);
-            let light = if self.performance.is_down(lane) && !canvas.comfort.steady { 0.3 } else { 0.07 };
-            let lit = theme::LANE.mix(self.colour(lane), light);
-            canvas.gradient(Rect { h: hit_y - band.y, ..area }, theme::LANE.mix(theme::NIGHT, 0.4), lit);
-            canvas.gradient(Rect { y: hit_y, h: band.bottom() - hit_y, ..area }, lit, theme::NIGHT);
+            let area = Rect { x: band.x + f32::from(lane) * lane_width, w: lane_width, ..band };
+            let is_lit = self.performance.is_down(lane) && !canvas.comfort.steady;
+            let lit = ground.mix(self.colour(lane), if is_lit { 0.3 } else { 0.08 + 0.07 * (fever - cold) });
+            canvas.gradient(Rect { h: hit_y - band.y, ..area }, ground.mix(theme::SHADOW, 0.3), lit);
+            canvas.gradient(Rect { y: hit_y, h: shelf.y - hit_y, ..area }, lit, ground);
+            if lane > 0 {
+                canvas
+                    .fill(Rect { w: 1.5, x: area.x - 1.5, ..self.layout.runway() }, theme::SHADOW.faded(0.6));
+            }
         }
+        canvas.fill(shelf, theme::SHADOW);
         canvas.fill(
             Rect::new(band.x, hit_y - 1.5, band.w, 3.0),
             theme::CREAM.faded(0.35 + 0.3 * canvas.pulse(self.beat)),
         );
     }
 
+    /// Outside the lanes, or just inside where those fill the screen.
+    fn rails(&self, canvas: &mut Canvas) {
+        let (band, fever) = (self.layout.band, self.cue.fever * (1.0 - self.view.dim));
+        let (aside, rise) =
+            (band.w / 2.0 + (band.x - 2.0).min(2.0), canvas.lively(self.beat).rem_euclid(1.0) as f32);
+        for side in [-1.0, 1.0] {
+            let x = band.center().x + side * aside;
+            canvas.fill(Rect { x: x - 2.0 + 2.5 * side, w: 4.0, ..band }, theme::INK);
+            canvas.gradient(
+                Rect { x: x - 2.0, w: 4.0, ..band },
+                self.rail,
+                self.rail.mix(theme::NIGHT, 0.5 - fever),
+            );
+            for bulb in 0..if fever > 0.0 { BULBS } else { 0 } {
+                let share = (bulb as f32 + 1.0 - rise) / BULBS as f32;
+                let size = 22.0 * fever * (8.0 * share.min(1.0 - share)).min(1.0);
+                canvas.sprite(
+                    sprite::SPARKLE,
+                    vec2(x, band.y + share * self.layout.runway().h),
+                    size,
+                    theme::CREAM,
+                );
+            }
+        }
+    }
+
     fn beat_lines(&self, canvas: &mut Canvas) {
         let (band, sheet) = (self.layout.band, self.performance.round().sheet());
         let horizon = self.time + self.view.fall_time;
-        for beat in (1..=MAX_BEAT_LINES).map(|ahead| self.beat.floor() + f64::from(ahead)) {
-            let time = sheet.tempo.time_of_beat(beat);
+        let passed = sheet.tempo.count_at(self.time).floor();
+        for ahead in 1..=MAX_BEAT_LINES {
+            let (time, begins_bar) = sheet.tempo.time_of_count(passed + f64::from(ahead));
             if time > horizon {
                 break;
             }
-            let strength = if (beat / 4.0).fract() == 0.0 { 0.2 } else { 0.07 };
+            let strength = if begins_bar { 0.2 } else { 0.07 };
             canvas.fill(Rect::new(band.x, self.y_at(time) - 0.75, band.w, 1.5), theme::LILAC.faded(strength));
         }
     }
@@ -127,11 +167,10 @@ impl Playfield<'_> {
 
         if self.key_hints > 0.0 {
             let key = self.keys[usize::from(lane)].label().unwrap_or_default();
-            let beside = if self.layout.surface.is_short() { vec2(0.9, 0.4) } else { vec2(0.0, 0.9) };
-            let at = centre + beside * self.layout.note_size;
+            let at = vec2(centre.x, self.layout.shelf.center().y);
             let width = (canvas.text_width(key, theme::BODY) + 14.0).max(28.0);
             canvas.rounded(
-                Rect::new(at.x - width / 2.0, at.y - 13.0, width, 26.0),
+                Rect::new(at.x - width / 2.0, at.y - 11.0, width, 22.0),
                 8.0,
                 theme::RAISED.faded(self.key_hints),
             );

@@ -44,6 +44,7 @@ pub const NARROW: f32 = 240.0;
 pub const MENU: f32 = 340.0;
 pub const CARD: f32 = 420.0;
 pub const PAGE: f32 = 480.0;
+pub const PAGE_WITH_ASIDE: f32 = 560.0;
 pub const WIDE_PAGE: f32 = 720.0;
 /// A screen that is this wide has room for two columns.
 pub const TWO_COLUMNS: f32 = 560.0;

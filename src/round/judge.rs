@@ -20,6 +20,7 @@ impl Round {
     pub fn apply(&mut self, input: Input, listener: Listener) -> Option<Input> {
         let time = (input.time - self.offset).max(self.settled);
         self.settle(time, listener);
+        self.event_time = time;
         match input.action {
             Action::Down => self.press(input.lane, time, listener),
             Action::Up => self.release(input.lane, time, listener),

@@ -73,6 +73,18 @@ pub enum Event {
     },
 }
 
+impl Event {
+    pub fn breaks_combo(self) -> bool {
+        matches!(
+            self,
+            Self::Missed { .. }
+                | Self::Dropped { .. }
+                | Self::Stray { .. }
+                | Self::Released { grade: Grade::Miss, .. }
+        )
+    }
+}
+
 /// Is told each event, with the round as that event left it.
 pub type Listener<'a> = &'a mut dyn FnMut(Event, &Round);
 
@@ -143,6 +155,7 @@ pub struct Round {
     tally: Tally,
     /// All that falls due before this time has happened.
     settled: Micros,
+    event_time: Micros,
     /// No note before this one is still waiting.
     next_to_expire: usize,
     holds: [Option<Hold>; MAX_LANES],
@@ -159,6 +172,7 @@ impl Round {
             offset,
             tally: Tally::default(),
             settled: Micros::LONG_AGO,
+            event_time: Micros::LONG_AGO,
             next_to_expire: 0,
             holds: [None; MAX_LANES],
             moves: Vec::with_capacity(MAX_MOVES),
@@ -183,6 +197,11 @@ impl Round {
 
     pub fn tally(&self) -> &Tally {
         &self.tally
+    }
+
+    /// When the event that a listener is being told of happened, in song time minus the offset.
+    pub fn event_time(&self) -> Micros {
+        self.event_time
     }
 
     pub fn state(&self, note: usize) -> &NoteState {

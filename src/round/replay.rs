@@ -1,10 +1,13 @@
 //! A replay: the inputs of a round, its file, and its scoring.
 
+use std::fmt::{self, Display, Formatter};
+
 use nanoserde::{SerJson, SerJsonState};
 
 use super::{Report, Round, Rules, SCORING_VERSION, Sheet};
 use crate::chart::{Chart, FOLD_VERSION, Lane, MAX_HOURS, Micros};
-use crate::json::{self, Field, Problem, quoted};
+use crate::json::{self, Cause, Field, Problem, quoted};
+use crate::words::formats;
 
 const FORMAT: u32 = 1;
 const MAX_INPUTS: usize = 2_000_000;
@@ -46,6 +49,20 @@ pub struct Replay {
     pub inputs: Vec<Input>,
 }
 
+/// Both are content hashes.
+struct OtherChart {
+    played: String,
+    given: String,
+}
+
+impl Cause for OtherChart {}
+
+impl Display for OtherChart {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&formats::other_chart(quoted(&self.played), quoted(&self.given)))
+    }
+}
+
 impl Replay {
     /// Reads a replay, and checks that it belongs to a chart or to its [former self](Chart::former). Gives the
     /// sheet that it was played on.
@@ -60,17 +77,19 @@ impl Replay {
     /// Takes only a replay of the chart as it is now.
     pub fn read_at(root: Field, written: &Chart) -> Result<(Self, Sheet), Problem> {
         let object = root.object()?;
-        object.required("format")?.version("format", FORMAT)?;
+        object.required("format")?.version(formats::format(), FORMAT)?;
         if let Some(scoring) = object.optional("scoring")? {
-            scoring.version("scoring version", SCORING_VERSION)?;
+            scoring.version(formats::scoring_version(), SCORING_VERSION)?;
         }
-        let folded =
-            object.optional("fold")?.map(|fold| fold.version("fold", FOLD_VERSION)).transpose()?.is_some();
+        let folded = object
+            .optional("fold")?
+            .map(|fold| fold.version(formats::fold(), FOLD_VERSION))
+            .transpose()?
+            .is_some();
         let sheet = if folded { Sheet::new(&written.folded()) } else { Sheet::new(written) };
         let chart = object.text("chart")?;
         if let Some(hash) = chart.filter(|hash| !hash.eq_ignore_ascii_case(&sheet.content_hash())) {
-            let cause =
-                format!("played on another chart: {} is not \"{}\"", quoted(hash), sheet.content_hash());
+            let cause = OtherChart { played: hash.into(), given: sheet.content_hash() };
             return Err(object.required("chart")?.problem(cause));
         }
         let rules =

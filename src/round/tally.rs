@@ -55,6 +55,16 @@ impl Tally {
         }
     }
 
+    /// As if flawless notes had followed until this many were graded.
+    pub fn padded_to(&self, graded: u32) -> Self {
+        let added = graded.saturating_sub(self.graded);
+        Self {
+            graded: self.graded + added,
+            worth: self.worth + u64::from(added * Grade::FULL_WORTH),
+            ..*self
+        }
+    }
+
     fn possible_worth(&self) -> u64 {
         u64::from(Grade::FULL_WORTH) * (u64::from(self.graded) + u64::from(self.strays))
     }

@@ -37,7 +37,8 @@ impl Round {
 
     /// Does all that is due before `time`. What is due at `time` waits, since an input may still come then.
     pub(super) fn settle(&mut self, time: Micros, listener: Listener) {
-        while let Some((_, due)) = self.next_due().filter(|(at, _)| *at < time) {
+        while let Some((at, due)) = self.next_due().filter(|(at, _)| *at < time) {
+            self.event_time = at;
             match due {
                 Due::Tick { lane } => self.tick(lane, listener),
                 Due::Deadline { slot } => self.fail_move(slot, listener),

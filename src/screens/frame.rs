@@ -1,6 +1,7 @@
 //! What a screen is given each frame.
 
 use crate::art::pose::Animation;
+use crate::audio::HouseSound;
 use crate::platform::{Event, EventKind, PointerPhase, Speaker};
 use crate::render::{Rect, Surface, stage, vec2};
 use crate::round::Moment;
@@ -25,6 +26,11 @@ impl Frame<'_> {
         (self.now - Moment(0)).seconds()
     }
 
+    /// At the volume of the tones.
+    pub(super) fn play(&mut self, sound: HouseSound) {
+        self.speaker.house(sound, self.services.settings().volumes().tones);
+    }
+
     /// Makes each cat who is pressed on a stage meow, and gives the last one's seat.
     pub(super) fn pet_cats(&mut self, area: Rect) -> Option<usize> {
         let mut petted = None;
@@ -33,6 +39,7 @@ impl Frame<'_> {
                 && let Some(seat) = stage::seat_at(area, vec2(x, y))
             {
                 self.services.stage.react(seat, Animation::Meow);
+                self.play(HouseSound::MEOWS[seat]);
                 petted = Some(seat);
             }
         }

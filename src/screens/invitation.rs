@@ -2,17 +2,18 @@
 
 use super::loading::Loading;
 use super::poster::{draw_guests, facts_of};
-use super::{Frame, Occasion, Screen, SongList, Step, push, replace};
-use crate::art::sprite;
+use super::{Frame, Occasion, Screen, SongList, Step, push, replace, showcase};
+use crate::art::{Jacket, sprite};
 use crate::chart::Chart;
 use crate::library::Summary;
 use crate::platform::{Job, PageAddress};
 use crate::progress::lineup::Lineup;
-use crate::render::{Canvas, Rect, Style, Surface, stage, theme};
+use crate::render::jacket::{self, Record};
+use crate::render::{Canvas, Rect, Style, Surface, inset, stage, theme};
 use crate::services::imports::{Delivery, Import, ImportStatus};
 use crate::services::{Services, Show, ShowError};
 use crate::sharing::link::{Invitation, PREFIX};
-use crate::ui::{Cell, Look, Rows, Ui, beside, middle};
+use crate::ui::{Cell, Look, Rows, Ui, beside, middle, stacked};
 use crate::words;
 
 /// What the words and the buttons need below the stage.
@@ -37,7 +38,7 @@ fn make_song(chart: &Chart) -> Job<Result<Show, ShowError>> {
 
 impl InvitationCard {
     pub fn of(Invitation { chart, band }: Invitation, link: &str) -> Self {
-        let occasion = Occasion { guests: Some(band), at_club: None };
+        let occasion = Occasion { guests: Some(band), ..Occasion::default() };
         Self {
             summary: Summary::of(&chart),
             host: chart.author.clone(),
@@ -71,6 +72,10 @@ impl InvitationCard {
     }
 }
 
+fn is_wide(surface: Surface) -> bool {
+    surface.size.x >= theme::WIDE_PAGE
+}
+
 fn stage_on(surface: Surface) -> Rect {
     Rect {
         h: stage::height_for(surface.size.x, (0.44 * surface.size.y).min(surface.size.y - CARD_HEIGHT)),
@@ -93,16 +98,34 @@ impl Screen for InvitationCard {
     fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
         let (area, services) = (stage_on(frame.surface), &*frame.services);
         let hall = Rect { y: area.h, h: frame.surface.size.y - area.h, ..area };
-        services.stage.draw_hall(canvas, hall, Some(frame.surface.column(theme::CARD)), frame.menu_beat());
+        let aisle = if is_wide(frame.surface) { theme::WIDE_PAGE + 2.0 * theme::MARGIN } else { theme::CARD };
+        services.stage.draw_hall(canvas, hall, Some(frame.surface.column(aisle)), frame.menu_beat());
         draw_guests(canvas, area, frame, true);
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let room = Rows::below(frame.surface.column(theme::MENU), stage_on(frame.surface).h + theme::GAP).0;
+        let mut room =
+            Rows::below(frame.surface.column(theme::MENU), stage_on(frame.surface).h + theme::GAP).0;
+        let jacket = Jacket::of_chart(&self.chart);
+        let picture = if is_wide(frame.surface) {
+            let both = Rect { y: room.y, h: room.h, ..frame.surface.column(theme::WIDE_PAGE) };
+            Some(beside(both, [Cell::REST, Cell::Fixed(theme::MENU)]))
+        } else {
+            (room.h > 1.5 * CARD_HEIGHT).then(|| stacked(room, [Cell::REST, Cell::Fixed(CARD_HEIGHT)]))
+        };
+        if let Some([picture, rest]) = picture {
+            jacket::with_record(
+                ui.canvas,
+                jacket,
+                inset(picture, theme::MARGIN),
+                Record { out: 1.0, ..Record::default() },
+            );
+            room = rest;
+        }
         let invites = self.host.as_ref().map_or(words::songs::invited().into(), words::songs::invited_by);
         let facts = facts_of(&self.summary);
         let lines = [
-            (&invites, Style::new(theme::BODY, theme::GOLD)),
+            (invites.as_str(), Style::new(theme::BODY, theme::GOLD)),
             (&self.summary.title, Style::new(theme::HEADING, theme::CREAM).heading()),
             (&facts, Style::new(theme::BODY, theme::LILAC)),
         ];
@@ -110,12 +133,16 @@ impl Screen for InvitationCard {
         let height = Rows::height_of(&[words_height, theme::TALL_BUTTON_HEIGHT, theme::TOUCH_TARGET]);
         let mut rows = Rows(middle(room, height));
         let mut poster = Rows(rows.take(words_height));
-        for (text, style) in lines {
-            ui.label(text, poster.line(style.size), style);
+        if picture.is_some() {
+            for (text, style) in lines {
+                ui.label(&text, poster.line(style.size), style);
+            }
+        } else {
+            showcase::song_in_a_row(ui, poster.0, jacket, &lines);
         }
         if ui.main_button(words::songs::play(), rows.top()) {
             let show = self.show.take().unwrap_or_else(|| make_song(&self.chart));
-            return push(Loading::invited(show, &self.summary, self.occasion.clone()));
+            return push(Loading::invited(show, &self.summary, jacket, self.occasion.clone()));
         }
         let [keep, more] = beside(rows.take(theme::TOUCH_TARGET), [Cell::REST; 2]);
         self.keep_button(ui, keep, frame.services);

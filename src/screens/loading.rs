@@ -5,21 +5,26 @@ use super::editor::Editor;
 use super::error_screen::ErrorScreen;
 use super::practice::PracticeRoom;
 use super::round::{Ghost, Lesson, Mode, RoundScreen};
-use super::{ClubShow, Frame, Occasion, Screen, Step, replace};
-use crate::art::Venue;
+use super::showcase::Billing;
+use super::{ClubShow, Frame, Occasion, Screen, Step, late, replace};
+use crate::art::{Jacket, Venue};
 use crate::chart::Chart;
+use crate::charter::Difficulty;
 use crate::library::{Source, Summary};
 use crate::platform::{Job, Output, Transfer, host};
 use crate::progress::lineup::Lineup;
+use crate::progress::tour::Gig;
+use crate::progress::{Daily, Engagement, Lineage};
 use crate::protocol::escaped;
 use crate::protocol::wire::Player;
 use crate::render::figures::{meter, paws};
-use crate::render::{Canvas, Layout, Rect, Style, Supply, theme, vec2};
+use crate::render::jacket::{self, Record};
+use crate::render::{Canvas, Rect, Style, Supply, Surface, stage, theme, vec2, wallpaper};
 use crate::round::Replay;
 use crate::services::club_client::show_path;
 use crate::services::own_charts::Draft;
-use crate::services::{Services, Show, ShowDownload, ShowError};
-use crate::ui::Ui;
+use crate::services::{Music, Services, Show, ShowDownload, ShowError};
+use crate::ui::{Cell, Rows, Ui, beside, middle, stacked};
 use crate::words;
 
 /// What the player wants with a chart.
@@ -44,8 +49,8 @@ enum Loaded {
 pub struct Loading {
     job: Job<Result<Loaded, ShowError>>,
     loaded: Option<Loaded>,
-    /// The title and the venue. A show that is launched directly has none until it has loaded.
-    bill: Option<(String, Venue)>,
+    /// A show that is launched directly has none until it has loaded.
+    bill: Option<(Billing, Venue)>,
     /// By the command line or the page's address.
     launched: bool,
     /// Of a club's song.
@@ -54,6 +59,9 @@ pub struct Loading {
 }
 
 const LIVE: Mode = Mode::Live { ghost: None };
+/// Of the names, the paws and the words of waiting together.
+const DETAILS_HEIGHT: f32 = 176.0;
+const MAX_WIDTH: f32 = 900.0;
 
 impl Loading {
     fn of(work: impl Future<Output = Result<Loaded, ShowError>> + 'static) -> Self {
@@ -67,8 +75,9 @@ impl Loading {
         }
     }
 
-    fn billed(self, summary: &Summary) -> Self {
-        Self { bill: Some((summary.title.clone(), summary.venue())), ..self }
+    fn billed(self, summary: &Summary, jacket: Jacket) -> Self {
+        let billing = Billing { jacket, title: summary.title.clone(), artist: summary.artist.clone() };
+        Self { bill: Some((billing, summary.venue())), ..self }
     }
 
     pub fn launched(show: Job<Result<Show, ShowError>>, auto: bool) -> Self {
@@ -76,8 +85,16 @@ impl Loading {
         Self { launched: true, ..Self::of(async { Ok(Loaded::Round(show.finish().await?, mode)) }) }
     }
 
-    pub fn invited(show: Job<Result<Show, ShowError>>, summary: &Summary, occasion: Occasion) -> Self {
-        Self { occasion, ..Self::of(async { Ok(Loaded::Round(show.finish().await?, LIVE)) }).billed(summary) }
+    pub fn invited(
+        show: Job<Result<Show, ShowError>>,
+        summary: &Summary,
+        jacket: Jacket,
+        occasion: Occasion,
+    ) -> Self {
+        Self {
+            occasion,
+            ..Self::of(async { Ok(Loaded::Round(show.finish().await?, LIVE)) }).billed(summary, jacket)
+        }
     }
 
     pub fn at_hand(draft: Draft) -> Self {
@@ -110,8 +127,11 @@ impl Loading {
     }
 
     pub fn listed(source: &Source, summary: &Summary, wish: Wish, services: &Services) -> Self {
+        let library = &services.library;
+        let song = library.find(source).and_then(|chart| library.song_of(chart));
+        let jacket = song.map_or_else(|| library.jacket_of_show(summary), |song| library.jacket(song));
         if wish == Wish::Edit {
-            return Self::edited(source, services).billed(summary);
+            return Self::edited(source, services).billed(summary, jacket);
         }
         let show = Show::load(source.clone());
         let key = services.save().best_key(&services.lineage_of(summary), services.rules());
@@ -121,7 +141,48 @@ impl Loading {
             let needs_best = matches!(wish, Wish::Race | Wish::Watch);
             granted(wish, show, if needs_best { Some(best.await?) } else { None }, None)
         };
-        Self::of(work).billed(summary)
+        Self::of(work).billed(summary, jacket)
+    }
+
+    /// These two give `None` while the library lacks the song.
+    pub fn gig(gig: Gig, difficulty: Difficulty, services: &Services) -> Option<Self> {
+        let (album, booking) = (services.album_song(gig.song())?, services.save().tour.book(gig, difficulty));
+        let (listing, summary) = album.chart(difficulty);
+        let source = listing.source.clone();
+        let work = async move {
+            let show = if gig.is_duel() {
+                Show::duel(source, gig.song()).await
+            } else {
+                Show::load(source).finish().await
+            };
+            Ok(Loaded::Round(show?, LIVE))
+        };
+        let occasion = Occasion {
+            engagement: Some(Engagement::Tour(booking)),
+            venue: Some(gig.leg.venue()),
+            ..Occasion::default()
+        };
+        Some(Self { occasion, ..Self::of(work).billed(summary, services.library.jacket(album.song)) })
+    }
+
+    pub fn daily(daily: Daily, difficulty: Difficulty, services: &Services) -> Option<Self> {
+        let album = services.album_song(daily.song())?;
+        let (listing, summary) = album.chart(difficulty);
+        let show = Show::load(listing.source.clone());
+        let work = async move {
+            let mut show = show.finish().await?;
+            daily.twist().change(&mut show.chart);
+            Ok(Loaded::Round(show, LIVE))
+        };
+        let occasion = Occasion { engagement: Some(Engagement::Daily(daily)), ..Occasion::default() };
+        Some(Self { occasion, ..Self::of(work).billed(summary, services.library.jacket(album.song)) })
+    }
+
+    /// Against the player's best on a show that is at hand.
+    pub fn raced(show: Show, occasion: Occasion, services: &Services) -> Self {
+        let best = services
+            .best_replay(&services.save().best_key(&Lineage::of(&show.chart), occasion.rules(services)));
+        Self { occasion, ..Self::of(async { granted(Wish::Race, show, Some(best.await?), None) }) }
     }
 
     pub fn hosted(show: Show) -> Self {
@@ -146,8 +207,12 @@ impl Loading {
             let show = download.finish(client, id).await?;
             granted(wish, show, replay, rival.map(|rival| rival.name))
         };
-        let occasion = Occasion { guests: Some(guests), at_club: Some(show) };
-        Self { download: progress, occasion, ..Self::of(work).billed(summary) }
+        let occasion = Occasion { guests: Some(guests), at_club: Some(show), ..Occasion::default() };
+        Self {
+            download: progress,
+            occasion,
+            ..Self::of(work).billed(summary, services.library.jacket_of_show(summary))
+        }
     }
 }
 
@@ -158,8 +223,7 @@ fn granted(
     rival: Option<String>,
 ) -> Result<Loaded, ShowError> {
     let read = replay.map(|bytes| Replay::read(&bytes, &show.chart)).transpose();
-    let replay =
-        read.map_err(|problem| ShowError::ReplayUnreadable(problem.to_string()))?.map(|(replay, _)| replay);
+    let replay = read.map_err(ShowError::ReplayUnreadable)?.map(|(replay, _)| replay);
     Ok(match (wish, replay) {
         (Wish::Auto, _) => Loaded::Round(show, Mode::Auto),
         (Wish::Practise, _) => Loaded::Practice(show),
@@ -175,9 +239,39 @@ fn failure(message: String) -> Step {
     replace(ErrorScreen { heading: words::songs::show_failed(), message })
 }
 
+fn stage_on(surface: Surface) -> Rect {
+    Rect { h: stage::height_for(surface.size.x, 0.3 * surface.size.y), ..surface.rect() }
+}
+
+impl Loading {
+    /// The jacket, with the names beside it or below it. Gives the room that is left for the words of waiting.
+    fn announce(billing: &Billing, ui: &mut Ui, surface: Surface) -> Rect {
+        let hall = Rows::below(surface.column(MAX_WIDTH), stage_on(surface).h).0;
+        let hall = middle(hall, hall.h - 2.0 * theme::MARGIN - 0.06 * hall.h);
+        let [picture, details] = if surface.size.x < theme::TWO_COLUMNS {
+            stacked(hall, [Cell::REST, Cell::Fixed(DETAILS_HEIGHT + theme::GAP)])
+        } else {
+            beside(hall, [Cell::REST; 2])
+        };
+        let record = Record { out: 1.0, played: ui.seconds(), is_gold: false };
+        jacket::glow(ui.canvas, billing.jacket, picture);
+        jacket::with_record(ui.canvas, billing.jacket, picture, record);
+        let mut rows = Rows(middle(details, DETAILS_HEIGHT - theme::GAP));
+        let [(title, style), artist] = billing.lines();
+        for (text, style) in [(title, Style { size: (0.085 * details.w).max(style.size), ..style }), artist] {
+            ui.label(&text, rows.line(style.size), style);
+        }
+        rows.0
+    }
+}
+
 impl Screen for Loading {
     fn name(&self) -> &'static str {
         words::songs::loading()
+    }
+
+    fn music(&self) -> Music {
+        Music::Silence
     }
 
     fn update(&mut self, frame: &mut Frame) -> Step {
@@ -192,7 +286,7 @@ impl Screen for Loading {
                 | Loaded::Practice(show)
                 | Loaded::Hosted(show)
                 | Loaded::Draft(Draft { show, .. })) = &loaded;
-                self.bill = Some((show.chart.title.clone(), Venue::of_chart(show.chart.venue.as_deref())));
+                self.bill = Some((Billing::of(&show.chart), Venue::of_chart(show.chart.venue.as_deref())));
                 self.loaded = Some(loaded);
             }
             None => {}
@@ -215,34 +309,41 @@ impl Screen for Loading {
             Loaded::Round(show, mode) => {
                 replace(RoundScreen::new(fitted(show, mode.replay()), mode, occasion, frame.services))
             }
-            Loaded::Practice(show) => replace(PracticeRoom::new(fitted(show, None), None, occasion)),
-            Loaded::Hosted(show) => replace(Hosting::new(fitted(show, None), None, frame.services)),
-            Loaded::Draft(draft) => replace(Editor::new(draft, frame)),
+            Loaded::Practice(show) => {
+                let show = fitted(show, None);
+                replace(late(|_| PracticeRoom::new(show, None, occasion)))
+            }
+            Loaded::Hosted(show) => {
+                let show = fitted(show, None);
+                replace(late(|frame| Hosting::new(show, None, frame.services)))
+            }
+            Loaded::Draft(draft) => replace(late(|frame| Editor::new(draft, frame))),
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
-        let layout = Layout::new(frame.surface, 3, 1.0);
-        let centre = layout.hall().center();
-        if let Some((title, _)) = &self.bill {
-            let heading = Style::new(theme::HEADING, theme::CREAM).within(frame.surface.column(520.0).w);
-            frame.services.stage.draw(canvas, layout.stage, frame.seconds());
-            canvas.text(title, centre + vec2(0.0, 10.0), heading);
+        wallpaper::draw(canvas);
+        if self.bill.is_some() {
+            frame.services.stage.draw(canvas, stage_on(frame.surface), frame.seconds());
         }
-        paws(canvas, centre - vec2(0.0, 60.0), frame.seconds());
+    }
+
+    fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
+        let surface = frame.surface;
+        let room =
+            self.bill.as_ref().map_or(surface.rect(), |(billing, _)| Self::announce(billing, ui, surface));
+        let (canvas, centre) = (&mut *ui.canvas, room.center());
+        paws(canvas, centre - vec2(0.0, 6.0), frame.seconds());
         let wants_gesture = host::NEEDS_GESTURE && frame.speaker.output() == Output::Waiting;
         let (line, colour) = if wants_gesture {
             (words::songs::tap_to_start(), theme::GOLD)
         } else {
             (words::songs::tuning_up(), theme::LILAC)
         };
-        canvas.text(&line, centre + vec2(0.0, 50.0), Style::new(theme::LABEL, colour));
+        canvas.text(&line, centre + vec2(0.0, 38.0), Style::new(theme::LABEL, colour));
         if let Some(share) = self.download.share() {
-            meter(canvas, Rect::new(centre.x - 100.0, centre.y + 76.0, 200.0, 12.0), share, theme::PINK);
+            meter(canvas, Rect::new(centre.x - 100.0, centre.y + 56.0, 200.0, 10.0), share, theme::PINK);
         }
-    }
-
-    fn controls(&mut self, ui: &mut Ui, _frame: &mut Frame) -> Step {
         // The tap that starts a launched show may land anywhere.
         if !self.launched {
             ui.back_in_the_corner();
@@ -253,6 +354,10 @@ impl Screen for Loading {
     fn back(&mut self, _ui: &mut Ui, frame: &mut Frame) -> Step {
         let starts_it = self.launched && frame.speaker.output() == Output::Waiting;
         if starts_it { Step::Stay } else { Step::Pop }
+    }
+
+    fn venue(&self) -> Option<Venue> {
+        self.occasion.venue
     }
 
     fn guests(&self) -> Option<&Lineup> {

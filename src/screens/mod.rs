@@ -9,9 +9,11 @@ mod dialog;
 pub mod editor;
 mod error_screen;
 mod frame;
+mod green_room;
 mod import_progress;
 mod import_results;
 mod invitation;
+mod late;
 mod loading;
 mod occasion;
 mod poster;
@@ -22,10 +24,13 @@ mod results;
 pub mod round;
 mod settings;
 mod shop;
+mod showcase;
 mod song_list;
 mod song_page;
 mod studio;
 mod title;
+mod today;
+pub mod tour;
 mod welcome;
 
 pub use club::{ShowList, ShowPage};
@@ -34,16 +39,19 @@ pub use error_screen::ErrorScreen;
 pub use frame::Frame;
 pub use import_progress::ImportProgress;
 pub use invitation::InvitationCard;
+pub use late::late;
 pub use loading::Loading;
 pub use occasion::{ClubShow, Occasion};
 pub use question::Question;
 pub use song_list::SongList;
 pub use title::Title;
 
+use crate::art::Venue;
 use crate::platform::{EventKind, LaneMap, PageAddress};
 use crate::progress::lineup::Lineup;
 use crate::render::{Canvas, Rect, Surface, wallpaper};
 use crate::round::Moment;
+use crate::services::Music;
 use crate::ui::Ui;
 
 pub enum Step {
@@ -128,8 +136,18 @@ pub trait Screen {
         false
     }
 
+    /// What is heard behind it. An overlay leaves that to the screen below.
+    fn music(&self) -> Music {
+        Music::Theme
+    }
+
     /// The band that is on the stage in place of the player's.
     fn guests(&self) -> Option<&Lineup> {
+        None
+    }
+
+    /// Where the stage stands, whatever venue the band prefers.
+    fn venue(&self) -> Option<Venue> {
         None
     }
 

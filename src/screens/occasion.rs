@@ -1,6 +1,9 @@
 //! Whose show a chart is played at. It goes along from screen to screen, as the chart does.
 
+use crate::art::Venue;
 use crate::progress::lineup::Lineup;
+use crate::progress::tour::Booking;
+use crate::progress::{Engagement, Twist};
 use crate::protocol::ShowLink;
 use crate::round::Rules;
 use crate::services::Services;
@@ -11,6 +14,9 @@ pub struct Occasion {
     /// The band of a show that has come by a link or from a club.
     pub guests: Option<Lineup>,
     pub at_club: Option<ClubShow>,
+    pub engagement: Option<Engagement>,
+    /// A stop's, which goes before the song's and the band's.
+    pub venue: Option<Venue>,
 }
 
 #[derive(Clone, Debug)]
@@ -21,6 +27,21 @@ pub struct ClubShow {
 
 impl Occasion {
     pub fn rules(&self, services: &Services) -> Rules {
-        self.at_club.as_ref().map_or(services.rules(), |show| show.rules)
+        let set = self.at_club.as_ref().map(|show| show.rules).or(self.twist().and_then(Twist::rules));
+        set.unwrap_or(services.rules())
+    }
+
+    pub fn booking(&self) -> Option<Booking> {
+        if let Some(Engagement::Tour(booking)) = self.engagement { Some(booking) } else { None }
+    }
+
+    pub fn twist(&self) -> Option<Twist> {
+        if let Some(Engagement::Daily(daily)) = self.engagement { Some(daily.twist()) } else { None }
+    }
+
+    /// For another try, against a rival who may have tired.
+    pub fn afresh(&self, services: &Services) -> Self {
+        let booking = self.booking().map(|old| services.save().tour.book(old.gig, old.difficulty));
+        Self { engagement: booking.map(Engagement::Tour).or(self.engagement), ..self.clone() }
     }
 }

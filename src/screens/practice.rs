@@ -3,17 +3,21 @@
 use std::ops::Range;
 
 use super::round::{Drill, Mode, RoundScreen};
+use super::showcase::{self, Billing};
 use super::{Frame, Occasion, Screen, Step, replace};
 use crate::chart::Micros;
 use crate::progress::lineup::Lineup;
 use crate::render::hud::Clock;
+use crate::render::jacket::Record;
 use crate::render::{Rect, Style, figures, theme};
 use crate::round::Sheet;
-use crate::services::Show;
+use crate::services::{Music, Show};
 use crate::ui::{Rows, Slider, Ui};
 use crate::words;
 
 const BARS: usize = 48;
+/// What the bars leave for all that is below them, where they can.
+const CONTROLS_HEIGHT: f32 = 340.0;
 /// Around a moment that the player wants to practise, in seconds.
 const BEFORE_AND_AFTER: [i32; 2] = [8, 4];
 
@@ -94,13 +98,27 @@ impl Screen for PracticeRoom {
         words::round::practise()
     }
 
+    fn music(&self) -> Music {
+        Music::Silence
+    }
+
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let mut rows = ui.page(words::round::practise(), theme::PAGE, None).with_foot();
-        let short = frame.surface.is_short();
-        if !short {
-            ui.words(&mut rows, &self.show.chart.title, Style::new(theme::LABEL, theme::LILAC));
+        let (rows, aside) = ui.page_with_aside(words::round::practise(), theme::PAGE_WITH_ASIDE, None);
+        let (mut rows, short, billing) =
+            (rows.with_foot(), frame.surface.is_short(), Billing::of(&self.show.chart));
+        if let Some(room) = aside {
+            let played = frame.seconds() * f64::from(self.speed_percent) / 100.0;
+            showcase::song(
+                ui,
+                room,
+                billing.jacket,
+                Record { out: 1.0, played, is_gold: false },
+                &billing.lines(),
+            );
+        } else if !short {
+            showcase::song_in_a_row(ui, rows.take(theme::TILE_HEIGHT), billing.jacket, &billing.lines());
         }
-        self.density(ui, rows.take(theme::BUTTON_HEIGHT * if short { 1.0 } else { 2.0 }));
+        self.density(ui, rows.take((rows.0.h - CONTROLS_HEIGHT).max(theme::BUTTON_HEIGHT)));
         let start = rows.take_last(theme::BUTTON_HEIGHT);
         ui.scroll(rows.0, |ui, rows| self.dials(ui, rows));
         let section = time_of(self.section.start)..time_of(self.section.end);

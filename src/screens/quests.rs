@@ -1,4 +1,4 @@
-//! The quests of the day and the week, the streak, and the achievements.
+//! The quests of the day and the week, the days played, and the achievements.
 
 use super::{Frame, Screen, Step};
 use crate::art::sprite;
@@ -20,11 +20,10 @@ pub struct Quests {
     tab: usize,
 }
 
-fn streak(ui: &mut Ui, rows: &mut Rows, journal: &Journal) {
-    let (days, lit) = (journal.streak(), journal.played_today());
-    let heading =
-        if days == 0 { words::quests::no_streak_yet().into() } else { words::quests::day_streak(days) };
-    let advice = if lit { words::quests::come_back_tomorrow() } else { words::quests::feed_the_streak() };
+fn days_played(ui: &mut Ui, rows: &mut Rows, journal: &Journal) {
+    let (heading, lit) =
+        (words::quests::days_on_stage(journal.days_played() as usize), journal.played_today());
+    let advice = if lit { words::quests::come_back_tomorrow() } else { words::quests::first_song_pays() };
     let [card] = ui.card_of(rows, [Cell::Fixed(theme::BUTTON_HEIGHT)]);
     let [flame, text] = beside(card, [Cell::Fixed(FLAME), Cell::REST]);
     ui.icon(sprite::ICON_FLAME, flame, if lit { theme::CORAL } else { theme::RAISED });
@@ -79,7 +78,7 @@ impl Screen for Quests {
             if self.tab == 1 {
                 return goals(ui, rows, &journal, Period::Ever);
             }
-            streak(ui, rows, &journal);
+            days_played(ui, rows, &journal);
             let week = match journal.calendar.days_left_in_week() {
                 1 => words::quests::week_ends_today().into(),
                 days => words::quests::week_days_left(days),

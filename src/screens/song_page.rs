@@ -4,18 +4,22 @@ use super::calibrate::offset_slider;
 use super::deletion::Deletion;
 use super::loading::{Loading, Wish};
 use super::settings::fold_tabs;
-use super::song_list::cards;
-use super::{Frame, Screen, Step, push};
+use super::song_list::{cards, spotlight};
+use super::{Frame, Screen, Step, push, showcase};
 use crate::art::{Sprite, sprite};
-use crate::library::{ChartId, Origin, Song, SongId, Summary};
-use crate::render::hud::{Clock, Level, Percent};
-use crate::render::{Style, figures, theme};
-use crate::services::Services;
+use crate::library::{ChartId, Library, Origin, Song, SongId, Summary};
+use crate::render::hud::Percent;
+use crate::render::{Style, figures, jacket, theme};
+use crate::services::{Music, Services};
 use crate::ui::{Rows, Ui, columns};
 use crate::words;
 use crate::words::Grouped;
 
 const TILE_HEIGHT: f32 = 64.0;
+/// The controls' width, and the same on a phone that lies on its side.
+const WIDTHS: [f32; 2] = [480.0, 370.0];
+/// Above the controls, where there is no room beside them.
+const JACKET: f32 = 168.0;
 const MAX_TABS_IN_A_ROW: usize = 4;
 /// A tile with no wish exports.
 type Tile = (&'static str, Sprite, Option<Wish>);
@@ -65,14 +69,14 @@ impl SongPage {
     }
 }
 
-fn byline(song: &Song) -> String {
-    let origin = match &song.origin {
+fn origin(song: &Song, library: &Library) -> String {
+    match &song.origin {
+        Origin::Album if cards::is_boss(song, library) => words::songs::a_boss_of_the_album().into(),
         Origin::Album => words::songs::from_the_album().into(),
         Origin::Pack(name) => words::songs::from_pack(name),
         Origin::Loose => words::songs::from_a_folder().into(),
         Origin::Own => words::songs::yours().into(),
-    };
-    if song.artist.is_empty() { origin } else { format!("{} · {origin}", song.artist) }
+    }
 }
 
 /// For a song that lies in the player's own folder.
@@ -95,9 +99,7 @@ fn bins(ui: &mut Ui, rows: &mut Rows, song: &Song, chart: ChartId, services: &Se
 }
 
 fn body(ui: &mut Ui, rows: &mut Rows, summary: &Summary, services: &mut Services) -> Option<Wish> {
-    let Summary { level, notes, bpm, seconds, .. } = *summary;
-    let facts = words::songs::chart_facts(Level(level), notes as usize, bpm, Clock(seconds as i32));
-    ui.words(rows, &facts, Style::new(theme::BODY, theme::LILAC));
+    ui.words(rows, &spotlight::facts(summary), Style::new(theme::BODY, theme::LILAC));
     let (panel, best) = (rows.take(72.0), cards::best(summary, services));
     let lineage = services.lineage_of(summary);
     ui.canvas.rounded(panel, theme::CORNER, theme::PANEL);
@@ -157,7 +159,12 @@ impl Screen for SongPage {
         words::songs::song_page()
     }
 
+    fn music(&self) -> Music {
+        Music::Preview(self.song)
+    }
+
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
+        let (record, is_short) = (spotlight::record(self.song, frame), frame.surface.is_short());
         let services = &mut *frame.services;
         services.library.watched = true;
         let Some(song) = services.library.song(self.song).cloned() else { return Step::Pop };
@@ -165,10 +172,26 @@ impl Screen for SongPage {
             *self.chart.insert(self.chart.filter(|it| song.charts.contains(it)).unwrap_or(song.charts[0]));
         let Some(listing) = services.library.chart(chart).cloned() else { return Step::Pop };
         let Ok(summary) = &listing.summary else { return Step::Pop };
-        let rows = ui.page(&song.title, 440.0, None);
+        let (rows, aside) = ui.page_with_aside(&song.title, WIDTHS[usize::from(is_short)], None);
+        let (jacket, origin) = (services.library.jacket(&song), origin(&song, &services.library));
+        let lines = [
+            (song.artist.as_str(), Style::new(theme::LABEL, theme::GOLD)),
+            (&origin, Style::new(theme::NOTE, theme::LILAC)),
+        ];
+        if let Some(room) = aside {
+            showcase::song(ui, room, jacket, record, &lines);
+        }
         ui.scroll(rows.0, |ui, rows| {
             let mut next = Step::Stay;
-            ui.note(rows, &byline(&song));
+            if aside.is_none() {
+                jacket::with_record(ui.canvas, jacket, rows.take(JACKET), record);
+                let byline = if song.artist.is_empty() {
+                    origin.clone()
+                } else {
+                    format!("{} · {origin}", song.artist)
+                };
+                ui.words(rows, &byline, Style::new(theme::NOTE, theme::GOLD));
+            }
             if song.charts.len() > 1 {
                 self.tabs(ui, rows, &song, services);
             }

@@ -2,16 +2,20 @@
 
 use super::band::DressingRoom;
 use super::club::ShowList;
+use super::green_room::GreenRoom;
 use super::quests::Quests;
 use super::settings::SettingsPage;
 use super::shop::{self, Shop};
 use super::studio::Studio;
+use super::today::Today;
+use super::tour::{Map, Onward};
 use super::welcome::Welcome;
-use super::{Frame, Screen, SongList, Step, push};
+use super::{Frame, Screen, SongList, Step, late, push};
 use crate::art::band::SEATS;
 use crate::art::pose::Animation;
 use crate::art::{Sprite, sprite};
 use crate::platform::host;
+use crate::progress::Daily;
 use crate::render::{Canvas, Rect, Style, Surface, logo, stage, theme, vec2};
 use crate::ui::{Cell, Look, Rows, Ui, beside, columns, middle, stacked};
 use crate::words;
@@ -22,19 +26,26 @@ const SIGN_SHARE: f32 = 0.42;
 
 type Tile = (&'static str, Sprite, fn() -> Step);
 
-fn menu_tiles() -> [Tile; 4] {
+/// The first two flank Play.
+fn menu_tiles() -> [Tile; 10] {
     [
-        (words::title::band(), sprite::ICON_BAND, || push(DressingRoom::default())),
-        (words::title::boxes(), sprite::ICON_BOX, || push(Shop::default())),
-        (words::title::quests(), sprite::ICON_QUESTS, || push(Quests::default())),
-        (words::title::settings(), sprite::ICON_SETTINGS, || push(SettingsPage::default())),
+        (words::tour::tour(), sprite::ICON_MAP, || push(late(|frame| Map::new(frame.services)))),
+        (words::title::songs(), sprite::ICON_MUSIC, || push(SongList::default())),
+        (words::today::today(), sprite::ICON_TODAY, || push(late(|_| Today::default()))),
+        (words::lounge::green_room(), sprite::ICON_SOFA, || push(late(|_| GreenRoom::default()))),
+        (words::title::band(), sprite::ICON_BAND, || push(late(|_| DressingRoom::default()))),
+        (words::title::boxes(), sprite::ICON_BOX, || push(late(|_| Shop::default()))),
+        (words::title::quests(), sprite::ICON_QUESTS, || push(late(|_| Quests::default()))),
+        (words::title::club(), sprite::ICON_TICKET, || push(late(|_| ShowList::default()))),
+        (words::title::make(), sprite::ICON_PENCIL, || push(late(|_| Studio::default()))),
+        (words::title::settings(), sprite::ICON_SETTINGS, || push(late(|_| SettingsPage::default()))),
     ]
 }
 
 #[derive(Default)]
 pub struct Title {
     last_beat: u64,
-    /// Whether the songs follow, once the welcome is over.
+    /// Whether the tour follows, once the welcome is over.
     is_welcoming: bool,
 }
 
@@ -42,10 +53,8 @@ struct Places {
     sign: Rect,
     stage: Rect,
     hall: Rect,
-    club: Rect,
     play: Rect,
-    make: Rect,
-    tiles: Rect,
+    tiles: Vec<Rect>,
 }
 
 impl Places {
@@ -55,16 +64,18 @@ impl Places {
         let [sign, stage, hall] =
             stacked(surface.rect(), [Cell::Fixed(sign), Cell::Fixed(height), Cell::REST]);
         let in_hall = |width| Rows::below(surface.column(width), hall.y).0;
-        let [ways, tiles] = if surface.is_short() {
-            beside(middle(in_hall(theme::WIDE_PAGE), theme::TILE_HEIGHT), [Cell::REST; 2])
+        let (ways, rest) = if surface.is_short() {
+            let room = middle(in_hall(theme::WIDE_PAGE), Rows::height_of(&[theme::TOUCH_TARGET; 2]));
+            let [ways, rest] = beside(room, [Cell::REST; 2]);
+            (middle(ways, theme::TILE_HEIGHT), Rows(rest).wrap(8, 4))
         } else {
-            let heights = [theme::TILE_HEIGHT; 2];
-            let mut rows = Rows(middle(in_hall(theme::MENU), Rows::height_of(&heights)));
-            heights.map(|height| rows.take(height))
+            let height = (hall.h / 3.0 - theme::GAP).min(theme::TILE_HEIGHT);
+            let mut rows = Rows(middle(in_hall(theme::MENU), Rows::height_of(&[height; 3])));
+            let [ways, second, third] = [height; 3].map(|height| rows.take(height));
+            (ways, [second, third].into_iter().flat_map(|row| columns(row, 4, theme::SPACING)).collect())
         };
-        let [tile, ..] = beside(tiles, [Cell::REST; 4]);
-        let [club, play, make] = beside(ways, [Cell::Fixed(tile.w), Cell::REST, Cell::Fixed(tile.w)]);
-        Self { sign, stage, hall, club, play, make, tiles }
+        let [tour, play, songs] = beside(ways, [Cell::Fixed(rest[0].w), Cell::REST, Cell::Fixed(rest[0].w)]);
+        Self { sign, stage, hall, play, tiles: [vec![tour, songs], rest].concat() }
     }
 }
 
@@ -75,7 +86,7 @@ impl Screen for Title {
 
     fn appear(&mut self, frame: &mut Frame) -> Step {
         let goes_on = std::mem::take(&mut self.is_welcoming) && frame.services.save().welcomed;
-        if goes_on { push(SongList::default()) } else { Step::Stay }
+        if goes_on { push(late(|_| Onward)) } else { Step::Stay }
     }
 
     fn update(&mut self, frame: &mut Frame) -> Step {
@@ -110,21 +121,23 @@ impl Screen for Title {
         let (places, save, mut next) = (Places::on(frame.surface), frame.services.save(), Step::Stay);
         if ui.main_button(words::title::play(), places.play) {
             self.is_welcoming = !save.welcomed;
-            next = if save.welcomed { push(SongList::default()) } else { push(Welcome) };
+            next = if save.welcomed { push(late(|_| Onward)) } else { push(Welcome) };
         }
-        for ((label, icon, open), area) in
-            menu_tiles().into_iter().zip(columns(places.tiles, menu_tiles().len(), theme::SPACING))
-        {
-            let beckons = icon == sprite::ICON_BOX && save.welcomed && shop::affordable(save);
-            if ui.styled_button(label, area, Look::icon(icon).lit(beckons.then_some(theme::GOLD))) {
+        for ((label, icon, open), area) in menu_tiles().into_iter().zip(places.tiles) {
+            let beckons = match icon {
+                sprite::ICON_BOX => shop::affordable(save),
+                sprite::ICON_TODAY => save.daily_best(Daily { day: host::today() }).is_none(),
+                _ => false,
+            };
+            let look = Look::icon(icon).lit((beckons && save.welcomed).then_some(theme::GOLD));
+            let is_low = area.h <= 1.25 * theme::BUTTON_HEIGHT;
+            if if is_low {
+                ui.tool(label, label, look, true, area)
+            } else {
+                ui.styled_button(label, area, look)
+            } {
                 next = open();
             }
-        }
-        if ui.icon_button(words::title::club(), sprite::ICON_TICKET, places.club) {
-            next = push(ShowList::default());
-        }
-        if ui.icon_button(words::title::make(), sprite::ICON_PENCIL, places.make) {
-            next = push(Studio::default());
         }
         if save.welcomed {
             ui.purse_in_the_corner(save.coins);

@@ -2,7 +2,7 @@
 
 use super::calibrate::TapAlong;
 use super::loading::Loading;
-use super::{Frame, Screen, Step, push, replace};
+use super::{Frame, Screen, Step, late, push, replace};
 use crate::art::sprite;
 use crate::render::{Canvas, Layout, speech, theme};
 use crate::ui::{Cell, Rows, Ui, beside, middle};
@@ -41,7 +41,7 @@ impl Screen for Welcome {
         if learns {
             replace(Loading::tutorial())
         } else if calibrates {
-            push(TapAlong::for_headphones(frame.services.settings()))
+            push(late(|frame| TapAlong::for_headphones(frame.services.settings())))
         } else if skips {
             Step::Pop
         } else {

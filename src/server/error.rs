@@ -30,10 +30,3 @@ impl Display for ServerError {
         }
     }
 }
-
-/// For the command line, whose errors are its last words.
-impl From<ServerError> for String {
-    fn from(error: ServerError) -> Self {
-        error.to_string()
-    }
-}

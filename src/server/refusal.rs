@@ -21,6 +21,12 @@ impl Refusal {
         Self { status, cause: cause.into(), retry_seconds: None }
     }
 
+    /// Of a field or a parameter, or of the whole body if `place` is empty.
+    pub fn bad(place: &str, cause: impl Display) -> Self {
+        let colon = if place.is_empty() { "" } else { ": " };
+        Self::new(StatusCode::BAD_REQUEST, format!("{place}{colon}{cause}"))
+    }
+
     pub fn missing(what: &str) -> Self {
         Self::new(StatusCode::NOT_FOUND, format!("this club has no such {what}"))
     }
@@ -42,7 +48,7 @@ impl Refusal {
 
 impl From<Problem> for Refusal {
     fn from(problem: Problem) -> Self {
-        Self::new(StatusCode::BAD_REQUEST, problem.to_string())
+        Self::bad(&problem.place, problem.cause)
     }
 }
 

@@ -17,7 +17,7 @@ use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCa
 use super::connections::Peer;
 use super::database::players::{self, Member};
 use super::{Club, Refusal};
-use crate::json::{self, Object, Problem, Value, quoted};
+use crate::json::{self, Object, Value, quoted};
 
 /// Of a body that holds a few words.
 const SMALL_BODY: usize = 16 << 10;
@@ -108,10 +108,10 @@ pub fn parameter(uri: &Uri, name: &str) -> Option<String> {
     pairs.find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
 }
 
-pub fn count(uri: &Uri, name: &str, range: RangeInclusive<u32>) -> Result<Option<u32>, Problem> {
+pub fn count(uri: &Uri, name: &str, range: RangeInclusive<u32>) -> Result<Option<u32>, Refusal> {
     let read = |text: String| {
         let cause = format!("{} is no whole number from {} to {}", quoted(&text), range.start(), range.end());
-        text.parse().ok().filter(|count| range.contains(count)).ok_or(Problem::new(name, cause))
+        text.parse().ok().filter(|count| range.contains(count)).ok_or(Refusal::bad(name, cause))
     };
     parameter(uri, name).map(read).transpose()
 }
@@ -136,7 +136,7 @@ impl Upload {
             let chunk =
                 chunk.map_err(|_| Refusal::new(StatusCode::REQUEST_TIMEOUT, "the body comes too slowly"))?;
             let Some(chunk) = chunk else { return Ok(Self { bytes, _room: room }) };
-            bytes.extend_from_slice(&chunk.map_err(|_| Problem::new("", "the body is cut off"))?);
+            bytes.extend_from_slice(&chunk.map_err(|_| Refusal::bad("", "the body is cut off"))?);
             if bytes.len() > limit {
                 return Err(too_large());
             }
@@ -147,14 +147,15 @@ impl Upload {
         }
     }
 
-    pub fn json(&self) -> Result<Value, Problem> {
-        json::read(&self.bytes)
-            .map_err(|problem| Problem { cause: problem.cause.replace("the file", "the body"), ..problem })
+    pub fn json(&self) -> Result<Value, Refusal> {
+        json::read(&self.bytes).map_err(|problem| {
+            Refusal::bad(&problem.place, problem.cause.to_string().replace("the file", "the body"))
+        })
     }
 }
 
 pub async fn small_json(body: Body, club: &Club) -> Result<Value, Refusal> {
-    Ok(Upload::receive(body, SMALL_BODY, club).await?.json()?)
+    Upload::receive(body, SMALL_BODY, club).await?.json()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -177,7 +178,7 @@ fn is_visible(character: char) -> bool {
 }
 
 /// A text that a person has typed, trimmed. `limit` is in characters.
-pub fn words(object: Object, name: &str, limit: usize, lines: Lines) -> Result<String, Problem> {
+pub fn words(object: Object, name: &str, limit: usize, lines: Lines) -> Result<String, Refusal> {
     let field = object.required(name)?;
     let text =
         field.text()?.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}').replace("\r\n", "\n");
@@ -193,5 +194,5 @@ pub fn words(object: Object, name: &str, limit: usize, lines: Lines) -> Result<S
     } else {
         return Ok(text);
     };
-    Err(field.problem(cause))
+    Err(Refusal::bad(&field.place(), cause))
 }

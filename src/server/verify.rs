@@ -17,7 +17,7 @@ const MAX_INPUTS: usize = 50_000;
 pub fn chart(field: Field) -> Result<Chart, Refusal> {
     // What it formerly was serves only a player's own bests, and would escape these limits.
     let chart = Chart { formerly: None, ..library::read_chart_at(field)?.chart };
-    let too = |cause: String| Err(Refusal::too_large(field.problem(cause).to_string()));
+    let too = |cause: String| Err(Refusal::too_large(Refusal::bad(&field.place(), cause).cause));
     if chart.notes.len() > MAX_NOTES {
         return too(format!("{} notes are more than the limit of {MAX_NOTES}", chart.notes.len()));
     }

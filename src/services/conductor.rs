@@ -1,6 +1,7 @@
 //! Keeps the sound and the song clock together, and schedules the tones that no press starts.
 
 use crate::audio::metronome::Metronome;
+use crate::audio::taps::Taps;
 use crate::audio::tones::Tone;
 use crate::chart::{Micros, TempoMap};
 use crate::platform::Speaker;
@@ -15,8 +16,8 @@ const MAX_TONES_PER_FRAME: usize = 64;
 /// In order of time.
 pub type Cues = Vec<(Tone, Micros)>;
 
-pub fn cues_of(sheet: &Sheet) -> Cues {
-    sheet.notes().iter().map(|note| (Tone::Lane(note.lane), note.time)).collect()
+pub fn cues_of(sheet: &Sheet, taps: &Taps) -> Cues {
+    sheet.notes().iter().map(|note| (taps.tone(note.lane, note.time), note.time)).collect()
 }
 
 pub struct Conductor {

@@ -6,7 +6,9 @@ use super::backup::BackupError;
 use super::save_store::{SaveNews, SaveTrouble};
 use crate::audio::SoundError;
 use crate::editor::EditError;
+use crate::host_error::HostError;
 use crate::json::quoted;
+use crate::library::tasks::TaskError;
 use crate::platform::{Saved, StorageError, Unfinished};
 use crate::words::{backups, editor, storage};
 
@@ -23,23 +25,15 @@ impl Display for StorageError {
     }
 }
 
-/// For the command line, whose errors are its last words.
-impl From<StorageError> for String {
-    fn from(error: StorageError) -> Self {
-        error.to_string()
-    }
-}
-
-/// It follows the name of the file that was worked on.
-impl From<Unfinished> for String {
-    fn from(_: Unfinished) -> Self {
-        storage::cannot_be_worked_on().into()
-    }
-}
-
 impl From<Unfinished> for SoundError {
-    fn from(unfinished: Unfinished) -> Self {
-        Self::Host(unfinished.into())
+    fn from(_: Unfinished) -> Self {
+        Self::Host(HostError::Unfinished)
+    }
+}
+
+impl From<Unfinished> for TaskError {
+    fn from(_: Unfinished) -> Self {
+        Self::Host(HostError::Unfinished)
     }
 }
 

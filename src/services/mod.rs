@@ -14,11 +14,13 @@ pub mod imports;
 #[cfg_attr(not(target_arch = "wasm32"), path = "jobs/native.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "jobs/web.rs")]
 pub mod jobs;
+mod jukebox;
 #[cfg_attr(not(target_arch = "wasm32"), path = "library/native.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "library/web.rs")]
 pub mod library;
 pub mod outbox;
 pub mod own_charts;
+mod programming;
 mod removal;
 mod rounds;
 mod save_store;
@@ -27,6 +29,7 @@ mod show_download;
 mod song_errors;
 mod staging;
 mod store;
+pub mod studies;
 
 use std::collections::VecDeque;
 use std::fmt::Display;
@@ -34,6 +37,8 @@ use std::rc::Rc;
 
 pub use backlog::EditedChart;
 pub use imports::Arrival;
+pub use jukebox::{Jukebox, Music};
+pub use programming::AlbumSong;
 pub use save_store::{BACKUP_FILE, SAVE_FILE, SaveNews, SaveStore, SaveTrouble};
 pub use show::{Show, ShowError};
 pub use show_download::ShowDownload;
@@ -70,6 +75,7 @@ pub struct Services {
 
     pub stage: Stage,
     staging: Staging,
+    pub jukebox: Jukebox,
     /// The notes' pictures, without which no round can start.
     pub round_art: Supply,
     pub overrides: Overrides,
@@ -122,6 +128,7 @@ impl Services {
             errands: Vec::new(),
             stage: Stage::default(),
             staging: Staging::default(),
+            jukebox: Jukebox::default(),
             round_art: Supply::default(),
             overrides: Overrides::default(),
             device: Device::default(),

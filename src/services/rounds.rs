@@ -4,14 +4,17 @@ use super::{Services, ShowError, export_report};
 use crate::chart::{Chart, Micros};
 use crate::platform::host;
 use crate::progress::{Advice, Lineage, Payout, Run};
-use crate::round::{Replay, Report, Sheet};
+use crate::round::{Replay, Report};
+
+fn file_name_of(key: &str) -> String {
+    format!("toebeats-replay-{key}.json")
+}
 
 impl Services {
     /// Pays for a round that the player has played, and keeps its replay if it is the best.
-    pub fn settle_round(&mut self, chart: &Chart, report: &Report, replay: &Replay) -> Payout {
-        let (mut run, today) = (Run::of(&Sheet::new(chart), report), host::today());
+    pub fn settle_round(&mut self, mut run: Run, chart: &Chart, report: &Report, replay: &Replay) -> Payout {
         run.former_hash = Lineage::of(chart).former_hash;
-        let key = run.key();
+        let (key, today) = (run.key(), host::today());
         let score = |services: &Self| services.save().records.get(&key).map(|record| record.score);
         let before = score(self);
         let payout = self.save_store.commit(move |save| save.finish(&run, today));
@@ -34,16 +37,20 @@ impl Services {
     pub fn best_replay(&self, key: &str) -> impl Future<Output = Result<Vec<u8>, ShowError>> + use<> {
         let replay = self.replay(key);
         async {
-            let replay = replay.await.map_err(|error| ShowError::ReplayUnreadable(error.to_string()))?;
+            let replay = replay.await.map_err(ShowError::ReplayNotLoaded)?;
             replay.ok_or(ShowError::NoReplay)
         }
+    }
+
+    pub fn export_run(&mut self, key: &str, replay: &Replay) {
+        self.notices.add(export_report(self.desktop.export(&file_name_of(key), replay.to_json().as_bytes())));
     }
 
     pub fn export_replay(&mut self, key: String) {
         let (replay, desktop) = (self.best_replay(&key), self.desktop.clone());
         self.chore(async move {
             Some(match replay.await {
-                Ok(bytes) => export_report(desktop.export(&format!("toebeats-replay-{key}.json"), &bytes)),
+                Ok(bytes) => export_report(desktop.export(&file_name_of(&key), &bytes)),
                 Err(error) => error.to_string(),
             })
         });

@@ -1,14 +1,21 @@
 //! A chart with its song, ready to play.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::club_errors::ClubError;
-use super::{jobs, library};
-use crate::audio::SoundError;
+use super::library;
 use crate::audio::container::Container;
-use crate::chart::{Chart, Music};
+use crate::audio::scores::{self, Written};
+use crate::audio::stems::WHOLE;
+use crate::audio::taps::Taps;
+use crate::audio::{SoundError, Stem};
+use crate::chart::{Chart, Micros, Music};
+use crate::concert::Arrangement;
+use crate::host_error::HostError;
 use crate::json::Problem;
 use crate::library::Source;
+use crate::platform::host::Sound;
 use crate::platform::{Job, Song, StorageError, Unfinished, host};
 use crate::sharing::File;
 
@@ -20,7 +27,7 @@ pub struct Show {
     pub files: Vec<Arc<File>>,
 }
 
-/// Why a chart cannot be played. A `cause` is in the words of the synthesizer or the page.
+/// Why a chart cannot be played.
 #[derive(Clone, Debug)]
 pub enum ShowError {
     /// With the name of the chart's file.
@@ -34,21 +41,18 @@ pub enum ShowError {
     NoSuchDifficulty(String),
     NotFetched {
         name: String,
-        cause: String,
+        cause: HostError,
     },
     NotDecoded {
         name: String,
         cause: SoundError,
     },
-    NotSynthesized {
-        id: String,
-        cause: String,
-    },
     Storage(StorageError),
     Club(Box<ClubError>),
     /// Of the run that was to be watched, raced or hosted.
     NoReplay,
-    ReplayUnreadable(String),
+    ReplayNotLoaded(StorageError),
+    ReplayUnreadable(Problem),
     /// In the page's address.
     UnknownRules(String),
     Unfinished,
@@ -78,28 +82,41 @@ impl Show {
         Self { chart, song: None, files }
     }
 
-    /// What remains of a damaged file plays.
     pub async fn of(chart: Chart, files: Vec<Arc<File>>) -> Result<Self, ShowError> {
-        let mut song = None;
-        if let Music::Song(id) = &chart.music {
-            let made = jobs::synthesize(id).await;
-            song = Some(made.map_err(|cause| ShowError::NotSynthesized { id: id.clone(), cause })?);
+        Ok(Self { song: Self::song_of(&chart, &files, WHOLE).await?, chart, files })
+    }
+
+    /// Of a score, only `span` is made. What remains of a damaged file plays.
+    pub(super) async fn song_of(
+        chart: &Chart,
+        files: &[Arc<File>],
+        span: Range<Micros>,
+    ) -> Result<Option<Song>, ShowError> {
+        let (name, score) = match (&chart.music, files) {
+            (Music::Song(id), _) => (id, Written::Bundled(id.clone())),
+            (_, [file]) if scores::is_score(&file.bytes) => (&file.name, Written::File(file.bytes.clone())),
+            _ => return Ok(decoded(chart, files).await?.map(Song::from)),
+        };
+        synthesized(name, score, span).await.map(Some)
+    }
+
+    /// What its score says, if its song has one.
+    pub fn arrangement(&self) -> Option<&Arrangement> {
+        self.song.as_ref()?.arrangement.as_deref()
+    }
+
+    pub fn taps(&self) -> Taps {
+        Taps::of(&self.chart, self.arrangement().and_then(|arrangement| arrangement.harmony.as_ref()))
+    }
+
+    /// A bundled song's chart against its rival. Where a boss has the tune, the player has no notes.
+    pub async fn duel(source: Source, id: &str) -> Result<Self, ShowError> {
+        let (mut chart, _) = library::unpack(&source).await?;
+        let song = synthesized(id, Written::Duel(id.into()), WHOLE).await?;
+        if let Some(arrangement) = &song.arrangement {
+            arrangement.programme.make_room_for_calls(&mut chart);
         }
-        let mut offsets_ms = chart.stem_offsets_ms.iter().copied();
-        for file in &files {
-            let why = |cause| ShowError::NotDecoded {
-                name: file.name.clone(),
-                cause: Container::refusal(&file.bytes).unwrap_or(cause),
-            };
-            let stem = host::decode_song(file).await.map_err(why)?.song;
-            song = Some(match song {
-                Some(others) => {
-                    host::mix(others, stem, offsets_ms.next().unwrap_or(0.0)).await.map_err(why)?
-                }
-                None => stem,
-            });
-        }
-        Ok(Self { chart, song, files })
+        Ok(Self { chart, song: Some(song), files: Vec::new() })
     }
 
     pub fn load(source: Source) -> Job<Result<Self, ShowError>> {
@@ -109,4 +126,31 @@ impl Show {
             Self::of(chart, files.into_iter().map(Arc::new).collect()).await.map_err(about)
         })
     }
+}
+
+async fn synthesized(name: &str, score: Written, span: Range<Micros>) -> Result<Song, ShowError> {
+    host::synthesize(score, span).await.map_err(|cause| ShowError::NotDecoded { name: name.into(), cause })
+}
+
+/// All files but the lead's are mixed into the band.
+async fn decoded(chart: &Chart, files: &[Arc<File>]) -> Result<Option<Sound>, ShowError> {
+    let lead = chart.lead().map(|lead| lead.index);
+    let mut order: Vec<usize> = (0..files.len()).collect();
+    order.sort_by_key(|&index| Some(index) == lead);
+    let mut song = None;
+    for index in order {
+        let file = &files[index];
+        let why = |cause| ShowError::NotDecoded {
+            name: file.name.clone(),
+            cause: Container::refusal(&file.bytes).unwrap_or(cause),
+        };
+        let sound = host::decode_song(file).await.map_err(why)?.sound;
+        let offset_ms = index.checked_sub(1).and_then(|stem| chart.stem_offsets_ms.get(stem)).unwrap_or(&0.0);
+        let stem = if Some(index) == lead { Stem::Lead } else { Stem::Band };
+        song = Some(match song {
+            Some(others) => host::mix(others, sound, *offset_ms, stem).await.map_err(why)?,
+            None => sound,
+        });
+    }
+    Ok(song)
 }

@@ -4,8 +4,9 @@ use std::fmt::{self, Display, Formatter};
 
 use super::ShowError;
 use super::imports::{ImportError, ImportStatus, ImportStep, Imported, Remark};
+use crate::host_error::HostError;
 use crate::json::{excerpt, quoted};
-use crate::words::{app, make, results, songs, storage};
+use crate::words::{app, files, make, page, results, songs};
 
 impl Display for ShowError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -19,20 +20,13 @@ impl Display for ShowError {
             Self::Storage(error) => error.to_string(),
             Self::Club(error) => error.to_string(),
             Self::NoReplay => results::no_replay().into(),
-            Self::ReplayUnreadable(cause) => results::replay_unreadable(cause),
+            Self::ReplayNotLoaded(error) => results::replay_unreadable(error),
+            Self::ReplayUnreadable(problem) => results::replay_unreadable(problem),
             Self::UnknownRules(name) => app::unknown_rules(quoted(name)),
             Self::NotFetched { name, cause } => songs::audio_not_fetched(quoted(name), cause),
             Self::NotDecoded { name, cause } => songs::audio_not_decoded(quoted(name), cause),
-            Self::NotSynthesized { id, cause } => songs::song_not_made(quoted(id), cause),
-            Self::Unfinished => storage::cannot_be_worked_on().into(),
+            Self::Unfinished => HostError::Unfinished.to_string(),
         })
-    }
-}
-
-/// For the command line, whose errors are its last words.
-impl From<ShowError> for String {
-    fn from(error: ShowError) -> Self {
-        error.to_string()
     }
 }
 
@@ -41,12 +35,14 @@ impl Display for ImportError {
         f.write_str(&match self {
             Self::NoFile => make::no_file().into(),
             Self::NoChart => make::no_chart().into(),
-            Self::NotAFile { name } => make::not_a_file(quoted(name)),
+            Self::File { name, cause } => files::named(quoted(name), cause),
             Self::TooLarge { name, limit_mb } => make::file_too_large(quoted(name), limit_mb),
-            Self::Unreadable { name, cause } => make::file_unreadable(quoted(name), cause),
-            Self::Sound { name, cause } => make::bad_sound(quoted(name), cause),
+
+            Self::Sound { name, cause } => files::named(quoted(name), cause),
             Self::NothingRead(remark) => remark.to_string(),
-            Self::Page(words) => words.clone(),
+            Self::Page(HostError::TooManyFiles { limit }) => page::brought_too_many(limit),
+            Self::Page(HostError::TooLarge { megabytes }) => page::brought_too_much(megabytes),
+            Self::Page(_) => page::brought_unreadable().into(),
             Self::Worker(cause) => make::worker_failed(cause),
             Self::Unfinished => make::import_unfinished().into(),
         })

@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use crate::audio::scores;
 use crate::chart::{self, Chart};
 use crate::import::may_hold_charts;
-use crate::json::Problem;
+use crate::json::{Problem, Worded};
 use crate::library::{self, Listing, Origin, Source, Summary};
 use crate::platform::{Shelf, Storage, Stored};
-use crate::sharing::{File, folder_of, joined};
+use crate::sharing::{File, extension_of, folder_of, joined};
 
 #[derive(Clone)]
 pub struct Store {
@@ -50,7 +51,7 @@ impl Store {
             name: name.into(),
             origin: Origin::in_own_folder(name),
             sound: chart.map(library::sound_of).unwrap_or_default(),
-            summary: chart.map(Summary::of).map_err(Problem::to_string),
+            summary: chart.map(Summary::of).map_err(Worded::of),
         }
     }
 
@@ -89,7 +90,8 @@ impl Store {
     /// Those that a chart names, if no chart is left in their folder. What cannot be removed only takes up room.
     pub async fn remove_unused_songs(&self, folder: &str, chart: &Chart) {
         let rest = self.storage.own_names(folder).finish().await;
-        if rest.is_ok_and(|names| !names.iter().any(|name| may_hold_charts(name))) {
+        let is_chart = |name: &String| may_hold_charts(name) && extension_of(name) != scores::EXTENSION;
+        if rest.is_ok_and(|names| !names.iter().any(is_chart)) {
             for song in chart.song_files() {
                 let _ = self.storage.remove(Shelf::Own, &joined(folder, song)).finish().await;
             }

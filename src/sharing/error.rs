@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::io;
 
-use crate::json::Problem;
+use crate::json::{Cause, Problem, quoted};
 use crate::words::{files, links};
 
 /// Its words follow the file's name.
@@ -45,12 +45,7 @@ impl From<io::Error> for FileError {
     }
 }
 
-/// Of the whole file.
-impl From<FileError> for Problem {
-    fn from(error: FileError) -> Self {
-        Self::new("", error.to_string())
-    }
-}
+impl Cause for FileError {}
 
 impl Display for FileError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -77,6 +72,18 @@ impl Display for FileError {
 }
 
 impl std::error::Error for FileError {}
+
+/// A file's name, and an error whose words follow it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct InFile<E>(pub String, pub E);
+
+impl<E: Cause> Cause for InFile<E> {}
+
+impl<E: Display> Display for InFile<E> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&files::named(quoted(&self.0), &self.1))
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LinkError {

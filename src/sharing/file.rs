@@ -1,9 +1,5 @@
 //! A file in memory, and names that are safe for one on any system.
 
-use std::fmt::Display;
-
-use crate::json::quoted;
-
 /// Of a song or an archive that a player brings. Half an hour of CD sound as WAV is 303 MB.
 pub const MAX_FILE_BYTES: usize = 400 << 20;
 const MAX_SLUG: usize = 40;
@@ -41,11 +37,6 @@ pub fn joined(mut folder: &str, mut path: &str) -> String {
 }
 
 impl File {
-    /// A message that begins with its name.
-    pub fn that(&self, cause: impl Display) -> String {
-        format!("{} {cause}", quoted(&self.name))
-    }
-
     /// How files cross to and from a worker or the page: each name and each content, after its length.
     pub fn join(files: &[Self]) -> Vec<u8> {
         let mut joined = Vec::new();

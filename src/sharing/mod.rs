@@ -6,7 +6,7 @@ mod error;
 mod file;
 pub mod link;
 
-pub use error::{FileError, LinkError};
+pub use error::{FileError, InFile, LinkError};
 pub use file::{
     File, MAX_FILE_BYTES, extension_of, folder_of, is_a_device, is_safe_path, joined, slug, stem_of,
 };

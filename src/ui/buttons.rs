@@ -1,15 +1,14 @@
 //! Buttons and tabs.
 
 use super::{Cell, Place, Response, Ui, columns};
-use crate::art::{Sprite, Venue};
+use crate::art::{Jacket, Sprite};
 use crate::platform::outline::Role;
-use crate::render::stage::scenery;
-use crate::render::{Colour, Rect, Style, inset, theme, vec2};
+use crate::render::{Colour, Rect, Style, inset, jacket, theme, vec2};
 
 /// How far a button stands above its shadow.
 const DEPTH: f32 = 4.0;
 /// The height of one.
-pub const POSTCARD_ROW: f32 = 60.0;
+pub const SONG_ROW: f32 = 60.0;
 const RIM: f32 = 3.0;
 const ICON: f32 = theme::ICON;
 pub(super) const CORNER_BUTTON: Rect =
@@ -92,24 +91,34 @@ impl Ui<'_> {
         response.clicked()
     }
 
+    /// A large button, with a few lines that explain it under its label.
+    pub fn explained_button(&mut self, [label, more]: [&str; 2], area: Rect, look: Look) -> bool {
+        let response = self.target(label, area);
+        let (top, ink) = self.key_cap(area, look.colour, response);
+        if let Some(icon) = look.icon {
+            self.canvas.sprite(icon, top.point() + 0.5 * top.h, 0.42 * top.h, ink);
+        }
+        let style = Style::new(theme::NOTE, ink.faded(0.8)).left().within(top.w - top.h - theme::MARGIN);
+        let at = vec2(top.x + top.h, top.center().y - self.canvas.paragraph_height(more, style, 4) / 2.0);
+        self.canvas.text(&label, at, Style { size: theme::LABEL + 4.0, colour: ink, ..style });
+        self.canvas.paragraph(more, at + vec2(0.0, theme::HEADING - 2.0), style, 4);
+        response.clicked()
+    }
+
     /// At the top left, over a stage.
     pub fn corner_button(&mut self, label: &str, icon: Sprite) -> bool {
         self.icon_button(label, icon, CORNER_BUTTON)
     }
 
-    /// A song or a show, with its venue. Says whether it has been clicked.
-    pub fn postcard_row(
-        &mut self,
-        area: Rect,
-        venue: Option<Venue>,
-        [label, title, facts]: [&str; 3],
-    ) -> bool {
+    /// A song or a show, with its jacket. Says whether it has been clicked.
+    pub fn song_row(&mut self, area: Rect, jacket: Jacket, [label, title, facts]: [&str; 3]) -> bool {
         let response = self.target(label, area);
         let (top, ink) = self.key_cap(area, None, response);
-        let postcard = Rect::new(top.x + 9.0, top.y + 8.0, 60.0, top.h - 16.0);
-        let (corner, width) = (vec2(postcard.right() + 10.0, top.y + 19.0), top.w - 90.0);
-        if let (Some(venue), true) = (venue, self.sees(area)) {
-            scenery::draw_postcard(self.canvas, venue, postcard, false);
+        let picture = Rect::new(top.x + 10.0, top.y + 5.0, top.h - 10.0, top.h - 10.0);
+        let corner = vec2(picture.right() + 10.0, top.y + 19.0);
+        let width = top.right() - corner.x - 10.0;
+        if self.sees(area) {
+            jacket::draw(self.canvas, jacket, picture);
         }
         self.canvas.text(&title, corner, Style::new(theme::BODY + 2.0, ink).left().within(width));
         self.canvas.text(

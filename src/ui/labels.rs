@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::buttons::CORNER_BUTTON;
-use super::{Cell, Rows, Ui, middle};
+use super::{Cell, Rows, Ui, middle, padded};
 use crate::art::{Sprite, sprite};
 use crate::render::{Colour, Purpose, Rect, Style, Vec2, figures, theme, vec2};
 use crate::words::{self, Grouped};
@@ -13,13 +13,31 @@ const MAX_LINES: usize = 12;
 const INDENT: f32 = 6.0;
 /// Below words, besides the space between rows.
 const AFTER_WORDS: f32 = 4.0;
+/// From the top of a paragraph to the middle of its first line, in ems.
+const FIRST_LINE: f32 = 0.6;
 /// Text that does not fit shrinks to this share of its size before it is cut.
 const LEAST_SCALE: f32 = 0.72;
+/// The size of the figure that says what something has earned, and the room for the coin after it.
+const EARNINGS: f32 = theme::BODY + 1.0;
+const COIN_ROOM: f32 = 26.0;
 
 impl Ui<'_> {
     /// A cell that is as wide as this text.
     pub fn fit_text(&mut self, text: &str, size: f32) -> Cell {
         Cell::Fixed(self.canvas.text_width(text, size) + 1.0)
+    }
+
+    /// A cell that is as high as this text, when it is wrapped to `width`.
+    pub fn fit_paragraph(&mut self, text: &str, style: Style, width: f32, max_lines: usize) -> Cell {
+        Cell::Fixed(self.canvas.paragraph_height(text, style.within(width), max_lines))
+    }
+
+    /// Wrapped to `area`, and half way down it.
+    pub fn paragraph(&mut self, text: &str, area: Rect, style: Style, max_lines: usize) {
+        let style = style.within(area.w);
+        let top = middle(area, self.canvas.paragraph_height(text, style, max_lines)).point();
+        let at = top + vec2(style.align.share() * area.w, FIRST_LINE * style.size);
+        self.canvas.paragraph(text, at, style, max_lines);
     }
 
     /// One line, half way down `area`. It shrinks a little, if need be, before it is cut.
@@ -53,15 +71,12 @@ impl Ui<'_> {
     /// Draws a card, and gives what lies within its padding.
     pub fn card(&mut self, area: Rect) -> Rect {
         self.canvas.rounded(area, theme::CORNER, theme::PANEL);
-        let (sides, ends) = (theme::PADDING, theme::SPACING);
-        Rect::new(area.x + sides, area.y + ends, area.w - 2.0 * sides, area.h - 2.0 * ends)
+        padded(area)
     }
 
     /// A card in the next row, with a place for each of these lines, which have fixed heights.
     pub fn card_of<const N: usize>(&mut self, rows: &mut Rows, lines: [Cell; N]) -> [Rect; N] {
-        let height: f32 =
-            lines.iter().map(|line| if let Cell::Fixed(height) = line { *height } else { 0.0 }).sum();
-        super::stacked(self.card(rows.take(height + 2.0 * theme::SPACING)), lines)
+        super::stacked(self.card(rows.card(&lines)), lines)
     }
 
     /// A few words of explanation.
@@ -82,7 +97,7 @@ impl Ui<'_> {
 
     pub fn words(&mut self, rows: &mut Rows, text: &str, style: Style) {
         let width = rows.0.w - 2.0 * INDENT;
-        let at = rows.0.point() + vec2(INDENT + width * style.align.share(), 0.6 * style.size);
+        let at = rows.0.point() + vec2(INDENT + width * style.align.share(), FIRST_LINE * style.size);
         rows.take(self.canvas.paragraph(text, at, style.within(width), MAX_LINES) + AFTER_WORDS);
     }
 
@@ -112,10 +127,15 @@ impl Ui<'_> {
         width
     }
 
+    /// A cell for [`Self::coins`].
+    pub fn fit_coins(&mut self, coins: u32) -> Cell {
+        Cell::Fixed(self.canvas.text_width(&format!("+{coins}"), EARNINGS) + COIN_ROOM)
+    }
+
     /// What something has earned.
     pub fn coins(&mut self, coins: u32, right: Vec2) {
-        let style = Style::new(theme::BODY + 1.0, theme::GOLD).right();
-        self.canvas.text(&format_args!("+{coins}"), right - vec2(26.0, 0.0), style);
+        let style = Style::new(EARNINGS, theme::GOLD).right();
+        self.canvas.text(&format_args!("+{coins}"), right - vec2(COIN_ROOM, 0.0), style);
         self.canvas.sprite(sprite::COIN, right - vec2(11.0, 0.0), 22.0, Colour::WHITE);
     }
 }

@@ -66,6 +66,12 @@ pub fn middle(area: Rect, height: f32) -> Rect {
     Rect { y: area.center().y - height / 2.0, h: height, ..area }
 }
 
+/// What lies within a card's padding.
+pub fn padded(card: Rect) -> Rect {
+    let (sides, ends) = (theme::PADDING, theme::SPACING);
+    Rect::new(card.x + sides, card.y + ends, card.w - 2.0 * sides, card.h - 2.0 * ends)
+}
+
 /// Where a widget goes: in an area, or in a column, of which it takes its own height.
 pub trait Place {
     fn area(self, own_height: f32) -> Rect;
@@ -134,6 +140,12 @@ impl Rows {
     /// A row for buttons.
     pub fn control(&mut self) -> Rect {
         self.take(theme::BUTTON_HEIGHT)
+    }
+
+    /// A row for a card that holds these lines, which have fixed heights.
+    pub fn card(&mut self, lines: &[Cell]) -> Rect {
+        let fixed = |line: &Cell| if let Cell::Fixed(height) = line { *height } else { 0.0 };
+        self.take(lines.iter().map(fixed).sum::<f32>() + 2.0 * theme::SPACING)
     }
 
     /// A row for fields and small buttons, cut into cells.

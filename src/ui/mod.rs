@@ -13,8 +13,8 @@ mod panel;
 mod scroll;
 mod values;
 
-pub use buttons::{Look, POSTCARD_ROW};
-pub use layout::{Cell, Place, ROW_GAP, Rows, beside, columns, middle, stacked};
+pub use buttons::{Look, SONG_ROW};
+pub use layout::{Cell, Place, ROW_GAP, Rows, beside, columns, middle, padded, stacked};
 pub use notices::Notices;
 pub use page::HEADER;
 pub use panel::{Held, Panel, Widget};
@@ -64,6 +64,11 @@ impl Ui<'_> {
     /// The same, where the arrows should find it at `place`.
     pub fn target_at(&mut self, label: &str, area: Rect, place: Rect) -> Response {
         self.declare(Kind::Button, label, area, place)
+    }
+
+    /// More room for pointers to reach the widget at `place` by. Says whether it has been clicked.
+    pub fn annex(&mut self, area: Rect, place: Rect) -> bool {
+        self.declare(Kind::Track, "", area, place).clicked()
     }
 
     /// Makes the widget just declared the one that has the focus at first.

@@ -12,6 +12,9 @@ pub const HEADER: f32 = HEADER_TOP + theme::TOUCH_TARGET + ROW_GAP;
 /// The words on a button lie this far above its middle, and the header's are level with them.
 const RAISE: f32 = 2.0;
 const BAR_WIDTH: f32 = 16.0;
+/// The widths that a picture beside a page may have, and the space between the two.
+const ASIDE: Range<f32> = 200.0..440.0;
+const ASIDE_GAP: f32 = 28.0;
 
 impl Ui<'_> {
     /// A centred column under a title and Back. `coins` shows the purse.
@@ -22,6 +25,20 @@ impl Ui<'_> {
             self.purse(coins, vec2(corner.right(), corner.center().y - RAISE));
         }
         rows
+    }
+
+    /// The same for a column of this `width`, with room for a picture at its left if the screen has any.
+    pub fn page_with_aside(&mut self, title: &str, width: f32, coins: Option<u32>) -> (Rows, Option<Rect>) {
+        let whole = self.canvas.surface.column(ASIDE.end + ASIDE_GAP + width).w;
+        let aside = whole - ASIDE_GAP - width;
+        if aside < ASIDE.start {
+            return (self.page(title, width, coins), None);
+        }
+        let Rows(page) = self.page(title, whole, coins);
+        (
+            Rows(Rect { x: page.right() - width, w: width, ..page }),
+            Some(Rect { w: aside, h: page.h - 2.0 * ROW_GAP, ..page }),
+        )
     }
 
     /// The same with a place at the end of the header, for the caller to fill.

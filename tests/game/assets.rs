@@ -22,10 +22,11 @@ fn a_whisker_an_ear_a_tail_or_a_stray_pixel_is_not_the_top_of_the_head() {
 /// The assets, with few enough drawings to bake quickly.
 fn few_assets() -> tempfile::TempDir {
     let (copy, assets) = (tempfile::tempdir().unwrap(), project("assets"));
-    let kept = ["tabby", "crown", "specs", "bell", "yarn", "rooftop"];
+    let kept = ["tabby", "crown", "specs", "bell", "yarn", "rooftop", "slow-blink"];
     for entry in walkdir::WalkDir::new(&assets).into_iter().flatten() {
         let (path, to) = (entry.path(), copy.path().join(entry.path().strip_prefix(&assets).unwrap()));
-        let is_multiplied = entry.depth() == 3 && !path.starts_with(assets.join("sprites"));
+        let is_multiplied = entry.depth() == 3 && !path.starts_with(assets.join("sprites"))
+            || path.starts_with(assets.join("jackets"));
         if path.is_dir() {
             fs::create_dir_all(to).unwrap();
         } else if !is_multiplied || kept.iter().any(|name| path.file_stem().unwrap() == *name) {
@@ -54,6 +55,7 @@ fn a_malformed_asset_fails_by_name() {
         ("cats/breeds/tabby.svg", "id=\"head\"", "id=\"bonce\"", "no group with id=\"head\""),
         ("cats/breeds/tabby.svg", "width=\"288\"", "width=\"300\"", "should be 288x288"),
         ("cosmetics/head/crown.svg", "data-rarity=\"", "data-rarity=\"very ", "data-rarity: unknown value"),
+        ("jackets/slow-blink.svg", "data-colour=\"#", "data-colour=\"", "data-colour: expected a colour"),
         ("cats/coats.json", "#fff0d8", "beige", "coats[0].fur: expected a colour"),
         ("cats/animations.json", "\"rest\"", "\"yawn\"", "idle[0].mouth"),
         ("cats/band.json", "crown", "tiara", "unknown cosmetic \"tiara\""),

@@ -53,7 +53,9 @@ fn worst_slip(camera: &mut Snapshot, breed: &'static Breed) -> f32 {
             let covered = without.iter().zip(&with).filter(|(fur, seen)| fur[3] > 200 && fur != seen);
             assert!(covered.count() > 20 || breed.offsets[0] == [0; 2], "{}: the hat floats", breed.id);
             // A raised paw may hide the left eye.
-            let is_right_eye = |at: usize| at % SIZE[0] > SIZE[0] / 2 && without[at] != recoloured[at];
+            let is_iris =
+                |at: usize| (0..3).any(|channel| without[at][channel].abs_diff(recoloured[at][channel]) > 24);
+            let is_right_eye = |at: usize| at % SIZE[0] > SIZE[0] / 2 && is_iris(at);
             seats.push(centre_of(|at| with[at] != without[at]) - centre_of(is_right_eye));
         }
     }

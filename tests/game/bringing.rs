@@ -132,7 +132,7 @@ fn the_stored_export_opens_whole_and_an_edit_keeps_its_unknown_fields() {
 fn a_chart_that_is_added_changed_or_removed_shows_so_with_no_restart() {
     let (mut console, mods) = (Console::new(phone(), Device::Touch), tempfile::TempDir::new().unwrap());
     let watcher = console.list(mods.path());
-    console.follow(&["Play", "Skip"]);
+    console.press("Songs");
     console.write("Search", "modded\r");
     let mut until = |labels: &[&str]| {
         let listed = |console: &Console| {

@@ -126,5 +126,5 @@ fn tones_on_the_notes_are_scheduled_and_presses_are_silent() {
     console.start(&chart().tap(2, 1000), Mode::Live { ghost: None });
     assert_eq!(console.game.stack.top().lanes(phone()), None);
     assert_eq!(console.finish(&console.events(&[press(2, 1300)])).accuracy, 1.0);
-    assert!(console.speaker.scheduled.contains(&(Tone::Lane(2), ms(1000))));
+    assert!(console.speaker.scheduled.contains(&(Tone::Tap(2), ms(1000))));
 }

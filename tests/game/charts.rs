@@ -101,7 +101,10 @@ fn every_truncation_says_that_the_file_ends() {
     let text = with("\"bpm\"", r#""zz": [1e+3, true, {"a": "\u00e9\"", "b": -0.5}], "bpm""#);
     for length in 0..text.len() {
         let problem = chart::read(&text.as_bytes()[..length]).unwrap_err();
-        assert!(problem.cause.contains("the file ends") && !problem.place.is_empty(), "{length}: {problem}");
+        assert!(
+            problem.cause.to_string().contains("the file ends") && !problem.place.is_empty(),
+            "{length}: {problem}"
+        );
     }
 }
 

@@ -5,8 +5,9 @@ use std::path::Path;
 
 use tempfile::TempDir;
 use toebeats::app::{App, Launch};
-use toebeats::audio::Track;
+use toebeats::audio::taps::Tuning;
 use toebeats::audio::tones::Tone;
+use toebeats::audio::{HouseSound, Stem, Track};
 use toebeats::chart::Micros;
 use toebeats::controls::Key;
 use toebeats::library::Library;
@@ -37,6 +38,14 @@ pub struct ExactSpeaker {
     pub is_waiting: bool,
     /// Filled only once it has been given room, so that it never allocates.
     pub scheduled: Vec<(Tone, Micros)>,
+    /// By stem.
+    pub closed: [bool; 3],
+    pub tuning: Tuning,
+    pub sour_meows: u32,
+    /// The gain that each was given last.
+    pub house: [f32; HouseSound::ALL.len()],
+    /// From where, while a preview plays.
+    pub previewed: Option<Micros>,
     now: Moment,
 }
 
@@ -44,7 +53,9 @@ impl Speaker for ExactSpeaker {
     fn output(&self) -> Output {
         if self.is_waiting { Output::Waiting } else { Output::Running }
     }
-    fn load(&mut self, _: Option<&Song>, _: Vec<Track>) {}
+    fn load(&mut self, _: Option<&Song>, _: Vec<Track>) {
+        (self.closed, self.tuning) = Default::default();
+    }
     fn play(&mut self, start: Heard, speed: f64) {
         (self.playing, self.starts) = (Some((start, speed)), self.starts + 1);
     }
@@ -52,7 +63,21 @@ impl Speaker for ExactSpeaker {
         self.playing = None;
     }
     fn fade_out(&mut self, _: Micros) {}
-    fn sound(&mut self, _: Tone) {}
+    fn gate(&mut self, stem: Stem, open: bool) {
+        self.closed[stem as usize] = !open;
+    }
+    fn tune(&mut self, tuning: Tuning) {
+        self.tuning = tuning;
+    }
+    fn sound(&mut self, tone: Tone) {
+        self.sour_meows += u32::from(tone == Tone::Miss);
+    }
+    fn house(&mut self, sound: HouseSound, gain: f32) {
+        self.house[sound as usize] = gain;
+    }
+    fn preview(&mut self, song: Option<(&Song, Micros)>) {
+        self.previewed = song.map(|(_, from)| from);
+    }
     fn schedule(&mut self, tone: Tone, at: Micros) {
         if self.scheduled.len() < self.scheduled.capacity() {
             self.scheduled.push((tone, at));
@@ -148,8 +173,11 @@ impl Console {
     }
 
     pub fn start(&mut self, written: &Written, mode: Mode) {
+        self.start_show(Show::silent(written.0.clone(), Vec::new()), mode);
+    }
+
+    pub fn start_show(&mut self, show: Show, mode: Mode) {
         let (now, surface) = (self.now(), self.surface);
-        let show = Show::silent(written.0.clone(), Vec::new());
         let round = RoundScreen::new(show, mode, Occasion::default(), &self.game.services);
         self.game.go(push(round), now, surface, &mut self.speaker);
         self.settle();

@@ -119,7 +119,7 @@ fn an_old_best_is_watched_with_its_score_and_raced_on_the_corrected_chart() {
             save.settings.set(Dial::FOLD, fold);
         });
         console.list(&folder);
-        console.press("Play");
+        console.press("Songs");
         console.write("Search", "Late Roof\r");
         console.follow(&["More of Late Roof", "Watch best"]);
         console.wait_for(|console| console.speaker.playing.is_some());

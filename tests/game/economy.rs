@@ -2,7 +2,8 @@
 
 use toebeats::progress::boxes::{RARITIES, Stock, TIERS};
 use toebeats::progress::quests::{ACHIEVEMENTS, Deed, Period};
-use toebeats::progress::{Run, Save, Shelf};
+use toebeats::progress::tour::{Leg, STAR_PRIZES};
+use toebeats::progress::{Item, Run, Save, Shelf};
 use toebeats::round::Rules;
 
 use crate::album::album;
@@ -31,8 +32,8 @@ fn ticket_sales(save: &mut Save, run: &Run, day: u32) -> u32 {
 fn a_newcomer_opens_a_box_about_every_three_songs() {
     const SONGS: u32 = 30;
     let charts = charts(&["Easy", "Medium"]);
-    // Quests and the streak pay by the day, so a box comes sooner to one who plays a little each day.
-    for (songs_a_day, expected) in [(3, 2.0..3.0), (6, 2.7..3.3), (15, 3.0..4.0)] {
+    // Quests and a day's first song pay by the day, so a box comes sooner to one who plays a little each day.
+    for (songs_a_day, expected) in [(3, 2.0..3.0), (6, 2.5..3.3), (15, 3.0..4.0)] {
         let boxes = |seed: u64| {
             let (mut save, mut random) = (Save::default(), fastrand::Rng::with_seed(seed));
             save.open_box(&TIERS[0], seed);
@@ -109,8 +110,10 @@ fn boxes_keep_the_odds_that_they_show() {
 #[test]
 fn no_box_holds_a_duplicate_and_an_empty_one_is_not_sold() {
     let mut save = Save::default();
-    let items: Vec<_> =
-        Shelf::ALL.into_iter().flat_map(Shelf::items).filter(|item| !item.is_starter()).collect();
+    let by_stars = STAR_PRIZES.iter().filter_map(|(_, id)| Item::of_id(id));
+    let prizes = Vec::from_iter(Leg::all().flat_map(Leg::prizes).chain(by_stars));
+    let is_boxed = |item: &Item| !item.is_starter() && !prizes.contains(item);
+    let items: Vec<_> = Shelf::ALL.into_iter().flat_map(Shelf::items).filter(is_boxed).collect();
     for item in items.iter().filter(|item| item.id().len() % 9 != 0) {
         _ = save.found.insert(item.id(), 1);
     }
@@ -128,13 +131,13 @@ fn no_box_holds_a_duplicate_and_an_empty_one_is_not_sold() {
 }
 
 #[test]
-fn a_streak_grows_by_the_day_and_ends_after_a_day_off() {
+fn the_days_played_add_up_and_a_day_away_costs_nothing() {
     let (mut save, run) = (Save::default(), run(&charts(&["Easy"])[0], &FLAWLESS, 0));
-    let streaks = [0, 0, 1, 2, 4].map(|day| {
+    let days = [0, 0, 1, 2, 4].map(|day| {
         save.finish(&run, A_MONDAY + day);
-        save.journal.streak()
+        save.journal.days_played()
     });
-    assert_eq!(streaks, [1, 1, 2, 3, 1]);
+    assert_eq!(days, [1, 1, 2, 3, 4]);
 }
 
 #[test]
@@ -150,11 +153,11 @@ fn a_clock_set_back_breaks_no_quest_and_pays_none_twice() {
             [Period::Day, Period::Week].map(|period| save.journal.goals(period)),
             [Period::Day, Period::Week].map(|period| before.goals(period))
         );
-        assert_eq!(save.journal.streak(), 2);
+        assert_eq!(save.journal.days_played(), 2);
     }
     // The wrong clock's next day is a new one all the same.
     save.finish(&run, 1);
-    assert!(save.journal.streak() == 3 && save.journal.goals(Period::Day) != before.goals(Period::Day));
+    assert!(save.journal.days_played() == 3 && save.journal.goals(Period::Day) != before.goals(Period::Day));
 }
 
 #[test]

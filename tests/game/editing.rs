@@ -126,7 +126,7 @@ fn under_a_new_timing_every_note_keeps_its_step_or_its_time() {
 
 #[test]
 fn a_change_of_tempo_keeps_its_time_with_the_notes() {
-    let change = TempoChange { step: 8.0, bpm: Some(60.0), pause_ms: 0.0, extra: vec![] };
+    let change = TempoChange { step: 8.0, bpm: Some(60.0), ..TempoChange::default() };
     let mut document = Document::new(Chart { tempo: vec![change], ..chart().hold(0, 1000, 2500).0 });
     document.retime(Timing::Bpm(240.0), Keep::Times).unwrap();
     assert_eq!(
@@ -141,7 +141,7 @@ fn a_change_of_tempo_keeps_its_time_with_the_notes() {
 
 #[test]
 fn taps_at_twice_or_half_the_tempo_leave_the_notes_on_their_sounds() {
-    let change = TempoChange { step: 8.0, bpm: Some(60.0), pause_ms: 0.0, extra: vec![] };
+    let change = TempoChange { step: 8.0, bpm: Some(60.0), ..TempoChange::default() };
     let written = Chart { tempo: vec![change], ..chart().tap(0, 1000).tap(1, 3000).0 };
     let times_after = |step, bpm| {
         let mut document = Document::new(written.clone());

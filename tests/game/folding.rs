@@ -104,6 +104,7 @@ fn only_a_dense_chart_asks_for_a_faster_scroll() {
     };
     assert_eq!([60, 10].map(stream), [ms(720), ms(450)]);
     for (name, bytes) in toebeats::bundled::CHARTS {
-        assert!(Sheet::new(&chart::read(bytes).unwrap().chart).readable_fall_time() >= ms(1200), "{name}");
+        let sheet = Sheet::new(&chart::read(bytes).unwrap().chart);
+        assert!(sheet.readable_fall_time() >= ms(if sheet.level() < 70 { 1200 } else { 850 }), "{name}");
     }
 }

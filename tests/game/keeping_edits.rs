@@ -24,7 +24,7 @@ fn a_chart_that_is_changed_elsewhere_is_not_overwritten_and_a_modders_is_only_co
     let (mut console, mods) = (Console::new(phone(), Device::Touch), tempfile::TempDir::new().unwrap());
     fs::write(mods.path().join("a.json"), &theirs).unwrap();
     console.list(mods.path());
-    console.follow(&["Play", "Skip"]);
+    console.press("Songs");
     console.write("Search", "Theirs\r");
     console.follow(&["More of Theirs", "Edit"]);
     console.wait_for(|console| console.shows("Test"));

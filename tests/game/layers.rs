@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::kit::project;
 
-const LAYERS: [&[&str]; 17] = [
+const LAYERS: [&[&str]; 20] = [
     &["cli"],
     &["server", "app", "worker"],
     &["screens"],
@@ -17,9 +17,12 @@ const LAYERS: [&[&str]; 17] = [
     &["import"],
     &["sharing"],
     &["progress", "listening", "editor"],
-    &["audio", "art", "bundled", "controls"],
+    &["charter"],
+    &["audio", "art", "controls"],
+    &["bundled"],
+    &["concert"],
     &["round"],
-    &["chart"],
+    &["chart", "host_error"],
     &["json", "stored"],
     &["fingerprint", "words"],
 ];

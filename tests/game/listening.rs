@@ -3,13 +3,14 @@
 use std::f64::consts::TAU;
 use std::fs;
 
+use toebeats::audio::Stems;
 use toebeats::audio::Track;
-use toebeats::chart::{self, Chart, Kind, Music};
-use toebeats::library::synthesize;
+use toebeats::audio::scores;
+use toebeats::audio::stems::WHOLE;
+use toebeats::chart::{self, Chart, Kind};
 use toebeats::listening::{Difficulty, Hearing};
 use toebeats::round::{Rules, autoplay};
 
-use crate::album::album;
 use crate::command_line::run;
 
 use crate::kit::*;
@@ -70,7 +71,7 @@ fn sounds_at_random_or_at_a_wandering_tempo_have_no_steady_beat_and_are_charted_
             Hearing::of(&song(22_050, 40.0, starts.iter().map(|&start| (start, 700.0, 0.04))).mono())
                 .unwrap();
         assert_eq!(hearing.beat, None, "seed {seed}");
-        let times = times(&hearing.chart(Difficulty::ALL[1]));
+        let times = times(&hearing.chart(Difficulty::Medium.into()));
         assert!(
             times.len() > 40
                 && times.iter().all(|time| starts.iter().any(|start| (start - time).abs() < 0.015))
@@ -85,7 +86,7 @@ fn lanes_follow_pitch_a_long_sound_is_held_and_silence_is_a_rest() {
         .map(|beat| (1.0 + 0.5 * f64::from(beat), [330.0, 550.0, 990.0][beat as usize % 3], 0.1));
     let chart = Hearing::of(&song(44_100, 26.0, tune.chain([(12.0, 440.0, 1.5)])).mono())
         .unwrap()
-        .chart(Difficulty::ALL[1]);
+        .chart(Difficulty::Medium.into());
     let notes = || chart.notes.iter().zip(times(&chart));
     assert!(notes().all(|(_, time)| !(12.1..18.9).contains(&time)));
     let holds: Vec<_> = notes()
@@ -101,18 +102,12 @@ fn lanes_follow_pitch_a_long_sound_is_held_and_silence_is_a_rest() {
 
 #[test]
 fn the_albums_tempos_are_found_and_its_generated_charts_rise_in_density_and_suit_two_thumbs() {
-    for (name, written) in
-        album().into_iter().filter(|(_, written)| written.0.difficulty.as_deref() == Some("Easy")).step_by(3)
-    {
-        let Music::Song(id) = &written.0.music else { panic!("{name:?}") };
-        let hearing = Hearing::of(&synthesize(id).unwrap().mono()).unwrap();
-        assert!(
-            [0.5, 1.0, 2.0].contains(&(hearing.beat.unwrap().bpm / written.0.bpm)),
-            "{id}: {:?}",
-            hearing.beat
-        );
+    for id in ["bossa-meowva", "ninth-life", "slow-blink"] {
+        let score = scores::Written::Bundled(id.into()).read().unwrap();
+        let (bpm, hearing) = (score.bpm(), Hearing::of(&Stems::played_from(score, WHOLE).mono()).unwrap());
+        assert!([0.5, 1.0, 2.0].contains(&(hearing.beat.unwrap().bpm / bpm)), "{id}: {:?}", hearing.beat);
         let counts = Difficulty::ALL.map(|difficulty| {
-            let reading = chart::read(hearing.chart(difficulty).to_json().as_bytes()).unwrap();
+            let reading = chart::read(hearing.chart(difficulty.into()).to_json().as_bytes()).unwrap();
             let made = Written(reading.chart);
             let sheet = made.sheet();
             assert_eq!((reading.warnings, made.play(Rules::Stage, autoplay(&sheet)).accuracy), (vec![], 1.0));

@@ -187,8 +187,8 @@ fn listening_sounds_each_note_and_a_test_plays_from_the_line_and_comes_back_to_i
     console.speaker.scheduled.reserve(64);
     console.press("Listen");
     let notes: Vec<_> =
-        console.speaker.scheduled.iter().filter(|(tone, _)| matches!(tone, Tone::Lane(_))).collect();
-    assert_eq!(notes, [&(Tone::Lane(0), ms(500)), &(Tone::Lane(1), ms(750)), &(Tone::Lane(2), ms(1250))]);
+        console.speaker.scheduled.iter().filter(|(tone, _)| matches!(tone, Tone::Tap(_))).collect();
+    assert_eq!(notes, [&(Tone::Tap(0), ms(500)), &(Tone::Tap(1), ms(750)), &(Tone::Tap(2), ms(1250))]);
 }
 
 #[test]

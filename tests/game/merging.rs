@@ -99,7 +99,7 @@ fn assert_holds_all_of(both: &Save, side: &Save, seed: u64) {
     }
     let lead = both.journal.calendar.day - side.journal.calendar.day;
     // One day's lead makes it tomorrow.
-    assert!(lead == 1 || both.journal.streak() >= side.journal.streak(), "seed {seed}");
+    assert!(lead == 1 || both.journal.days_played() >= side.journal.days_played(), "seed {seed}");
     for period in Period::ALL.into_iter().filter(|&period| lead == 0 || period == Period::Ever) {
         let mut pairs = counts(both, period).into_iter().zip(counts(side, period));
         assert!(pairs.all(|(both, side)| both >= side), "seed {seed}");
@@ -140,7 +140,7 @@ fn of_two_saves_that_record_no_spending_the_larger_purse_wins_and_pays_for_no_bo
 }
 
 #[test]
-fn one_round_on_a_new_device_adds_to_a_streak_and_a_week_and_pays_the_goal_that_it_completes() {
+fn one_round_on_a_new_device_adds_to_the_days_played_and_a_week_and_pays_the_goal_that_it_completes() {
     let (run, today) = (&runs()[0], A_MONDAY + 31);
     let (mut old, mut new) = (device("old"), device("new"));
     for day in today - 29..today {
@@ -149,20 +149,20 @@ fn one_round_on_a_new_device_adds_to_a_streak_and_a_week_and_pays_the_goal_that_
     new.finish(run, today);
     let mut both = new.clone();
     let rewards = both.merge(&old, today);
-    assert_eq!((old.journal.streak(), both.journal.streak()), (29, 30));
-    assert!(rewards.iter().any(|reward| reward.reason.contains("30-day streak")));
+    assert_eq!((old.journal.days_played(), both.journal.days_played()), (29, 30));
+    assert!(rewards.iter().any(|reward| reward.reason.contains("play on 30 days")));
     assert_eq!(both.coins, old.coins + new.coins + rewards.iter().map(|reward| reward.coins).sum::<u32>());
     old.finish(run, today);
     assert_eq!(counts(&both, Period::Week)[0], counts(&old, Period::Week)[0]);
 }
 
 #[test]
-fn a_streak_that_went_from_device_to_device_is_whole_once_they_meet() {
+fn days_that_went_from_device_to_device_add_up_once_they_meet() {
     let (run, mut devices) = (&runs()[0], [device("phone"), device("desk")]);
     for day in 0..10 {
         devices[day as usize % 2].finish(run, A_MONDAY + day);
     }
-    assert_eq!(merged(&devices[0], &devices[1], A_MONDAY + 9).journal.streak(), 10);
+    assert_eq!(merged(&devices[0], &devices[1], A_MONDAY + 9).journal.days_played(), 10);
 }
 
 #[test]

@@ -1,8 +1,8 @@
-//! The catalogue of messages: all of it is used, and the screens have no words of their own.
+//! The catalogue of messages: all of it is used, screens and readers have no words of their own, and errors have types.
 
 use std::fs;
 
-use toebeats::words;
+use toebeats::{chart, json, words};
 
 use crate::kit::project;
 use crate::layers::sources;
@@ -28,25 +28,78 @@ fn every_message_is_used() {
     assert!(messages > 500);
 }
 
-#[test]
-fn no_screen_or_widget_has_words_of_its_own() {
+/// The texts in quotes that `is_words`, in the files that begin with one of `paths`.
+fn strays(paths: &[&str], is_words: impl Fn(&str) -> bool) -> Vec<String> {
     let mut strays = Vec::new();
-    for (_, path, code) in
-        sources().iter().filter(|(module, ..)| ["screens", "ui"].contains(&module.as_str()))
-    {
-        for text in code.replace("\\\"", "").split('"').skip(1).step_by(2) {
-            let is_capitalized = text
-                .as_bytes()
-                .windows(2)
-                .any(|pair| pair[0].is_ascii_uppercase() && pair[1].is_ascii_lowercase());
-            let plain_words =
-                text.split(' ').filter(|word| word.len() > 1 && word.chars().all(char::is_alphabetic));
-            if is_capitalized || text.contains(' ') && plain_words.count() > 0 {
-                strays.push(format!("{path}: {text}"));
-            }
+    for (_, path, code) in sources() {
+        if paths.iter().any(|start| path.replace('\\', "/").starts_with(start)) {
+            let code = code.replace("'\"'", "").replace("\\\"", "");
+            let texts = code.split('"').skip(1).step_by(2);
+            strays.extend(texts.filter(|text| is_words(text)).map(|text| format!("{path}: {text}")));
         }
     }
-    assert!(strays.is_empty(), "{strays:#?}");
+    strays
+}
+
+fn is_phrase(text: &str) -> bool {
+    text.contains(' ') && text.split(' ').any(|word| word.len() > 1 && word.chars().all(char::is_alphabetic))
+}
+
+#[test]
+fn no_screen_or_widget_has_words_of_its_own() {
+    let is_capitalized = |text: &str| {
+        text.as_bytes().windows(2).any(|pair| pair[0].is_ascii_uppercase() && pair[1].is_ascii_lowercase())
+    };
+    assert_eq!(strays(&["screens", "ui"], |text| is_capitalized(text) || is_phrase(text)), [""; 0]);
+}
+
+#[test]
+fn no_reader_has_words_of_its_own() {
+    let readers = ["json", "chart/", "round/replay", "progress/file", "import", "library", "sharing"];
+    // These are what a file spells.
+    let is_spelling = |text: &str| ["osu file format v", "song.ini: delay"].contains(&text);
+    assert_eq!(strays(&readers, |text| is_phrase(text) && !is_spelling(text)), [""; 0]);
+}
+
+/// Whether the last argument of any `Result<…>` is a text.
+fn has_text_for_error(code: &str) -> bool {
+    code.split("Result<").skip(1).any(|rest| {
+        let mut depth = 1;
+        let end = rest.replace("->", "  ").find(|mark| {
+            depth += i32::from(mark == '<') - i32::from(mark == '>');
+            depth == 0
+        });
+        let arguments = rest[..end.unwrap_or(0)].trim_end().trim_end_matches(',');
+        arguments
+            .rsplit_once(',')
+            .is_some_and(|(_, last)| ["String", "&str", "&'static str"].contains(&last.trim()))
+    })
+}
+
+#[test]
+fn no_error_is_a_bare_text() {
+    assert!(has_text_for_error("Job<Result<Vec<(u8, u8)>,\n String,\n>>"));
+    assert!(!has_text_for_error("Result<Map<u8, String>, Fault> io::Result<String>"));
+    for (_, path, code) in sources() {
+        assert!(!has_text_for_error(&code), "{path} should give its error a type");
+    }
+}
+
+#[test]
+fn a_finding_can_be_told_by_its_type() {
+    let problem = chart::read(br#"{"format": 1, "bpm": 90, "audio": "../a.ogg"}"#).unwrap_err();
+    assert_eq!(problem.found(), Some(&chart::Finding::OutsideFolder { path: "../a.ogg".into() }));
+    assert_eq!(problem.found::<json::Finding>(), None);
+    let problem = json::read(b"[1,]").unwrap_err();
+    assert_eq!(problem.found(), Some(&json::Finding::TrailingComma { before: ']' }));
+}
+
+#[test]
+fn the_build_words_a_finding_as_the_game_does() {
+    let file = fs::read_to_string(project("assets/messages/en/json.ftl")).unwrap();
+    let looked_up =
+        crate::bake::messages::look_up(&file, "json_out_of_range", &["9", "0", "2"].map(String::from));
+    assert_eq!(looked_up, words::json::out_of_range(9, 0, 2));
 }
 
 #[test]

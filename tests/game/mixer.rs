@@ -3,10 +3,10 @@
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
-use toebeats::audio::Track;
 use toebeats::audio::metronome::Metronome;
 use toebeats::audio::mixer::{Command, Mixer, Sounds};
 use toebeats::audio::tones::{self, Tone};
+use toebeats::audio::{HouseSound, Stem, Stems, Track};
 use toebeats::chart::{Micros, TempoMap, Vibe};
 use toebeats::round::{Heard, Moment};
 
@@ -20,7 +20,7 @@ fn sine(sample_rate: u32, hz: f64) -> Track {
 fn playing(song: Option<Track>, position: Micros, speed: f64) -> Mixer {
     let mut mixer = Mixer::default();
     mixer.obey(Command::Load(Arc::new(Sounds {
-        song: song.map(Arc::new),
+        song: song.map(|track| Arc::new(track.into())),
         tones: tones::bank(Vibe::Smooth, 3),
     })));
     mixer.obey(Command::Play { start: Heard { position, at: Moment(0) }, speed });
@@ -83,6 +83,61 @@ fn a_stop_is_silent_within_6_ms_and_has_no_click() {
 }
 
 #[test]
+fn a_stem_is_gone_or_back_within_15_ms_with_no_click_and_the_others_play_on() {
+    let stems = Stems::from(sine(48_000, 3000.0)).with(&sine(44_100, 50.0).into(), 0.0, Stem::Lead);
+    let quieter = |track: Track| Track {
+        frames: track.frames.iter().map(|frame| frame.map(|sample| sample / 2)).collect(),
+        ..track
+    };
+    let stems = Stems { tracks: stems.tracks.map(quieter), ..stems };
+    let mut mixer = Mixer::default();
+    mixer.obey(Command::Load(Arc::new(Sounds { song: Some(Arc::new(stems)), tones: Vec::new() })));
+    mixer.obey(Command::Play { start: Heard::default(), speed: 1.0 });
+    let mut heard = record(&mut mixer, 1200);
+    for open in [false, true] {
+        mixer.obey(Command::Gate(Stem::Lead, open));
+        heard.extend(record(&mut mixer, 4800));
+        let settled = &heard[heard.len() - 4800 + 720..][..960];
+        assert!((level(settled, 50.0) - if open { 0.25 } else { 0.0 }).abs() < 0.002);
+        assert!((level(settled, 3000.0) - 0.25).abs() < 0.002);
+    }
+    // A whole period of the band's tone apart, only the lead differs.
+    assert!(heard[480..].windows(17).all(|run| (run[16] - run[0]).abs() < 0.04));
+}
+
+#[test]
+fn the_houses_sounds_are_audible_unclipped_and_begin_and_end_without_a_click() {
+    for (place, sound) in HouseSound::ALL.into_iter().enumerate() {
+        let samples: Vec<f32> =
+            sound.make().frames.iter().map(|frame| f32::from(frame[0]) / 32768.0).collect();
+        let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
+        assert!(sound as usize == place && (0.04..0.75).contains(&peak), "{sound:?}: {peak}");
+        let (first, last) = (samples[0], samples[samples.len() - 1]);
+        let steepest = samples.windows(2).fold(0.0, |most, pair| (pair[1] - pair[0]).abs().max(most));
+        let seam =
+            if sound.loops() { (first - last).abs() / steepest } else { first.abs().max(last.abs()) / 0.005 };
+        assert!(seam < 0.5, "{sound:?}: {first} and {last}");
+    }
+}
+
+#[test]
+fn the_backdrop_outlasts_a_songs_load_and_stop_and_fades_out() {
+    let mut mixer = Mixer::default();
+    mixer.house()[HouseSound::Theme as usize].get_or_init(|| sine(48_000, 1000.0));
+    mixer.obey(Command::House(HouseSound::Theme, 0.5));
+    mixer.obey(Command::Preview(Arc::new(Stems { start: ms(9000), ..sine(48_000, 300.0).into() }), ms(9100)));
+    mixer.obey(Command::Load(Arc::default()));
+    mixer.obey(Command::Stop);
+    let heard = record(&mut mixer, 3 * 48_000);
+    assert!(
+        heard[..48].iter().all(|sample| sample.abs() < 0.01) && level(&heard[28_800..33_600], 300.0) > 0.49
+    );
+    assert!((level(&heard[139_200..], 1000.0) - 0.25).abs() < 0.002, "the theme loops");
+    mixer.obey(Command::House(HouseSound::Theme, 0.0));
+    assert!(record(&mut mixer, 48_000)[47_000..].iter().all(|sample| *sample == 0.0));
+}
+
+#[test]
 fn a_new_device_takes_the_song_up_where_it_would_be() {
     let mut mixer = playing(None, ms(0), 1.0);
     mixer.render(&mut [[0.0; 2]; 480], Moment(0));
@@ -96,8 +151,8 @@ fn a_flood_of_tones_neither_allocates_nor_clips() {
     let mut out = [[0.0; 2]; 2048];
     let counted = allocation_counter::measure(|| {
         for tone in 0..1000 {
-            mixer.sound(Tone::Lane(0).index());
-            mixer.obey(Command::Schedule(Tone::Lane(1), Micros(tone)));
+            mixer.sound(Tone::Tap(0).index());
+            mixer.obey(Command::Schedule(Tone::Tap(1), Micros(tone)));
         }
         mixer.render(&mut out, Moment(0));
     });
@@ -116,7 +171,7 @@ fn each_vibe_has_its_chord_and_its_wave() {
     ];
     for (vibe, chord, third_harmonic) in palettes {
         for (lane, hz) in (0..).zip(chord) {
-            let tone = &tones::bank(vibe, 3)[Tone::Lane(lane).index()];
+            let tone = &tones::bank(vibe, 3)[Tone::Tap(lane).index()];
             let samples: Vec<f64> = tone.frames.iter().map(|frame| f64::from(frame[0]) / 32768.0).collect();
             let root = level(&samples, hz);
             assert!(root > 0.04 && root > 2.0 * level(&samples, hz * 1.06).max(level(&samples, hz / 1.06)));

@@ -12,6 +12,7 @@ use toebeats::controls::Key;
 use toebeats::platform::{CLEAR, Device, EventKind, PointerPhase};
 use toebeats::progress::Text;
 use toebeats::progress::lineup::Lineup;
+use toebeats::progress::tour::{Due, Leg, Scene};
 use toebeats::render::{Surface, Vec2, vec2};
 use toebeats::round::autoplay;
 use toebeats::services::Arrival;
@@ -87,6 +88,11 @@ impl Monkey {
         let watcher = console.list(&things.path().join("charts"));
         let links = [invitation, format!("{address}/?show={}", club.show)];
         console.change(move |save| {
+            // Some start at the tour's ending.
+            if seed % 3 == 1 {
+                crate::tour::advance(save, Due::Scene(Scene::Farewell(Leg { lap: 0, index: 11 })));
+                save.welcomed = true;
+            }
             save.earn(2000);
             save.settings.write(Text::CLUB, &address);
         });
@@ -109,7 +115,14 @@ impl Monkey {
 
     fn a_widget(&mut self) -> Vec2 {
         let takes_any = self.random.u16(..500) == 0;
-        let is_slow = |label: &str| self.slow_titles.iter().any(|title| label.contains(title));
+        let is_gig_due = matches!(self.console.save().tour.due(), Some(Due::Gig(_)));
+        let leads_on = |label: &str| match self.console.place() {
+            "Title" | "Tour" => is_gig_due && (label == "Play" || label.starts_with("Next show")),
+            "Today" => label == "Play",
+            _ => false,
+        };
+        let is_slow =
+            |label: &str| leads_on(label) || self.slow_titles.iter().any(|title| label.contains(title));
         let widgets = self.console.game.stack.panel().widgets();
         let areas: Vec<_> = widgets
             .filter(|widget| widget.in_sight && (takes_any || !is_slow(widget.label)))
@@ -299,7 +312,8 @@ fn run(seeds: u64, steps: u32) -> usize {
     }
     println!("{steps_by_screen:?}");
     let screens: usize = sources().iter().map(|(.., code)| code.matches("impl Screen for").count()).sum();
-    screens - steps_by_screen.len()
+    // The waits for a late screen and for the tour's next song are called Loading too.
+    screens - 2 - steps_by_screen.len()
 }
 
 #[test]

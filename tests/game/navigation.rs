@@ -42,7 +42,7 @@ fn a_covered_screen_keeps_its_tab_its_search_and_its_focus() {
     console.go_back();
     assert!(console.shows("Music") && focus(&console) == "Calibrate");
     console.go_back();
-    console.press("Play");
+    console.press("Songs");
     console.write("Search", "aardvark\r");
     console.press("More of Aardvark");
     console.go_back();
@@ -84,14 +84,14 @@ fn the_tutorial_goes_on_at_its_lesson_after_calibrating() {
     }
     console.wait(100);
     console.go_back();
-    assert_eq!((lesson, console.place()), (None, "Songs"));
+    assert_eq!((lesson, console.place()), (None, "Scene"));
 }
 
 #[test]
 fn a_song_that_is_loading_can_be_cancelled_by_touch() {
     let mut console = with_song(Console::new(phone(), Device::Touch));
     console.speaker.is_waiting = true;
-    console.follow(&["Play", "Aardvark Easy"]);
+    console.follow(&["Songs", "Aardvark Easy"]);
     assert_eq!(console.place(), "Loading");
     console.press("Back");
     assert_eq!(console.place(), "Songs");
@@ -104,7 +104,7 @@ fn a_double_tap_does_not_land_on_the_next_screen() {
         assert_eq!((console.place(), console.save().welcomed), ("Welcome", false));
 
         let mut console = with_song(console.restarted());
-        console.follow(&["Play", "Aardvark Easy"]);
+        console.follow(&["Songs", "Aardvark Easy"]);
         await_round(&mut console);
         console.play(&[]);
         console.double_tap("Songs");

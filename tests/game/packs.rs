@@ -102,7 +102,7 @@ fn a_pack_is_listed_whole_with_each_trouble_named_and_all_the_rest_loads() {
         let show = host::wait_for(Show::load(listing.source).finish()).unwrap();
         assert_eq!((show.chart.name(), Sheet::new(&show.chart).content_hash()), (said, summary.hash));
         // The stems differ in rate and in length.
-        let song = show.song.unwrap();
+        let song = (*show.song.unwrap().sound).clone().together();
         let levels =
             [8000, 28_000].map(|frame| song.frames.get(frame).map_or(0, |frame| (frame[0] + 2) / 5 * 5));
         assert!(if said == "hard" { levels == [120, 20] } else { levels[0] == 100 }, "{said}: {levels:?}");
@@ -241,7 +241,7 @@ fn a_stem_starts_at_its_offset_and_a_sixteenth_is_told_the_limit() {
     let fields = r#""audio": "a.wav", "stems": ["a.wav", "a.wav"], "stem_offsets_ms": [500, -750],"#;
     let file = std::sync::Arc::new(File { name: "a.wav".into(), bytes: song });
     let show = Show::of(chart::read(chart_with(fields).as_bytes()).unwrap().chart, vec![file; 3]);
-    let song = host::wait_for(show).unwrap().song.unwrap();
+    let song = (*host::wait_for(show).unwrap().song.unwrap().sound).clone().together();
     let levels = [1999, 2000, 3999, 4000, 11_999].map(|frame| song.frames[frame][0]);
     assert_eq!((levels, song.frames.len()), ([200, 100, 100, 200, 100], 12_000));
 

@@ -130,5 +130,5 @@ fn the_pages_types_are_those_of_the_list_of_messages() {
 #[test]
 fn a_type_is_put_in_the_pages_terms() {
     assert_eq!(page_type("Result<Vec<(String, Vec<u8>)>, Fault>"), "Result<Vec<[string, Bytes]>>");
-    assert_eq!(page_type("Option<&AudioBuffer>"), "Maybe<AudioBuffer>");
+    assert_eq!(page_type("Option<&PageSong>"), "Maybe<PageSong>");
 }

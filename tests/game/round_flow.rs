@@ -17,7 +17,7 @@ use crate::kit::*;
 fn a_round_waits_if_the_focus_was_lost_while_it_loaded() {
     let mut console = with_song(Console::new(phone(), Device::Keys));
     console.speaker.is_waiting = true;
-    console.follow(&["Play", "Aardvark Easy"]);
+    console.follow(&["Songs", "Aardvark Easy"]);
     console.send(&[EventKind::FocusLost]);
     console.speaker.is_waiting = false;
     console.wait_for(|console| console.shows("Resume"));
@@ -42,7 +42,7 @@ fn turning_the_phone_pauses_and_a_browser_bar_that_slides_away_does_not() {
 fn a_race_says_who_won_and_a_retry_races_the_new_best() {
     let mut console = with_song(Console::new(phone(), Device::Keys));
     let sloppy = Player { dropped: 0.1, ..FLAWLESS };
-    console.follow(&["Play", "Aardvark Easy"]);
+    console.follow(&["Songs", "Aardvark Easy"]);
     perform(&mut console, &sloppy);
     console.follow(&["Songs", "More of Aardvark", "Race best"]);
     for (player, verdict) in
@@ -100,7 +100,7 @@ fn the_welcome_calibrates_the_headphones_and_leaves_the_speakers_alone() {
 #[test]
 fn one_who_plays_by_eye_is_offered_the_visual_offset_in_place_of_the_same_correction_again() {
     let mut console = with_song(Console::new(phone(), Device::Keys));
-    console.follow(&["Play", "Aardvark Easy"]);
+    console.follow(&["Songs", "Aardvark Easy"]);
     for offer in [Some("Correct my offset"), Some("Correct the picture instead"), None] {
         await_round(&mut console);
         // The screen is 60 ms late, and the notes on it move with both offsets.

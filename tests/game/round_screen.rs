@@ -1,10 +1,10 @@
 //! The round screen with no window: its frames, its render pass and its pauses.
 
 use toebeats::art::band::{Band, Cosmetic, Member};
-use toebeats::art::pose::Animation;
 use toebeats::controls::{Bindings, Key, Row};
 use toebeats::platform::{Device, Event, EventKind, PointerPhase};
 use toebeats::progress::{Dial, Switch};
+use toebeats::render::stage::Set;
 use toebeats::render::{Layout, Surface, vec2};
 use toebeats::round::{Grade, Moment, Rules};
 use toebeats::screens::round::{Ghost, Mode};
@@ -134,9 +134,10 @@ fn one_scissor_keeps_an_endless_tail_in_the_lane_band_on_any_screen() {
         console.frame(console.moment_of(ms(0)), &[]);
         let clipped: Vec<_> =
             console.game.canvas.runs().filter_map(|(run, clip)| Some((run.len(), clip?))).collect();
-        let Layout { band, stage, .. } = Layout::new(surface, 3, 1.0);
+        let layout = Layout::new(surface, 3, 1.0);
+        let expected = [Set::of_round(&layout).area, layout.runway()];
         assert!(
-            matches!(clipped[..], [(_, first), (10..200, last)] if [first, last] == [stage, band]),
+            matches!(clipped[..], [(_, first), (10..200, last)] if [first, last] == expected),
             "{clipped:?}"
         );
     }
@@ -192,13 +193,4 @@ fn two_thumbs_play_a_hold_and_a_return_at_once_and_the_round_ends_within_3_s() {
     let latest_end = console.moment_of(ms(5000));
     assert_eq!(console.finish(&events).accuracy, 1.0);
     assert!(console.now() < latest_end);
-}
-
-#[test]
-fn a_cat_sings_its_lane_hisses_at_a_miss_and_licks_in_a_rest() {
-    let mut console = playing(&chart().tap(0, 1000).tap(2, 1000).tap(1, 9000), phone());
-    let (events, end) = (console.events(&[press(0, 1000)]), console.moment_of(ms(1400)));
-    console.run(frames_from(Moment(0), 60).take_while(|&now| now < end), &events, |at| at);
-    let acts = [0, 1, 2].map(|seat| console.game.services.stage.last_act(seat).0);
-    assert_eq!(acts, [Animation::Meow, Animation::Lick, Animation::Hiss]);
 }

@@ -39,7 +39,7 @@ fn a_save_of_format_1_opens_whole_however_it_was_typed() {
     let text = String::from_utf8(fixture()).unwrap();
     let export = Export::read(text.as_bytes()).unwrap();
     let Save { coins, band, settings, found, records, journal, .. } = &export.save;
-    assert_eq!((*coins, band.name(1), found.len(), journal.streak()), (345, "Zoë 猫", 3, 2));
+    assert_eq!((*coins, band.name(1), found.len(), journal.days_played()), (345, "Zoë 猫", 3, 2));
     assert_eq!((settings.get(Dial::SCROLL), settings.output().offset_ms), (900, 180));
     assert_eq!((records.first_key_value().unwrap().1.score, export.replays.len()), (100, 1));
     assert_eq!(band.venue().map(|venue| venue.look.id), Some("noon"));

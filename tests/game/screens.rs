@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use toebeats::audio::tones::Tone;
 use toebeats::controls::{Key, Row};
 use toebeats::platform::{CLEAR, Device, EventKind};
 use toebeats::progress::{Dial, Switch};
@@ -39,6 +38,8 @@ pub fn with_song(mut console: Console) -> Console {
     fs::write(folder.join("song.json"), song().0.to_json()).unwrap();
     console.list(&folder);
     console.change(|save| save.welcomed = true);
+    // By title, so that it is the first.
+    console.change(|save| save.settings.set(Dial::SORT, 0));
     console
 }
 
@@ -80,7 +81,7 @@ fn a_newcomer_repeats_a_missed_lesson_opens_the_gift_and_finds_it_all_after_a_re
 
         let mut console = console.restarted();
         assert_eq!((console.save().band.name(1), console.game.services.stage.band()), ("Zoë Мур 猫", &band));
-        console.press("Play");
+        console.press("Songs");
         assert!(console.shows("Search"));
     }
 }
@@ -103,7 +104,7 @@ fn the_tutorial_names_the_keys_of_the_device_and_can_be_skipped_and_replayed() {
 fn a_round_pays_and_its_best_can_be_watched_sought_and_raced() {
     for console in consoles() {
         let mut console = with_song(console);
-        console.follow(&["Play", "Aardvark Easy"]);
+        console.follow(&["Songs", "Aardvark Easy"]);
         let best = perform(&mut console, &Player { late_ms: 0.0, sigma_ms: 10.0, dropped: 0.05 });
         let earned = console.save().clone();
         assert!(
@@ -155,6 +156,7 @@ fn the_worst_section_loops_and_can_be_slowed_and_earns_nothing() {
 
         console.pause();
         console.press("Section and speed");
+        console.wait(500);
         console.nudge("Speed", -12);
         console.nudge("From", 4);
         console.press(&console.label_from("Loop"));
@@ -275,12 +277,12 @@ fn the_retry_key_starts_the_round_afresh_at_once() {
 }
 
 #[test]
-fn the_list_searches_sorts_and_loads_a_song_only_for_a_preview() {
+fn the_list_searches_and_sorts() {
     for console in consoles() {
         let mut console = with_song(console);
-        console.press("Play");
+        console.press("Songs");
         let first_song = |console: &Console| {
-            console.labels().into_iter().find(|label| label.starts_with("Preview")).unwrap()
+            console.labels().into_iter().find(|label| label.starts_with("More of")).unwrap()
         };
         console.write("Search", "DISCO hard\r");
         let charts: Vec<_> =
@@ -288,14 +290,7 @@ fn the_list_searches_sorts_and_loads_a_song_only_for_a_preview() {
         assert_eq!(charts, ["Red Dot Disco Hard"]);
         console.write("Search", "\u{18}\r");
         console.follow(&["Title", "Artist", "Level"]);
-        assert!(console.shows("Length") && first_song(&console) == "Preview Aardvark");
-        assert_eq!(console.speaker.starts, 0);
-
-        console.speaker.scheduled.reserve(8);
-        console.press("Preview Aardvark");
-        console.wait_for(|console| matches!(console.speaker.scheduled[..], [(Tone::Lane(_), _), ..]));
-        console.press("Back");
-        assert!(console.speaker.playing.is_none());
+        assert!(console.shows("Length") && first_song(&console) == "More of Aardvark");
     }
 }
 

@@ -180,7 +180,10 @@ fn items_cross_from_the_worker_as_they_are_and_a_cut_list_loses_only_its_end() {
         Item::Song(File { name: String::new(), bytes: vec![0, 255] }),
         Item::Chart { within: "ねこ.zip".into(), text: "{}".into() },
         Item::NoBeat,
-        Item::Unread { file: "a.sm".into(), problem: Problem::new("line 3", "is odd") },
+        Item::Unread {
+            file: "a.sm".into(),
+            problem: Problem::new("line 3", toebeats::import::Finding::ShortNote),
+        },
     ];
     let bytes = Item::encode(&items);
     assert_eq!(Item::decode(&bytes), items);

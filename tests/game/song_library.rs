@@ -56,7 +56,7 @@ fn listing(device: Device, fill: impl Fn(&Path)) -> Console {
     fill(&folder);
     console.list(&folder);
     console.change(|save| save.welcomed = true);
-    console.press("Play");
+    console.press("Songs");
     console
 }
 

@@ -2,13 +2,13 @@
 
 use toebeats::art::Venue;
 use toebeats::bundled;
-use toebeats::render::stage::scenery;
+use toebeats::render::stage::{Cue, Set, scenery};
 use toebeats::render::{Canvas, Layout, Surface, Vec2, vec2};
 
 /// The corners of all that is drawn, and where they are in the texture.
 fn drawn(canvas: &mut Canvas, surface: Surface, venue: Venue) -> (Vec<Vec2>, Vec<Vec2>) {
     canvas.begin(surface);
-    scenery::draw_back(canvas, venue, Layout::new(surface, 3, 1.0).stage, 0.0);
+    scenery::draw_back(canvas, venue, &Set::of_round(&Layout::new(surface, 3, 1.0)), &Cue::VERSE, 0.0);
     canvas.quads().iter().flatten().map(|vertex| (vertex.at, vertex.texel)).unzip()
 }
 

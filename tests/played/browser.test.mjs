@@ -5,9 +5,8 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
-import { boxOf, tapOn, touchAnywhere } from "./controls.mjs";
+import { boxOf, nextFrame, tapOn, touchAnywhere } from "./controls.mjs";
 import { BINARY, FOUR_KINDS, assertFullCombo, until, writeChart } from "./desk.mjs";
 import { openSite } from "./site.mjs";
 
@@ -34,8 +33,8 @@ test("thumbs complete all four kinds of note and a chord, across a suspended aud
   for (const [index, [first, ...rest]] of strokes.entries()) {
     await beep(index + 1);
     await touch("touchStart", { 1: first });
-    for (const lane of rest) {
-      await sleep(150);
+    for (const [leg, lane] of rest.entries()) {
+      await Promise.all([beep(index + 1, 0.15 * (leg + 1)), nextFrame(page)]);
       await touch("touchMove", { 1: lane });
     }
     await touch("touchEnd");
@@ -43,18 +42,19 @@ test("thumbs complete all four kinds of note and a chord, across a suspended aud
   assert.ok(heard.softSounds > 4, "the taps have tones");
 
   // To the end of the last stroke's note.
-  await sleep(Math.max(0, heard.lastBeep + 3000 - Date.now()));
+  await beep(4, 3);
   await page.evaluate("window.picture = gl.getExtension('WEBGL_lose_context'), audio_context.suspend()");
   const resume = middleOf(await boxOf(page, "Resume"));
   const paused = await pixels(page, resume);
   await page.evaluate("picture.loseContext()");
   await page.getByText("taken the picture away").waitFor();
   await page.evaluate("picture.restoreContext()");
-  // Past the chord's window, had the round gone on.
-  await sleep(3500);
-  assert.equal(heard.beeps, 4);
   // Its glyphs lie elsewhere in the new texture, and round differently.
-  assert.ok((await pixels(page, resume)).every((level, at) => Math.abs(level - paused[at]) <= 2), "the picture is as it was");
+  const isAsItWas = async () => (await pixels(page, resume)).every((level, at) => Math.abs(level - paused[at]) <= 2);
+  await until(isAsItWas, "the picture as it was");
+  // Past the chord, had the round gone on.
+  await beep(4, 7);
+  assert.equal(heard.beeps, 4);
   await tap("Resume");
   await beep(5);
   await touch("touchStart", { 1: 0, 2: 2 });
@@ -80,14 +80,13 @@ test("in a frame, a key pressed during loading starts autoplay under the rules a
   assert.deepEqual((await result(page.frames()[1])).notes.map((note) => note.grade), ["tight", "tight"]);
 });
 
-test("taps lead from the title to a bundled song", LIMIT, async (context) => {
-  const { page, visit, heard, tap } = await openSite(context);
+test("the menus have music, and taps lead from the title to a bundled song", LIMIT, async (context) => {
+  const { visit, heard, tap, hearSong } = await openSite(context);
   await visit();
-  await tap("Play");
-  const synthesizer = page.waitForEvent("worker");
-  await tap("Skip", / Easy$/);
-  await synthesizer;
-  await until(() => heard.softSounds > 80, "the song");
+  await tap("Settings");
+  await until(() => heard.softSounds > 80, "the theme");
+  await tap("Back", "Songs", / Easy$/);
+  await hearSong();
 });
 
 test("two tabs keep each other's progress", LIMIT, async (context) => {
@@ -124,9 +123,14 @@ test("with storage blocked, a simulated gamepad still plays a round", LIMIT, asy
     window.pad.timestamp = performance.now();
   }, [button, pressed]);
   const [A, B, X] = [0, 1, 2];
-  for (const [index, presses] of [[[X, 200]], [[A, 1600]], [[X, 200], [B, 200]]].entries()) {
+  // Each button is down until so many seconds past the beep, and for at least a frame.
+  for (const [index, presses] of [[[X, 0.2]], [[A, 1.6]], [[X, 0.2], [B, 0.4]]].entries()) {
     await beep(index + 1);
-    for (const [button, ms] of presses) await set(button, true).then(() => sleep(ms)).then(() => set(button, false));
+    for (const [button, seconds] of presses) {
+      await set(button, true);
+      await Promise.all([beep(index + 1, seconds), nextFrame(page)]);
+      await set(button, false);
+    }
   }
   assertFullCombo(await result(), notes);
 });
@@ -148,12 +152,14 @@ test("an .osz that is dropped on the page is played by thumbs, and only then are
   await tap(/^4K/);
   await findLanes();
   for (const [index, { lane }] of notes.entries()) {
-    await beep(index + 1);
-    // The windows are the usual ones here, so a thumb drums until one press lands.
-    for (const end = Date.now() + 400; Date.now() < end; await sleep(30)) {
-      await touch("touchStart", { 1: lane });
-      await touch("touchEnd");
+    // The windows are the usual ones here, so a thumb drums until one press lands. It does not wait for the
+    // browser's answers, which come only with a frame.
+    const touches = [];
+    for (let seconds = 0; seconds < 0.4; seconds += 0.05) {
+      await beep(index + 1, seconds);
+      touches.push(touch("touchStart", { 1: lane }), touch("touchEnd"));
     }
+    await Promise.all(touches);
   }
   const played = (await result()).notes.map(({ ms, lane, fault }) => [ms, lane, fault]);
   assert.deepEqual([played, fetches, await page.evaluate("replay.fold")], [[[2000, 0, undefined], [4000, 2, undefined]], 1, 1]);

@@ -12,6 +12,9 @@ import { fileURLToPath } from "node:url";
 export const project = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const BINARY = project(process.env.TOEBEATS_BINARY ?? "target/release/toebeats");
 
+/** Of the recording, which has a byte for each frame. */
+const RATE = 44_100;
+
 export async function until(condition, what, seconds = 30) {
   for (const deadline = Date.now() + 1000 * seconds; !(await condition()); await sleep(10)) {
     if (Date.now() > deadline) assert.fail(`waited in vain for ${typeof what === "function" ? what() : what}`);
@@ -26,8 +29,9 @@ export async function openDesk(test) {
     children.push(spawn(command, args, { env, cwd: folder, ...options }));
     return children.at(-1);
   };
-  test.after(() => {
-    children.reverse().forEach((child) => child.kill());
+  test.after(async () => {
+    // One that is still ending may write to the folder.
+    await Promise.all(children.reverse().map((child) => child.kill() && Promise.race([once(child, "exit"), sleep(3000, null, { ref: false })])));
     rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
   });
 
@@ -40,19 +44,26 @@ export async function openDesk(test) {
   const soundServer = start("pulseaudio", server, { stdio: "ignore" });
   await until(() => existsSync(socket), "the sound server");
 
-  const heard = { beeps: 0, lastBeep: 0, softSounds: 0, bytes: 0, onsets: [], lastSound: 0 };
-  const recorder = start("parec", ["-d", "out.monitor", "--format=u8", "--channels=1", "--latency-msec=20"]);
+  const heard = { beeps: 0, lastBeep: 0, softSounds: 0, bytes: 0, onsets: [], lastSound: 0, wokeAt: 0 };
+  let lastWhisper = 0;
+  /** How much had been recorded at each beep. */
+  const beepsAt = [];
+  const recorder = start("parec", ["-d", "out.monitor", "--format=u8", "--channels=1", `--rate=${RATE}`, "--latency-msec=20"]);
   recorder.stdout.on("data", (samples) => {
     const peak = samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample - 128) / 128), 0);
     const fresh = Date.now() - heard.lastBeep > 1000;
     heard.bytes += samples.length;
-    if (peak > 0.6 && fresh) Object.assign(heard, { beeps: heard.beeps + 1, lastBeep: Date.now() });
+    if (peak > 0.6 && fresh) Object.assign(heard, { beeps: beepsAt.push(heard.bytes), lastBeep: Date.now() });
     if (peak > 0.05 && peak < 0.3) heard.softSounds += 1;
     if (peak > 0.05 && Date.now() - heard.lastSound > 200) heard.onsets.push(Date.now());
     if (peak > 0.05) heard.lastSound = Date.now();
+    // The first sound, however soft, after a silence.
+    if (peak > 0.01 && Date.now() - lastWhisper > 400) heard.wokeAt = Date.now();
+    if (peak > 0.01) lastWhisper = Date.now();
   });
   await until(() => heard.bytes > 0, "the recorder");
-  const beep = (count) => until(() => heard.beeps >= count, `beep ${count}`);
+  /** Waits until the sound device has played this many seconds past a beep. Beeps count from 1. */
+  const beep = (count, seconds = 0) => until(() => heard.bytes >= beepsAt[count - 1] + seconds * RATE, `${seconds} s past beep ${count}`);
   return { folder, env, start, soundServer, heard, beep };
 }
 

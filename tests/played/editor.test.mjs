@@ -32,11 +32,12 @@ test("each kind of note is drawn, test played, recovered after a reload, and pla
   await until(async () => (await notes()).length === 4, "four notes");
   assert.deepEqual(await notes(), drawn);
 
-  // The song starts by itself, and stops where the chart ends.
+  // The song starts by itself, and the editor comes back where the chart ends.
   const began = Date.now();
   await tap("Test");
-  await until(() => heard.lastSound > began + 2200 && Date.now() - heard.lastSound > 1200, "the test play");
+  await page.getByRole("group", { name: "Beat from the cursor" }).waitFor({ state: "detached" });
   spot = await gridOn(page);
+  assert.ok(heard.lastSound > began + 2200, "the song has played");
   await stroke([spot(2, 0)]);
   await until(async () => (await notes()).length === 5, "a note drawn after it");
 

@@ -35,7 +35,7 @@ async function openBrowser(context) {
 test("Back leads through the screens and pauses a round, and leaves only from the title", LIMIT, async (context) => {
   const { page, elsewhere, visit, tap, at, ids, back, forward } = await openBrowser(context);
   await visit();
-  await tap("Play", "Skip", / Easy$/);
+  await tap("Songs", / Easy$/);
   await lanesOn(page);
   await at(2);
   const before = await ids();

@@ -60,7 +60,10 @@ test("a linked StepMania chart's first note lies on its sound, and stems start a
   await page.goto(`${url}?chart=steps/roof.sm&auto`);
   await touchAnywhere(page);
   assert.equal((await result()).notes[0].ms, FIRST_NOTE_MS);
-  const onsets = await page.evaluate(`[0, 100, -100].map((ms) =>
-    onsetMs(PageSongs.mix(new AudioBuffer({ length: 1, sampleRate: song.sampleRate }), song, ms)))`);
+  const onsets = await page.evaluate(`{
+    const [silence, sound] = [new AudioBuffer({ length: 1, sampleRate: song.sampleRate }), song]
+      .map((buffer) => new PageSong([{ stem: PageSong.BAND, at: 0, buffer }]));
+    [0, 0.1, -0.1].map((at) => onsetMs(silence.with(sound, at, PageSong.BAND).parts[0].buffer));
+  }`);
   assert.deepEqual(onsets.map(Math.round), [200, 300, 100]);
 });

@@ -13,7 +13,8 @@ const STEP_MS = 300;
 const EARLY_MS = 140;
 export const SONG = {
   format: 1, title: "A first song", bpm: 100, fall_speed: 100,
-  notes: Array.from({ length: 24 }, (_, note) => ({ step: 12 + 2 * note, lane: note % 3 })),
+  // Easier than any of the album, so that the list opens on it.
+  notes: Array.from({ length: 12 }, (_, note) => ({ step: 12 + 4 * note, lane: note % 3 })),
 };
 
 /** A stroke is its first step, how many steps it lasts, and the lanes that it passes through. */

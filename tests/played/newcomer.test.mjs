@@ -36,7 +36,7 @@ test("in Chromium, by touch, and on to the native game by an export", LIMIT, asy
   await until(async () => Object.keys((await stored()).found).length, "the gift");
   await tap("Wear it");
   await enter(page, "Name", NAME);
-  await tap("Back", new RegExp(`^${SONG.title}`));
+  await tap("Back", "Skip", "Back", "Songs", new RegExp(`^${SONG.title}`));
   await sing(heard, hands);
   await control(page, "Retry").waitFor();
   assertAllThere(await stored());

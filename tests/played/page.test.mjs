@@ -57,16 +57,27 @@ test("the title shows how much of the game has come, and a press on it is not ke
   assert.equal(await page.getByRole("progressbar").count(), 0);
 });
 
-test("a link's song is made before the game has come", LIMIT, async (context) => {
+test("a link's synthesizer is fetched before the game has come", LIMIT, async (context) => {
   const { page, url } = await openSite(context);
   await page.route("**/toebeats.*.lzma", () => {});
+  const fetched = page.waitForResponse(/synth\.\w+\.lzma/);
   await page.goto(`${url}#${readFileSync(project("tests/fixtures/link-1.txt"), "utf8").trim().split("#")[1]}`);
-  await page.waitForFunction("typeof PageSongs === 'function' && PageSongs.ahead");
-  assert.equal(await page.evaluate("PageSongs.ahead.wav.then((wav) => new TextDecoder().decode(wav.slice(0, 4)))"), "RIFF");
+  assert.ok((await fetched).ok());
+});
+
+test("a late screen waits for its code, and says so if that does not come", LIMIT, async (context) => {
+  const { page, line, visit, tap } = await openSite(context);
+  line.refused = /late\.\w+\.lzma/;
+  await visit();
+  await tap("Settings");
+  await page.getByRole("status").getByText("That part of the game cannot be fetched").waitFor();
+  await tap("Songs", "Back");
+  line.refused = null;
+  await tap("Settings", ["tab", "Sound"]);
 });
 
 test("it can be installed, fetches only what an update has changed, and plays offline", LIMIT, async (context) => {
-  const { site, line, page, visit, tap, heard } = await openSite(context);
+  const { site, line, page, visit, tap, hearSong } = await openSite(context);
   const kept = () => page.evaluate(async () => {
     const pages = await Promise.all((await caches.keys()).map((cacheName) => caches.match("./", { cacheName })));
     return pages.filter(Boolean).length;
@@ -93,6 +104,6 @@ test("it can be installed, fetches only what an update has changed, and plays of
   line.isDown = true;
   await visit();
   assert.equal(await page.evaluate("SITE.version"), fresh);
-  await tap("Play", "Skip", / Easy$/);
-  await until(() => heard.softSounds > 80, "a bundled song");
+  await tap("Songs", / Easy$/);
+  await hearSong();
 });

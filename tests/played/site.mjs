@@ -11,7 +11,7 @@ import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
 
 import { centreOf, lanesOn, settled, tapOn } from "./controls.mjs";
-import { openDesk, project } from "./desk.mjs";
+import { openDesk, project, until } from "./desk.mjs";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 /** It leads to loopback, but a browser gives it only what it gives any page without TLS. */
@@ -66,6 +66,11 @@ export async function openSite(context) {
   let middleOf;
   /** Waits for a round, whose lanes `touch` then uses. */
   const findLanes = async () => void (middleOf = await lanesOn(page));
+  const hearSong = async () => {
+    await findLanes();
+    const before = desk.heard.softSounds;
+    await until(() => desk.heard.softSounds > before + 120, "the song");
+  };
   /** `fingers` maps each finger's id to the lane that it is in. */
   const touch = (type, fingers = {}) => {
     const touchPoints = Object.entries(fingers).map(([id, lane]) => ({ id: Number(id), ...middleOf(lane) }));
@@ -91,5 +96,5 @@ export async function openSite(context) {
   };
   const tap = (...controls) => tapOn(page, ...controls);
   const stored = (tab = page) => tab.evaluate(() => JSON.parse(localStorage.getItem("toebeats/save.json")));
-  return { ...desk, line, site, page, findLanes, touch, result, url, visit, tap, tapOn, stored, stroke, drop, ownCharts, stranger };
+  return { ...desk, line, site, page, findLanes, hearSong, touch, result, url, visit, tap, tapOn, stored, stroke, drop, ownCharts, stranger };
 }

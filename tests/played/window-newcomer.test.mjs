@@ -37,7 +37,7 @@ test("natively, by keyboard", LIMIT, async (context) => {
   await game.send("key --repeat 8 BackSpace");
   await game.type(NAME);
   await game.key("Return");
-  await game.press("button", "Back");
+  for (const name of ["Back", "Skip", "Back", "Songs"]) await game.press("button", name);
   await game.press("button", new RegExp(`^${SONG.title}`));
   await sing(heard, hands);
   await game.find("button", "Retry");

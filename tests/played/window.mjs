@@ -13,6 +13,7 @@ export function openGame(desk, args, env = {}) {
   let outline = { busy: true, nodes: [] };
   createInterface(process.stdout).on("line", (line) => (outline = JSON.parse(line)));
   const send = (...words) => promisify(execFile)("xdotool", words.flatMap((part) => String(part).split(" ")), { env: desk.env });
+  // xdotool maps a key to each foreign letter only for the length of this delay.
   const type = (text) => promisify(execFile)("xdotool", ["type", "--delay", "300", text], { env: { ...desk.env, LC_ALL: "C.UTF-8" } });
 
   /** Waits for a node. A control counts only once its screen is at rest. */
@@ -22,6 +23,8 @@ export function openGame(desk, args, env = {}) {
     await until(match, () => `the ${role} ${name} in ${JSON.stringify(outline)}`);
     return match();
   }
+
+  const reads = (words) => until(() => outline.nodes.some((node) => node.name.includes(words)), () => `${words} in ${JSON.stringify(outline)}`);
 
   let found;
   const windowId = async () => (found ??= String((await send("search --sync --name ^Toebeats$")).stdout).trim());
@@ -47,7 +50,14 @@ export function openGame(desk, args, env = {}) {
     await key("Return");
   }
 
+  /** Waits until the screen is laid out anew. */
+  async function shrinkTo(width, height) {
+    await send("windowsize --sync", await windowId(), width, height);
+    const fits = ({ bounds: [left, top] }) => left < width && top < height;
+    await until(() => outline.nodes.length > 0 && outline.nodes.every(fits), "the smaller layout");
+  }
+
   const focus = async () => send("windowraise", await windowId(), "windowfocus --sync", await windowId());
   const click = async (role, name) => send(await wayTo(role, name), "click 1");
-  return { process, send, type, find, windowId, focus, wayTo, click, key, press };
+  return { process, send, type, find, reads, windowId, shrinkTo, focus, wayTo, click, key, press };
 }

@@ -6,7 +6,6 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import { BINARY, FOUR_KINDS, assertFullCombo, openDesk, until, writeChart } from "./desk.mjs";
 import { openGame } from "./window.mjs";
@@ -33,9 +32,8 @@ async function startRound(context, notes, flags = [], env = {}) {
 
 test("keys complete all four kinds of note, and sound their tones", LIMIT, async (context) => {
   const { beep, send, report, heard } = await startRound(context, FOUR_KINDS);
-  await beep(1);
-  // The beep comes 300 ms before its note.
-  await sleep(200);
+  // The beep has died away by then, and its note is 100 ms off.
+  await beep(1, 0.2);
   const before = heard.softSounds;
   await send("key j");
   await until(() => heard.softSounds > before, "the tap's tone");
@@ -70,12 +68,14 @@ test("losing the focus pauses, and a key let go meanwhile is not stuck", LIMIT, 
   const notes = [{ step: 1, lane: 0 }, { step: 6, lane: 0 }];
   const { beep, send, find, focus, report, heard, start } = await startRound(context, notes);
   await beep(1);
-  await send("keydown j sleep 2.6");
-  start("xev", ["-geometry", "50x50+1200+800"], { stdio: "ignore" });
+  await send("keydown j");
+  // So far on that the count-in does not play the first beep again.
+  await beep(1, 2.6);
+  start("xev", [], { stdio: "ignore" });
   await send("search --sync --onlyvisible --name Tester windowfocus --sync keyup j");
   await find("button", "Resume");
   // Past the next beep, had the round gone on.
-  await sleep(3000);
+  await beep(1, 5.6);
   assert.equal(heard.beeps, 1);
   await focus();
   await send("key Escape");

@@ -11,3 +11,4 @@ app-dialog = Dialog
 app-never-mind = Never mind
 app-error = Error
 app-back = Back
+app-screen-not-fetched = That part of the game { $cause }.

@@ -1,5 +1,8 @@
 ### What is wrong with a file. Each follows the file's name.
 
+# $cause goes on with the sentence, as "is silent" does.
+files-named = { $name } { $cause }
+
 files-unreadable = cannot be read: { $cause }
 files-too-large = is larger than { $gigabytes } GB
 files-not-a-file = is not a file
@@ -17,6 +20,7 @@ files-archive-too-large = unpacks to more than { $gigabytes } GB or { $files } f
 files-too-many-charts = unpacks to more than { $megabytes } MB of charts
 files-nested-too-deep = is an archive within two others; unpack those first
 files-no-chart = holds no chart
+files-not-packed = cannot be packed: { $cause }
 
 ## What a file turns out to be.
 

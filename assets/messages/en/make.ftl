@@ -7,7 +7,9 @@ make-go-on = Go on
 make-go-on-with = Go on with { $title }
 make-your-song = Your song
 make-our-songs = Our songs
+make-our-songs-note = Place your own notes on a song of the album, or on a metronome.
 make-paste-link = Paste link
+make-paste-link-note = Open a show that a friend has sent you.
 make-no-link-copied = Copy the link to a show first.
 make-how-to-pick = Pick an { $formats } file, and the cats chart it in seconds. A friend's chart opens the same way, and so does one of osu!mania, StepMania, Funkin' or Clone Hero.
 make-how-to-drop = Drop or pick an { $formats } file, and the cats chart it in seconds. A friend's chart opens the same way, and so does one of osu!mania, StepMania, Funkin' or Clone Hero.
@@ -104,10 +106,7 @@ make-wont-play = That won't play
 make-import-failed = Nothing was imported. { $cause }
 make-no-file = No file came through.
 make-no-chart = There is no chart in that.
-make-not-a-file = { $name } is not a file.
 make-file-too-large = { $name } is more than the { $limit } MB that can be opened at once.
-make-file-unreadable = { $name } cannot be read: { $cause }
-# In these two, the cause goes on with the sentence, as "is silent" does.
-make-bad-sound = { $name } { $cause }
+# The cause goes on with the sentence, as "is silent" does.
 make-worker-failed = What you brought { $cause }
 make-import-unfinished = The import was not finished, by a fault in Toebeats itself.

@@ -1,9 +1,13 @@
-### Quests, achievements, the streak and a round's pay.
+### Quests, achievements, the days played and a round's pay.
 
-quests-no-streak-yet = No streak yet
-quests-day-streak = { $days }-day streak
+quests-days-on-stage =
+    { $days ->
+        [0] No day on stage yet
+        [one] 1 day on stage
+       *[other] { $days } days on stage
+    }
 quests-come-back-tomorrow = Come back tomorrow for a bonus.
-quests-feed-the-streak = Play a song today to feed it.
+quests-first-song-pays = A day's first song pays extra. Naps cost nothing.
 quests-quests = Quests
 quests-achievements = Achievements
 quests-week-ends-today = This week, which ends today
@@ -37,11 +41,11 @@ quests-making-biscuits = Making biscuits: 10,000 notes
 quests-toe-beans-steel = Toe beans of steel: 100,000 notes
 quests-tail-holder-500-holds = Tail holder: 500 holds
 quests-polished-floor-500-slides = Polished floor: 500 slides
-quests-feeding-time = Feeding time: a 7-day streak
-quests-indoor-cat = Indoor cat: a 30-day streak
+quests-feeding-time = Feeding time: play on 7 days
+quests-indoor-cat = Indoor cat: play on 30 days
 quests-if-it-fits = If it fits: open 10 boxes
 quests-hoarder-open-100-boxes = Hoarder: open 100 boxes
 quests-cats-pyjamas = Cat's pyjamas: a legendary find
 quests-ticket-sales = Ticket sales
 quests-ticket-sales-repeat-show = Ticket sales, repeat show
-quests-streak-reward = { $streak }-day streak
+quests-day-on-stage = Day { $days } on stage

@@ -19,8 +19,21 @@ results-results = Results
 results-retry = Retry
 results-again = Again
 results-practise = Practise
+results-next = Next
+results-up-next = Up next: { $title }
+results-watch = Watch
+results-race = Race
+results-grade = Grade { $letter }
+results-to-letter = { $accuracy } more for grade { $letter }
+results-to-box =
+    { $count ->
+        [one] 1 more coin for a box
+       *[other] { $count } more coins for a box
+    }
+results-to-quest = { $quest }: { $count } of { $target }
 results-purrfect = Purrfect!
 results-full-combo = Full combo!
+results-encore = Encore!
 results-show-cleared = Show cleared!
 results-show-failed = Show failed
 results-autoplay = {" "}· autoplay

@@ -8,6 +8,7 @@ songs-by-title = Title
 songs-by-artist = Artist
 songs-by-level = Level
 songs-by-length = Length
+songs-easiest-first = Easiest
 songs-looking = Looking for songs…
 songs-none-found = No song has those words.
 songs-reading-files = Reading chart files: { $done } of { $all }
@@ -17,7 +18,6 @@ songs-best = Best { $score } · { $accuracy } · combo { $combo }
 ## A card
 
 songs-play = Play
-songs-preview = Preview { $title }
 songs-more-of = More of { $title }
 songs-more-charts-of =
     { $count ->
@@ -26,6 +26,8 @@ songs-more-charts-of =
     }
 # Marks a song that the player has made, brought or kept.
 songs-yours = Yours
+# Marks the hardest songs of the album.
+songs-boss = Boss
 songs-tempo-and-length = { $bpm } BPM · { $length }
 # K stands for keys.
 songs-lanes-and-name = { $lanes }K { $name }
@@ -37,6 +39,7 @@ songs-name-and-title = { $difficulty }: { $title }
 
 songs-song-page = The song
 songs-from-the-album = From the album
+songs-a-boss-of-the-album = A boss of the album
 songs-from-pack = From { $pack }
 songs-from-a-folder = From a charts folder
 songs-chart-facts =
@@ -91,4 +94,3 @@ songs-note-art-missing = The pictures of the notes did not load. Check the conne
 songs-no-such-difficulty = difficulty: no chart is named { $name }
 songs-audio-not-fetched = audio: { $name } { $cause }
 songs-audio-not-decoded = audio: { $name } { $cause }
-songs-song-not-made = song: { $id } { $cause }

@@ -13,3 +13,4 @@ sound-too-short = is shorter than { $seconds } seconds
 sound-out-of-memory = is too long for the memory that is free
 sound-silent = is silent
 sound-formless = has no steady beat, and too few sounds with a clear start
+sound-bad-score = has a mistake in line { $line }: { $cause }

@@ -7,6 +7,7 @@ title-settings = Settings
 title-title = Title
 title-tagline = Three cats. Three lanes. One more song.
 title-play = Play
+title-songs = Songs
 title-club = Club
 title-make = Make
 title-quit = Quit

@@ -7,17 +7,19 @@ mod timing;
 
 use std::collections::BTreeMap;
 
+use super::Finding;
+use super::left_out::{LeftOut, Thing};
 use super::score::{Score, check_size};
 use super::skipped::Skipped;
 use super::songs::Beside;
 use super::text;
 use crate::chart::Lane;
-use crate::json::Problem;
+use crate::json::{self, Problem};
 use crate::sharing::extension_of;
 use tags::Tag;
 use timing::{Timing, Written};
 
-const STYLE: &str = "dance-single";
+pub const STYLE: &str = "dance-single";
 /// From this version of `.ssc` on, a chart's own timing counts.
 const SPLIT_TIMING: f64 = 0.7;
 
@@ -104,12 +106,10 @@ impl Steps {
             header.score.difficulty = difficulty.trim().into();
             Self { header, timing: None, notes: notes.trim().into() }
         } else {
-            return Err(
-                tag.problem("expected a style, a description, a difficulty, a meter, a radar and notes")
-            );
+            return Err(tag.problem(Finding::ShortSteps));
         };
         if tag.is_cut && notes::ends_within_a_measure(&steps.notes) {
-            return Err(tag.problem("the file ends within a measure, so it is cut short"));
+            return Err(tag.problem(Finding::EndsInMeasure));
         }
         Ok(steps)
     }
@@ -121,7 +121,8 @@ impl Steps {
             written.bpms.clone_from(&song_timing.bpms);
         }
         let read = |written: &Written, edition| {
-            let timing = Timing::of(written, edition).ok_or_else(|| Problem::new("#BPMS", "missing"))?;
+            let timing = Timing::of(written, edition)
+                .ok_or_else(|| Problem::new("#BPMS", json::Finding::Missing { lookalike: None }))?;
             let mut score = Score { lanes: notes::LANES as Lane, ..self.header.score.clone() };
             notes::read(&self.notes, &timing, edition, &mut score)?;
             Ok::<_, Problem>(Score { marks: timing.marks, ..score })
@@ -129,7 +130,7 @@ impl Steps {
         let former = read(&written, Edition::First).ok().map(|former| (former.marks, former.hits));
         dialect.adjust(&mut written);
         let mut score = read(&written, Edition::Current)?;
-        score.leave_out(self.header.speed_changes, "speed change");
+        score.leave_out(self.header.speed_changes, Thing::SpeedChange);
         Ok(Score { former, ..score })
     }
 }
@@ -192,12 +193,8 @@ pub fn read(text: &str, is_legacy: bool, beside: Beside) -> Result<Vec<Score>, P
     }
     if charts.is_empty() {
         skipped.cause()?;
-        let cause = if other_styles > 0 {
-            format!("has no {STYLE} chart; other styles are not played")
-        } else {
-            "has no #NOTES, so it is no StepMania chart".into()
-        };
-        return Err(Problem::new("", cause));
+        let cause = if other_styles > 0 { Finding::OtherStylesOnly } else { Finding::NotStepMania };
+        return Err(cause.into());
     }
     check_size(0, charts.len() * song_timing.size())?;
     let (mut scores, mut notes, mut songs) = (Vec::new(), 0, BTreeMap::new());
@@ -211,7 +208,7 @@ pub fn read(text: &str, is_legacy: bool, beside: Beside) -> Result<Vec<Score>, P
         }
         score.late_ms = songs[music].0;
         score.add_song(music, songs[music].1.clone());
-        score.left_out.extend((other_styles > 0).then(|| format!("styles other than {STYLE}")));
+        score.left_out.extend((other_styles > 0).then_some(LeftOut::OtherStyles));
         notes += score.hits.len();
         check_size(0, notes)?;
         scores.push(score);

@@ -3,6 +3,7 @@
 use super::Edition;
 use super::timing::{Timing, snapped};
 use crate::chart::Lane;
+use crate::import::left_out::{LeftOut, Thing};
 use crate::import::score::{Hit, Score, check_size};
 use crate::json::Problem;
 
@@ -76,10 +77,10 @@ pub fn read(notes: &str, timing: &Timing, edition: Edition, score: &mut Score) -
     }
     score.hits =
         hits.iter().filter(|(_, is_endless)| !(is_current && *is_endless)).map(|(hit, _)| *hit).collect();
-    score.leave_out(mines, "mine");
-    score.leave_out(fakes, "fake note");
-    score.leave_out(hits.len() - score.hits.len(), "endless hold");
-    score.leave_out(notes.matches('[').count(), "keysound");
-    score.left_out.extend((rolls > 0).then(|| "rolling (rolls are holds)".into()));
+    score.leave_out(mines, Thing::Mine);
+    score.leave_out(fakes, Thing::Fake);
+    score.leave_out(hits.len() - score.hits.len(), Thing::EndlessHold);
+    score.leave_out(notes.matches('[').count(), Thing::Keysound);
+    score.left_out.extend((rolls > 0).then_some(LeftOut::Rolling));
     Ok(())
 }

@@ -2,8 +2,8 @@
 
 use super::timing::{Pairs, ROWS_PER_BEAT};
 use crate::import::skipped::Skipped;
-use crate::import::text;
-use crate::json::{Problem, excerpt, quoted};
+use crate::import::{Finding, text};
+use crate::json::{Problem, excerpt};
 
 pub struct Tag {
     /// In upper case.
@@ -15,7 +15,7 @@ pub struct Tag {
 }
 
 /// StepMania reads as much of a value as is a number, so `0.1:` is 0.1.
-fn leading_number(text: &str) -> Result<f64, String> {
+fn leading_number(text: &str) -> Result<f64, Finding> {
     text::number(text).or_else(|cause| {
         let text = text.trim();
         let end = text.find(|c: char| !c.is_ascii_digit() && !"+-.,".contains(c)).unwrap_or(text.len());
@@ -25,9 +25,9 @@ fn leading_number(text: &str) -> Result<f64, String> {
     })
 }
 
-fn pair(item: &str) -> Result<(f64, f64), String> {
+fn pair(item: &str) -> Result<(f64, f64), Finding> {
     let [beat, value] = item.split('=').collect::<Vec<_>>()[..] else {
-        return Err(format!("{} is no beat=value pair", quoted(item)));
+        return Err(Finding::NoPair(item.into()));
     };
     let unit = if beat.trim_end().ends_with(['r', 'R']) { ROWS_PER_BEAT } else { 1.0 };
     Ok((leading_number(beat)? / unit, leading_number(value)?))
@@ -42,7 +42,7 @@ fn is_half_a_number(items: &[&str], index: usize) -> bool {
 }
 
 impl Tag {
-    pub fn problem(&self, cause: impl Into<String>) -> Problem {
+    pub fn problem(&self, cause: Finding) -> Problem {
         Problem::new(format!("#{}", excerpt(&self.name)), cause)
     }
 
@@ -60,7 +60,7 @@ impl Tag {
             match pair(item) {
                 Ok(pair) => pairs.push(pair),
                 Err(cause) if is_half_a_number(&items, index) => {
-                    return Err(self.problem(format!("{cause}; write a decimal comma as a point")));
+                    return Err(self.problem(Finding::HalfANumber(cause.into())));
                 }
                 Err(cause) => skipped.add(self.problem(cause)),
             }

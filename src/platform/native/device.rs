@@ -1,6 +1,6 @@
 //! The sound device, through miniaudio. A thread keeps one open: it grows the buffer and replaces a lost device.
 
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU16, AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -13,9 +13,11 @@ use maudio::device::Device;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
 use super::now;
+use crate::audio::Stem;
+use crate::audio::backdrop::House;
 use crate::audio::mixer::{Command, Mixer, SAMPLE_RATE};
 use crate::audio::pacing::Pacing;
-use crate::chart::Micros;
+use crate::chart::{MAX_LANES, Micros};
 use crate::round::Heard;
 
 const MAX_GROWN_PERIOD: u32 = 2048;
@@ -32,7 +34,11 @@ const WAIT_BEFORE_RETRY: u32 = 20;
 #[derive(Default)]
 pub struct Signals {
     /// One bit for each tone to start.
-    pub tones: AtomicU32,
+    pub tones: AtomicU64,
+    /// Each lane's tone, and one bit for each lane in which a press opens the lead.
+    pub lane_tones: [AtomicU8; MAX_LANES],
+    pub reviving_lanes: AtomicU16,
+    pub lead_revived: AtomicBool,
     /// The buffer that the player asks for, in frames.
     pub period: AtomicU32,
     pub running: AtomicBool,
@@ -57,6 +63,10 @@ impl Engine {
         Self { mixer: Mixer::default(), commands, reports, plays: 0, pacing: Pacing::default() }
     }
 
+    pub fn house(&self) -> Arc<House> {
+        self.mixer.house()
+    }
+
     fn take_commands(&mut self) {
         while let Ok(command) = self.commands.try_recv() {
             if matches!(command, Command::Play { .. }) {
@@ -69,9 +79,13 @@ impl Engine {
 
     fn fill(&mut self, out: &mut [[f32; 2]], latency: Micros, signals: &Signals) {
         let heard_at = now() + latency;
+        // First, so that the game's verdict on that press comes after it.
+        if signals.lead_revived.swap(false, Relaxed) {
+            self.mixer.obey(Command::Gate(Stem::Lead, true));
+        }
         self.take_commands();
         let tones = signals.tones.swap(0, Relaxed);
-        for tone in (0..u32::BITS as usize).filter(|tone| tones >> tone & 1 == 1) {
+        for tone in (0..u64::BITS as usize).filter(|tone| tones >> tone & 1 == 1) {
             self.mixer.sound(tone);
         }
         let position = self.mixer.render(out, heard_at);

@@ -8,7 +8,6 @@ use super::frame_input::FrameInput;
 use super::now;
 use super::queue::{self, Queue};
 use super::speaker::Trigger;
-use crate::audio::tones::Tone;
 use crate::controls::Key;
 use crate::platform::{Event, EventKind, LaneMap, MOUSE, PointerPhase};
 use crate::round::Moment;
@@ -32,7 +31,7 @@ impl Inbox {
 
     pub fn put(&self, at: Moment, kind: EventKind) {
         if let Some(lane) = self.lanes.lock().ok().and_then(|lanes| (*lanes)?.lane_pressed(kind)) {
-            self.trigger.sound(Tone::Lane(lane));
+            self.trigger.press(lane);
         }
         self.queue.add(Event { at, kind });
     }

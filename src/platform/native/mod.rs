@@ -22,6 +22,7 @@ mod x11_drops;
 
 use std::borrow::Cow;
 use std::io::{self, Write};
+use std::ops::Range;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
@@ -35,12 +36,15 @@ pub use store::DataFolder;
 pub use threads::{guarded, off_the_frame, on_thread, wait_for};
 
 use super::outline::Outline;
-use super::{Decoded, Event, Job, LaneMap, PageAddress, Platform, Setup, Speaker, Unfinished};
+use super::{Decoded, Event, Job, LaneMap, PageAddress, Platform, Setup, Song, Speaker, Unfinished};
 use crate::art::font::Stencil;
 use crate::audio::SoundError;
-use crate::audio::{Track, decode};
+use crate::audio::scores::Written;
+use crate::audio::{Stem, Stems, decode};
 use crate::bundled;
 use crate::chart::Micros;
+use crate::concert::Arrangement;
+use crate::host_error::HostError;
 use crate::round::{Moment, Replay, Report};
 use crate::sharing::File;
 use events::Events;
@@ -58,7 +62,7 @@ const IDLE: Micros = Micros::from_ms(5000);
 const IDLE_FRAME: Duration = Duration::from_micros(33_333);
 const HIDDEN_FRAME: Duration = Duration::from_millis(100);
 
-pub type Song = Arc<Track>;
+pub type Sound = Arc<Stems>;
 /// What has been dropped or chosen.
 pub type Brought = Vec<PathBuf>;
 
@@ -101,12 +105,10 @@ pub fn wall_clock() -> u64 {
 }
 
 /// miniquad panics without a display, so this asks first.
-pub fn check_display() -> Result<(), String> {
+pub fn check_display() -> io::Result<()> {
     #[cfg(target_os = "linux")]
     // It stays open, since a server that loses its last client resets, and turns the next away meanwhile.
-    std::mem::forget(
-        x11rb::connect(None).map_err(|error| format!("no display to open a window on: {error}"))?,
-    );
+    std::mem::forget(x11rb::connect(None).map_err(io::Error::other)?);
     Ok(())
 }
 
@@ -231,9 +233,23 @@ pub fn load_asset(name: &str) -> Job<Option<Cow<'static, [u8]>>> {
 pub async fn decode_song(file: &Arc<File>) -> Result<Decoded, SoundError> {
     let file = Arc::clone(file);
     let (track, damage) = on_thread(move || decode::track(&file.bytes)).finish().await?;
-    Ok(Decoded { seconds: track.seconds(), song: Arc::new(track), damage })
+    Ok(Decoded { seconds: track.seconds(), sound: Arc::new(track.into()), damage })
 }
 
-pub async fn mix(song: Song, stem: Song, offset_ms: f64) -> Result<Song, SoundError> {
-    on_thread(move || Ok(Arc::new(Arc::unwrap_or_clone(song).mixed(&stem, offset_ms)))).finish().await
+/// The binary has all its code.
+pub async fn load_late_code() -> Result<(), HostError> {
+    Ok(())
+}
+
+pub async fn synthesize(score: Written, span: Range<Micros>) -> Result<Song, SoundError> {
+    let make = move || {
+        let score = score.read()?;
+        let arrangement = Some(Arc::new(Arrangement::of(&score)));
+        Ok(Song { sound: Arc::new(Stems::played_from(score, span)), arrangement })
+    };
+    on_thread(make).finish().await
+}
+
+pub async fn mix(sound: Sound, other: Sound, offset_ms: f64, stem: Stem) -> Result<Sound, SoundError> {
+    on_thread(move || Ok(Arc::new(Arc::unwrap_or_clone(sound).with(&other, offset_ms, stem)))).finish().await
 }

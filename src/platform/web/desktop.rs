@@ -2,6 +2,7 @@
 
 use super::page::{self, Fault, Offline};
 use super::{FileReader, FileWriter};
+use crate::host_error::HostError;
 use crate::platform::{Desktop, Job, OfflinePlay, Saved, Shared, Stored};
 use crate::sharing::{BACKUP_EXTENSION, File};
 use crate::words;
@@ -9,7 +10,7 @@ use crate::words;
 /// What has been dropped or chosen.
 pub enum Brought {
     Backup(FileReader),
-    Files(Job<Result<Vec<File>, String>>),
+    Files(Job<Result<Vec<File>, HostError>>),
 }
 
 impl Brought {
@@ -21,9 +22,8 @@ impl Brought {
     }
 }
 
-fn files(brought: Result<Vec<(String, Vec<u8>)>, Fault>) -> Result<Vec<File>, String> {
-    let files = brought.map_err(Fault::of_what_was_brought)?;
-    Ok(files.into_iter().map(|(name, bytes)| File { name, bytes }).collect())
+fn files(brought: Result<Vec<(String, Vec<u8>)>, Fault>) -> Result<Vec<File>, HostError> {
+    Ok(brought?.into_iter().map(|(name, bytes)| File { name, bytes }).collect())
 }
 
 pub struct PageDesktop;

@@ -85,11 +85,13 @@ questions! {
     /// From the browser's fonts: its advance in ems, and how much it covers of each pixel.
     fn stencil(character: &str) -> Option<(f32, Vec<u8>)>;
 
-    /// Makes presses sound. `key_lanes` has each key's lane, or 255. Lane 0 sounds `first_tone`.
-    fn arm(lanes: u32, top: f32, left: f32, width: f32, key_lanes: &[u8], first_tone: u32) -> ();
+    /// Makes presses sound. `key_lanes` has each key's lane, or 255.
+    fn arm(lanes: u32, top: f32, left: f32, width: f32, key_lanes: &[u8]) -> ();
     fn disarm() -> ();
     /// The tones are the sounds that quad-snd was given last, since it keeps their keys private.
-    fn load_sounds(song: Option<&AudioBuffer>, tone_count: u32) -> ();
+    fn load_sounds(song: Option<&PageSong>, tone_count: u32) -> ();
+    /// From `position`, in seconds. With no song, it ends the one before.
+    fn preview(song: Option<&PageSong>, position: f64) -> ();
 
     fn read_small_file(name: &str) -> Result<Option<Vec<u8>>, Fault>;
     fn write_small_file(name: &str, bytes: &[u8]) -> Result<(), Fault>;
@@ -106,6 +108,7 @@ questions! {
 jobs! {
     /// A file of the site, or one of the player's own.
     fn fetch(path: &str) -> Result<Vec<u8>, Fault>;
+    fn join_late_code() -> Result<(), Fault>;
     /// Gives the status and the body. An empty token is none.
     fn request(method: &str, url: &str, token: &str, seconds: u32, body: &[u8]) -> Result<(u32, Vec<u8>), Fault>;
 
@@ -137,12 +140,13 @@ jobs! {
     fn share(title: &str, link: &str, plea: &str) -> bool;
 
     /// With its length in seconds.
-    fn decode_song(name: &str, bytes: &[u8]) -> Result<(AudioBuffer, f64), Fault>;
-    fn synthesize_song(id: &str) -> Result<AudioBuffer, Fault>;
-    /// The stem starts `offset_ms` later than the song.
-    fn mix(song: &AudioBuffer, stem: &AudioBuffer, offset_ms: f64) -> Result<AudioBuffer, Fault>;
-    /// These two pass their numbers on to the worker's module.
-    fn study(study: u32, song: &AudioBuffer) -> Result<Vec<u8>, Fault>;
+    fn decode_song(name: &str, bytes: &[u8]) -> Result<(PageSong, f64), Fault>;
+    /// `score` is a bundled song's id, or a score's text. It answers, with the arrangement, once the song can start.
+    fn synthesize_song(kind: u32, score: &[u8], from: f64, to: f64) -> Result<(PageSong, Vec<u8>), Fault>;
+    /// The other starts `offset_ms` later than the song, and joins one of its stems.
+    fn mix(song: &PageSong, other: &PageSong, offset_ms: f64, stem: u32) -> Result<PageSong, Fault>;
+    /// These two pass their arguments on to the worker's module.
+    fn study(study: &[u8], song: &PageSong) -> Result<Vec<u8>, Fault>;
     fn work(task: u32, input: &[u8]) -> Result<Vec<u8>, Fault>;
 }
 
@@ -159,6 +163,12 @@ imports! {
     safe fn speaker_play(position: f64, at_ms: f64, speed: f64) -> ();
     safe fn speaker_stop() -> ();
     safe fn speaker_fade_out(seconds: f64) -> ();
+    safe fn speaker_gate(stem: usize, gain: f32) -> ();
+    /// Says what a press in a lane sounds, and whether it opens the lead.
+    safe fn speaker_tune(lane: usize, tone: usize, revives: bool) -> ();
+    /// Has the house's theme made, or its other sounds.
+    safe fn speaker_prepare(is_theme: bool) -> ();
+    safe fn speaker_house(sound: usize, gain: f32, loops: bool) -> ();
     safe fn speaker_schedule(tone: usize, position: f64) -> ();
     /// Says whether there is news. If so, a position in seconds and when it is heard are there to take.
     safe fn speaker_has_heard() -> bool;

@@ -11,8 +11,10 @@ mod wire;
 
 use std::borrow::Cow;
 use std::fmt::Write;
+use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use desktop::Brought;
 pub use large_files::{FileReader, FileWriter};
@@ -20,18 +22,22 @@ pub use page::{link, named_club, parameter};
 pub use store::own_notes;
 
 use super::outline::{Ask, Outline};
-use super::{Decoded, Event, EventKind, Job, LaneMap, PageAddress, Platform, PointerPhase, Setup, Speaker};
+use super::{
+    Decoded, Event, EventKind, Job, LaneMap, PageAddress, Platform, PointerPhase, Setup, Song, Speaker,
+};
 use crate::art::font::Stencil;
-use crate::audio::SoundError;
 use crate::audio::container::Container;
-use crate::audio::tones::Tone;
+use crate::audio::scores::Written;
+use crate::audio::{SoundError, Stem};
 use crate::chart::Micros;
+use crate::concert::Arrangement;
 use crate::controls::Key;
+use crate::host_error::HostError;
 use crate::round::{Moment, Replay, Report};
 use crate::sharing::File;
 use page::{Fault, Happening};
 use speaker::PageSpeaker;
-use wire::{Answer, AudioBuffer};
+use wire::{Answer, PageSong};
 
 pub const CAN_QUIT: bool = false;
 /// A browser keeps a page silent until it has been touched.
@@ -40,7 +46,7 @@ pub const IS_WEBGL: bool = true;
 pub const SETS_BUFFER: bool = false;
 pub const MAY_LACK_DIALOGS: bool = false;
 
-pub type Song = Rc<AudioBuffer>;
+pub type Sound = Rc<PageSong>;
 
 pub struct Host {
     speaker: PageSpeaker,
@@ -171,8 +177,7 @@ impl Host {
         let Some(map) = lanes else { return page::disarm() };
         let key_lanes: [u8; 256] =
             std::array::from_fn(|code| map.lane_of_key(Key(code as u8)).unwrap_or(u8::MAX));
-        let first_tone = Tone::Lane(0).index() as u32;
-        page::arm(map.lanes.into(), map.top, map.left, map.lane_width, &key_lanes, first_tone);
+        page::arm(map.lanes.into(), map.top, map.left, map.lane_width, &key_lanes);
     }
 
     /// Says whether the game should close, which a page never does.
@@ -212,9 +217,19 @@ pub fn off_the_frame<T: 'static, E: 'static>(
     Job::new(async move { work().await })
 }
 
-/// A file of the site, or one of the player's own. The error follows its name.
-pub async fn fetch(path: &str) -> Result<Vec<u8>, String> {
-    page::fetch(path).await.map_err(Fault::of_a_file)
+/// A file of the site, or one of the player's own.
+pub async fn fetch(path: &str) -> Result<Vec<u8>, HostError> {
+    page::fetch(path).await.map_err(HostError::from)
+}
+
+/// That of the screens which `screens::late` opens.
+pub async fn load_late_code() -> Result<(), HostError> {
+    static HAS_COME: AtomicBool = AtomicBool::new(false);
+    if !HAS_COME.load(Ordering::Relaxed) {
+        page::join_late_code().await?;
+        HAS_COME.store(true, Ordering::Relaxed);
+    }
+    Ok(())
 }
 
 pub fn load_asset(name: &str) -> Job<Option<Cow<'static, [u8]>>> {
@@ -230,26 +245,29 @@ pub fn load_stencils(characters: Vec<char>) -> Job<Vec<Stencil>> {
     Job::new(async move { characters.into_iter().filter_map(stencil).collect() })
 }
 
-pub async fn synthesize(id: &str) -> Result<Song, String> {
-    page::synthesize_song(id).await.map(Rc::new).map_err(Fault::of_a_file)
+pub async fn synthesize(score: Written, span: Range<Micros>) -> Result<Song, SoundError> {
+    let (kind, bytes) = score.encode();
+    let made = page::synthesize_song(kind, bytes, span.start.seconds(), span.end.seconds()).await;
+    let (sound, arrangement) = made.map_err(Fault::of_a_song)?;
+    Ok(Song { sound: Rc::new(sound), arrangement: Arrangement::decode(&arrangement).map(Arc::new) })
 }
 
 pub async fn decode_song(file: &Arc<File>) -> Result<Decoded, SoundError> {
     let decoded = page::decode_song(&file.name, Container::without_padding(&file.bytes)).await;
-    let (song, seconds) = decoded.map_err(Fault::of_a_song)?;
-    Ok(Decoded { song: Rc::new(song), seconds, damage: None })
+    let (sound, seconds) = decoded.map_err(Fault::of_a_song)?;
+    Ok(Decoded { sound: Rc::new(sound), seconds, damage: None })
 }
 
-pub async fn mix(song: Song, stem: Song, offset_ms: f64) -> Result<Song, SoundError> {
-    page::mix(&song, &stem, offset_ms).await.map(Rc::new).map_err(Fault::of_a_song)
+pub async fn mix(sound: Sound, other: Sound, offset_ms: f64, stem: Stem) -> Result<Sound, SoundError> {
+    page::mix(&sound, &other, offset_ms, stem as u32).await.map(Rc::new).map_err(Fault::of_a_song)
 }
 
-pub async fn study(study: u8, song: &Song) -> Result<Vec<u8>, String> {
-    page::study(study.into(), song).await.map_err(Fault::of_a_file)
+pub async fn study(study: &[u8], song: &Sound) -> Result<Vec<u8>, HostError> {
+    page::study(study, song).await.map_err(HostError::from)
 }
 
-pub async fn work(task: u8, input: Vec<u8>) -> Result<Vec<u8>, String> {
+pub async fn work(task: u8, input: Vec<u8>) -> Result<Vec<u8>, HostError> {
     let output = page::work(task.into(), &input);
     drop(input);
-    output.await.map_err(Fault::of_a_file)
+    output.await.map_err(HostError::from)
 }

@@ -3,11 +3,12 @@
 use quad_snd::{AudioContext, PlaySoundParams, Sound};
 
 use super::wire::Answer;
-use super::{Song, moment_of, page};
-use crate::audio::Track;
+use super::{moment_of, page};
+use crate::audio::taps::Tuning;
 use crate::audio::tones::Tone;
+use crate::audio::{HouseSound, Stem, Track};
 use crate::chart::Micros;
-use crate::platform::{Output, Speaker};
+use crate::platform::{Output, Song, Speaker};
 use crate::round::Heard;
 
 pub struct PageSpeaker {
@@ -38,11 +39,13 @@ impl Speaker for PageSpeaker {
             old.delete(&self.context);
         }
         self.tones.extend(tones.iter().map(|tone| Sound::load(&self.context, &tone.to_wav())));
-        page::load_sounds(song.map(Song::as_ref), tones.len() as u32);
+        page::load_sounds(song.map(|song| &*song.sound), tones.len() as u32);
+        self.tune(Tuning::default());
     }
 
     fn play(&mut self, start: Heard, speed: f64) {
         page::speaker_play(start.position.seconds(), Micros(start.at.0).ms(), speed);
+        page::speaker_prepare(false);
     }
 
     fn stop(&mut self) {
@@ -51,6 +54,16 @@ impl Speaker for PageSpeaker {
 
     fn fade_out(&mut self, length: Micros) {
         page::speaker_fade_out(length.seconds());
+    }
+
+    fn gate(&mut self, stem: Stem, open: bool) {
+        page::speaker_gate(stem as usize, open.into());
+    }
+
+    fn tune(&mut self, tuning: Tuning) {
+        for (lane, tone) in tuning.tones.iter().enumerate() {
+            page::speaker_tune(lane, tone.index(), tuning.revives >> lane & 1 == 1);
+        }
     }
 
     fn sound(&mut self, tone: Tone) {
@@ -70,5 +83,17 @@ impl Speaker for PageSpeaker {
             let (seconds, at_ms) = Answer::take();
             listener(Heard { position: Micros::from_seconds(seconds), at: moment_of(at_ms) });
         }
+    }
+
+    fn house(&mut self, sound: HouseSound, gain: f32) {
+        if sound == HouseSound::Theme {
+            page::speaker_prepare(true);
+        }
+        page::speaker_prepare(false);
+        page::speaker_house(sound as usize, gain, sound.loops());
+    }
+
+    fn preview(&mut self, song: Option<(&Song, Micros)>) {
+        page::preview(song.map(|(song, _)| &*song.sound), song.map_or(0.0, |(_, from)| from.seconds()));
     }
 }

@@ -21,7 +21,7 @@ pub struct Held<Kind>(u32, PhantomData<Kind>);
 #[derive(Debug)]
 pub enum Sound {}
 pub enum Data {}
-pub type AudioBuffer = Held<Sound>;
+pub type PageSong = Held<Sound>;
 pub type Blob = Held<Data>;
 
 impl<Kind> Drop for Held<Kind> {

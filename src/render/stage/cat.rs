@@ -8,17 +8,22 @@ use crate::render::{Canvas, Colour, Place, Vec2, cycle, scatter, vec2, wave};
 
 /// A cosmetic's canvas reaches this far above the cat's.
 const HAT_ROOM: f32 = 96.0;
-/// Raised by more degrees than this, the paw is in front of the face.
+/// Raised by more degrees than this, or at an instrument, a paw is in front of all else.
 const RAISED_PAW: f32 = 45.0;
 const PARTICLES: u32 = 6;
 
 /// A moment of an animation.
 #[derive(Clone, Copy, Debug)]
 pub struct Stance {
-    pose: Pose,
+    pub(super) pose: Pose,
     offset: [f32; 2],
     pub eyes: Option<Sprite>,
-    mouth: Sprite,
+    pub mouth: Sprite,
+    /// Of the whole cat about its feet, in radians.
+    pub(super) lean: f32,
+    /// What moves with the left paw, and with the right.
+    pub(super) held: [Option<Sprite>; 2],
+    pub(super) tucks_paws: bool,
 }
 
 impl Stance {
@@ -33,6 +38,16 @@ impl Stance {
             offset: between(offset(from), offset(to), position.fract()),
             eyes: FRAMES[from].eyes,
             mouth: FRAMES[from].mouth,
+            lean: 0.0,
+            held: [None; 2],
+            tucks_paws: false,
+        }
+    }
+
+    /// Shifts the head with all that it wears.
+    pub(super) fn nod(&mut self, across: f32, down: f32) {
+        for shift in [&mut self.pose.head, &mut self.offset] {
+            *shift = [shift[0] + across, shift[1] + down];
         }
     }
 }
@@ -50,18 +65,30 @@ pub struct Figure<'a> {
 
 impl Figure<'_> {
     pub fn draw(&self, canvas: &mut Canvas, seconds: f64) {
-        let Stance { pose, eyes, mouth, .. } = self.stance;
+        let Stance { pose, eyes, mouth, held, .. } = self.stance;
         let undyed = |canvas: &mut Canvas, sprite, part| {
             canvas.place(sprite, &Dye::NONE, self.place(pose.joint(part), 0.0), self.tint);
         };
-        let paw_is_raised = pose.paw.abs() > RAISED_PAW;
+        let paws = |canvas: &mut Canvas, in_front: bool| {
+            for (part, turn, held) in
+                [(Part::LeftPaw, pose.paw, held[0]), (Part::RightPaw, pose.right_paw, held[1])]
+            {
+                let is_in_front = self.prop.is_some() || held.is_some() || turn.abs() > RAISED_PAW;
+                if in_front == is_in_front && !self.stance.tucks_paws {
+                    if let Some(held) = held {
+                        undyed(canvas, held, part);
+                    }
+                    self.parts(canvas, &[part]);
+                }
+            }
+        };
         self.effect(canvas, seconds, false);
         self.parts(canvas, &[Part::Tail, Part::Body]);
+        paws(canvas, false);
+        self.wear(canvas, Slot::Neck);
         if let Some(prop) = self.prop {
             undyed(canvas, prop, Part::Body);
         }
-        self.parts(canvas, if paw_is_raised { &[] } else { &[Part::Paw] });
-        self.wear(canvas, Slot::Neck);
         self.parts(canvas, &[Part::LeftEar, Part::RightEar, Part::Head]);
         match eyes {
             Some(eyes) => undyed(canvas, eyes, Part::Eyes),
@@ -70,26 +97,28 @@ impl Figure<'_> {
         undyed(canvas, mouth, Part::Head);
         self.wear(canvas, Slot::Face);
         self.wear(canvas, Slot::Head);
-        self.parts(canvas, if paw_is_raised { &[Part::Paw] } else { &[] });
+        paws(canvas, true);
         self.effect(canvas, seconds, true);
     }
 
     /// `above` is how far the sprite's canvas starts above the cat's.
     fn place(&self, joint: Joint, above: f32) -> Place {
-        let pivot = Vec2::from(joint.pivot);
+        // Spelled out, as `Canvas::quad` is. A lean is small enough to stand for its own sine.
+        let (Joint { pivot, stretch, shift, radians }, lean, scale) = (joint, self.stance.lean, self.scale);
+        let (x, y) = (pivot[0] + shift[0] - FEET[0], pivot[1] + shift[1] - FEET[1]);
         Place {
-            at: self.feet + (pivot + Vec2::from(joint.shift) - Vec2::from(FEET)) * self.scale,
-            pivot: pivot + vec2(0.0, above),
-            scale: Vec2::from(joint.stretch) * self.scale,
-            turn: joint.radians,
+            at: vec2(self.feet.x + (x - lean * y) * scale, self.feet.y + (y + lean * x) * scale),
+            pivot: vec2(pivot[0], pivot[1] + above),
+            scale: vec2(stretch[0] * scale, stretch[1] * scale),
+            turn: radians + lean,
         }
     }
 
     fn parts(&self, canvas: &mut Canvas, parts: &[Part]) {
-        let cat = self.member.cat;
+        let (page, dye) = (self.member.cat.breed.page, self.member.cat.dye());
         for &part in parts {
             let place = self.place(self.stance.pose.joint(part), 0.0);
-            canvas.place(cat.breed.page.sprite(part as u16), &cat.dye(), place, self.tint);
+            canvas.place(page.sprite(part as u16), &dye, place, self.tint);
         }
     }
 

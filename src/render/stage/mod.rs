@@ -1,24 +1,63 @@
 //! The stage: the venue, the band, the lights and the crowd. It lasts from screen to screen.
 
+pub mod actor;
 pub mod cat;
-mod crowd;
+mod cue;
+mod fans;
 mod lights;
+mod musician;
+pub mod rival;
 pub mod scenery;
+mod set;
 
-use super::{Canvas, Colour, Rect, Supply, Vec2, cycle, pop, theme, vec2};
+pub use cue::Cue;
+pub use set::{Set, Stand};
+
+use super::{Canvas, Layout, Rect, Supply, Vec2, inset, pop, theme, wave};
 use crate::art::band::{Band, SEATS};
 use crate::art::pose::Animation;
-use crate::art::{Sprite, Venue, sprite};
-use cat::{Figure, Stance};
+use crate::art::{Venue, sprite};
+use crate::chart::Micros;
+use crate::concert::Stroke;
+use crate::progress::Posture;
+use actor::Actor;
+use musician::Musician;
+use rival::Rival;
+use set::{BAND_WIDTH, CAT_SPACING};
 
-/// In a place's pixels: between two cats, from their feet to the bottom, and what the band needs in all.
-const CAT_SPACING: f32 = 232.0;
-const APRON: f32 = 24.0;
-const BAND_WIDTH: f32 = 720.0;
-const PROPS: [Sprite; SEATS] = [sprite::PROP_MIC, sprite::PROP_DRUM, sprite::PROP_GUITAR];
 const ENTRANCE_SECONDS: f64 = 0.3;
 /// How much of the crowd's whole mood comes or goes in a second.
 const HYPE_RATE: f32 = 0.9;
+/// The share by which the venue grows when the camera is all the way in.
+const FULL_ZOOM: f32 = 0.09;
+static NO_PARTS: [Vec<Stroke>; SEATS] = [const { Vec::new() }; SEATS];
+
+/// How the band feels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spirit {
+    Keen,
+    Rattled,
+    Starry,
+    /// Taking a bow.
+    Grateful,
+}
+
+/// A moment of a show.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub cue: Cue,
+    pub spirit: Spirit,
+    pub beat: f64,
+    pub time: Micros,
+    pub parts: &'a [Vec<Stroke>; SEATS],
+    /// For how many seconds the lead has been cut.
+    pub cut: Option<f32>,
+    /// For how many seconds they have been going up.
+    pub fireworks: Option<f32>,
+    pub rival: Option<Rival<'a>>,
+    /// Whether the cats who have a posture put down their instruments for it.
+    pub poses: bool,
+}
 
 #[derive(Clone, Copy, Default)]
 struct Act {
@@ -42,9 +81,13 @@ impl Act {
 #[derive(Default)]
 pub struct Stage {
     pub venue: Venue,
-    /// The mood, from 0 to 1, that the lights and the crowd move towards.
+    /// The mood, from 0 to 1, that the lights and the crowd move towards outside a round.
     pub goal: f32,
     hype: f32,
+    sulks: bool,
+    poses: bool,
+    /// By seat.
+    pub postures: [Posture; SEATS],
     band: Band,
     acts: [Act; SEATS],
     /// When each cat came on, which it does once all its pictures are here.
@@ -59,14 +102,13 @@ pub fn height_for(width: f32, wanted: f32) -> f32 {
 
 /// Where a cat's feet are.
 pub fn feet(area: Rect, seat: usize) -> Vec2 {
-    vec2(area.center().x, area.bottom())
-        + vec2((seat as f32 - 1.0) * CAT_SPACING, -APRON) * scenery::scale(area)
+    Set::strip(area).stands[seat].feet
 }
 
 /// The cat who stands at a point.
 pub fn seat_at(area: Rect, point: Vec2) -> Option<usize> {
-    let reach = CAT_SPACING / 2.0 * scenery::scale(area);
-    (0..SEATS).find(|&seat| area.contains(point) && (feet(area, seat).x - point.x).abs() < reach)
+    let is_near = |stand: &Stand| (stand.feet.x - point.x).abs() < CAT_SPACING / 2.0 * stand.scale;
+    Set::strip(area).stands.iter().position(is_near).filter(|_| area.contains(point))
 }
 
 impl Stage {
@@ -89,15 +131,21 @@ impl Stage {
         *act = Act { animation, began: self.seconds - head_start };
     }
 
-    /// What a cat did last, and how many seconds ago it began.
-    pub fn last_act(&self, seat: usize) -> (Animation, f64) {
-        (self.acts[seat].animation, self.seconds - self.acts[seat].began)
+    /// For this frame, the stage is as a failed show leaves it.
+    pub fn sulk(&mut self) {
+        self.sulks = true;
+    }
+
+    /// For this frame, the cats show off their postures.
+    pub fn strike_poses(&mut self) {
+        self.poses = true;
     }
 
     /// Is called each frame, before the screen's update.
     pub fn advance(&mut self, canvas: &mut Canvas, seconds: f64) {
         let step = HYPE_RATE * (seconds - std::mem::replace(&mut self.seconds, seconds)).max(0.0) as f32;
         self.hype += (self.goal - self.hype).max(-step).min(step);
+        (self.sulks, self.poses) = (false, false);
         for (member, entrance) in self.band.0.iter().zip(&mut self.entrances) {
             let worn = member.worn.iter().flatten().map(|cosmetic| cosmetic.design.page);
             let pages = [sprite::STAGE_PAGE, member.cat.breed.page].into_iter().chain(worn);
@@ -107,47 +155,70 @@ impl Stage {
         }
     }
 
+    /// The band between two songs.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, beat: f64) {
-        let (beat, seconds) = (canvas.lively(beat), canvas.lively(self.seconds));
-        canvas.clip(Some(area));
-        scenery::draw_back(canvas, self.venue, area, seconds);
-        lights::sweep(canvas, area, self.hype, beat);
-        for seat in 0..SEATS {
-            self.draw_cat(canvas, area, seat, beat);
-        }
-        scenery::draw_front(canvas, self.venue, area, seconds);
-        lights::confetti(canvas, area, self.hype, seconds);
-        crowd::front_row(canvas, area, self.hype, beat);
-        canvas.clip(None);
+        let scene = Scene {
+            cue: self.cue(),
+            spirit: if self.sulks { Spirit::Rattled } else { Spirit::Keen },
+            beat,
+            time: Micros::ZERO,
+            parts: &NO_PARTS,
+            cut: None,
+            fireworks: None,
+            rival: None,
+            poses: self.poses,
+        };
+        self.draw_scene(canvas, &Set::strip(area), &scene);
         canvas.fill(Rect::new(area.x, area.bottom() - 2.0, area.w, 2.0), theme::SHADOW);
     }
 
     /// The hall below the stage. No one stands between `aisle`'s sides.
     pub fn draw_hall(&self, canvas: &mut Canvas, hall: Rect, aisle: Option<Rect>, beat: f64) {
-        crowd::hall(canvas, hall, aisle, self.hype, canvas.lively(beat));
+        fans::hall(canvas, hall, aisle, &self.cue(), canvas.lively(beat));
     }
 
-    fn draw_cat(&self, canvas: &mut Canvas, area: Rect, seat: usize, beat: f64) {
-        let Some(entrance) = self.entrances[seat] else { return };
-        let (act, member) = (self.acts[seat], &self.band.0[seat]);
-        let progress = act.progress(self.seconds);
-        let mut stance = match progress {
-            Some(progress) => Stance::of(member.cat.breed, act.animation, progress),
-            None => Stance::of(member.cat.breed, Animation::Idle, (beat - beat.floor()) as f32),
-        };
-        if cycle(self.seconds, 3.7, seat as u32) < 0.035 {
-            stance.eyes.get_or_insert(sprite::EYES_SHUT);
+    /// All of a round's picture that lies behind its lanes.
+    pub fn draw_show(&self, canvas: &mut Canvas, layout: &Layout, set: &Set, scene: &Scene) {
+        if set.highway.is_none() {
+            // The lanes hide those who stand close to them.
+            let aisle = if layout.band.x > 0.0 { inset(layout.band, 36.0) } else { layout.band };
+            fans::hall(canvas, layout.hall(), Some(aisle), &scene.cue, canvas.lively(scene.beat));
         }
-        let (feet, scale) = (feet(area, seat), scenery::scale(area));
-        let sung = progress.filter(|_| act.animation == Animation::Meow);
-        if let Some(sung) = sung.filter(|_| !canvas.comfort.steady) {
-            lights::spot(canvas, feet, scale, seat, 1.0 - sung);
+        self.draw_scene(canvas, set, scene);
+    }
+
+    fn cue(&self) -> Cue {
+        if self.sulks { Cue::FAILING } else { Cue::of_hype(self.hype) }
+    }
+
+    fn draw_scene(&self, canvas: &mut Canvas, set: &Set, scene: &Scene) {
+        let (beat, seconds, cue) = (canvas.lively(scene.beat), canvas.lively(self.seconds), &scene.cue);
+        let zoom = if canvas.comfort.calm { 0.0 } else { cue.zoom + 0.22 * cue.fever * canvas.pulse(beat) };
+        let set = &set.filmed(FULL_ZOOM * zoom, cue.fever * wave((beat / 16.0).fract() as f32));
+        canvas.clip(Some(set.area));
+        scenery::draw_back(canvas, self.venue, set, cue, seconds);
+        lights::behind_band(canvas, set, scene, beat);
+        scenery::furniture(canvas, set, cue, beat);
+        // The drummer is farthest back.
+        for seat in [1, 2, 0] {
+            let Some(entrance) = self.entrances[seat] else { continue };
+            let (act, mut stand) = (self.acts[seat], set.stands[seat]);
+            stand.scale *= 0.6 + 0.4 * pop(((self.seconds - entrance) / ENTRANCE_SECONDS) as f32);
+            if scene.poses && self.postures[seat] != Posture::Sit {
+                let actor = Actor::at(&self.band.0[seat], stand.feet, stand.scale);
+                Actor { posture: self.postures[seat], ..actor }.draw(canvas, self.seconds, seat as u32);
+                continue;
+            }
+            let act = act.progress(self.seconds).map(|progress| (act.animation, progress));
+            Musician { seat, member: &self.band.0[seat], stand, act, scene, seconds: self.seconds }
+                .draw(canvas);
         }
-        let size = 0.6 + 0.4 * pop(((self.seconds - entrance) / ENTRANCE_SECONDS) as f32);
-        Figure { member, stance, prop: Some(PROPS[seat]), feet, scale: scale * size, tint: Colour::WHITE }
-            .draw(canvas, canvas.lively(self.seconds));
-        if let Some(sung) = sung.filter(|_| !canvas.comfort.calm) {
-            lights::sung_note(canvas, feet, scale, seat, sung);
+        if let Some((rival, stand)) = scene.rival.zip(set.rival) {
+            rival.draw(canvas, stand, scene, self.seconds);
         }
+        scenery::draw_front(canvas, self.venue, set, seconds);
+        lights::confetti(canvas, set, cue.confetti, seconds);
+        fans::audience(canvas, set, cue, beat);
+        canvas.clip(None);
     }
 }

@@ -13,6 +13,7 @@ use crate::render::{Rect, Style, stage, theme, vec2};
 use crate::round::Moment;
 use crate::round::calibration::{self, BAR};
 use crate::screens::{Frame, Screen, Step};
+use crate::services::Music;
 use crate::services::conductor::{Conductor, Cues};
 use crate::ui::{HEADER, Rows, Ui};
 use crate::words;
@@ -153,6 +154,10 @@ impl TapAlong {
 impl Screen for TapAlong {
     fn name(&self) -> &'static str {
         words::calibrate::tap_along()
+    }
+
+    fn music(&self) -> Music {
+        Music::Silence
     }
 
     fn update(&mut self, frame: &mut Frame) -> Step {

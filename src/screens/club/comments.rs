@@ -8,18 +8,16 @@ use super::report::ReportForm;
 use crate::art::sprite;
 use crate::protocol::wire::{Comment, Comments};
 use crate::protocol::{MAX_COMMENT, ShowLink};
-use crate::render::{Rect, Style, theme, vec2};
+use crate::render::{Rect, Style, theme};
 use crate::screens::{Dialog, Step, push};
 use crate::services::Services;
 use crate::services::club_client::show_path;
 use crate::services::club_errors::ClubError;
 use crate::services::club_writes::{Status, Subject, Write};
-use crate::ui::{Look, Rows, Ui};
+use crate::ui::{Cell, Look, Rows, Ui, beside, padded, stacked};
 use crate::words;
 
 const MAX_LINES: usize = 24;
-/// Above the text, for the name and the age.
-const HEAD: f32 = 38.0;
 
 #[derive(Default)]
 pub struct CommentList {
@@ -33,30 +31,30 @@ pub struct CommentList {
 /// A comment's row, laid out.
 struct Card {
     area: Rect,
+    /// For the name and the age, and for the text.
+    lines: [Rect; 2],
     text: String,
-    style: Style,
 }
 
 impl Card {
     fn of(text: &str, ui: &mut Ui, rows: &mut Rows) -> Self {
-        let style = Style::new(theme::BODY, theme::CREAM).left().within(rows.0.w - 2.0 * theme::PADDING);
-        let text = text.replace(char::is_whitespace, " ");
-        Self { area: rows.take(ui.canvas.paragraph_height(&text, style, MAX_LINES) + HEAD), text, style }
+        let (text, style) = (text.replace(char::is_whitespace, " "), Style::new(theme::BODY, theme::CREAM));
+        let lines = [Cell::line(theme::BODY), ui.fit_paragraph(&text, style, padded(rows.0).w, MAX_LINES)];
+        let area = rows.card(&lines);
+        Self { area, lines: stacked(padded(area), lines), text }
     }
 
     fn draw(&self, ui: &mut Ui, name: &str, corner: &str, is_pending: bool) {
-        let Self { area, style, .. } = *self;
-        if !ui.sees(area) {
+        if !ui.sees(self.area) {
             return;
         }
         let (ink, corner_ink) =
-            if is_pending { (theme::LILAC, theme::SKY) } else { (style.colour, theme::LILAC) };
-        let name_style = Style::new(theme::BODY - 1.0, theme::GOLD).left().within(area.w - 120.0);
-        ui.canvas.text(&name, area.point() + vec2(theme::PADDING, 17.0), name_style);
-        let corner_style = Style::new(theme::SMALL, corner_ink).right();
-        ui.canvas.text(&corner, vec2(area.right() - theme::PADDING, area.y + 17.0), corner_style);
-        let style = Style { colour: ink, ..style };
-        ui.canvas.paragraph(&self.text, area.point() + vec2(theme::PADDING, HEAD), style, MAX_LINES);
+            if is_pending { (theme::LILAC, theme::SKY) } else { (theme::CREAM, theme::LILAC) };
+        let [head, body] = self.lines;
+        let [name_area, corner_area] = beside(head, [Cell::REST, ui.fit_text(corner, theme::SMALL)]);
+        ui.label(&name, name_area, Style::new(theme::NOTE, theme::GOLD).left());
+        ui.label(&corner, corner_area, Style::new(theme::SMALL, corner_ink).right());
+        ui.paragraph(&self.text, body, Style::new(theme::BODY, ink).left(), MAX_LINES);
     }
 
     /// For one that waits for the club, and cannot be pressed.

@@ -14,7 +14,7 @@ use crate::render::{Style, theme, vec2};
 use crate::screens::{Frame, Screen, SongList, Step, push};
 use crate::services::Services;
 use crate::services::club_writes::{Subject, Write};
-use crate::ui::{Look, POSTCARD_ROW, Rows, Ui};
+use crate::ui::{Look, Rows, SONG_ROW, Ui};
 use crate::words;
 
 /// A search waits this long for the next letter.
@@ -63,16 +63,16 @@ impl ShowList {
             let subject = |show: &Bill| Subject::Show(show.id.clone());
             let shows: Vec<&Bill> =
                 shows.iter().filter(|show| !services.club.posts.is_deleted(club, &subject(show))).collect();
-            for (index, area) in ui.grid(rows, shows.len(), 1, POSTCARD_ROW) {
-                let show @ Bill { id, host, chart, band, visitors, .. } = shows[index];
+            for (index, area) in ui.grid(rows, shows.len(), 1, SONG_ROW) {
+                let show @ Bill { id, host, chart, visitors, .. } = shows[index];
                 let facts = if services.club.writes.is_pending(club, &Write::Delete(subject(show))) {
                     words::club::deleting().into()
                 } else {
                     words::club::show_facts(&host.name, Level(chart.level), *visitors as usize)
                 };
-                if ui.postcard_row(
+                if ui.song_row(
                     area,
-                    band.venue().or(Some(chart.venue())),
+                    services.library.jacket_of_show(chart),
                     [&chart.title, &chart.title, &facts],
                 ) {
                     next = push(ShowPage::to(ShowLink::to(club.clone(), id)));

@@ -15,7 +15,7 @@ use crate::render::{Canvas, Rect, Style, Surface, stage, theme};
 use crate::round::Rules;
 use crate::screens::loading::{Loading, Wish};
 use crate::screens::poster::{draw_guests, facts_of};
-use crate::screens::{ClubShow, Dialog, Frame, Screen, SongList, Step, push, replace};
+use crate::screens::{ClubShow, Dialog, Frame, Screen, SongList, Step, push, replace, showcase};
 use crate::services::club_client::show_path;
 use crate::services::club_writes::{Subject, Write};
 use crate::services::{Services, ShowDownload};
@@ -26,6 +26,7 @@ use crate::words;
 const WIDE: f32 = 760.0;
 /// The most that Play and the tool on each side of it take together.
 const BUTTONS: f32 = 388.0;
+const JACKET: f32 = 60.0;
 const TOOL: Cell = Cell::Fixed(60.0);
 
 pub struct ShowPage {
@@ -91,6 +92,10 @@ impl ShowPage {
     }
 
     /// One who opens a link has come to play, so the song is fetched while they read.
+    pub fn address_of(link: &ShowLink) -> PageAddress {
+        PageAddress::Query { server: link.club.as_str().into(), show: link.show.clone() }
+    }
+
     pub fn invited_to(link: ShowLink) -> Self {
         Self { is_invited: true, ..Self::to(link) }
     }
@@ -135,15 +140,11 @@ impl ShowPage {
         let host = words::club::hosted_by(&bill.host.name);
         let facts = words::club::chart_and_rules(facts_of(&bill.chart), &bill.rules);
         let lines = [
-            (&host, theme::BODY - 1.0, theme::GOLD),
-            (&bill.chart.title, theme::HEADING - 3.0, theme::CREAM),
-            (&facts, theme::BODY - 2.0, theme::LILAC),
+            (host.as_str(), Style::new(theme::SMALL + 1.0, theme::GOLD)),
+            (&bill.chart.title, Style::new(theme::LABEL + 2.0, theme::CREAM)),
+            (&facts, Style::new(theme::SMALL, theme::LILAC)),
         ];
-        for (text, size, colour) in lines {
-            let row = rows.take(0.7 * size);
-            ui.label(text, row, Style::new(size, colour));
-        }
-        rows.skip(3.0);
+        showcase::song_in_a_row(ui, rows.take(JACKET), services.library.jacket_of_show(&bill.chart), &lines);
         let row = rows.take(theme::TALL_BUTTON_HEIGHT);
         let row = Rect { x: row.center().x - row.w.min(BUTTONS) / 2.0, w: row.w.min(BUTTONS), ..row };
         let [left, play, right] = beside(row, [TOOL, Cell::REST, TOOL]);
@@ -305,7 +306,7 @@ impl Screen for ShowPage {
     }
 
     fn address(&self) -> Option<PageAddress> {
-        Some(PageAddress::Query { server: self.link.club.as_str().into(), show: self.link.show.clone() })
+        Some(Self::address_of(&self.link))
     }
 
     fn guests(&self) -> Option<&Lineup> {

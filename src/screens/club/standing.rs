@@ -6,8 +6,10 @@ use crate::protocol::ShowLink;
 use crate::protocol::wire::Verdict;
 use crate::render::{Colour, Style, theme, vec2};
 use crate::services::Services;
-use crate::ui::{Rows, Ui};
+use crate::ui::{Cell, Rows, Ui, beside, padded};
 use crate::words;
+
+const MAX_LINES: usize = 5;
 
 pub struct Standing {
     link: ShowLink,
@@ -42,14 +44,20 @@ impl Standing {
             (None, None) => (words::club::run_sending().into(), theme::LILAC),
         };
         let coins = outcome.and_then(|answer| answer.as_ref().ok()).map_or(0, |verdict| verdict.coins);
-        let style =
-            Style::new(theme::BODY, colour).left().within(rows.0.w - if coins > 0 { 112.0 } else { 58.0 });
-        let area = rows.take(ui.canvas.paragraph_height(&words, style, 5) + 2.0 * theme::PADDING - 4.0);
-        ui.canvas.rounded(area, theme::CORNER, theme::PANEL);
-        ui.canvas.sprite(sprite::ICON_TICKET, vec2(area.x + 25.0, area.center().y), 24.0, colour);
-        ui.canvas.paragraph(&words, area.point() + vec2(46.0, theme::PADDING + 7.0), style, 5);
-        if coins > 0 {
-            ui.coins(coins, vec2(area.right() - 12.0, area.center().y));
-        }
+        draw(&words, colour, coins, ui, rows);
+    }
+}
+
+fn draw(words: &str, colour: Colour, coins: u32, ui: &mut Ui, rows: &mut Rows) {
+    let style = Style::new(theme::BODY, colour).left();
+    let cells = [Cell::ICON, Cell::REST, if coins > 0 { ui.fit_coins(coins) } else { Cell::Fixed(0.0) }];
+    let [_, room, _] = beside(padded(rows.0), cells);
+    let margin = Cell::Fixed(theme::TIGHT_SPACING / 2.0);
+    let lines = [margin, ui.fit_paragraph(words, style, room.w, MAX_LINES), margin];
+    let [icon, text, pay] = beside(ui.card(rows.card(&lines)), cells);
+    ui.icon(sprite::ICON_TICKET, icon, colour);
+    ui.paragraph(words, text, style, MAX_LINES);
+    if coins > 0 {
+        ui.coins(coins, vec2(pay.right(), pay.center().y));
     }
 }

@@ -1,11 +1,13 @@
 //! The editor's render pass: waveform, grid, notes and the map of the song. It changes nothing.
 
+use std::iter::successors;
+
 use super::hands::Grip;
 use super::survey::BINS;
 use super::viewport::Viewport;
-use super::{Editor, Tool, bar_of};
+use super::{Editor, Tool};
 use crate::audio::SLICES_PER_SECOND;
-use crate::chart::{Micros, Note, STEPS_PER_BEAT};
+use crate::chart::{Micros, Note, SAME_STEP, STEPS_PER_BEAT};
 use crate::editor::{Snap, Stroke};
 use crate::platform::Device;
 use crate::progress::Switch;
@@ -73,10 +75,10 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas, frame: &Frame) {
     canvas.clip(None);
 }
 
+/// `step` counts from the start of its bar.
 fn line_look(step: f64) -> (f32, Colour) {
     let divides = |parts: f64| (step * parts - (step * parts).round()).abs() < 1e-4;
     match () {
-        () if divides(1.0 / (4.0 * STEPS_PER_BEAT)) => (2.5, theme::CREAM.faded(0.55)),
         () if divides(1.0 / STEPS_PER_BEAT) => (1.5, theme::CREAM.faded(0.3)),
         () if divides(1.0) => (1.0, theme::PINK.faded(0.3)),
         () if divides(8.0) => (1.0, theme::SKY.faded(0.25)),
@@ -114,24 +116,36 @@ impl Pass<'_> {
         let (view, [from, to]) = (&self.view, self.steps);
         let fits = |steps: f64| (to - from) / steps < f64::from(view.field.h / LEAST_LINE_GAP);
         let snap = if fits(self.editor.snap.steps()) { self.editor.snap } else { Snap(1) };
-        let stride = if fits(snap.steps()) { 1 } else { 4 };
-        let lines = (snap.line_before(from).div_euclid(stride)..).map(|line| snap.line(line * stride));
-        for step in lines.take_while(|&step| step <= to).take(MAX_LINES) {
-            let (y, (thickness, colour)) = (self.y_of(step), line_look(step));
+        let mut rule = |step: f64, (thickness, colour): (f32, Colour)| {
             let left = if thickness > 1.0 { view.field.x } else { view.band.x };
-            canvas.fill(Rect::new(left, y - thickness / 2.0, view.band.right() - left, thickness), colour);
-            if thickness > 2.0 {
-                let style = Style::new(theme::SMALL + 1.0, theme::CREAM).left().outlined();
-                canvas.text(&bar_of(step), vec2(view.field.x + 4.0, y - 10.0), style.ornament());
+            let y = self.y_of(step) - thickness / 2.0;
+            canvas.fill(Rect::new(left, y, view.band.right() - left, thickness), colour);
+        };
+        let lines = (snap.line_before(from)..).map(|line| snap.line(line));
+        for step in lines.take_while(|&step| step <= to && fits(snap.steps())).take(MAX_LINES) {
+            let in_bar = step - self.editor.bar_at(step).first_step;
+            if in_bar > SAME_STEP {
+                rule(step, line_look(in_bar));
             }
         }
-        let changes = &self.editor.document.chart().tempo;
+        let bars = successors(Some(self.editor.bar_at(from)), |bar| Some(self.editor.bar_at(bar.end_step)));
+        let bars = bars.take_while(|bar| bar.first_step <= to).take(MAX_LINES);
+        for bar in bars.clone() {
+            rule(bar.first_step, (2.5, theme::CREAM.faded(0.55)));
+        }
+        let style = Style::new(theme::SMALL + 1.0, theme::CREAM).left().outlined().ornament();
+        for bar in bars {
+            canvas.text(&bar.number, vec2(view.field.x + 4.0, self.y_of(bar.first_step) - 10.0), style);
+        }
+        let chart = self.editor.document.chart();
+        let changes = &chart.tempo;
         let shown = changes[changes.partition_point(|change| change.step < from)..].iter();
         for change in shown.take_while(|change| change.step <= to).take(24) {
             let (y, style) =
                 (self.y_of(change.step), Style::new(theme::SMALL, theme::MINT).right().outlined());
             canvas.fill(Rect::new(view.field.x, y - 1.0, view.field.w - view.map.w, 2.0), theme::MINT);
-            let words = change.bpm.map_or(words::editor::pause().into(), |bpm| {
+            let bpm = change.bpm.or((change.pause_ms == 0.0).then(|| chart.bpm_at(change.step)));
+            let words = bpm.map_or(words::editor::pause().into(), |bpm| {
                 words::editor::tempo((bpm * 100.0).round() / 100.0)
             });
             canvas.text(&words, vec2(view.wave.right() - 3.0, y + 10.0), style.ornament());

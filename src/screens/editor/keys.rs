@@ -2,7 +2,7 @@
 
 use super::commands::Command;
 use super::{Editor, Tool};
-use crate::chart::{SAME_STEP, STEPS_PER_BEAT};
+use crate::chart::SAME_STEP;
 use crate::controls::Key;
 use crate::platform::{Event, EventKind};
 use crate::round::Holder;
@@ -114,7 +114,9 @@ impl Editor {
             Key::UP => self.walk(snap.line(snap.line_after(step))),
             Key::DOWN => self.walk(snap.line(snap.line_before(step))),
             Key::PAGE_UP | Key::PAGE_DOWN => {
-                self.walk(snap.nearest(step) + f64::from(sign) * 4.0 * STEPS_PER_BEAT)
+                let from = snap.nearest(step);
+                let bar = self.bar_at(if sign > 0 { from } else { self.bar_at(from).first_step - SAME_STEP });
+                self.walk(from + f64::from(sign) * (bar.end_step - bar.first_step))
             }
             Key::HOME => self.walk(self.document.extent().map_or(0.0, |[first, _]| first)),
             Key::END => self.walk(self.document.extent().map_or(f64::from(i32::MAX), |[_, last]| last)),

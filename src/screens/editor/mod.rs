@@ -15,16 +15,16 @@ pub use viewport::Viewport;
 
 use super::{Frame, Screen, Step};
 use crate::art::Venue;
-use crate::audio::{SLICES_PER_SECOND, tones};
-use crate::chart::{Micros, STEPS_PER_BEAT};
+use crate::audio::SLICES_PER_SECOND;
+use crate::audio::taps::Taps;
+use crate::chart::{Bar, Micros};
 use crate::controls::{Key, KeyLanes};
 use crate::editor::{Document, EditError, Snap};
-use crate::library::tasks::Study;
 use crate::platform::{Event, EventKind, Job, LaneMap, Song};
 use crate::render::{Canvas, Layout, Surface, wallpaper};
 use crate::round::Moment;
 use crate::services::own_charts::Draft;
-use crate::services::{EditedChart, Show, jobs};
+use crate::services::{EditedChart, Music, Show, studies};
 use crate::ui::Ui;
 use crate::words;
 use autosave::Autosave;
@@ -49,6 +49,7 @@ enum Tool {
 pub struct Editor {
     document: Document,
     song: Option<Song>,
+    taps: Taps,
     autosave: Autosave,
     /// Empty until its job is done.
     waveform: Vec<u8>,
@@ -86,12 +87,13 @@ impl Editor {
     }
 
     pub fn new(draft: Draft, frame: &mut Frame) -> Self {
+        let taps = draft.show.taps();
         let Draft { show: Show { chart, song, files }, kept } = draft;
         frame.services.visit(Venue::of_chart(chart.venue.as_deref()));
         let (document, studied) = (Document::new(chart), song.clone());
         let waveform = async move {
             let Some(song) = studied else { return Vec::new() };
-            jobs::study(Study::Waveform, &song).await.unwrap_or_default()
+            studies::waveform(&song.sound).await.unwrap_or_default()
         };
         let left_at = kept
             .as_ref()
@@ -105,6 +107,7 @@ impl Editor {
             autosave: Autosave::new(EditedChart::new(files, kept, &frame.services.store)),
             document,
             song,
+            taps,
             waveform: Vec::new(),
             waveform_job: Job::new(waveform),
             snap: Snap(2),
@@ -134,6 +137,10 @@ impl Editor {
 
     fn cursor_step(&self) -> f64 {
         self.document.tempo().step_at(self.cursor)
+    }
+
+    fn bar_at(&self, step: f64) -> Bar {
+        self.document.tempo().bars().at(step)
     }
 
     /// Moves the cursor, and the sound with it.
@@ -178,14 +185,13 @@ impl Editor {
     }
 }
 
-/// Bars count from 1, in fours.
-fn bar_of(step: f64) -> i64 {
-    (step / (4.0 * STEPS_PER_BEAT) + 1e-6).floor() as i64 + 1
-}
-
 impl Screen for Editor {
     fn name(&self) -> &'static str {
         words::editor::editor()
+    }
+
+    fn music(&self) -> Music {
+        Music::Silence
     }
 
     fn appear(&mut self, frame: &mut Frame) -> Step {
@@ -197,9 +203,10 @@ impl Screen for Editor {
 
     fn update(&mut self, frame: &mut Frame) -> Step {
         if !std::mem::replace(&mut self.has_sounds, true) {
-            let chart = self.document.chart();
-            frame.speaker.load(self.song.as_ref(), tones::bank(chart.vibe, chart.lanes));
+            self.taps = self.show().taps();
+            frame.speaker.load(self.song.as_ref(), self.taps.bank());
         }
+        frame.speaker.tune(self.taps.tuning(self.cursor));
         if let Some(waveform) = self.waveform_job.poll() {
             self.waveform = waveform;
             self.survey = Survey::of(&self.document, self.song_length());

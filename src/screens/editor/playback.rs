@@ -1,7 +1,6 @@
 //! The editor's sound: playback with a tone on each note, recording, and the taste that scrubbing gives.
 
 use super::Editor;
-use crate::audio::tones::Tone;
 use crate::chart::{Lane, Micros};
 use crate::editor::Stroke;
 use crate::progress::Dial;
@@ -46,7 +45,8 @@ impl Editor {
         let (tempo, on_grid) = (self.document.tempo(), self.page.is_none());
         let speed = if on_grid { f64::from(self.speed_percent) / 100.0 } else { 1.0 };
         let notes = self.document.chart().notes.iter().filter(|_| on_grid);
-        let cues = notes.map(|note| (Tone::Lane(note.lane), tempo.time_at(note.step)));
+        let cues = notes.map(|note| (note.lane, tempo.time_at(note.step)));
+        let cues = cues.map(|(lane, time)| (self.taps.tone(lane, time), time));
         let mut conductor =
             Conductor::new(cues.filter(|(_, time)| *time >= self.cursor).collect(), None, speed);
         if self.song.is_none() || !on_grid {
@@ -151,7 +151,7 @@ impl Editor {
     /// Answers a note that is placed in silence.
     pub(super) fn sound(&self, lane: Lane, frame: &mut Frame) {
         if self.playback.is_none() {
-            frame.speaker.sound(Tone::Lane(lane));
+            frame.speaker.sound(self.taps.tone(lane, self.cursor));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The editor's buttons: above and below the field on a phone, and at its sides on a wide screen.
 
 use super::commands::Command;
-use super::{Editor, Tool, bar_of};
+use super::{Editor, Tool};
 use crate::art::{Sprite, sprite};
 use crate::chart::STEPS_PER_BEAT;
 use crate::render::hud::Clock;
@@ -130,7 +130,10 @@ fn status(editor: &Editor, ui: &mut Ui, area: Rect) -> bool {
         0 => words::editor::notes(count),
         selected => words::editor::selected(selected, count),
     };
-    let place = words::editor::place(Clock(editor.cursor.seconds() as i32), bar_of(editor.cursor_step()));
+    let place = words::editor::place(
+        Clock(editor.cursor.seconds() as i32),
+        editor.bar_at(editor.cursor_step()).number,
+    );
     let facts = [place.as_str(), &notes, saved].join(" · ");
     let colour = if editor.autosave.has_trouble() { theme::CORAL } else { theme::LILAC };
     ui.label(

@@ -1,35 +1,44 @@
 //! The results: what the show earned, how it went, and the ways on from it.
 
+mod earnings;
+mod onward;
 mod panels;
+mod verdict;
 
 use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::calibrate::offer_tones_on_notes;
 use super::club::{Hosting, Standing};
-use super::practice::PracticeRoom;
-use super::round::{Drill, Ghost, Mode, RoundScreen};
+use super::round::{Ghost, Mode};
 use super::shop::{self, Shop};
-use super::{Frame, Occasion, Screen, Step, push, replace};
+use super::showcase::Billing;
+use super::{Frame, Occasion, Screen, Step, late, push, replace};
 use crate::art::band::SEATS;
 use crate::art::pose::Animation;
-use crate::art::sprite;
+use crate::art::{Venue, sprite};
 use crate::chart::Micros;
 use crate::controls::{Key, Row};
 use crate::platform::EventKind;
 use crate::progress::lineup::Lineup;
-use crate::progress::{Advice, Dial, Payout};
-use crate::render::{Canvas, Rect, Style, Surface, stage, theme};
+use crate::progress::{Advice, Dial, Lineage, Payout};
+use crate::render::{Canvas, Rect, Style, Surface, inset, stage, theme};
 use crate::round::{Moment, Replay, Report, Round, Timing, Windows, calibration};
 use crate::services::{Services, Show};
-use crate::ui::{Look, Rows, Ui, columns};
+use crate::ui::{Cell, Look, Rows, Ui, beside, columns};
 use crate::words;
 use crate::words::Grouped;
+use earnings::Prospect;
+use onward::Next;
 
 /// A player who is still drumming must not skip the screen.
 const DEAF: Micros = Micros::from_ms(500);
 /// What the stage leaves for the panels, where it can.
 const PANELS_HEIGHT: f32 = 420.0;
+/// From this width of the screen on, a large jacket takes a share of it beside the panels.
+const JACKET_FROM: f32 = 880.0;
+const JACKET_SHARE: f32 = 0.31;
+const WIDEST: f32 = 1080.0;
 
 /// What has come of a round.
 pub struct Outcome {
@@ -42,6 +51,7 @@ pub struct Outcome {
 
 pub struct Results {
     show: Show,
+    billing: Billing,
     mode: Mode,
     occasion: Occasion,
     /// Who has won, in words, and whether that is the player.
@@ -54,8 +64,13 @@ pub struct Results {
     /// With whether it has been followed.
     advice: Option<(Advice, bool)>,
     standing: Option<Standing>,
-    /// A pass that could open a show at the player's club.
-    to_host: Option<Replay>,
+    /// Of a round that the player has played.
+    replay: Option<Replay>,
+    has_best: bool,
+    /// Whether it is a pass that could open a show at the player's club.
+    may_host: bool,
+    prospects: Vec<Prospect>,
+    next: Option<Next>,
     /// The retry key is then a letter.
     is_typing: bool,
     began: Moment,
@@ -82,7 +97,8 @@ impl Results {
         frame: &mut Frame,
     ) -> Self {
         let Outcome { report, replay, payout, ghost_score } = outcome;
-        let (mut race, mut advice, mut standing, mut to_host) = (None, None, None, None);
+        let (mut race, mut advice, mut standing, mut next) = (None, None, None, None);
+        let (is_live, mut prospects) = (matches!(mode, Mode::Live { .. }), Vec::new());
         if let Mode::Live { ghost } = &mut mode {
             if let Some((ghost, ghost_score)) = ghost.as_mut().zip(ghost_score) {
                 race = Some(race_result(ghost, report.score, ghost_score));
@@ -97,12 +113,15 @@ impl Results {
                 .as_ref()
                 .filter(|_| !replay.inputs.is_empty())
                 .map(|show| Standing::at(&show.link));
-            let may_host =
-                report.passed && occasion.guests.is_none() && frame.services.club_address().is_some();
-            to_host = may_host.then_some(replay);
+            prospects = earnings::prospects(&report, frame.services.save(), occasion.booking().is_some());
+            next = Next::after(&show, &occasion, frame.services);
         }
+        let has_best = frame.services.save().best(&Lineage::of(&show.chart), report.rules).is_some();
+        let is_own_show = occasion.guests.is_none() && occasion.engagement.is_none();
+        let may_host = is_live && report.passed && is_own_show && frame.services.club_address().is_some();
         let windows = round.windows().clone();
         Self {
+            billing: Billing::of(&show.chart),
             show,
             mode,
             occasion,
@@ -114,15 +133,20 @@ impl Results {
             payout,
             advice,
             standing,
-            to_host,
+            replay: is_live.then_some(replay),
+            has_best,
+            may_host,
+            prospects,
+            next,
             is_typing: false,
             began: frame.now,
             last_beat: 0,
         }
     }
 
-    fn retry(&self, frame: &Frame) -> Step {
-        replace(RoundScreen::new(self.show.clone(), self.mode.clone(), self.occasion.clone(), frame.services))
+    /// Whether it has done what it was played for.
+    fn has_succeeded(&self) -> bool {
+        self.payout.review.as_ref().map_or(self.report.passed, |review| review.clears)
     }
 
     fn advise(&mut self, ui: &mut Ui, rows: &mut Rows, services: &mut Services) {
@@ -164,32 +188,52 @@ impl Results {
     /// In one column or two.
     fn panels(&mut self, ui: &mut Ui, sides: &mut [Rows], frame: &mut Frame) -> Step {
         let (age, left) = ((frame.now - self.began).seconds() as f32, &mut sides[0]);
-        panels::verdict(self, ui, left, age);
+        self.verdict(ui, left, age, frame.surface.size.x < JACKET_FROM, frame.services.save());
+        let mut step = self.help(ui, left, frame.services);
+        self.goals(ui, left, frame.services.save(), age);
         if let Some((words, has_won)) = &self.race {
             panels::race(ui, left, words, *has_won);
         }
         if let Some(standing) = &mut self.standing {
             standing.controls(ui, left, frame.services);
         }
-        let hosts = self.to_host.is_some()
-            && ui.icon_button(words::results::host_it(), sprite::ICON_TICKET, left.top());
+        let hosts =
+            self.may_host && ui.icon_button(words::results::host_it(), sprite::ICON_TICKET, left.top());
         self.advise(ui, left, frame.services);
-        panels::rewards(&self.payout.rewards, ui, left, age);
-        let offers_box = !self.payout.rewards.is_empty() && shop::affordable(frame.services.save());
+        step = step.or(self.second_looks(ui, left, frame.services));
         let last = sides.len() - 1;
         let (right, look) = (&mut sides[last], Look::icon(sprite::ICON_BOX).lit(Some(theme::GOLD)));
+        self.postures(ui, right);
+        panels::rewards(&self.payout.rewards, ui, right, age);
+        let offers_box = !self.payout.rewards.is_empty() && shop::affordable(frame.services.save());
         let wants_box = offers_box && ui.styled_button(words::results::open_a_box(), right.top(), look);
-        panels::numbers(&self.report, ui, right, age);
-        panels::timing(self, ui, right);
-        if hosts {
-            return replace(Hosting::new(self.show.clone(), self.to_host.take(), frame.services));
+        if let Some(next) = self.next {
+            step = step.or(next.announce(ui, right, frame.services));
         }
-        if wants_box { push(Shop::default()) } else { Step::Stay }
+        self.nearly(ui, right);
+        // Each of these two goes where there is more room.
+        let shorter = |sides: &[Rows]| if sides[last].0.y < sides[0].0.y { last } else { 0 };
+        panels::numbers(&self.report, ui, &mut sides[shorter(sides)], age);
+        panels::timing(self, ui, &mut sides[shorter(sides)]);
+        if hosts {
+            let (show, replay) = (self.show.clone(), self.replay.take());
+            return replace(late(|frame| Hosting::new(show, replay, frame.services)));
+        }
+        if wants_box { push(late(|_| Shop::default())) } else { step }
     }
 }
 
 fn is_wide(surface: Surface) -> bool {
     surface.size.x >= theme::TWO_COLUMNS
+}
+
+/// All that the panels and the jacket take.
+fn column_on(surface: Surface) -> Rect {
+    surface.column(match surface.size.x {
+        JACKET_FROM.. => WIDEST,
+        theme::TWO_COLUMNS.. => theme::WIDE_PAGE,
+        _ => theme::CARD,
+    })
 }
 
 fn stage_on(surface: Surface) -> Rect {
@@ -211,11 +255,19 @@ impl Screen for Results {
 
     fn update(&mut self, frame: &mut Frame) -> Step {
         let beat = frame.menu_beat() as u64;
-        if std::mem::replace(&mut self.last_beat, beat) != beat {
-            let animation = if self.report.passed { Animation::Meow } else { Animation::Hiss };
-            frame.services.stage.react((beat % SEATS as u64) as usize, animation);
+        if self.has_succeeded() {
+            frame.services.stage.strike_poses();
+        } else {
+            frame.services.stage.sulk();
         }
-        frame.services.stage.goal = if self.report.passed { self.report.accuracy as f32 } else { 0.0 };
+        if std::mem::replace(&mut self.last_beat, beat) != beat {
+            frame.services.stage.react((beat % SEATS as u64) as usize, Animation::Meow);
+        }
+        frame.services.stage.goal = match self.report.passed {
+            true if self.is_an_encore() => 1.0,
+            true => self.report.accuracy as f32,
+            false => 0.0,
+        };
         let retries = |key: Key| {
             key == Key(b'R')
                 || frame.services.settings().bindings.row(Row::Retry, key.is_on_pad()).contains(&key)
@@ -231,39 +283,49 @@ impl Screen for Results {
             stage.draw(canvas, area, frame.menu_beat());
         }
         let hall = Rect { y: area.h, h: frame.surface.size.y - area.h, ..area };
-        stage.draw_hall(canvas, hall, Some(frame.surface.column(theme::WIDE_PAGE)), frame.menu_beat());
+        stage.draw_hall(canvas, hall, Some(column_on(frame.surface)), frame.menu_beat());
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let (width, sides) = if is_wide(frame.surface) { (theme::WIDE_PAGE, 2) } else { (theme::CARD, 1) };
+        let sides = if is_wide(frame.surface) { 2 } else { 1 };
         let top = stage_on(frame.surface).h + theme::SPACING / 2.0;
-        let mut rows = Rows::below(frame.surface.column(width), top).with_foot();
+        let mut rows = Rows::below(column_on(frame.surface), top).with_foot();
+        if frame.surface.size.x >= JACKET_FROM {
+            let [room, panels] = beside(rows.0, [Cell::Share(JACKET_SHARE), Cell::Share(1.0 - JACKET_SHARE)]);
+            self.showcase(ui, inset(room, theme::SPACING / 2.0), (frame.now - self.began).seconds() as f32);
+            rows = Rows(panels);
+        }
         let row = rows.take_last(theme::BUTTON_HEIGHT);
-        let buttons: Vec<Rect> =
-            columns(row, 2 + usize::from(self.worst.is_some()), theme::SPACING).collect();
+        let buttons: Vec<Rect> = columns(row, 2 + usize::from(self.next.is_some()), theme::SPACING).collect();
         let step = ui.scroll(rows.0, |ui, rows| rows.sides(sides, |sides| self.panels(ui, sides, frame)));
         self.is_typing = ui.is_typing();
-        let leaves = ui.main_button(ui.way_back, buttons[0]);
-        let retries = ui.button(
-            if matches!(self.mode, Mode::Live { .. }) {
-                words::results::retry()
-            } else {
-                words::results::again()
-            },
-            buttons[1],
-        );
-        match self.worst.clone() {
-            Some(section) if ui.button(words::results::practise(), buttons[2]) => {
-                push(PracticeRoom::new(self.show.clone(), Some(Drill::of(section)), self.occasion.clone()))
-            }
-            _ if retries => self.retry(frame),
-            _ if leaves => Step::Pop,
+        let is_live = self.replay.is_some();
+        // By place: the way back, another try, and the next song.
+        let main = if is_live && !self.has_succeeded() { 1 } else { 2 * usize::from(self.next.is_some()) };
+        let labels = [
+            ui.way_back,
+            if is_live { words::results::retry() } else { words::results::again() },
+            words::results::next(),
+        ];
+        let mut pressed = None;
+        for (place, (label, area)) in labels.into_iter().zip(buttons).enumerate() {
+            let is_pressed = if place == main { ui.main_button(label, area) } else { ui.button(label, area) };
+            pressed = pressed.or(is_pressed.then_some(place));
+        }
+        match (pressed, self.next) {
+            (Some(0), _) => Step::Pop,
+            (Some(1), _) => self.retry(frame),
+            (Some(_), Some(next)) => next.step(frame.services),
             _ => step,
         }
     }
 
     fn listens(&self, now: Moment) -> bool {
         now - self.began >= DEAF
+    }
+
+    fn venue(&self) -> Option<Venue> {
+        self.occasion.venue
     }
 
     fn guests(&self) -> Option<&Lineup> {

@@ -1,74 +1,20 @@
-//! The results' panels: the verdict, the coins, the numbers and the timing.
+//! The results' panels: the coins, the numbers and the timing.
 
 use super::Results;
 use crate::art::sprite;
 use crate::chart::Micros;
-use crate::progress::{Record, Reward, STARS};
+use crate::progress::Reward;
 use crate::render::figures::{self, Figure};
-use crate::render::hud::Percent;
-use crate::render::{Canvas, Colour, Rect, Style, Vec2, ease_out, pop, theme, vec2};
-use crate::round::{PASS_PERCENT, Report};
-use crate::screens::round::Mode;
+use crate::render::{Canvas, Colour, Rect, Style, ease_out, pop, theme};
+use crate::round::Report;
 use crate::ui::{Cell, Rows, Ui, beside, middle, stacked};
 use crate::words;
 use crate::words::Grouped;
 
-const STAR: f32 = 56.0;
 const REWARD_HEIGHT: f32 = 26.0;
 const HISTOGRAM_HEIGHT: f32 = 50.0;
 const TIMELINE_HEIGHT: f32 = 16.0;
 const TIMELINE_STEPS: usize = 80;
-
-pub fn verdict(results: &Results, ui: &mut Ui, rows: &mut Rows, age: f32) {
-    let (report, chart) = (&results.report, &results.show.chart);
-    let (verdict, colour) = match report.passed {
-        true if report.accuracy == 1.0 => (words::results::purrfect(), theme::GOLD),
-        true if Record::of(report).full_combo => (words::results::full_combo(), theme::GOLD),
-        true => (words::results::show_cleared(), theme::MINT),
-        false => (words::results::show_failed(), theme::CORAL),
-    };
-    let lines =
-        [Cell::line(theme::HEADING), Cell::line(theme::NOTE), Cell::Fixed(STAR), Cell::line(theme::LABEL)];
-    let [heading, song, stars, accuracy] = ui.card_of(rows, lines);
-    ui.label(&verdict, heading, Style::new(theme::HEADING, colour).heading());
-    let difficulty = chart.difficulty.as_ref().map(|name| format!(" · {name}")).unwrap_or_default();
-    let mode = match results.mode {
-        Mode::Auto => words::results::autoplay(),
-        Mode::Watch(_) => words::results::replay(),
-        _ => "",
-    };
-    ui.label(&format_args!("{}{difficulty}{mode}", chart.title), song, Style::new(theme::NOTE, theme::LILAC));
-    draw_stars(ui.canvas, stars.center(), report.accuracy, age);
-    ui.say_at(
-        &words::results::stars(STARS.iter().filter(|&&needed| report.accuracy >= needed).count()),
-        stars,
-    );
-    let shown = Percent(report.accuracy * f64::from(ease_out(age)));
-    let shown = if report.passed {
-        words::results::accuracy(shown)
-    } else {
-        words::results::accuracy_needed(shown, PASS_PERCENT)
-    };
-    ui.label(&shown, accuracy, Style::new(theme::LABEL, theme::CREAM));
-    if results.payout.new_best && (report.passed || results.payout.previous.is_some()) {
-        let ([_, corner], size) = (beside(stars, [Cell::REST, Cell::Fixed(STAR)]), pop((age - 1.1) / 0.3));
-        let [trophy, caption] = stacked(corner, [Cell::REST, Cell::line(theme::NOTE)]);
-        ui.canvas.turned(sprite::ICON_TROPHY, trophy.center(), Vec2::splat(30.0 * size), 0.2, theme::PINK);
-        ui.label(&words::results::new_best(), caption, Style::new(theme::NOTE, theme::PINK.faded(size)));
-    }
-}
-
-fn draw_stars(canvas: &mut Canvas, centre: Vec2, accuracy: f64, age: f32) {
-    for (index, needed) in STARS.into_iter().enumerate() {
-        let side = index as f32 - 1.0;
-        let (at, size) = (centre + vec2(STAR * side, 4.0 * side.abs()), Vec2::splat(STAR - 8.0 * side.abs()));
-        canvas.turned(sprite::STAR, at, size, 0.2 * side, theme::RAISED);
-        if accuracy >= needed {
-            let grown = pop((age - 0.3 - 0.25 * index as f32) / 0.3);
-            canvas.turned(sprite::STAR, at, size * grown, 0.2 * side, theme::GOLD);
-        }
-    }
-}
 
 pub fn rewards(rewards: &[Reward], ui: &mut Ui, rows: &mut Rows, age: f32) {
     if rewards.is_empty() {

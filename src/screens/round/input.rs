@@ -16,13 +16,22 @@ impl RoundScreen {
         if let Some((holder, gesture)) = gesture {
             let by_drag = matches!(gesture, Gesture::Move { .. }) && !self.tones_on_notes;
             self.performance.act(time, holder, gesture, &mut |event, round| {
-                self.feedback.show(event, round, by_drag, frame)
+                self.audience.hear(event, round);
+                self.soundtrack.hear(event, round, by_drag, frame);
+                self.feedback.show(event, round, frame);
             });
         }
         // Once the last note is settled, nothing may cost the player the result.
         let is_live = !self.performance.round().is_over();
         let mut pauses = false;
         match event.kind {
+            EventKind::KeyDown(_)
+            | EventKind::Back
+            | EventKind::Pointer { phase: PointerPhase::Down, .. }
+                if self.can_skip_encore() =>
+            {
+                self.skip_encore()
+            }
             // A key that plays a lane does nothing else.
             EventKind::KeyDown(_) if gesture.is_some() => {}
             EventKind::KeyDown(key) if is_live && self.retry_keys.contains(&key) => self.restart(frame),

@@ -4,10 +4,10 @@ use super::{Mode, RoundScreen, leave_tutorial, view};
 use crate::chart::Micros;
 use crate::progress::record_key;
 use crate::render::hud::Clock;
-use crate::render::{Rect, Style, inset, theme};
+use crate::render::{Rect, Style, inset, theme, vec2};
 use crate::screens::calibrate::{Sense, TapAlong};
 use crate::screens::practice::PracticeRoom;
-use crate::screens::{Frame, Step, push, replace};
+use crate::screens::{Frame, Step, late, push, replace};
 use crate::ui::{Rows, Slider, Ui, middle};
 use crate::words;
 
@@ -51,6 +51,10 @@ fn pause_menu(screen: &mut RoundScreen, ui: &mut Ui, frame: &mut Frame) -> Step 
     ui.begin_dialog();
     ui.canvas.fill(frame.surface.rect(), theme::SHADOW.faded(0.82));
     ui.label(&words::round::paws(), rows.take(line), heading);
+    if !frame.surface.is_short() {
+        let below = vec2(rows.0.center().x, rows.0.bottom() + 1.5 * view::GOAL_PITCH);
+        view::goals(ui.canvas, &screen.captions, below, 1.0);
+    }
     if ui.main_button(words::round::resume(), rows.top()) {
         screen.resume(frame);
     }
@@ -64,23 +68,25 @@ fn pause_menu(screen: &mut RoundScreen, ui: &mut Ui, frame: &mut Frame) -> Step 
     match &screen.mode {
         Mode::Lesson(_) => {
             if button(words::round::calibrate()) {
-                step = push(TapAlong::new(Sense::Ear, frame.services.settings()));
+                step = push(late(|frame| TapAlong::new(Sense::Ear, frame.services.settings())));
             }
             return if button(words::round::skip_tutorial()) { leave_tutorial(frame) } else { step };
         }
-        Mode::Watch(_) => {
+        Mode::Watch(replay) => {
             if screen.occasion.at_club.is_none() && button(words::round::export()) {
-                frame.services.export_replay(record_key(&round.sheet().content_hash(), round.rules()));
+                frame.services.export_run(&record_key(&round.sheet().content_hash(), round.rules()), replay);
             }
         }
         Mode::Practice(drill) => {
             if button(words::round::section_and_speed()) {
-                step = replace(PracticeRoom::new(show(), Some(drill.clone()), occasion()));
+                let (show, drill, occasion) = (show(), drill.clone(), occasion());
+                step = replace(late(|_| PracticeRoom::new(show, Some(drill), occasion)));
             }
         }
         Mode::Live { .. } | Mode::Auto | Mode::Trial { .. } => {
             if button(words::round::practise_this_bit()) {
-                step = push(PracticeRoom::around(show(), time, occasion()));
+                let (show, occasion) = (show(), occasion());
+                step = push(late(move |_| PracticeRoom::around(show, time, occasion)));
             }
         }
     }

@@ -1,11 +1,15 @@
 //! The round screen: dates each input by the song clock, then advances the round, then draws it.
 
+mod audience;
+mod billing;
+mod director;
 mod feedback;
 mod hints;
 mod input;
 mod lesson;
 mod menu;
 mod mode;
+mod sound;
 mod view;
 
 use std::ops::Range;
@@ -15,22 +19,28 @@ pub use mode::{Drill, Ghost, Mode};
 
 use super::results::{Outcome, Results};
 use super::shop::Opening;
-use super::{Frame, Occasion, Screen, Step, replace};
+use super::{Frame, Occasion, Screen, Step, late, replace};
 use crate::art::{Dye, Venue, sprite};
-use crate::audio::tones::{self, Tone};
+use crate::audio::HouseSound;
+use crate::audio::tones::Tone;
 use crate::chart::{Chart, Micros};
+use crate::concert::{Programme, Skill};
 use crate::controls::{Key, KeyLanes, Row};
 use crate::platform::{Device, LaneMap};
 use crate::progress::lineup::Lineup;
-use crate::progress::{Lineage, Payout, Switch};
+use crate::progress::{Lineage, Payout, Run, Switch};
 use crate::render::hud::Percent;
-use crate::render::{Canvas, Layout, Rect, Surface, View};
+use crate::render::stage::Set;
+use crate::render::{Canvas, Layout, Rect, Surface, View, twist};
 use crate::round::{Event, Moment, Performance, Phase, Replay, Report, Round, Rules, Sheet};
 use crate::services::conductor::Conductor;
-use crate::services::{Services, Show, outbox};
+use crate::services::{Music, Services, Show, outbox};
 use crate::ui::Ui;
 use crate::words;
+use audience::Audience;
+use director::Director;
 use feedback::Feedback;
+use sound::Soundtrack;
 
 const COUNT: Micros = Micros::from_ms(700);
 const COUNTS: i64 = 3;
@@ -49,6 +59,10 @@ pub struct RoundScreen {
     /// The best run, and how far the player is ahead of it.
     ghost: Option<(Performance, f64)>,
     conductor: Conductor,
+    programme: Programme,
+    audience: Audience,
+    soundtrack: Soundtrack,
+    director: Director,
     feedback: Feedback,
     captions: view::Captions,
     view: View,
@@ -81,17 +95,22 @@ impl RoundScreen {
         let offset = settings.offset(services.save().tuned_hash(&Lineage::of(chart)), speed);
         let (tones_on_notes, view, span) =
             (settings.output().tones_on_notes, View::of(settings), mode.span(&sheet));
+        let view = occasion.twist().map_or(view, |twist| twist::view(view, twist));
         let row = |row| [false, true].map(|on_pad| settings.bindings.row(row, on_pad));
         let (save, device, lane_keys) = (services.save(), services.device, row(Row::Lanes(show.chart.lanes)));
         let is_newcomer = occasion.guests.is_some() && !save.welcomed && save.records.is_empty();
         let keys = &lane_keys[usize::from(device == Device::Pad)];
-        let hints = if is_newcomer { hints::hints(&sheet, span.start, device, keys) } else { Vec::new() };
+        let is_on_tour = occasion.booking().is_some() && matches!(mode, Mode::Live { .. });
+        let is_new =
+            |skill: Skill| is_newcomer && skill != Skill::Chord || is_on_tour && !save.tour.knows(skill);
+        let hints = hints::hints(&sheet, span.start, is_new, device, keys);
         // Only a first try waits for the hints to be read.
         let start =
             hints.first().filter(|_| !is_retry).map_or(span.start, |(times, _)| times.start.min(span.start));
         let span = start + offset.min(Micros::ZERO)..span.end + offset;
-        let conductor =
-            Conductor::new(mode.cues(&sheet, tones_on_notes), show.song.is_none().then_some(&sheet), speed);
+        let soundtrack = Soundtrack::of(&show, mode.has_audience(), settings);
+        let cues = mode.cues(&sheet, &soundtrack.taps, tones_on_notes);
+        let conductor = Conductor::new(cues, show.song.is_none().then_some(&sheet), speed);
         let readable =
             if settings.is_on(Switch::ONE_SPEED) { view.fall_time } else { sheet.readable_fall_time() };
         let rules = mode.rules(occasion.rules(services));
@@ -99,13 +118,20 @@ impl RoundScreen {
             Mode::Live { ghost: Some(best) } => Some((ghost_of(&best.replay, chart, rules, offset), 0.0)),
             _ => None,
         };
+        let programme = show
+            .arrangement()
+            .map_or_else(|| Programme::of_sheet(&sheet), |arrangement| arrangement.programme.clone());
         Self {
             hints,
             performance: Performance::new(Round::new(sheet.clone(), rules, offset), mode.script(&sheet)),
             ghost,
             conductor,
+            audience: Audience::of(&programme, &mode, &occasion),
+            director: Director::new(&sheet),
+            programme,
+            soundtrack,
             feedback: Feedback::default(),
-            captions: view::Captions::of(&mode, &show.chart),
+            captions: view::Captions::of(&mode, &show.chart, &occasion, save),
             // These two are in real time, whatever the speed.
             view: View {
                 fall_time: view.fall_time.min(readable).scaled(speed),
@@ -160,7 +186,11 @@ impl RoundScreen {
     }
 
     fn pause(&mut self, time: Micros, frame: &mut Frame) {
-        self.performance.pause(time, &mut |event, round| self.feedback.show(event, round, false, frame));
+        self.performance.pause(time, &mut |event, round| {
+            self.audience.hear(event, round);
+            self.soundtrack.hear(event, round, false, frame);
+            self.feedback.show(event, round, frame);
+        });
         frame.speaker.stop();
     }
 
@@ -178,7 +208,12 @@ impl RoundScreen {
         let old = self.performance.round();
         let round = Round::new(old.sheet().clone(), old.rules(), old.offset());
         self.performance = Performance::new(round, self.mode.script(old.sheet()));
-        self.performance.advance(position, &mut |_, _| {});
+        self.audience = Audience::of(&self.programme, &self.mode, &self.occasion);
+        self.soundtrack.lead.start_over();
+        self.performance.advance(position, &mut |event, round| {
+            self.audience.hear(event, round);
+            self.soundtrack.lead.hear(event, round);
+        });
         (self.position, self.fading) = (position, false);
         self.conductor.start(frame.speaker, position, frame.now);
     }
@@ -189,14 +224,17 @@ impl RoundScreen {
         self.performance.advance(self.position, &mut |event, round| {
             let is_move = |note: usize| round.sheet().notes()[note].kind.target().is_some();
             let by_drag = scripted && !matches!(event, Event::Hit { note, .. } if !is_move(note));
-            self.feedback.show(event, round, by_drag, frame);
+            self.audience.hear(event, round);
+            self.soundtrack.hear(event, round, by_drag, frame);
+            self.feedback.show(event, round, frame);
         });
         let round = self.performance.round();
+        self.audience.crowd.advance(self.position - round.offset(), round);
+        self.soundtrack.advance(self.position - round.offset(), round, &self.audience.crowd, frame);
         if let Some((ghost, lead)) = &mut self.ghost {
             ghost.advance(self.position, &mut |_, _| {});
             *lead += LEAD_EASING * (round.tally().score as f64 - ghost.round().tally().score as f64 - *lead);
         }
-        feedback::direct(&mut frame.services.stage, round, self.position - round.offset());
         let outro = self.span.end - round.offset() - round.sheet().end();
         let fade = outro - RING_OUT.min(outro.scaled(0.5));
         if self.position >= self.span.end - fade && !std::mem::replace(&mut self.fading, true) {
@@ -231,7 +269,11 @@ impl RoundScreen {
         let (report, replay) = (Report::of(self.performance.round()), self.performance.replay());
         let mut payout = Payout::default();
         if matches!(self.mode, Mode::Live { .. }) {
-            payout = frame.services.settle_round(&self.show.chart, &report, &replay);
+            let sheet = self.performance.round().sheet();
+            let mut run = Run::of(sheet, &report);
+            run.title = self.occasion.guests.is_none().then(|| self.show.chart.title.clone());
+            run.engagement = self.occasion.engagement.map(|it| (it, self.audience.feats(sheet, &report)));
+            payout = frame.services.settle_round(run, &self.show.chart, &report, &replay);
             if let Some(show) = self.occasion.at_club.as_ref().filter(|_| !replay.inputs.is_empty()) {
                 outbox::send_run(frame.services, &show.link, &replay);
             }
@@ -239,6 +281,11 @@ impl RoundScreen {
         if !self.is_watched() {
             frame.services.finished = Some((report.clone(), replay.clone()));
         }
+        frame.play(if report.passed && self.audience.is_won_by(report.accuracy) != Some(false) {
+            HouseSound::Fanfare
+        } else {
+            HouseSound::Lament
+        });
         let outcome = Outcome { report, replay, payout, ghost_score };
         Results::new(
             (self.show.clone(), self.mode.clone(), self.occasion.clone()),
@@ -264,7 +311,7 @@ fn ghost_of(best: &Replay, chart: &Chart, rules: Rules, offset: Micros) -> Perfo
 }
 
 fn leave_tutorial(frame: &mut Frame) -> Step {
-    if frame.services.save().has_gift() { replace(Opening::gift()) } else { Step::Pop }
+    if frame.services.save().has_gift() { replace(late(|_| Opening::gift())) } else { Step::Pop }
 }
 
 impl Screen for RoundScreen {
@@ -274,7 +321,7 @@ impl Screen for RoundScreen {
 
     fn appear(&mut self, frame: &mut Frame) -> Step {
         let chart = &self.show.chart;
-        frame.speaker.load(self.show.song.as_ref(), tones::bank(chart.vibe, chart.lanes));
+        self.soundtrack.load(&self.show, frame);
         frame.services.visit(Venue::of_chart(chart.venue.as_deref()));
         if !self.has_started {
             self.start(frame);
@@ -306,7 +353,8 @@ impl Screen for RoundScreen {
             return Step::Stay;
         }
         self.advance(frame);
-        let is_over = self.position >= self.span.end && self.performance.round().is_over();
+        self.direct();
+        let is_over = self.is_curtain_down() && self.performance.round().is_over();
         if is_over { self.finish(frame) } else { Step::Stay }
     }
 
@@ -334,11 +382,15 @@ impl Screen for RoundScreen {
     }
 
     fn wiped(&self, surface: Surface) -> Rect {
-        self.layout(surface).hall()
+        let layout = self.layout(surface);
+        if Set::of_round(&layout).highway.is_some() { surface.rect() } else { layout.hall() }
     }
 
     fn prepare(&self, canvas: &mut Canvas) {
         canvas.has(sprite::NOTE, &Dye::NONE);
+        if self.audience.rivalry.is_some() {
+            canvas.has(sprite::BOLT, &Dye::NONE);
+        }
         if self.ghost.is_some() {
             canvas.has(sprite::ICON_GHOST, &Dye::NONE);
         }
@@ -357,12 +409,20 @@ impl Screen for RoundScreen {
         (!silent).then(|| self.layout(surface).lane_map(self.key_lanes))
     }
 
+    fn music(&self) -> Music {
+        Music::Silence
+    }
+
     fn makes_way(&self) -> bool {
         false
     }
 
     fn is_timed(&self) -> bool {
         true
+    }
+
+    fn venue(&self) -> Option<Venue> {
+        self.occasion.venue
     }
 
     fn guests(&self) -> Option<&Lineup> {

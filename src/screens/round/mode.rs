@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Lesson;
-use crate::audio::tones::Tone;
+use crate::audio::taps::Taps;
 use crate::chart::{Chart, Micros};
 use crate::round::{Action, Input, Replay, Rules, Sheet, autoplay};
 use crate::services::conductor::{Cues, cues_of};
@@ -77,6 +77,10 @@ impl Mode {
         }
     }
 
+    pub(super) fn has_audience(&self) -> bool {
+        matches!(self, Self::Live { .. } | Self::Auto | Self::Watch(_))
+    }
+
     pub(super) fn speed(&self) -> f64 {
         if let Self::Practice(drill) = self { f64::from(drill.speed_percent) / 100.0 } else { 1.0 }
     }
@@ -99,14 +103,14 @@ impl Mode {
     }
 
     /// The tap tones that no press starts.
-    pub(super) fn cues(&self, sheet: &Sheet, tones_on_notes: bool) -> Cues {
+    pub(super) fn cues(&self, sheet: &Sheet, taps: &Taps, tones_on_notes: bool) -> Cues {
         match self {
             Self::Watch(replay) => {
                 let presses = replay.script().into_iter().filter(|input| input.action == Action::Down);
-                presses.map(|input| (Tone::Lane(input.lane), input.time)).collect()
+                presses.map(|input| (taps.tone(input.lane, input.time), input.time)).collect()
             }
-            Self::Auto => cues_of(sheet),
-            _ if tones_on_notes => cues_of(sheet),
+            Self::Auto => cues_of(sheet, taps),
+            _ if tones_on_notes => cues_of(sheet, taps),
             _ => Cues::new(),
         }
     }

@@ -1,28 +1,43 @@
 //! The round's render pass, from back to front.
 
-use super::{COUNTS, Mode, RoundScreen};
+use super::{COUNTS, Mode, RoundScreen, billing};
+use crate::art::sprite;
 use crate::chart::Chart;
+use crate::concert::Duel;
 use crate::platform::Device;
+use crate::progress::Save;
+use crate::progress::tour::Goal;
 use crate::render::hud::Percent;
 use crate::render::playfield::Playfield;
-use crate::render::{Canvas, Layout, Rect, Style, hud, inset, pop, speech, theme, vec2};
+use crate::render::stage::Set;
+use crate::render::{
+    Canvas, Layout, Rect, Style, Vec2, duel, hud, inset, meter, pop, speech, theme, twist, vec2,
+};
 use crate::round::Phase;
-use crate::screens::Frame;
+use crate::screens::{Frame, Occasion};
 use crate::words;
 
 /// Keys stay labelled for this long after the first note.
 const KEY_HINT_SECONDS: f32 = 6.0;
 const TITLE_SECONDS: f32 = 2.2;
+const GOALS_SECONDS: f32 = 3.2;
+pub const GOAL_PITCH: f32 = 22.0;
 
 /// Worded beforehand, since nothing is allocated during a round.
 pub struct Captions {
     mode: String,
     last_pass: Option<String>,
     left_out: Option<String>,
+    /// On the tour, each with whether it has been met.
+    pub goals: Vec<(String, bool)>,
 }
 
 impl Captions {
-    pub fn of(mode: &Mode, chart: &Chart) -> Self {
+    pub fn of(mode: &Mode, chart: &Chart, occasion: &Occasion, save: &Save) -> Self {
+        let mut goals = Vec::new();
+        if let (Some(booking), Mode::Live { .. }) = (occasion.booking(), mode) {
+            goals.extend(booking.goals.iter().map(Goal::to_string).zip(save.tour.met_goals(booking.gig)));
+        }
         let last_pass = match mode {
             Mode::Practice(drill) if drill.passes > 0 => {
                 Some(words::round::last_pass(drill.passes, Percent(drill.accuracy)))
@@ -36,7 +51,7 @@ impl Captions {
             Mode::Auto => words::round::autoplay().into(),
             Mode::Live { .. } | Mode::Watch(_) => String::new(),
         };
-        Self { mode, last_pass, left_out: chart.left_out.as_ref().map(words::round::left_out) }
+        Self { mode, last_pass, goals, left_out: chart.left_out.as_ref().map(words::round::left_out) }
     }
 }
 
@@ -44,34 +59,60 @@ pub fn draw(screen: &RoundScreen, canvas: &mut Canvas, frame: &Frame) {
     let (layout, seconds, device) = (screen.layout(frame.surface), frame.seconds(), frame.services.device);
     let (round, view) = (screen.performance.round(), screen.view);
     let time = screen.position - round.offset() + view.visual_offset;
-    let beat = round.sheet().tempo.beat_at(time);
+    let beat = round.sheet().tempo.count_at(time);
     let key_hints = match screen.mode {
         _ if device == Device::Touch || screen.performance.is_auto() => 0.0,
         Mode::Lesson(_) => 1.0,
         _ => (KEY_HINT_SECONDS - (time - round.sheet().start()).seconds() as f32).clamp(0.0, 1.0),
     };
     let keys = &screen.lane_keys[usize::from(device == Device::Pad)];
-    let playfield =
-        Playfield { layout: &layout, view, performance: &screen.performance, time, beat, key_hints, keys };
+    let (rivalry, scene) = (screen.audience.rivalry.as_ref(), screen.scene(time, beat));
+    let (set, rival) = match rivalry {
+        Some(rivalry) => (Set::of_duel(&layout), Some((rivalry.rival.name)())),
+        None => (Set::of_round(&layout), None),
+    };
+    let rail = if screen.has_stakes() { meter::colour(&screen.audience.crowd) } else { theme::LILAC };
+    let (performance, cue) = (&screen.performance, &scene.cue);
+    let playfield = Playfield { layout: &layout, view, performance, time, beat, key_hints, keys, cue, rail };
 
-    frame.services.stage.draw(canvas, layout.stage, beat);
-    frame.services.stage.draw_hall(canvas, layout.hall(), Some(layout.band), beat);
+    frame.services.stage.draw_show(canvas, &layout, &set, &scene);
     if view.dim > 0.0 {
         canvas.fill(frame.surface.rect(), theme::SHADOW.faded(view.dim));
     }
-    canvas.mirror = view.upscroll.then_some(layout.band.center().y);
+    let mirror = view.upscroll.then_some(layout.band.center().y);
+    canvas.mirror = mirror;
     playfield.draw_lanes(canvas);
-    let lesson = if let Mode::Lesson(lesson) = screen.mode { Some(lesson.words(device, keys)) } else { None };
-    let words = match &lesson {
-        Some(words) => Some(words.as_str()),
-        None => screen.hints.iter().find(|(times, _)| times.contains(&time)).map(|(_, hint)| hint.as_str()),
-    };
-    if words.is_none() {
-        hud::combo(canvas, &layout, round.tally(), (seconds - screen.feedback.last_hit) as f32);
+    if let Some(rivalry) = rivalry {
+        duel::turns(canvas, &playfield, &screen.programme, &rivalry.turn);
     }
+    canvas.mirror = None;
+    meter::housing(canvas, &layout, set.highway.is_some());
+    if screen.has_stakes() {
+        match rival.zip(screen.audience.duel().map(Duel::rival_accuracy)) {
+            Some(rival) => duel::tug_of_war(canvas, &layout, cue.lean, &screen.audience.crowd, rival, beat),
+            None => meter::draw(canvas, &layout, &screen.audience.crowd, screen.director.level, beat),
+        }
+        let since_hit = (seconds - screen.feedback.last_hit) as f32;
+        hud::combo(canvas, &layout, round.tally(), since_hit, theme::CREAM.mix(theme::GOLD, cue.fever));
+    }
+    let hint = screen.hints.iter().find(|(times, _)| times.contains(&time)).map(|(_, hint)| hint.as_str());
+    if screen.is_concert() && hint.is_none() {
+        billing::names(canvas, &layout, &set, frame.services.lineup(), rival, seconds_shown(screen));
+    }
+    if screen.has_stakes() {
+        title_card(screen, canvas, &layout);
+    }
+    canvas.mirror = mirror;
+    let lesson = if let Mode::Lesson(lesson) = screen.mode { Some(lesson.words(device, keys)) } else { None };
+    let words = lesson.as_deref().or(hint);
     // Under the notes, which stay the most readable thing on screen.
-    screen.feedback.effects.draw(canvas, &layout, seconds);
+    billing::banner(screen, canvas, &layout, device);
+    screen.feedback.effects.draw_bursts(canvas, &layout, seconds);
     playfield.draw_notes(canvas);
+    if let Some(twist) = screen.occasion.twist() {
+        twist::cover(canvas, &layout, twist, seconds);
+    }
+    screen.feedback.effects.draw_grades(canvas, &layout, seconds);
     if view.error_bar {
         screen.feedback.errors.draw(canvas, &layout, round.windows(), seconds);
     }
@@ -79,7 +120,10 @@ pub fn draw(screen: &RoundScreen, canvas: &mut Canvas, frame: &Frame) {
     // Over the far end of the lanes, so that notes come out from under the words.
     match words.filter(|_| !screen.is_paused()) {
         Some(words) if view.upscroll => speech::draw_at_foot(canvas, frame.services.lineup().name(1), words),
-        Some(words) => _ = speech::draw(canvas, layout.stage, frame.services.lineup().name(1), words),
+        Some(words) => {
+            let above = Rect { h: layout.band.y, ..layout.stage };
+            speech::draw(canvas, above, frame.services.lineup().name(1), words);
+        }
         None => {}
     }
     if lesson.is_some() {
@@ -105,7 +149,10 @@ fn status(screen: &RoundScreen, canvas: &mut Canvas, layout: &Layout) {
     if let Some((_, lead)) = &screen.ghost {
         hud::race(canvas, layout, lead.round() as i64);
     }
-    title_card(screen, canvas, layout);
+}
+
+fn seconds_shown(screen: &RoundScreen) -> f32 {
+    ((screen.position - screen.span.start).seconds() / screen.conductor.speed) as f32
 }
 
 pub fn skip_button(layout: &Layout) -> Rect {
@@ -124,15 +171,16 @@ fn skip_pill(canvas: &mut Canvas, layout: &Layout, device: Device) {
 }
 
 fn title_card(screen: &RoundScreen, canvas: &mut Canvas, layout: &Layout) {
-    let age = (screen.position - screen.span.start).seconds() / screen.conductor.speed;
-    let opacity = ((TITLE_SECONDS - age as f32) * 3.0).min(1.0);
+    let lasts = if screen.captions.goals.is_empty() { TITLE_SECONDS } else { GOALS_SECONDS };
+    let opacity = ((lasts - seconds_shown(screen)) * 3.0).min(1.0);
     if opacity <= 0.0 || matches!(screen.mode, Mode::Trial { .. }) {
         return;
     }
     let chart = &screen.show.chart;
-    let at = vec2(layout.band.center().x, layout.band.y.midpoint(layout.hit_y) - 30.0);
-    let width = layout.surface.column(520.0).w;
-    let heading = Style::new(theme::HEADING, theme::CREAM.faded(opacity)).within(width);
+    let at = vec2(layout.band.center().x, layout.band.center().y - 60.0);
+    let width = layout.surface.column(layout.meter.w - theme::MARGIN).w;
+    let size = (width / canvas.text_width(&chart.title, 1.01)).clamp(theme::SUBHEADING, theme::HEADING);
+    let heading = Style::new(size, theme::CREAM.faded(opacity)).within(width);
     if let Some(last_pass) = &screen.captions.last_pass {
         return canvas.text(last_pass, at, heading);
     }
@@ -142,12 +190,26 @@ fn title_card(screen: &RoundScreen, canvas: &mut Canvas, layout: &Layout) {
     let between = if artist.is_empty() || difficulty.is_empty() { "" } else { " · " };
     let style = Style::new(theme::BODY, theme::LILAC.faded(opacity)).within(width);
     canvas.text(&format_args!("{artist}{between}{difficulty}"), at + vec2(0.0, 30.0), style);
+    goals(canvas, &screen.captions, at + vec2(0.0, 58.0), opacity);
     let small = Style { size: theme::SMALL, ..style };
     if chart.is_folded {
         canvas.text(&words::round::folded_to_three_lanes(), at + vec2(0.0, 54.0), small);
     }
     if let Some(left_out) = &screen.captions.left_out {
         canvas.text(left_out, at + vec2(0.0, 72.0), small);
+    }
+}
+
+/// One under the other, around a middle that begins at `top`.
+pub fn goals(canvas: &mut Canvas, captions: &Captions, top: Vec2, opacity: f32) {
+    let widths = captions.goals.iter().map(|(goal, _)| canvas.text_width(goal, theme::BODY));
+    let left = top.x - widths.fold(0.0, f32::max) / 2.0 + 11.0;
+    for (line, (goal, is_met)) in captions.goals.iter().enumerate() {
+        let (at, colour) =
+            (vec2(left, top.y + GOAL_PITCH * line as f32), if *is_met { theme::GOLD } else { theme::CREAM });
+        let star = if *is_met { theme::GOLD } else { theme::LILAC.faded(0.5) };
+        canvas.sprite(sprite::STAR, at - vec2(14.0, 1.0), 17.0, star.faded(opacity));
+        canvas.text(goal, at, Style::new(theme::BODY, colour.faded(opacity)).left());
     }
 }
 

@@ -4,17 +4,26 @@ mod keys;
 
 use super::calibrate::CalibrationPage;
 use super::loading::Loading;
-use super::{Frame, Screen, Step, push};
+use super::{Frame, Screen, Step, push, showcase};
 use crate::art::sprite;
 use crate::platform::host::{self, FileReader};
 use crate::platform::{Job, OfflinePlay, Stored};
 use crate::progress::{Dial, Switch};
-use crate::render::theme;
+use crate::render::{Colour, theme};
 use crate::round::{Moment, Rules};
 use crate::services::Services;
 use crate::ui::{Rows, Slider, Ui};
 use crate::words;
 use keys::KeysTab;
+
+/// What the band shows beside each tab.
+const COSTUMES: [(&str, Colour); 5] = [
+    ("propeller-cap", theme::PINK),
+    ("headphones", theme::MINT),
+    ("star-shades", theme::SKY),
+    ("wizard", theme::LILAC),
+    ("box", theme::GOLD),
+];
 
 fn tab_names() -> [&'static str; 5] {
     [
@@ -48,6 +57,14 @@ fn switch(ui: &mut Ui, rows: &mut Rows, services: &mut Services, label: &str, sw
     let on = services.settings().is_on(switch);
     if ui.switch(label, on, rows.top()) {
         services.set(move |settings| settings.turn(switch, !on));
+    }
+}
+
+/// For what is on until a setting takes it away.
+fn switch_against(ui: &mut Ui, rows: &mut Rows, services: &mut Services, label: &str, switch: Switch) {
+    let on = !services.settings().is_on(switch);
+    if ui.switch(label, on, rows.top()) {
+        services.set(move |settings| settings.turn(switch, on));
     }
 }
 
@@ -95,6 +112,9 @@ fn sound_tab(ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
     ui.note(rows, &words::settings::output_in_use(&output.name, format_args!("{:+}", output.offset_ms)));
     dial(ui, rows, services, (words::settings::music(), "%"), Dial::MUSIC);
     dial(ui, rows, services, (words::settings::tones(), "%"), Dial::TONES);
+    dial(ui, rows, services, (words::settings::crowd(), "%"), Dial::CROWD);
+    switch_against(ui, rows, services, words::settings::cut_the_lead(), Switch::UNCUT_LEAD);
+    switch_against(ui, rows, services, words::settings::menu_music(), Switch::QUIET_MENUS);
     if host::SETS_BUFFER {
         dial(ui, rows, services, (words::settings::sound_buffer(), words::settings::ms()), Dial::BUFFER);
         ui.note(rows, words::settings::buffer_note());
@@ -165,7 +185,11 @@ impl Screen for SettingsPage {
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let mut rows = ui.page(words::settings::settings(), theme::PAGE, None);
+        let (mut rows, aside) = ui.page_with_aside(words::settings::settings(), theme::PAGE_WITH_ASIDE, None);
+        if let Some(room) = aside {
+            let (costume, colour) = COSTUMES[self.tab];
+            showcase::band(ui.canvas, room, costume, colour, frame);
+        }
         ui.page_tabs(&mut rows, &tab_names().map(|label| (label, None)), &mut self.tab);
         let services = &mut *frame.services;
         ui.scroll(rows.0, |ui, rows| {

@@ -126,7 +126,7 @@ impl Screen for Opening {
         {
             let lanes = if self.sounded < rattles { self.sounded..self.sounded + 1 } else { 1..5 };
             for lane in lanes {
-                frame.speaker.sound(Tone::Lane(lane));
+                frame.speaker.sound(Tone::Tap(lane));
             }
             self.sounded += 1;
         }

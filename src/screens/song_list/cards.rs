@@ -3,30 +3,41 @@
 use super::deck::Card;
 use crate::art::sprite;
 use crate::library::{ChartId, Library, Origin, Song, Summary};
+use crate::platform::Device;
 use crate::progress::{Record, STARS};
 use crate::render::hud::{Clock, Level};
-use crate::render::stage::scenery;
-use crate::render::{Canvas, Colour, Rect, Style, inset, theme, vec2};
+use crate::render::{Colour, Rect, Style, inset, jacket, theme, vec2};
 use crate::services::Services;
-use crate::ui::{Ui, columns};
+use crate::ui::{Cell, Ui, beside, columns, middle, stacked};
 use crate::words;
 
-pub const HEIGHT: f32 = 122.0;
-const PADDING: f32 = 12.0;
-const POSTCARD_WIDTH: f32 = 66.0;
+/// From this width on, a card is one row, with its charts beside its names.
+const ONE_ROW: f32 = 540.0;
+const PADDING: f32 = 10.0;
+const JACKET: f32 = 64.0;
 const CHIP_HEIGHT: f32 = 52.0;
+/// In tenths. An album's song with a chart as hard as this is a boss.
+const BOSS_LEVEL: u32 = 90;
 /// As many as a thumb can tell apart on a phone. With more charts, the last leads to the song's page.
 const MAX_CHIPS: usize = 5;
-const TAG_HEIGHT: f32 = 18.0;
-const LEAST_TAG_WIDTH: f32 = 64.0;
+const TAG_HEIGHT: f32 = 17.0;
 
 /// What has been done with a card.
 #[derive(Clone, Copy)]
 pub enum Touch {
-    Focus(ChartId),
+    /// On one of its charts, or on another part of it.
+    Focus(Option<ChartId>),
     Play(ChartId),
-    Preview,
     More,
+}
+
+pub fn height(width: f32) -> f32 {
+    if width < ONE_ROW { JACKET + CHIP_HEIGHT + 2.0 * PADDING + 6.0 } else { JACKET + 12.0 }
+}
+
+pub fn is_boss(song: &Song, library: &Library) -> bool {
+    let is_hard = |&chart| library.summary(chart).is_some_and(|summary| summary.level >= BOSS_LEVEL);
+    song.origin == Origin::Album && song.charts.iter().any(is_hard)
 }
 
 pub fn best(summary: &Summary, services: &Services) -> Option<Record> {
@@ -79,12 +90,13 @@ pub fn full_name(chart: ChartId, library: &Library) -> String {
     format!("{title} {}", short_name(chart, library)).trim_end().into()
 }
 
-/// The album's songs, and loose ones, have none.
-fn tag_of(origin: &Origin) -> Option<(&str, Colour)> {
-    match origin {
+fn tag_of<'a>(song: &'a Song, library: &Library) -> Option<(&'a str, Colour)> {
+    match &song.origin {
         Origin::Own => Some((words::songs::yours(), theme::MINT)),
         Origin::Pack(name) => Some((name, theme::SKY)),
-        Origin::Album | Origin::Loose => None,
+        Origin::Album | Origin::Loose => {
+            is_boss(song, library).then_some((words::songs::boss(), theme::CORAL))
+        }
     }
 }
 
@@ -97,12 +109,12 @@ pub fn heat(summary: &Summary) -> Colour {
     }
 }
 
-/// `previewed` says whether this song's preview is still loading, if there is one.
+/// `chosen` is the chart that has the focus at first.
 pub fn card(
     ui: &mut Ui,
     area: Rect,
     card: &Card,
-    previewed: Option<bool>,
+    is_selected: bool,
     chosen: Option<ChartId>,
     services: &Services,
 ) -> Option<Touch> {
@@ -115,32 +127,28 @@ pub fn card(
             return None;
         }
     };
-    ui.canvas.rounded(area, theme::CORNER, theme::PANEL);
-    let row =
-        Rect::new(area.x + PADDING, area.bottom() - CHIP_HEIGHT - 10.0, area.w - 2.0 * PADDING, CHIP_HEIGHT);
-    // The arrows find these two at the ends of the charts' row, so that up and down go from song to song.
-    let [left_end, right_end] = [area.x, area.right() - 2.0].map(|x| Rect { x, w: 2.0, ..row });
-    let postcard = Rect::new(row.x, area.y + 8.0, POSTCARD_WIDTH, theme::TOUCH_TARGET);
-    let more = Rect { x: area.right() - theme::TOUCH_TARGET - 4.0, w: theme::TOUCH_TARGET, ..postcard };
-    let mut touch = None;
-
-    let response = ui.target_at(&words::songs::preview(&song.title), postcard, left_end);
-    ui.rim(postcard, 4.0, response);
-    ui.canvas.rounded(postcard, 4.0, theme::LILAC);
+    let (jacket, is_boss) = (library.jacket(song), is_boss(song, library));
+    let panel = if is_boss { theme::PANEL.mix(theme::CORAL, 0.2) } else { theme::PANEL };
+    if is_selected {
+        ui.canvas.rounded(
+            inset(area, -2.0),
+            theme::CORNER + 2.0,
+            Colour::hex(jacket.colour()).mix(theme::CREAM, 0.35),
+        );
+    }
+    ui.canvas.rounded(area, theme::CORNER, panel);
+    let Places { heading, row, more, more_by_keys } = Places::of(area);
+    let [picture, names] = beside(heading, [Cell::Fixed(JACKET + 2.0), Cell::REST]);
     if ui.sees(area) {
-        scenery::draw_postcard(ui.canvas, first.venue(), inset(postcard, 2.0), false);
+        jacket::draw(ui.canvas, jacket, Rect { w: JACKET, ..picture });
     }
-    let icon = match previewed {
-        None => sprite::ICON_HEADPHONES,
-        Some(true) => sprite::ICON_MORE,
-        Some(false) => sprite::ICON_PAUSE,
-    };
-    let badge = postcard.point() + postcard.size() - 11.0;
-    ui.canvas.disc(badge, 12.0, if previewed.is_some() { theme::GOLD } else { theme::CREAM });
-    ui.canvas.sprite(icon, badge, 15.0, theme::INK);
-    if response.clicked() {
-        touch = Some(Touch::Preview);
+    if is_boss {
+        let badge = picture.point() + vec2(JACKET - 5.0, JACKET - 8.0);
+        ui.canvas.disc(badge, 13.0, panel);
+        ui.canvas.disc(badge, 11.0, theme::CORAL);
+        ui.canvas.sprite(sprite::ICON_FLAME, badge, 15.0, theme::CREAM);
     }
+    let mut touch = ui.annex(heading, more_by_keys).then_some(Touch::More);
 
     // Narrow buttons have no room for their lanes, so where all have the same, the heading says it.
     let last = library.summary(card.charts[card.charts.len() - 1]).unwrap_or(first);
@@ -149,8 +157,7 @@ pub fn card(
     if shares_lanes && first.lanes != 3 {
         facts = words::songs::lanes_and_facts(first.lanes, facts);
     }
-    let between = Rect { x: postcard.right() + 10.0, w: more.x - postcard.right() - 14.0, ..postcard };
-    headings(ui.canvas, song, &facts, between);
+    headings(ui, song, &facts, tag_of(song, library), names);
 
     let (shown, hidden) =
         card.charts.split_at(if card.charts.len() > MAX_CHIPS { MAX_CHIPS - 1 } else { card.charts.len() });
@@ -164,42 +171,65 @@ pub fn card(
         if ui.button(&format!("+{}", hidden.len()), place) {
             touch = Some(Touch::More);
         }
+        touch = touch.or(is_in_focus(ui).then_some(Touch::Focus(None)));
         ui.rename(words::songs::more_charts_of(hidden.len(), &song.title));
         ui.suggest_if(chosen.is_some_and(|chosen| hidden.contains(&chosen)));
     }
 
-    let response = ui.target_at(&words::songs::more_of(&song.title), more, right_end);
+    let response = ui.target_at(&words::songs::more_of(&song.title), more, more_by_keys);
     ui.rim(inset(more, 5.0), 17.0, response);
     ui.canvas.disc(more.center(), 17.0, theme::RAISED);
     ui.canvas.sprite(sprite::ICON_MORE, more.center(), 20.0, theme::CREAM);
-    if response.clicked() { Some(Touch::More) } else { touch }
+    if response.clicked() { Some(Touch::More) } else { touch.or(response.lit.then_some(Touch::Focus(None))) }
 }
 
-fn headings(canvas: &mut Canvas, song: &Song, facts: &str, area: Rect) {
-    let (corner, mut title_room) = (area.point() + vec2(0.0, 13.0), area.w);
-    let (title, small) =
-        (Style::new(theme::LABEL - 1.0, theme::CREAM), Style::new(theme::SMALL, theme::LILAC));
-    let mut tag = None;
-    if let Some((name, colour)) = tag_of(&song.origin) {
-        // A pack's name has only what the title leaves, but a copy must always show that it is one.
-        let (whole, spare) = (
-            canvas.text_width(name, small.size) + 15.0,
-            area.w - canvas.text_width(&song.title, title.size) - 8.0,
-        );
-        let width = if song.origin == Origin::Own { whole } else { whole.min(spare) };
-        if width >= whole.min(LEAST_TAG_WIDTH) {
-            let pill = Rect::new(area.right() - width, corner.y - TAG_HEIGHT / 2.0, width, TAG_HEIGHT);
-            (tag, title_room) = (Some((name, colour, pill)), area.w - width - 6.0);
+/// Of the widget just declared. A finger leaves no focus to be seen.
+fn is_in_focus(ui: &Ui) -> bool {
+    ui.has_focus() && ui.device != Device::Touch
+}
+
+struct Places {
+    /// The jacket and the names.
+    heading: Rect,
+    /// The charts.
+    row: Rect,
+    more: Rect,
+    /// The arrows find it at the end of the charts' row, so that up and down go from song to song.
+    more_by_keys: Rect,
+}
+
+impl Places {
+    fn of(card: Rect) -> Self {
+        let inner = Rect { w: card.w - PADDING - 4.0, ..inset(card, PADDING) };
+        let (heading, row, more);
+        if card.w < ONE_ROW {
+            [heading, more] = beside(Rect { h: JACKET, ..inner }, [Cell::REST, Cell::SQUARE]);
+            row = Rect { y: inner.bottom() - CHIP_HEIGHT, h: CHIP_HEIGHT, ..inset(card, PADDING) };
+        } else {
+            let charts;
+            [heading, charts, more] =
+                beside(middle(inner, JACKET), [Cell::Share(1.05), Cell::REST, Cell::SQUARE]);
+            row = middle(Rect { w: charts.w + theme::SPACING - 2.0, ..charts }, CHIP_HEIGHT);
         }
+        let more_by_keys = Rect { x: card.right() - 2.0, w: 2.0, ..row };
+        Self { heading, row, more: middle(more, theme::TOUCH_TARGET), more_by_keys }
     }
-    canvas.text(&song.title, corner, title.left().within(title_room));
-    if let Some((name, colour, pill)) = tag {
-        canvas.rounded(pill, TAG_HEIGHT / 2.0, colour.mix(theme::PANEL, 0.78));
-        canvas.text(&name, pill.center(), Style { colour, ..small }.within(pill.w - 12.0));
+}
+
+fn headings(ui: &mut Ui, song: &Song, facts: &str, tag: Option<(&str, Colour)>, area: Rect) {
+    let credit = if song.artist.is_empty() { Cell::Fixed(0.0) } else { Cell::REST };
+    let [title, artist, last] = stacked(area, [Cell::Share(1.4), credit, Cell::REST]);
+    let small = Style::new(theme::SMALL, theme::LILAC).left();
+    ui.label(&song.title, title, Style::new(theme::LABEL - 1.0, theme::CREAM).left());
+    ui.label(&song.artist, artist, Style::new(theme::NOTE, theme::CREAM.mix(theme::LILAC, 0.55)).left());
+    let [figures, rest] = beside(last, [ui.fit_text(facts, small.size), Cell::REST]);
+    ui.label(&facts, figures, small);
+    if let Some((name, colour)) = tag {
+        let pill =
+            middle(Rect { w: rest.w.min(ui.canvas.text_width(name, small.size) + 15.0), ..rest }, TAG_HEIGHT);
+        ui.canvas.rounded(pill, TAG_HEIGHT / 2.0, colour);
+        ui.canvas.text(&name, pill.center(), Style::new(small.size, theme::INK).within(pill.w - 12.0));
     }
-    let (below, room) = (corner + vec2(0.0, 21.0), area.w - canvas.text_width(facts, small.size) - 8.0);
-    canvas.text(&song.artist, below, small.left().within(room));
-    canvas.text(&facts, below + vec2(area.w, 0.0), small.right());
 }
 
 fn chip(ui: &mut Ui, area: Rect, chart: ChartId, name: &str, services: &Services) -> Option<Touch> {
@@ -228,7 +258,7 @@ fn chip(ui: &mut Ui, area: Rect, chart: ChartId, name: &str, services: &Services
     if response.clicked() {
         Some(Touch::Play(chart))
     } else if response.lit {
-        Some(Touch::Focus(chart))
+        Some(Touch::Focus(Some(chart)))
     } else {
         None
     }
@@ -238,8 +268,8 @@ fn broken(ui: &mut Ui, area: Rect, name: &str, error: &str) {
     let response = ui.target(name, area);
     ui.rim(area, theme::CORNER, response);
     ui.canvas.rounded(area, theme::CORNER, theme::PANEL);
-    let (corner, width) = (area.point() + vec2(PADDING + 2.0, 21.0), area.w - 2.0 * PADDING - 4.0);
+    let (corner, width) = (area.point() + vec2(PADDING + 2.0, 16.0), area.w - 2.0 * PADDING - 4.0);
     ui.canvas.text(&name, corner, Style::new(theme::BODY, theme::CREAM).left().within(width));
-    let style = Style::new(theme::SMALL + 1.0, theme::CORAL).left().within(width);
-    ui.canvas.paragraph(error, corner + vec2(0.0, 22.0), style, 4);
+    let style = Style::new(theme::SMALL, theme::CORAL).left().within(width);
+    ui.canvas.paragraph(error, corner + vec2(0.0, 18.0), style, if area.w < ONE_ROW { 6 } else { 3 });
 }

@@ -16,15 +16,18 @@ pub enum Sort {
     /// Each chart has a card of its own.
     Level,
     Length,
+    /// By each song's easiest chart.
+    Easiest,
 }
 
 impl Sort {
-    pub fn named() -> [(&'static str, Self); 4] {
+    pub fn named() -> [(&'static str, Self); 5] {
         [
             (words::songs::by_title(), Self::Title),
             (words::songs::by_artist(), Self::Artist),
             (words::songs::by_level(), Self::Level),
             (words::songs::by_length(), Self::Length),
+            (words::songs::easiest_first(), Self::Easiest),
         ]
     }
 }
@@ -40,7 +43,7 @@ pub fn deal(library: &Library, query: &str, sort: Sort) -> Vec<Card> {
             let first = match sort {
                 Sort::Title => (0, ""),
                 Sort::Artist => (0, song.plain_artist.as_str()),
-                Sort::Level => (summary.map_or(0, |summary| summary.level), ""),
+                Sort::Level | Sort::Easiest => (summary.map_or(0, |summary| summary.level), ""),
                 Sort::Length => (summary.map_or(0, |summary| summary.seconds), ""),
             };
             let key = (summary.is_none(), first, &song.plain_title, &song.plain_artist, &song.origin);

@@ -2,7 +2,7 @@
 
 pub(super) mod cards;
 mod deck;
-mod preview;
+pub(super) mod spotlight;
 
 use super::loading::{Loading, Wish};
 use super::song_page::SongPage;
@@ -13,18 +13,20 @@ use crate::library::ChartId;
 use crate::platform::{Device, EventKind};
 use crate::progress::Dial;
 use crate::render::figures::meter;
-use crate::render::hud::Percent;
 use crate::render::{Rect, Style, theme, vec2};
+use crate::services::Music;
 use crate::ui::{Cell, ROW_GAP, Rows, Ui, beside};
 use crate::words;
-use crate::words::Grouped;
 use cards::Touch;
 use deck::{Card, Sort};
-use preview::Preview;
+use spotlight::Selection;
 
-const CARD_WIDTH: f32 = 400.0;
-const TWO_COLUMNS_FROM: f32 = 624.0;
-const SORT_WIDTH: f32 = 108.0;
+/// The list's least width beside a large jacket, and its greatest.
+const WIDTHS: [f32; 2] = [580.0, 720.0];
+/// From these widths of the screen on, the search lies in the header, and there is a large jacket.
+const ONE_HEADER_FROM: f32 = 624.0;
+const JACKET_FROM: f32 = 840.0;
+const SORT_WIDTH: f32 = 118.0;
 const MAX_QUERY: usize = 60;
 /// While charts are still being found, they are sorted in this often.
 const SECONDS_BETWEEN_DEALS: f64 = 0.25;
@@ -40,7 +42,7 @@ pub struct SongList {
     cards: Vec<Card>,
     /// When they were last dealt, and from which revision of the library.
     dealt: Option<(f64, u32)>,
-    preview: Option<Preview>,
+    selection: Option<Selection>,
 }
 
 impl SongList {
@@ -82,7 +84,7 @@ impl SongList {
         searched || sorted
     }
 
-    fn deal(&mut self, ui: &mut Ui, changed: bool, across: usize, frame: &Frame) {
+    fn deal(&mut self, ui: &mut Ui, changed: bool, height: f32, frame: &Frame) {
         let library = &frame.services.library;
         let is_due = self.dealt.is_none_or(|(then, revision)| {
             revision != library.revision()
@@ -95,24 +97,24 @@ impl SongList {
         let was_empty = self.cards.is_empty();
         self.cards = deck::deal(library, &self.query, sort);
         self.dealt = Some((frame.seconds(), library.revision()));
+        self.selection.take_if(|selection| !self.cards.iter().any(|card| selection.is_of(card)));
         if changed {
             ui.scroll_to(0.0);
         } else if was_empty {
             let has_chosen = |card: &Card| self.chosen.is_some_and(|chosen| card.charts.contains(&chosen));
-            let row = self.cards.iter().position(has_chosen).unwrap_or(0) / across;
-            ui.scroll_to(row as f32 * (cards::HEIGHT + ROW_GAP) - 0.6 * cards::HEIGHT);
+            let row = self.cards.iter().position(has_chosen).unwrap_or(0);
+            ui.scroll_to(row as f32 * (height + ROW_GAP) - 0.6 * height);
             ui.refocus();
         }
     }
 
     /// Gives the card that was touched, and how.
-    fn list(&self, ui: &mut Ui, rows: &mut Rows, across: usize, frame: &Frame) -> Option<(usize, Touch)> {
+    fn list(&self, ui: &mut Ui, rows: &mut Rows, frame: &Frame) -> Option<(usize, Touch)> {
         let (services, mut touched) = (&*frame.services, None);
-        for (index, area) in ui.grid(rows, self.cards.len(), across, cards::HEIGHT) {
+        for (index, area) in ui.grid(rows, self.cards.len(), 1, cards::height(rows.0.w)) {
             let card = &self.cards[index];
-            let previewed =
-                self.preview.as_ref().filter(|preview| preview.song == card.song).map(Preview::is_loading);
-            match cards::card(ui, area, card, previewed, self.chosen, services) {
+            let is_selected = self.selection.is_some_and(|selection| selection.is_of(card));
+            match cards::card(ui, area, card, is_selected, self.chosen, services) {
                 None => {}
                 Some(Touch::Focus(_)) if touched.is_some() => {}
                 Some(touch) => touched = Some((index, touch)),
@@ -129,23 +131,23 @@ impl SongList {
 
     fn answer(&mut self, card: usize, touch: Touch, frame: &mut Frame) -> Option<Step> {
         let (Card { song, charts }, library) = (&self.cards[card], &frame.services.library);
+        let chart = match touch {
+            Touch::Focus(Some(chart)) | Touch::Play(chart) => chart,
+            _ => self.chosen.filter(|chosen| charts.contains(chosen)).unwrap_or(charts[0]),
+        };
+        let same = self.selection.filter(|selection| selection.song == *song);
+        self.selection =
+            Some(Selection { song: *song, chart, since: same.map_or(frame.seconds(), |same| same.since) });
         match touch {
             Touch::Focus(_) => None,
-            Touch::Play(chart) => {
+            Touch::Play(_) => {
                 self.chosen = Some(chart);
                 let (source, summary) = (&library.chart(chart)?.source, library.summary(chart)?);
                 Some(push(Loading::listed(source, summary, Wish::Play, frame.services)))
             }
             Touch::More => {
-                let chart = self.chosen.filter(|chosen| charts.contains(chosen)).unwrap_or(charts[0]);
-                Some(push(SongPage::new(*song, Some(chart))))
-            }
-            Touch::Preview => {
-                frame.speaker.stop();
-                if self.preview.take().is_none_or(|preview| preview.song != *song) {
-                    self.preview = Some(Preview::of(*song, &library.chart(charts[0])?.source));
-                }
-                None
+                let song = *song;
+                Some(push(super::late(move |_| SongPage::new(song, Some(chart)))))
             }
         }
     }
@@ -153,7 +155,7 @@ impl SongList {
 
 fn footer(ui: &mut Ui, area: Rect, focus: Option<ChartId>, frame: &Frame) {
     let library = &frame.services.library;
-    let best = focus.and_then(|chart| cards::best(library.summary(chart)?, frame.services));
+    let best = focus.and_then(|chart| spotlight::best(library.summary(chart)?, frame.services));
     let (at, style) = (area.center() - vec2(0.0, 8.0), Style::new(theme::SMALL, theme::LILAC).within(area.w));
     if !library.complete {
         let [done, all] = library.progress;
@@ -171,8 +173,7 @@ fn footer(ui: &mut Ui, area: Rect, focus: Option<ChartId>, frame: &Frame) {
             Style { size: theme::BODY, colour: theme::MINT, ..style },
         );
     } else if let Some(best) = best {
-        let line = words::songs::best(Grouped(best.score), Percent(best.accuracy), best.max_combo);
-        ui.canvas.text(&line, at, Style { size: theme::BODY, colour: theme::GOLD, ..style });
+        ui.canvas.text(&best, at, Style { size: theme::BODY, colour: theme::GOLD, ..style });
     } else {
         ui.canvas.paragraph(&library.folder_hint, at, style, 2);
     }
@@ -187,10 +188,8 @@ impl Screen for SongList {
         true
     }
 
-    fn put_away(&mut self, frame: &mut Frame) {
-        if self.preview.take().is_some() {
-            frame.speaker.stop();
-        }
+    fn music(&self) -> Music {
+        self.selection.map_or(Music::Theme, |selection| Music::Preview(selection.song))
     }
 
     fn update(&mut self, frame: &mut Frame) -> Step {
@@ -202,28 +201,36 @@ impl Screen for SongList {
                 _ => {}
             }
         }
-        if self.preview.take_if(|preview| !preview.update(frame)).is_some() {
-            frame.speaker.stop();
-        }
         Step::Stay
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let across = if frame.surface.size.x >= TWO_COLUMNS_FROM { 2 } else { 1 };
-        let mut rows =
-            ui.page(words::songs::songs(), CARD_WIDTH * across as f32, Some(frame.services.save().coins));
-        let beside_title = Rect::new(rows.0.x + 150.0, 10.0, rows.0.w - 260.0, theme::TOUCH_TARGET);
-        let changed =
-            self.tools(ui, if across == 2 { beside_title } else { rows.take(theme::TOUCH_TARGET) }, frame);
-        self.deal(ui, changed, across, frame);
+        let ([least, most], screen) = (WIDTHS, frame.surface.size.x);
+        let width = if screen < JACKET_FROM { most } else { (0.61 * screen).clamp(least, most) };
+        let (mut rows, aside) =
+            ui.page_with_aside(words::songs::songs(), width, Some(frame.services.save().coins));
+        let indent = if aside.is_some() { 0.0 } else { 150.0 };
+        let in_header = Rect::new(rows.0.x + indent, 10.0, rows.0.w - indent - 110.0, theme::TOUCH_TARGET);
+        let changed = self.tools(
+            ui,
+            if screen < ONE_HEADER_FROM { rows.take(theme::TOUCH_TARGET) } else { in_header },
+            frame,
+        );
+        self.deal(ui, changed, cards::height(rows.0.w), frame);
+        let first =
+            self.cards.first().map(|card| Selection { song: card.song, chart: card.charts[0], since: 0.0 });
+        if let Some((room, selection)) = aside.zip(self.selection.or(first)) {
+            selection.show(ui, room, frame);
+        }
         let services = &*frame.services;
         let has_footer = services.device != Device::Touch
             || !services.library.folder_hint.is_empty()
             || services.import_step().is_some();
         let below = if has_footer { Some(rows.take_last(30.0)) } else { None };
-        let touched = ui.scroll(rows.0, |ui, rows| self.list(ui, rows, across, frame));
+        let touched = ui.scroll(rows.0, |ui, rows| self.list(ui, rows, frame));
         if let Some(area) = below {
-            let focus = if let Some((_, Touch::Focus(chart))) = touched { Some(chart) } else { None };
+            let focus =
+                if let (Some((_, Touch::Focus(chart))), None) = (touched, aside) { chart } else { None };
             footer(ui, area, focus, frame);
         }
         touched.and_then(|(card, touch)| self.answer(card, touch, frame)).unwrap_or(Step::Stay)

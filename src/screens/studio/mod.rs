@@ -3,7 +3,7 @@
 mod own_songs;
 
 use super::loading::Loading;
-use super::{Frame, Screen, Step, push};
+use super::{Frame, Screen, Step, push, showcase};
 use crate::art::sprite;
 use crate::library::Origin;
 use crate::platform::{Device, Job, host};
@@ -12,9 +12,14 @@ use crate::protocol::ShowLink;
 use crate::render::{Style, theme};
 use crate::services::{Arrival, Services};
 use crate::sharing::link;
-use crate::ui::{Cell, Look, POSTCARD_ROW, Rows, Ui, beside};
+use crate::ui::{Cell, Look, Rows, SONG_ROW, Ui, beside, columns};
 use crate::words;
 use own_songs::OwnSongs;
+
+/// The least that a bundled song takes of a row, and the most that they take together.
+const SONG_WIDTH: f32 = 290.0;
+const ALBUM_WIDTH: f32 = 1080.0;
+const WAY_HEIGHT: f32 = 124.0;
 
 #[derive(Default)]
 pub struct Studio {
@@ -27,17 +32,22 @@ pub struct Studio {
 
 fn album(ui: &mut Ui, rows: &mut Rows, services: &Services) -> Step {
     let mut next = Step::Stay;
-    for song in services.library.songs().filter(|song| song.origin == Origin::Album) {
+    if ui.icon_button(words::make::metronome(), sprite::ICON_METRONOME, rows.control()) {
+        next = push(Loading::blank(None));
+    }
+    let songs: Vec<_> = services.library.songs().filter(|song| song.origin == Origin::Album).collect();
+    let across = ((rows.0.w / SONG_WIDTH) as usize).max(1);
+    let mut places = Vec::new();
+    for _ in 0..songs.len().div_ceil(across) {
+        places.extend(columns(rows.take(SONG_ROW), across, theme::SPACING));
+    }
+    for (song, area) in songs.into_iter().zip(places) {
         let Some(listing) = services.library.chart(song.charts[0]) else { continue };
         let Ok(summary) = &listing.summary else { continue };
         let facts = words::make::artist_and_tempo(&song.artist, summary.bpm);
-        if ui.postcard_row(rows.take(POSTCARD_ROW), Some(summary.venue()), [&song.title, &song.title, &facts])
-        {
+        if ui.song_row(area, services.library.jacket(song), [&song.title, &song.title, &facts]) {
             next = push(Loading::blank(Some(listing.source.clone())));
         }
-    }
-    if ui.icon_button(words::make::metronome(), sprite::ICON_METRONOME, rows.control()) {
-        next = push(Loading::blank(None));
     }
     next
 }
@@ -58,32 +68,67 @@ fn go_on(ui: &mut Ui, rows: &mut Rows, services: &Services) -> Step {
 }
 
 impl Studio {
-    fn ways_in(&mut self, ui: &mut Ui, rows: &mut Rows, services: &Services) {
-        let [file, album, link] = beside(rows.take(72.0), [Cell::REST; 3]);
-        let look = Look::icon(sprite::ICON_MUSIC).lit(Some(theme::GOLD));
-        if ui.styled_button(words::make::your_song(), file, look) {
+    /// With room to spare, each way has a row of its own that explains it.
+    fn ways_in(&mut self, ui: &mut Ui, rows: &mut Rows, is_roomy: bool, services: &Services) {
+        let how = if ui.device == Device::Touch {
+            words::make::how_to_pick(words::sound::formats())
+        } else {
+            words::make::how_to_drop(words::sound::formats())
+        };
+        let [file, album, link] = if is_roomy {
+            [(); 3].map(|()| rows.take(WAY_HEIGHT))
+        } else {
+            beside(rows.take(72.0), [Cell::REST; 3])
+        };
+        let way = |ui: &mut Ui, label, more: &str, area, look| {
+            if is_roomy {
+                ui.explained_button([label, more], area, look)
+            } else {
+                ui.styled_button(label, area, look)
+            }
+        };
+        if way(
+            ui,
+            words::make::your_song(),
+            &how,
+            file,
+            Look::icon(sprite::ICON_MUSIC).lit(Some(theme::GOLD)),
+        ) {
             self.choice = Some(services.desktop.choose_files());
         }
         ui.suggest_if(false);
-        if ui.icon_button(words::make::our_songs(), sprite::ICON_BAND, album) {
+        if way(
+            ui,
+            words::make::our_songs(),
+            words::make::our_songs_note(),
+            album,
+            Look::icon(sprite::ICON_BAND),
+        ) {
             self.picking = true;
         }
-        if ui.icon_button(words::make::paste_link(), sprite::ICON_LINK, link) {
+        if way(
+            ui,
+            words::make::paste_link(),
+            words::make::paste_link_note(),
+            link,
+            Look::icon(sprite::ICON_LINK),
+        ) {
             self.pasted = Some(services.desktop.paste());
         }
-        if ui.device == Device::Touch {
-            ui.note(rows, &words::make::how_to_pick(words::sound::formats()));
-        } else {
-            ui.note(rows, &words::make::how_to_drop(words::sound::formats()));
+        if !is_roomy {
+            ui.note(rows, &how);
         }
         if let Some(step) = services.import_step() {
             ui.words(rows, &words::make::importing(step), Style::new(theme::BODY, theme::MINT).left());
         }
     }
 
-    fn charts(&mut self, ui: &mut Ui, rows: &mut Rows, services: &Services) -> Step {
+    fn charts(&mut self, ui: &mut Ui, rows: &mut Rows, is_roomy: bool, services: &Services) -> Step {
+        if is_roomy && self.own.len() == 0 {
+            rows.skip((rows.0.h - Rows::height_of(&[WAY_HEIGHT; 3])).max(0.0) / 2.0);
+        }
         let next = go_on(ui, rows, services);
-        self.ways_in(ui, rows, services);
+        self.ways_in(ui, rows, is_roomy, services);
         next.or(self.own.show(ui, rows, services))
     }
 }
@@ -118,13 +163,23 @@ impl Screen for Studio {
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
         let picking = self.picking;
         self.own.keep_up(frame.services);
-        let mut rows =
-            ui.page(if picking { words::make::pick_a_song() } else { words::make::make() }, 480.0, None);
-        if !picking && self.own.len() <= 1 {
+        let (mut rows, aside) = if picking {
+            (ui.page(words::make::pick_a_song(), ALBUM_WIDTH, None), None)
+        } else {
+            ui.page_with_aside(words::make::make(), theme::PAGE_WITH_ASIDE, None)
+        };
+        if let Some(room) = aside {
+            showcase::band(ui.canvas, room, "beret", theme::GOLD, frame);
+        } else if !picking && self.own.len() <= 1 {
             frame.band_below(ui, &mut rows);
         }
+        let is_roomy = aside.is_some() && self.own.len() <= 1;
         let next = ui.scroll(rows.0, |ui, rows| {
-            if picking { album(ui, rows, frame.services) } else { self.charts(ui, rows, frame.services) }
+            if picking {
+                album(ui, rows, frame.services)
+            } else {
+                self.charts(ui, rows, is_roomy, frame.services)
+            }
         });
         self.picking &= matches!(next, Step::Stay);
         if self.picking != picking {

@@ -1,7 +1,7 @@
 //! The studio's list of what the player has stored: each song with its charts, and each pack in one row.
 
-use crate::art::sprite;
-use crate::library::{ChartId, Origin, SongId, Summary};
+use crate::art::{Jacket, sprite};
+use crate::library::{ChartId, Origin, SongId};
 use crate::render::{Rect, Style, theme};
 use crate::screens::deletion::Deletion;
 use crate::screens::loading::Loading;
@@ -9,7 +9,7 @@ use crate::screens::song_list::cards;
 use crate::screens::song_page::SongPage;
 use crate::screens::{SongList, Step, push};
 use crate::services::Services;
-use crate::ui::{Cell, Look, POSTCARD_ROW, Rows, Ui, beside};
+use crate::ui::{Cell, Look, Rows, SONG_ROW, Ui, beside};
 use crate::words;
 
 const BIN_WIDTH: f32 = 56.0;
@@ -25,7 +25,6 @@ enum Row {
 struct Pack {
     name: String,
     songs: usize,
-    first: ChartId,
 }
 
 #[derive(Default)]
@@ -51,8 +50,11 @@ fn bin(ui: &mut Ui, area: Rect, name: &str, deletion: Deletion, services: &Servi
 
 fn song_row(ui: &mut Ui, row: Rect, id: SongId, services: &Services) -> Option<Step> {
     let ([area, bin_area], song) = (split(row), services.library.song(id)?);
-    let venue = services.library.summary(song.charts[0]).map(Summary::venue);
-    if ui.postcard_row(area, venue, [&song.title, &song.title, &words::make::charts(song.charts.len())]) {
+    if ui.song_row(
+        area,
+        services.library.jacket(song),
+        [&song.title, &song.title, &words::make::charts(song.charts.len())],
+    ) {
         return Some(push(SongPage::new(id, None)));
     }
     Some(bin(ui, bin_area, &song.title, Deletion::Song(id), services))
@@ -62,7 +64,8 @@ fn chart_row(ui: &mut Ui, row: Rect, id: ChartId, services: &Services) -> Option
     let library = &services.library;
     let (listing, song, name) = (library.chart(id)?, library.song_of(id)?, cards::full_name(id, library));
     let (summary, short_name) = (listing.summary.as_ref(), cards::short_name(id, library));
-    let notes = summary.map_or_else(String::clone, |summary| words::make::notes(summary.notes as usize));
+    let notes =
+        summary.map_or_else(ToString::to_string, |summary| words::make::notes(summary.notes as usize));
     let label = words::make::edit_named(&name);
     let [area, bin_area] = split(row);
     let opens = match summary {
@@ -78,12 +81,10 @@ fn chart_row(ui: &mut Ui, row: Rect, id: ChartId, services: &Services) -> Option
             ui.canvas.text(&notes, [top.right() - theme::GAP, line].into(), small);
             response.clicked()
         }
-        Ok(summary) if !summary.difficulty.is_empty() => ui.postcard_row(
-            area,
-            Some(summary.venue()),
-            [&label, &song.title, &format!("{short_name} · {notes}")],
-        ),
-        _ => ui.postcard_row(area, summary.ok().map(Summary::venue), [&label, &song.title, &notes]),
+        Ok(summary) if !summary.difficulty.is_empty() => {
+            ui.song_row(area, library.jacket(song), [&label, &song.title, &format!("{short_name} · {notes}")])
+        }
+        _ => ui.song_row(area, library.jacket(song), [&label, &song.title, &notes]),
     };
     if opens {
         return Some(push(Loading::edited(&listing.source, services)));
@@ -91,9 +92,9 @@ fn chart_row(ui: &mut Ui, row: Rect, id: ChartId, services: &Services) -> Option
     Some(bin(ui, bin_area, &name, Deletion::Chart(id), services))
 }
 
-fn pack_row(ui: &mut Ui, row: Rect, Pack { name, songs, first }: &Pack, services: &Services) -> Step {
-    let ([area, bin_area], venue) = (split(row), services.library.summary(*first).map(Summary::venue));
-    if ui.postcard_row(area, venue, [name, name, &words::make::songs(*songs)]) {
+fn pack_row(ui: &mut Ui, row: Rect, Pack { name, songs }: &Pack, services: &Services) -> Step {
+    let [area, bin_area] = split(row);
+    if ui.song_row(area, Jacket::of("", name, ""), [name, name, &words::make::songs(*songs)]) {
         return push(SongList::searching(name));
     }
     bin(ui, bin_area, name, Deletion::Pack(name.clone()), services)
@@ -114,7 +115,7 @@ impl OwnSongs {
             if let Origin::Pack(name) = &song.origin {
                 match self.packs.iter_mut().rfind(|pack| pack.name == *name) {
                     Some(pack) => pack.songs += 1,
-                    None => self.packs.push(Pack { name: name.clone(), songs: 1, first: song.charts[0] }),
+                    None => self.packs.push(Pack { name: name.clone(), songs: 1 }),
                 }
                 continue;
             }
@@ -130,13 +131,13 @@ impl OwnSongs {
         if !self.packs.is_empty() {
             ui.words(rows, words::make::your_packs(), heading);
         }
-        for (index, row) in ui.grid(rows, self.packs.len(), 1, POSTCARD_ROW) {
+        for (index, row) in ui.grid(rows, self.packs.len(), 1, SONG_ROW) {
             next = next.or(pack_row(ui, row, &self.packs[index], services));
         }
         if !self.rows.is_empty() {
             ui.words(rows, words::make::your_songs(), heading);
         }
-        for (index, row) in ui.grid(rows, self.rows.len(), 1, POSTCARD_ROW) {
+        for (index, row) in ui.grid(rows, self.rows.len(), 1, SONG_ROW) {
             let step = match self.rows[index] {
                 Row::Song(song) => song_row(ui, row, song, services),
                 Row::Chart(chart) => chart_row(ui, row, chart, services),

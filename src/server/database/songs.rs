@@ -4,7 +4,7 @@ use axum::http::StatusCode;
 use rusqlite::{Connection, params};
 
 use super::{Outcome, Refusal, players, run, value};
-use crate::json::{Problem, quoted};
+use crate::json::quoted;
 
 const PART_BYTES: usize = 128 << 10;
 const MAX_BYTES_PER_PLAYER: usize = 500 << 20;
@@ -36,7 +36,7 @@ pub(super) fn attach(base: &Connection, show: i64, name: &str) -> Outcome<()> {
             "{} is no song of this club: send it to /api/songs first, and give the name that comes back",
             quoted(name)
         );
-        return Err(Problem::new("chart.audio", cause).into());
+        return Err(Refusal::bad("chart.audio", cause));
     }
     run(base, "INSERT OR IGNORE INTO show_songs VALUES (?, ?)", params![show, name]).map(drop)
 }

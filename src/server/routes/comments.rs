@@ -6,7 +6,7 @@ use axum::http::Uri;
 
 use super::players::MAX_KEY;
 use super::{Answer, AtClub, MAX_PAGE, page_of};
-use crate::json::{Field, Problem, Stored};
+use crate::json::{Field, Stored};
 use crate::protocol::MAX_COMMENT;
 use crate::protocol::wire::Comments;
 use crate::server::database::players::Member;
@@ -60,7 +60,7 @@ pub async fn report(State(club): AtClub, member: Option<Member>, body: Body) -> 
         (Some(id), None, None) => Subject::Show(id.into()),
         (None, Some(id), None) => Subject::Comment(u64::read(id)? as i64),
         (None, None, Some(id)) => Subject::Player(id.into()),
-        _ => return Err(Problem::new("", "a report names one of `show`, `comment` and `player`").into()),
+        _ => return Err(Refusal::bad("", "a report names one of `show`, `comment` and `player`")),
     };
     let (reason, reporter) =
         (words(object, "reason", MAX_COMMENT, Lines::Many)?, member.map(|member| member.key));

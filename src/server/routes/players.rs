@@ -16,7 +16,7 @@ use crate::server::{Club, now};
 pub const MAX_KEY: usize = 64;
 
 async fn name_in(body: Body, club: &Club) -> Answer<String> {
-    Ok(words(Field::root(&small_json(body, club).await?).object()?, "name", MAX_NAME, Lines::One)?)
+    words(Field::root(&small_json(body, club).await?).object()?, "name", MAX_NAME, Lines::One)
 }
 
 pub async fn join(State(club): AtClub, _: Allowed, body: Body) -> Answer<Json<Joined>> {

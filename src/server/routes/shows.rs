@@ -9,7 +9,7 @@ use flate2::Compression;
 use nanoserde::SerJson;
 
 use super::{Answer, AtClub, MAX_PAGE, page_of};
-use crate::json::{Field, Problem, Stored, quoted};
+use crate::json::{Field, Stored, quoted};
 use crate::library::Summary;
 use crate::progress::lineup::Lineup;
 use crate::protocol::MAX_SEARCH;
@@ -33,12 +33,12 @@ pub async fn list(State(club): AtClub, uri: Uri) -> Answer<Json<Bills>> {
         None | Some("new") => false,
         Some("popular") => true,
         Some(other) => {
-            return Err(Problem::new("sort", format!("{} is neither new nor popular", quoted(other))).into());
+            return Err(Refusal::bad("sort", format!("{} is neither new nor popular", quoted(other))));
         }
     };
     let (words, page) = (parameter(&uri, "q").unwrap_or_default(), page_of(&uri, USUAL_PAGE)?);
     if words.chars().nth(MAX_SEARCH).is_some() {
-        return Err(Problem::new("q", format!("longer than the limit of {MAX_SEARCH} characters")).into());
+        return Err(Refusal::bad("q", format!("longer than the limit of {MAX_SEARCH} characters")));
     }
     let search = Search { popular, words, host: parameter(&uri, "host") };
     club.database.read(move |base| shows::list(base, &search, page)).await.map(Json)

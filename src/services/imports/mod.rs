@@ -14,10 +14,12 @@ pub use reading::{Haul, NewChart};
 use super::{Services, Show};
 use crate::audio::SoundError;
 use crate::chart::Chart;
+use crate::host_error::HostError;
 use crate::import::Item;
 use crate::json::Problem;
+use crate::library::tasks::TaskError;
 use crate::platform::{Job, StorageError, Stored, Unfinished, host};
-use crate::sharing::File;
+use crate::sharing::{File, FileError};
 use storing::Changes;
 
 /// What a player brings from outside.
@@ -42,7 +44,7 @@ impl Arrival {
         match brought {
             host::Brought::Backup(file) => Self::Backup(Ok(file)),
             host::Brought::Files(files) => Self::Files(Delivery::Unread(Job::new(async {
-                files.finish().await.map_err(|refusal| ImportError::Page(refusal.to_string()))
+                files.finish().await.map_err(ImportError::Page)
             }))),
         }
     }
@@ -53,17 +55,13 @@ impl Arrival {
 pub enum ImportError {
     NoFile,
     NoChart,
-    NotAFile {
+    File {
         name: String,
+        cause: FileError,
     },
     TooLarge {
         name: String,
         limit_mb: usize,
-    },
-    /// With the system's own words.
-    Unreadable {
-        name: String,
-        cause: String,
     },
     Sound {
         name: String,
@@ -71,9 +69,9 @@ pub enum ImportError {
     },
     /// With the first of the troubles.
     NothingRead(Remark),
-    /// These two are in the words of the page and of its worker.
-    Page(String),
-    Worker(String),
+    /// The page could not hand the files over.
+    Page(HostError),
+    Worker(TaskError),
     Unfinished,
 }
 

@@ -8,7 +8,7 @@ use super::{Arrival, Delivery, ImportError};
 use crate::import::{self, Item, gather::Gathering};
 use crate::library::disk;
 use crate::platform::host::{Brought, FileReader, on_thread};
-use crate::sharing::{BACKUP_EXTENSION, File, MAX_FILE_BYTES, extension_of};
+use crate::sharing::{BACKUP_EXTENSION, File, FileError, MAX_FILE_BYTES, extension_of};
 
 fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
@@ -33,13 +33,13 @@ impl Arrival {
 fn read(path: &Path, room: usize) -> Result<File, ImportError> {
     let (name, mut bytes) = (name_of(path), Vec::new());
     match path.metadata() {
-        Ok(found) if !found.is_file() => Err(ImportError::NotAFile { name }),
+        Ok(found) if !found.is_file() => Err(ImportError::File { name, cause: FileError::NotAFile }),
         Ok(found) if found.len() > room as u64 => {
             Err(ImportError::TooLarge { name, limit_mb: MAX_FILE_BYTES >> 20 })
         }
         _ => match fs::File::open(path).and_then(|opened| opened.take(room as u64).read_to_end(&mut bytes)) {
             Ok(_) => Ok(File { name, bytes }),
-            Err(error) => Err(ImportError::Unreadable { name, cause: error.to_string() }),
+            Err(error) => Err(ImportError::File { name, cause: error.into() }),
         },
     }
 }

@@ -7,12 +7,12 @@ use crate::audio::SoundError;
 use crate::audio::container::Container;
 use crate::chart::limits;
 use crate::import::{Item, may_hold_charts};
-use crate::library::tasks::{Study, Task};
+use crate::library::tasks::Task;
 use crate::library::{Summary, pack_name, read_chart, sound_of};
 use crate::listening::check_length;
 use crate::platform::host;
 use crate::services::own_charts::Draft;
-use crate::services::{Show, jobs};
+use crate::services::{Show, jobs, studies};
 use crate::sharing::{File, stem_of};
 
 const CHARTS_IN_A_FRAME: usize = 8;
@@ -55,20 +55,15 @@ async fn listen(file: &Arc<File>, import: &Import) -> Result<Haul, SoundError> {
     let title: String =
         stem_of(&file.name).replace('_', " ").trim().chars().take(limits::MAX_TEXT_CHARACTERS).collect();
     let mut haul = Haul::default();
-    for item in Item::decode(&jobs::study(Study::Charts, &decoded.song).await.map_err(SoundError::Host)?) {
-        match item {
-            Item::Chart { text, .. } => {
-                let mut chart = read_chart(text.as_bytes())
-                    .map_err(|problem| SoundError::Host(problem.to_string()))?
-                    .chart;
-                if !title.is_empty() {
-                    chart.title.clone_from(&title);
-                }
-                haul.add(Show { chart, song: Some(decoded.song.clone()), files: vec![Arc::clone(file)] }, 0);
-            }
-            Item::NoBeat => haul.remarks.push(Remark::NoSteadyBeat),
-            Item::Song(_) | Item::Unread { .. } => {}
+    let heard = studies::charts(&decoded.sound, 3, 0).await?;
+    for mut chart in heard.charts {
+        if !title.is_empty() {
+            chart.title.clone_from(&title);
         }
+        haul.add(Show { chart, song: Some(decoded.sound.clone().into()), files: vec![Arc::clone(file)] }, 0);
+    }
+    if !heard.has_beat {
+        haul.remarks.push(Remark::NoSteadyBeat);
     }
     Ok(haul)
 }

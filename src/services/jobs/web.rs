@@ -1,13 +1,14 @@
 //! Slow work on charts and songs, in the page's worker.
 
-use crate::library::tasks::{Outcome, Study, Task};
-pub use crate::platform::host::synthesize;
-use crate::platform::{Song, host};
+use crate::audio::SoundError;
+use crate::library::studies::Study;
+use crate::library::tasks::{Task, TaskError};
+use crate::platform::host::{self, Sound};
 
-pub async fn study(study: Study, song: &Song) -> Outcome {
-    host::study(study as u8, song).await
+pub async fn study(study: Study, sound: &Sound) -> Result<Vec<u8>, SoundError> {
+    host::study(&study.encode(), sound).await.map_err(SoundError::Host)
 }
 
-pub async fn work(task: Task, input: Vec<u8>) -> Outcome {
-    host::work(task as u8, input).await
+pub async fn work(task: Task, input: Vec<u8>) -> Result<Vec<u8>, TaskError> {
+    host::work(task as u8, input).await.map_err(TaskError::Host)
 }

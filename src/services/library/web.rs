@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::chart::Chart;
 use crate::import::Item;
-use crate::json::Problem;
+use crate::json::{Problem, Worded};
 use crate::library::tasks::Task;
 use crate::library::{self, Library, Listing, Origin, SITE_INDEX, Source};
 use crate::platform::{Job, host};
@@ -32,12 +32,9 @@ impl Watcher {
     }
 }
 
-async fn fetch(path: &str) -> Result<Vec<u8>, Problem> {
-    host::fetch(path).await.map_err(|cause| Problem::new("", cause))
-}
-
 async fn listings(store: Store) -> Vec<Listing> {
-    let site = fetch(SITE_INDEX).await.and_then(|bytes| library::read_index(&bytes, library::SITE_FOLDER));
+    let index = host::fetch(SITE_INDEX).await.map_err(Problem::from);
+    let site = index.and_then(|bytes| library::read_index(&bytes, library::SITE_FOLDER));
     let mut listings = site.unwrap_or_else(|problem| {
         let (source, name) = (Source::File(SITE_INDEX.into()), SITE_INDEX.into());
         vec![Listing {
@@ -45,7 +42,7 @@ async fn listings(store: Store) -> Vec<Listing> {
             name,
             origin: Origin::Loose,
             sound: String::new(),
-            summary: Err(problem.to_string()),
+            summary: Err(Worded::of(problem)),
         }]
     });
     let own = host::own_notes().await;
@@ -60,13 +57,13 @@ pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), ShowError> {
         Source::File(path) => (path.to_string_lossy().into_owned(), ""),
         Source::Within { path, name, .. } => (path.to_string_lossy().into_owned(), name.as_str()),
     };
-    let (folder, bytes) = (folder_of(&path), fetch(&path).await?);
+    let (folder, bytes) = (folder_of(&path), host::fetch(&path).await.map_err(Problem::from)?);
     let (mut charts, mut others) = (Vec::from_iter(library::read_chart(&bytes).ok()), Vec::new());
     let mut unread = None;
     if charts.is_empty() {
         let file = File { name: path[folder.len()..].into(), bytes };
         let converted = work(Task::Convert, File::join(&[file])).await;
-        for item in Item::decode(&converted.map_err(|cause| Problem::new("", cause))?) {
+        for item in Item::decode(&converted.map_err(Problem::from)?) {
             match item {
                 Item::Song(file) => others.push(file),
                 Item::Chart { text, .. } => charts.push(library::read_chart(text.as_bytes())?),
@@ -85,9 +82,9 @@ pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), ShowError> {
     for name in chart.song_files() {
         let bytes = match others.iter_mut().find(|file| file.name == name) {
             Some(file) => std::mem::take(&mut file.bytes),
-            None => fetch(&[folder, name].concat())
+            None => host::fetch(&[folder, name].concat())
                 .await
-                .map_err(|problem| ShowError::NotFetched { name: name.into(), cause: problem.cause })?,
+                .map_err(|cause| ShowError::NotFetched { name: name.into(), cause })?,
         };
         songs.push(File { name: name.into(), bytes });
     }

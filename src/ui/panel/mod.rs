@@ -103,6 +103,7 @@ pub struct Panel {
     pub(super) scrolled_passages: Option<Range<usize>>,
     /// Whether a widget was used in the latest pass.
     pub used: bool,
+    stepped: bool,
     /// Events wait here while an earlier one may still change the screen.
     queue: Vec<Event>,
     /// The latest that was taken from them.
@@ -135,7 +136,9 @@ impl Panel {
         self.typed.clear();
         (self.turned, self.taken, self.back_button) = (false, None, None);
         (self.entered, self.density) = (None, canvas.surface.density);
+        let focus_before = self.focus;
         let signal = if self.passes > 0 { self.next_signal() } else { None };
+        self.stepped = self.focus != focus_before && matches!(device, Device::Keys | Device::Pad);
         self.scroll.advance(if canvas.comfort.calm { f32::MAX } else { elapsed });
         self.used = signal.is_some_and(|signal| !matches!(signal.act, Act::Drag(_)));
         (self.suggested, self.passes) = (None, self.passes.saturating_add(1));
@@ -174,6 +177,11 @@ impl Panel {
     /// The event that a widget has acted on in the latest pass.
     pub fn used_press(&self) -> Option<Event> {
         self.taken.filter(|_| self.used)
+    }
+
+    /// Whether a key has moved the focus in the latest pass.
+    pub fn has_stepped(&self) -> bool {
+        self.stepped
     }
 
     pub fn has_turned_page(&self) -> bool {

@@ -58,8 +58,8 @@ fn a_failed_comment_keeps_its_text_and_is_taken_once_though_an_answer_is_lost() 
     console.press("Comments");
     console.platform.line.set(Line::Deaf);
     console.press("Send");
-    console.wait_for(|console| console.says("does not answer in time"));
-    assert!(!console.says("Sending…"));
+    // The list may time out too, and sooner.
+    console.wait_for(|console| console.says("does not answer in time") && !console.says("Sending…"));
     console.platform.line.set(Line::Up);
     console.press("Send");
     console.wait_for(|console| console.shows("Hostess: Encore!") && !console.says("Sending…"));

@@ -6,6 +6,7 @@ use crate::render::{Style, theme};
 use crate::screens::Frame;
 use crate::screens::editor::Editor;
 use crate::services::own_charts;
+use crate::sharing::LinkError;
 use crate::sharing::link::{Invitation, SAFE_LENGTH};
 use crate::ui::{Look, Rows, Ui};
 use crate::words;
@@ -13,7 +14,8 @@ use crate::words;
 const MAX_ADDRESS: usize = 200;
 
 pub struct SharePage {
-    fragment: Result<String, String>,
+    /// `None` for a chart with no notes.
+    fragment: Option<Result<String, LinkError>>,
     /// `None` where it is a setting.
     address: Option<String>,
 }
@@ -22,11 +24,7 @@ impl SharePage {
     pub fn of(editor: &Editor, frame: &Frame) -> Self {
         let invitation =
             Invitation { chart: editor.document.chart().clone(), band: frame.services.save().band.clone() };
-        let fragment = if invitation.chart.notes.is_empty() {
-            Err(words::editor::no_link_without_notes().into())
-        } else {
-            invitation.fragment().map_err(|error| error.to_string())
-        };
+        let fragment = (!invitation.chart.notes.is_empty()).then(|| invitation.fragment());
         Self { fragment, address: frame.services.desktop.page_address() }
     }
 
@@ -59,8 +57,9 @@ impl SharePage {
             ui.words(rows, words::editor::has_snags(), Style::new(theme::BODY, theme::CORAL).left());
         }
         match &self.fragment {
-            Ok(fragment) => self.link(fragment, &chart.title, ui, rows, frame),
-            Err(reason) => ui.note(rows, reason),
+            Some(Ok(fragment)) => self.link(fragment, &chart.title, ui, rows, frame),
+            Some(Err(error)) => ui.note(rows, &error.to_string()),
+            None => ui.note(rows, words::editor::no_link_without_notes()),
         }
         if ui.icon_button(words::editor::export_a_file(), sprite::ICON_EXPORT, rows.top()) {
             let export = own_charts::export(

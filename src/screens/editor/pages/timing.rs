@@ -8,7 +8,7 @@ use crate::platform::{EventKind, PointerPhase};
 use crate::render::{Rect, theme, vec2};
 use crate::round::Moment;
 use crate::screens::Frame;
-use crate::screens::editor::{Editor, bar_of};
+use crate::screens::editor::Editor;
 use crate::ui::{Cell, Look, Rows, Ui, beside};
 use crate::words;
 
@@ -26,19 +26,27 @@ pub struct TimingPage {
     pad: (Rect, bool),
 }
 
+enum Typo {
+    AmbiguousComma,
+    NoNumber,
+}
+
 /// A decimal comma is read, unless it could as well part thousands.
-fn number_in(text: &str) -> Result<f64, &'static str> {
+fn number_in(text: &str) -> Result<f64, Typo> {
     if text.split_once(',').is_some_and(|(_, after)| after.len() == 3) {
-        return Err(words::editor::ambiguous_comma());
+        return Err(Typo::AmbiguousComma);
     }
-    text.replace(',', ".").parse().map_err(|_| words::editor::not_a_number())
+    text.replace(',', ".").parse().map_err(|_| Typo::NoNumber)
 }
 
 fn number(ui: &mut Ui, rows: &mut Rows, label: &str, value: f64, frame: &mut Frame) -> Option<f64> {
     match number_in(&ui.entry(rows, (label, ""), &value.to_string(), MAX_DIGITS)?) {
         Ok(number) => Some(number),
-        Err(cause) => {
-            frame.services.notices.replace(cause);
+        Err(typo) => {
+            frame.services.notices.replace(match typo {
+                Typo::AmbiguousComma => words::editor::ambiguous_comma(),
+                Typo::NoNumber => words::editor::not_a_number(),
+            });
             None
         }
     }
@@ -133,9 +141,10 @@ impl TimingPage {
         for (index, change) in
             chart.tempo.iter().enumerate().skip(before.saturating_sub(CHANGES_SHOWN / 2)).take(CHANGES_SHOWN)
         {
+            let bar = editor.bar_at(change.step);
             let place = words::editor::bar_and_beat(
-                bar_of(change.step),
-                (change.step.rem_euclid(8.0) * 50.0).round() / 100.0 + 1.0,
+                bar.number,
+                ((change.step - bar.first_step) * 50.0).round() / 100.0 + 1.0,
             );
             let [entry, bin] = rows.cells([Cell::REST, Cell::SQUARE]);
             if let Some(bpm) = number(ui, &mut Rows(entry), &place, chart.bpm_at(change.step), frame) {

@@ -10,17 +10,18 @@ use std::{env, fs};
 
 use resvg::tiny_skia::PixmapRef;
 use snapshot::Snapshot;
-use toebeats::art::Venue;
 use toebeats::art::band::{Cat, Cosmetic, Member};
-use toebeats::art::catalogue::{ANIMATIONS, BREEDS, COATS, COLOURWAYS, DESIGNS, PLACES, Slot};
+use toebeats::art::catalogue::{ANIMATIONS, BREEDS, COATS, COLOURWAYS, DESIGNS, JACKETS, PLACES, Slot};
 use toebeats::art::pose::Animation;
+use toebeats::art::{Jacket, Venue};
 use toebeats::render::stage::Stage;
 use toebeats::render::stage::cat::{Figure, Stance};
-use toebeats::render::{Canvas, Colour, Rect, Style, Vec2, theme, vec2};
+use toebeats::render::{Canvas, Colour, Rect, Style, Vec2, jacket, theme, vec2};
 
 /// A cat's cell, at the scale of a small phone's stage.
 const SCALE: f32 = 0.5;
 const CELL: Vec2 = vec2(150.0, 190.0);
+const JACKETS_ACROSS: usize = 9;
 const VENUE_CELL: Vec2 = vec2(364.0, 212.0);
 
 /// `draw` is given a cell's number and area, and gives its caption.
@@ -110,6 +111,20 @@ fn venues() -> Snapshot {
     })
 }
 
+/// The album's, and then as many composed ones as fill three rows more.
+fn jackets(side: f32) -> Snapshot {
+    sheet(
+        JACKETS.len() + 3 * JACKETS_ACROSS,
+        JACKETS_ACROSS,
+        vec2(side + 4.0, side + 20.0),
+        |canvas, index, area| {
+            let name = JACKETS.get(index).map_or(format!("Song {index}"), |drawn| drawn.song.into());
+            jacket::draw(canvas, Jacket::of(&name, &name, ""), area);
+            name
+        },
+    )
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(env::args_os().nth(1).ok_or("usage: contact_sheets FOLDER")?);
     fs::create_dir_all(&folder)?;
@@ -123,5 +138,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Animation::NAMED.into_iter().try_for_each(|(name, which)| save(name, animation(which)))?;
     save("cosmetics", cosmetics(1, 10))?;
     save("colourways", cosmetics(COLOURWAYS.len(), COLOURWAYS.len()))?;
+    save("jackets", jackets(300.0))?;
+    save("jackets-small", jackets(64.0))?;
     save("venues", venues())
 }

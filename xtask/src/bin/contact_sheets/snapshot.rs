@@ -42,18 +42,27 @@ impl Snapshot {
                 break;
             }
         }
-        for Upload { area, pixels } in self.canvas.uploads() {
-            for (row, pixels) in pixels.chunks(area.w as usize).enumerate() {
-                self.texture[(area.y as usize + row) * SIDE + area.x as usize..][..pixels.len()]
-                    .copy_from_slice(pixels);
-            }
+        develop(&mut self.canvas, &mut self.texture, &mut self.pixels, self.width);
+    }
+}
+
+/// Paints a canvas over `pixels`. `texture` must have been given all of that canvas's earlier uploads.
+pub fn develop(canvas: &mut Canvas, texture: &mut [[u8; 4]], pixels: &mut [[u8; 4]], width: usize) {
+    for Upload { area, pixels } in canvas.uploads() {
+        for (row, pixels) in pixels.chunks(area.w as usize).enumerate() {
+            texture[(area.y as usize + row) * SIDE + area.x as usize..][..pixels.len()]
+                .copy_from_slice(pixels);
         }
-        let surface = self.canvas.surface.rect();
-        for (run, clip) in self.canvas.runs() {
-            let Some(clip) = clip.unwrap_or(surface).intersect(surface) else { continue };
-            for quad in &self.canvas.quads()[run] {
-                fill(quad, clip, &self.texture, &mut self.pixels, self.width);
+    }
+    let (surface, density) = (canvas.surface.rect(), canvas.surface.density);
+    for (run, clip) in canvas.runs() {
+        let Some(Rect { x, y, w, h }) = clip.unwrap_or(surface).intersect(surface) else { continue };
+        let clip = Rect::new(x * density, y * density, w * density, h * density);
+        for mut quad in canvas.quads()[run].iter().copied() {
+            for vertex in &mut quad {
+                vertex.at *= density;
             }
+            fill(&quad, clip, texture, pixels, width);
         }
     }
 }
@@ -62,22 +71,26 @@ fn colour(bytes: [u8; 4]) -> Vec4 {
     Vec4::from(bytes.map(f32::from)) / 255.0
 }
 
-/// Every quad of the game's is a parallelogram.
+/// As two triangles that share the first corner and the third.
 fn fill(quad: &Quad, clip: Rect, texture: &[[u8; 4]], pixels: &mut [[u8; 4]], width: usize) {
     let corners = quad.map(|vertex| vertex.at);
     let low = corners.into_iter().fold(Vec2::MAX, Vec2::min).max(clip.point()).round();
     let high = corners.into_iter().fold(Vec2::MIN, Vec2::max).min(clip.point() + clip.size()).round();
-    let (across, down) = (corners[1] - corners[0], corners[3] - corners[0]);
+    let (diagonal, colours) = (corners[2] - corners[0], quad.map(|vertex| colour(vertex.colour)));
     for (x, y) in
         (low.y as usize..high.y as usize).flat_map(|y| (low.x as usize..high.x as usize).map(move |x| (x, y)))
     {
         let point = vec2(x as f32, y as f32) + 0.5 - corners[0];
-        let share = vec2(point.perp_dot(down), across.perp_dot(point)) / across.perp_dot(down);
-        if !(share.cmpge(Vec2::ZERO) & share.cmplt(Vec2::ONE)).all() {
-            continue;
-        }
-        let texel = sample(texture, quad[0].texel + (quad[2].texel - quad[0].texel) * share);
-        let tint = colour(quad[0].colour).lerp(colour(quad[3].colour), share.y);
+        let weights = |corner: usize| {
+            let side = corners[corner] - corners[0];
+            let share = vec2(point.perp_dot(diagonal), side.perp_dot(point)) / side.perp_dot(diagonal);
+            (share.x >= 0.0 && share.y >= 0.0 && share.x + share.y < 1.0).then_some((corner, share))
+        };
+        let Some((corner, share)) = weights(1).or_else(|| weights(3)) else { continue };
+        let rest = 1.0 - share.x - share.y;
+        let texel =
+            sample(texture, rest * quad[0].texel + share.x * quad[corner].texel + share.y * quad[2].texel);
+        let tint = rest * colours[0] + share.x * colours[corner] + share.y * colours[2];
         let paint = (texel * quad[0].edge.gain + quad[0].edge.bias).clamp(Vec4::ZERO, Vec4::ONE) * tint;
         let pixel = &mut pixels[y * width + x];
         *pixel = Colour((paint + colour(*pixel) * (1.0 - paint.w)).into()).bytes();

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use toebeats::bundled;
 use toebeats::fingerprint::fingerprint;
+use toebeats::json::Worded;
 use toebeats::library::{self, Listing, SITE_FOLDER, SITE_IMPORTS, SITE_INDEX, Source, disk, folders};
 use toebeats::sharing::{extension_of, slug};
 
@@ -16,7 +17,7 @@ pub fn copy(site: &Path) -> Result<Vec<String>> {
         if listing.summary.is_ok()
             && let Err(error) = copy_chart(listing, &site.join(SITE_FOLDER))
         {
-            listing.summary = Err(error.to_string());
+            listing.summary = Err(Worded::of(error));
         }
         if let Err(error) = &listing.summary {
             eprintln!("{SITE_FOLDER}/{}: warning: listed as broken: {error}", listing.name);

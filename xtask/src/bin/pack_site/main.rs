@@ -56,7 +56,8 @@ fn main() -> Result<()> {
     files.add(site, "toebeats.js", scripts::page()?.as_bytes())?;
     files.add(site, "worker.js", scripts::joined(&[scripts::WORKER.into()])?.as_bytes())?;
     files.add(site, "unpacker.wasm", &fs::read(built.join("unpacker.wasm"))?)?;
-    for module in ["toebeats", "worker", "synth"] {
+    let late = built.join("late.wasm").exists().then_some("late");
+    for module in ["toebeats", "worker", "synth"].into_iter().chain(late) {
         let packed = modules::pack(&fs::read(built.join(format!("{module}.wasm")))?)?;
         let name = format!("{module}.lzma");
         files.add(site, &name, &packed)?;

@@ -1,0 +1,220 @@
+//! Calls the show: picks the cue for the passage and the crowd, and says how the band feels.
+
+use std::ops::Range;
+
+use super::{Mode, RoundScreen};
+use crate::chart::{Micros, STEPS_PER_BEAT};
+use crate::concert::{Crowd, Duel, Ending, Mood};
+use crate::render::Colour;
+use crate::render::stage::rival::Rival;
+use crate::render::stage::{Cue, Scene, Spirit};
+use crate::round::Sheet;
+
+/// A change of cue closes this many times its gap in a second.
+const FADE_RATE: f32 = 5.0;
+/// How much longer the screen lasts for an encore, and the least `Sheet::size` that earns that.
+const ENCORE: Micros = Micros::from_ms(2300);
+const ENCORE_SIZE: f64 = 0.5;
+/// A press skips an encore once it has run for this long, so that one last tap on a lane does not.
+const ENCORE_GUARD_SECONDS: f32 = 0.8;
+pub const IGNITION_SECONDS: f32 = 1.5;
+/// Under this accuracy the band is rattled even by the first few notes, which the crowd forgives.
+const DISMAL: f64 = 0.5;
+const LOSING: Cue =
+    Cue { wash: Colour::hex(0xe88890), lanes: Colour::hex(0x3a1426), hype: 0.6, ..Cue::VERSE };
+
+pub struct Director {
+    cue: Cue,
+    /// The crowd's, eased.
+    pub level: f32,
+    time: Micros,
+    last_bar: Micros,
+    cut_since: Option<Micros>,
+    ended: Option<Micros>,
+    is_encore_skipped: bool,
+}
+
+impl Director {
+    pub fn new(sheet: &Sheet) -> Self {
+        // A last note on a downbeat ends the bar before it.
+        let last_bar = sheet.tempo.bars().at(sheet.tempo.step_at(sheet.end()) - STEPS_PER_BEAT);
+        Self {
+            cue: Cue::INTRO,
+            level: Crowd::PASS_MARK,
+            time: Micros::LONG_AGO,
+            last_bar: sheet.tempo.time_at(last_bar.first_step),
+            cut_since: None,
+            ended: None,
+            is_encore_skipped: false,
+        }
+    }
+
+    fn seconds_since(&self, then: Micros) -> f32 {
+        (self.time - then).seconds() as f32
+    }
+}
+
+impl RoundScreen {
+    /// Once a frame, after the crowd has advanced.
+    pub(super) fn direct(&mut self) {
+        let time = self.position - self.performance.round().offset();
+        let passed = (time - std::mem::replace(&mut self.director.time, time)).seconds() as f32;
+        // A seek cuts to its cue.
+        let share = (FADE_RATE * passed.abs()).min(1.0);
+        let goal = Cue { lean: self.lean(), ..self.called_cue() };
+        let (is_cut, is_over) = (self.soundtrack.lead.is_cut(), self.ending().is_some());
+        let director = &mut self.director;
+        director.cue = director.cue.towards(&goal, share);
+        director.level += (self.audience.crowd.level() - director.level) * share;
+        let since = |earlier: Option<Micros>| earlier.map_or(time, |earlier| earlier.min(time));
+        director.cut_since = is_cut.then(|| since(director.cut_since));
+        director.ended = is_over.then(|| since(director.ended));
+    }
+
+    /// Whether it is a whole song, with an opening and an ending.
+    pub(super) fn is_concert(&self) -> bool {
+        matches!(self.mode, Mode::Live { .. } | Mode::Auto | Mode::Watch(_))
+    }
+
+    /// A lesson has no crowd to lose.
+    pub(super) fn has_stakes(&self) -> bool {
+        !matches!(self.mode, Mode::Lesson(_))
+    }
+
+    /// A duel that is lost ends as a failure does.
+    fn ending(&self) -> Option<Ending> {
+        let ending = self.audience.crowd.ending().filter(|_| self.is_concert())?;
+        Some(if self.has_won() == Some(false) { Ending::Failed } else { ending })
+    }
+
+    /// `None` until a duel is over.
+    pub(super) fn has_won(&self) -> Option<bool> {
+        self.audience.crowd.ending()?;
+        self.audience.is_won_by(self.performance.round().tally().accuracy().unwrap_or(0.0))
+    }
+
+    fn lean(&self) -> f32 {
+        match self.has_won() {
+            Some(has_won) => {
+                if has_won {
+                    1.0
+                } else {
+                    -1.0
+                }
+            }
+            None => self.audience.duel().map_or(0.0, Duel::lean),
+        }
+    }
+
+    /// With how many seconds it has run.
+    pub(super) fn curtain(&self) -> Option<(Ending, f32)> {
+        self.ending().zip(self.director.ended.map(|ended| self.director.seconds_since(ended)))
+    }
+
+    /// For how many seconds a fever has burnt, while it is news.
+    pub(super) fn ignition(&self) -> Option<f32> {
+        let seconds = self.director.seconds_since(self.audience.crowd.fever_since()?);
+        (seconds < IGNITION_SECONDS && self.has_stakes()).then_some(seconds)
+    }
+
+    fn has_long_encore(&self) -> bool {
+        let is_long = self.performance.round().sheet().size() >= ENCORE_SIZE;
+        // A replay's presses belong to its seek bar, and so could not skip it.
+        self.ending() == Some(Ending::Encore) && is_long && !self.is_watched()
+    }
+
+    pub(super) fn can_skip_encore(&self) -> bool {
+        self.has_long_encore() && self.curtain().is_some_and(|(_, seconds)| seconds >= ENCORE_GUARD_SECONDS)
+    }
+
+    pub(super) fn skip_encore(&mut self) {
+        self.director.is_encore_skipped = true;
+    }
+
+    /// Whether the screen has had its time.
+    pub(super) fn is_curtain_down(&self) -> bool {
+        let encore = if self.has_long_encore() { ENCORE } else { Micros::ZERO };
+        self.director.is_encore_skipped || self.position >= self.span.end + encore
+    }
+
+    fn is_in_last_bar(&self) -> bool {
+        self.is_concert() && self.director.time >= self.director.last_bar && !self.audience.crowd.is_failing()
+    }
+
+    fn called_cue(&self) -> Cue {
+        let (crowd, time, is_duel) =
+            (&self.audience.crowd, self.director.time, self.audience.rivalry.is_some());
+        match self.ending() {
+            _ if !self.has_stakes() => Cue::VERSE,
+            Some(Ending::Encore) => Cue { zoom: 1.0, ..Cue::FEVER },
+            Some(Ending::Passed) => Cue { zoom: 0.0, confetti: 0.0, sweep: 0.5, ..Cue::LAST_BAR },
+            // The crowd of a duel does not leave. It changes sides.
+            None if crowd.is_failing() && is_duel => LOSING,
+            Some(Ending::Failed) if is_duel => LOSING,
+            Some(Ending::Failed) => Cue::FAILING,
+            // The last few fans stay while there is hope.
+            None if crowd.is_failing() => {
+                Cue { house: 0.4 * crowd.level() / Crowd::PASS_MARK, ..Cue::FAILING }
+            }
+            None if self.is_in_last_bar() => Cue { fever: f32::from(crowd.is_fever()), ..Cue::LAST_BAR },
+            None if crowd.is_fever() => Cue::FEVER,
+            None => {
+                let (passage, mood) = self.programme.passage_at(time);
+                let (cue, warmth) = (cue_of(mood, passage, time), crowd.level());
+                Cue { house: cue.house * (0.5 + 0.6 * warmth), hype: cue.hype * (0.4 + 0.6 * warmth), ..cue }
+            }
+        }
+    }
+
+    pub(super) fn scene(&self, time: Micros, beat: f64) -> Scene<'_> {
+        let director = &self.director;
+        let is_dismal = self.performance.round().tally().accuracy().is_some_and(|accuracy| accuracy < DISMAL);
+        let spirit = match self.ending() {
+            _ if !self.has_stakes() => Spirit::Keen,
+            Some(Ending::Encore) => Spirit::Starry,
+            Some(Ending::Passed) => Spirit::Grateful,
+            Some(Ending::Failed) => Spirit::Rattled,
+            None if self.audience.crowd.is_failing() || is_dismal => Spirit::Rattled,
+            None if self.audience.crowd.is_fever() => Spirit::Starry,
+            None => Spirit::Keen,
+        };
+        let is_finale = self.is_in_last_bar() && self.ending() != Some(Ending::Passed);
+        Scene {
+            cue: director.cue,
+            spirit,
+            beat,
+            time,
+            parts: &self.programme.parts,
+            rival: self.audience.rivalry.as_ref().map(|rivalry| Rival {
+                member: &rivalry.member,
+                throne: rivalry.rival.throne,
+                part: &self.programme.rival,
+                has_won: self.has_won().map(|has_won| !has_won),
+            }),
+            poses: matches!(self.ending(), Some(Ending::Encore | Ending::Passed)),
+            cut: director
+                .cut_since
+                .filter(|_| self.ending().is_none())
+                .map(|cut| director.seconds_since(cut)),
+            fireworks: if is_finale {
+                Some(director.seconds_since(director.last_bar))
+            } else {
+                self.ignition()
+            },
+        }
+    }
+}
+
+fn cue_of(mood: Mood, passage: Range<Micros>, time: Micros) -> Cue {
+    match mood {
+        Mood::Intro => Cue::INTRO,
+        Mood::Verse => Cue::VERSE,
+        Mood::Build => {
+            let progress = (time - passage.start).seconds() / (passage.end - passage.start).seconds();
+            Cue::VERSE.towards(&Cue::BUILD, 0.3 + 0.7 * progress as f32)
+        }
+        Mood::Chorus => Cue::CHORUS,
+        Mood::Break => Cue::BREAK,
+        Mood::Outro => Cue::OUTRO,
+    }
+}

@@ -1,0 +1,28 @@
+// Joins the code of the late screens to the game. See `src/screens/late.rs`.
+/* exported PageLateCode */
+
+class PageLateCode {
+  static FILE = "late.lzma";
+  /** @type {Promise<unknown> | null} */
+  static joined = null;
+
+  /**
+   * @param {WebAssembly.Module} game
+   * @returns {WebAssembly.Imports} What stands in the game's table until then.
+   */
+  static placeholders(game) {
+    const refuse = () => {
+      throw new Error("a late screen's code was called before it came");
+    };
+    const names = WebAssembly.Module.imports(game).map(({ module }) => module).filter((name) => name.startsWith("placeholder"));
+    return Object.fromEntries(names.map((name) => [name, new Proxy({}, { get: () => refuse })]));
+  }
+
+  /** Once, and again only after a failure. A site that was built without binaryen has it all in one module. */
+  static async join() {
+    if (!SITE.hashes[PageLateCode.FILE]) return;
+    const begin = async () => WebAssembly.instantiate(await PageModules.get(PageLateCode.FILE), { primary: wasm_exports });
+    PageLateCode.joined = PageLateCode.joined?.catch(begin) ?? begin();
+    await PageLateCode.joined.catch(() => Promise.reject(new PageFault("Unreachable")));
+  }
+}

@@ -1,0 +1,115 @@
+// A song's sound, and one playing of it.
+/* exported PageSong, PageDeck */
+
+/** @typedef {{stem: number, at: number, buffer: AudioBuffer}} Part It begins `at` seconds into its song. */
+
+/** The parts of a song that is being synthesized keep coming while it plays. */
+class PageSong {
+  /** As `synth::Stem` numbers them. */
+  static BAND = 0;
+  static LEAD = 1;
+  static STEMS = 3;
+  /** Frames that are mixed between two chances for the page to draw. */
+  static STRETCH = 1 << 20;
+
+  /** @type {Set<(part: Part) => void>} */
+  listeners = new Set();
+  /** @type {Promise<unknown>} Settles once the last part has come. */
+  whole = Promise.resolve();
+
+  /** @param {Part[]} parts */
+  constructor(parts) {
+    this.parts = parts;
+  }
+
+  /** @param {Part} part */
+  add(part) {
+    this.parts.push(part);
+    for (const listener of this.listeners) listener(part);
+  }
+
+  /**
+   * Of two decoded files. What joins the band is mixed into it, since each buffer takes 23 MB a minute.
+   * @param {PageSong} other
+   * @param {number} at How many seconds later than this song the other starts.
+   * @param {number} stem
+   */
+  with({ parts: [{ buffer }] }, at, stem) {
+    if (stem !== PageSong.BAND) return new PageSong([...this.parts, { stem, at, buffer }]);
+    const [{ buffer: band }, ...rest] = this.parts;
+    const { sampleRate } = band;
+    const delay = Math.round(at * sampleRate);
+    const both = new AudioBuffer({ length: Math.max(band.length, buffer.length + delay), numberOfChannels: 2, sampleRate });
+    for (const side of [0, 1]) {
+      const [sum, first, added] = [both, band, buffer].map((part) => part.getChannelData(Math.min(side, part.numberOfChannels - 1)));
+      sum.set(first);
+      for (let frame = Math.max(0, -delay); frame < added.length; frame++) sum[frame + delay] += added[frame];
+    }
+    return new PageSong([{ stem, at: 0, buffer: both }, ...rest]);
+  }
+
+  /**
+   * @param {AbortSignal} signal
+   * @returns {Promise<Int16Array<ArrayBuffer>>} All stems in one channel, at the context's rate.
+   */
+  async mono(signal) {
+    await this.whole;
+    /** @type {(part: Part) => number} */
+    const firstFrame = ({ at }) => Math.round(at * audio_context.sampleRate);
+    const mono = new Int16Array(Math.max(...this.parts.map((part) => firstFrame(part) + part.buffer.length)));
+    const [left, right] = [0, 1].map(() => new Float32Array(PageSong.STRETCH));
+    for (const part of this.parts) {
+      const [{ buffer }, first] = [part, firstFrame(part)];
+      for (let from = Math.max(0, -first); from < buffer.length; from += PageSong.STRETCH) {
+        buffer.copyFromChannel(left, 0, from);
+        buffer.copyFromChannel(right, Math.min(1, buffer.numberOfChannels - 1), from);
+        const sum = mono.subarray(first + from, first + Math.min(buffer.length, from + PageSong.STRETCH));
+        for (let frame = 0; frame < sum.length; frame++) {
+          sum[frame] = Math.max(-32767, Math.min(32767, sum[frame] + 16384 * (left[frame] + right[frame])));
+        }
+        await new Promise((resolve) => setTimeout(resolve));
+        signal.throwIfAborted();
+      }
+    }
+    return mono;
+  }
+}
+
+/** Plays a song, with each stem behind a gain of its own. */
+class PageDeck {
+  /** Seconds between asking for a start and the start, so that the audio thread is never late for it. */
+  static START_MARGIN = 0.1;
+
+  /** @type {Set<AudioBufferSourceNode>} */
+  sources = new Set();
+
+  /**
+   * @param {PageSong} song
+   * @param {{origin: number, speed: number, gates: number[]}} how `origin` is the context's time at position 0.
+   * @param {AudioNode} output
+   */
+  constructor(song, { origin, speed, gates }, output) {
+    this.song = song;
+    this.gates = gates.map((gain) => new GainNode(audio_context, { gain }));
+    for (const gate of this.gates) gate.connect(output);
+    /** @param {Part} part */
+    this.start = ({ stem, at, buffer }) => {
+      const when = Math.max(origin + at / speed, audio_context.currentTime + PageDeck.START_MARGIN);
+      const into = Math.max(0, (when - origin) * speed - at);
+      if (into >= buffer.duration) return;
+      const source = new AudioBufferSourceNode(audio_context, { buffer, playbackRate: speed });
+      source.connect(this.gates[stem]);
+      source.start(when, into);
+      source.onended = () => this.sources.delete(source);
+      this.sources.add(source);
+    };
+    song.parts.forEach(this.start);
+    song.listeners.add(this.start);
+  }
+
+  /** @param {number} when */
+  stop(when) {
+    this.song.listeners.delete(this.start);
+    for (const source of this.sources) source.stop(when);
+  }
+}
