@@ -2,7 +2,14 @@
 /* exported PageSongs */
 
 class PageSongs {
-  static TYPES = { ogg: "audio/ogg; codecs=vorbis", mp3: "audio/mpeg", flac: "audio/flac", wav: "audio/wav" };
+  static TYPES = {
+    mp3: "audio/mpeg",
+    m4a: "audio/mp4; codecs=mp4a.40.2",
+    ogg: "audio/ogg; codecs=vorbis",
+    opus: "audio/ogg; codecs=opus",
+    flac: "audio/flac",
+    wav: "audio/wav",
+  };
   /** A song starts before it is whole if it is being made this many times as fast as it plays. */
   static SAFE_PACE = 2;
 

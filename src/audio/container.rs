@@ -2,11 +2,14 @@
 //! hours until they run out of memory, so this asks first.
 
 use super::mp3::{Mp3, after_tags};
+use super::mp4::Mp4;
 use super::{SoundError, scores};
 use crate::words::files;
 
 /// An Ogg page's header, without its table of segments.
 const PAGE_HEADER: usize = 27;
+/// Opus always counts at this rate, whatever its source had.
+pub const OPUS_RATE: u32 = 48_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Container {
@@ -48,7 +51,10 @@ impl Container {
         }
         let bytes = after_tags(file).ok_or(SoundError::CutShort)?;
         let (extension, seconds) = match bytes {
-            [b'O', b'g', b'g', b'S', ..] => ("ogg", ogg(bytes)?),
+            [b'O', b'g', b'g', b'S', ..] => {
+                ogg(bytes).map_or(("ogg", None), |(kind, seconds)| (kind, Some(seconds)))
+            }
+            _ if Mp4::is_one(bytes) => ("m4a", m4a(bytes)?),
             [b'f', b'L', b'a', b'C', ..] => {
                 let info = little(bytes, 18, 8).map(u64::swap_bytes);
                 ("flac", info.map(|info| ratio(info & ((1 << 36) - 1), info >> 44)))
@@ -66,9 +72,9 @@ impl Container {
         Ok(Some(Self { extension, seconds: seconds.ok_or(SoundError::CutShort)? }))
     }
 
-    /// Whether it begins as an ogg, flac or wav file does. An MP3 has no such mark.
+    /// Whether it begins as an ogg, flac, wav or m4a file does. An MP3 has no such mark.
     pub fn is_marked(bytes: &[u8]) -> bool {
-        [b"OggS", b"fLaC", b"RIFF"].iter().any(|mark| bytes.starts_with(*mark))
+        [b"OggS", b"fLaC", b"RIFF"].iter().any(|mark| bytes.starts_with(*mark)) || Mp4::is_one(bytes)
     }
 
     /// The file as a browser should get it. Chromium trims no MP3 that has padding before its first frame, and so
@@ -83,10 +89,24 @@ impl Container {
         Some(Self::of(file).ok()??.extension)
     }
 
+    /// What a server calls a song that is stored under this extension.
+    pub fn media_type(extension: &str) -> &'static str {
+        match extension {
+            "mp3" => "audio/mpeg",
+            "m4a" => "audio/mp4",
+            "ogg" | "opus" => "audio/ogg",
+            "flac" => "audio/flac",
+            "wav" => "audio/wav",
+            _ => "application/octet-stream",
+        }
+    }
+
     /// Where a decoder has failed, this may know that the file is something else.
     pub fn refusal(file: &[u8]) -> Option<SoundError> {
         match Self::of(file) {
             Ok(None) => Some(SoundError::Unknown),
+            // Its table of contents is often at its end, and then nothing of it plays.
+            Err(cut @ SoundError::CutShort) if Mp4::is_one(file) => Some(cut),
             other => other.err().filter(|error| *error != SoundError::CutShort),
         }
     }
@@ -100,24 +120,39 @@ impl Container {
     }
 }
 
-/// `None` if it ends within a page.
-fn ogg(mut bytes: &[u8]) -> Result<Option<f64>, SoundError> {
-    let first_packet = bytes.get(PAGE_HEADER + 1..).unwrap_or_default();
-    let Some(rate) = little(first_packet, 12, 4) else { return Ok(None) };
-    if first_packet.starts_with(b"OpusHead") {
-        return Err(SoundError::Opus);
+/// `None` if it is cut short.
+fn m4a(bytes: &[u8]) -> Result<Option<f64>, SoundError> {
+    if Mp4::is_cut_short(bytes) {
+        return Ok(None);
     }
-    let rate = if first_packet.starts_with(b"\x01vorbis") { rate } else { 0 };
+    match (Mp4::of(bytes), kind_of(bytes).filter(|_| !infer::is_audio(bytes))) {
+        (Some(sound), _) => Ok(Some(sound.check_codec()?.seconds)),
+        // Silent films and some pictures come in the same boxes.
+        (None, Some(kind)) => Err(SoundError::OtherKind(kind)),
+        (None, None) => Ok(None),
+    }
+}
+
+/// Its extension and its length. `None` if it ends within a page.
+fn ogg(mut bytes: &[u8]) -> Option<(&'static str, f64)> {
+    let first_packet = bytes.get(PAGE_HEADER + 1..).unwrap_or_default();
+    let (extension, rate, skipped) = match little(first_packet, 12, 4)? {
+        _ if first_packet.starts_with(b"OpusHead") => {
+            ("opus", OPUS_RATE.into(), little(first_packet, 10, 2)?)
+        }
+        rate if first_packet.starts_with(b"\x01vorbis") => ("ogg", rate, 0),
+        _ => ("ogg", 0, 0),
+    };
     let mut frames = 0;
     while bytes.starts_with(b"OggS") {
         let page_length = || {
             let segments = bytes.get(PAGE_HEADER..)?.get(..bytes[PAGE_HEADER - 1].into())?;
             Some(PAGE_HEADER + segments.iter().map(|&length| 1 + usize::from(length)).sum::<usize>())
         };
-        let Some(page) = page_length().and_then(|length| bytes.split_off(..length)) else { return Ok(None) };
+        let page = page_length().and_then(|length| bytes.split_off(..length))?;
         frames = little(page, 6, 8).filter(|&position| position < 1 << 48).unwrap_or(frames);
     }
-    Ok(Some(ratio(frames, rate)))
+    Some((extension, ratio(frames.saturating_sub(skipped), rate)))
 }
 
 fn wav(bytes: &[u8]) -> Option<f64> {

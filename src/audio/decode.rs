@@ -1,20 +1,23 @@
-//! Decodes ogg, mp3, flac and wav files, without the encoder's padding, and plays scores.
+//! Decodes mp3, m4a, ogg, opus, flac and wav files, without the encoder's padding, and plays scores.
 
 use std::io::Cursor;
 use std::ops::RangeInclusive;
 use std::panic::{self, AssertUnwindSafe};
 
-use symphonia::core::codecs::audio::AudioDecoderOptions;
-use symphonia::core::codecs::audio::well_known::CODEC_ID_MP3;
+use symphonia::core::codecs::audio::well_known::{CODEC_ID_AAC, CODEC_ID_MP3, CODEC_ID_OPUS};
+use symphonia::core::codecs::audio::{AudioCodecParameters, AudioDecoder};
 use symphonia::core::errors::Error;
 use symphonia::core::formats::probe::Hint;
-use symphonia::core::formats::{FormatOptions, TrackType};
+use symphonia::core::formats::{FormatOptions, FormatReader, TrackType};
 use symphonia::core::io::{MediaSourceStream, MediaSourceStreamOptions};
 use symphonia::core::meta::MetadataOptions;
+use symphonia::core::packet::Packet;
 
 use super::container::Container;
+use super::mp4::Mp4;
+use super::opus::Opus;
 use super::stems::WHOLE;
-use super::{SoundError, Stems, Track, scores};
+use super::{SoundError, Stems, Track, scores, untagged};
 
 /// A little over an hour at 48 kHz, and 720 MB in memory.
 const MAX_FRAMES: usize = 180_000_000;
@@ -85,56 +88,112 @@ impl Outcome {
 }
 
 type Sink<'a> = &'a mut dyn FnMut(&[[i16; 2]]);
+type Failure = Box<dyn std::error::Error>;
 
 fn guarded(file: &[u8], limit: usize, sink: Sink) -> Result<Outcome, SoundError> {
     // The decoders are not ours, and the file is a stranger's.
     let decoded = panic::catch_unwind(AssertUnwindSafe(|| decode(file, limit, sink)));
-    decoded
-        .unwrap_or(Err("the decoder gave up".into()))
-        .map_err(|cause| Container::refusal(file).unwrap_or(SoundError::Undecodable(cause.to_string())))
+    decoded.unwrap_or(Err("the decoder gave up".into())).map_err(|cause| match cause.downcast() {
+        Ok(known) => *known,
+        Err(cause) => Container::refusal(file).unwrap_or(SoundError::Undecodable(cause.to_string())),
+    })
+}
+
+fn open<'a>(bytes: impl AsRef<[u8]> + Send + Sync + 'a) -> Result<Box<dyn FormatReader + 'a>, Error> {
+    let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes)), MediaSourceStreamOptions::default());
+    let probe = symphonia::default::get_probe();
+    probe.probe(&Hint::new(), stream, FormatOptions::default(), MetadataOptions::default())
+}
+
+enum Decoder {
+    Opus(Opus),
+    /// With room for a packet's samples.
+    Other(Box<dyn AudioDecoder>, Vec<f32>),
+}
+
+impl Decoder {
+    fn of(parameters: &AudioCodecParameters) -> Result<Self, Failure> {
+        if parameters.codec == CODEC_ID_OPUS {
+            let opus = parameters.extra_data.as_deref().and_then(Opus::of);
+            return Ok(Self::Opus(opus.ok_or("unusable Opus header")?));
+        }
+        match symphonia::default::get_codecs().make_audio_decoder(parameters, &Default::default()) {
+            Ok(decoder) => Ok(Self::Other(decoder, Vec::new())),
+            Err(Error::Unsupported(_)) if parameters.codec == CODEC_ID_AAC => {
+                Err(SoundError::UnusualAac.into())
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Adds a packet's frames to `sound`.
+    fn decode(&mut self, packet: &Packet, sound: &mut Vec<[i16; 2]>) -> Result<(), Error> {
+        let mut add = |samples: &[f32], channels: usize| {
+            sound.extend(samples.chunks_exact(channels.max(1)).map(|frame| Track::quantize(stereo(frame))));
+        };
+        match self {
+            Self::Opus(opus) => {
+                let samples = opus.decode(&packet.data).ok_or(Error::DecodeError("opus: bad packet"))?;
+                let samples: Vec<_> = samples.iter().map(|&it| f32::from(it) / Track::FULL_SCALE).collect();
+                add(&samples, opus.channels);
+                sound.truncate(sound.len().saturating_sub(packet.trim_end.get() as usize));
+            }
+            Self::Other(decoder, samples) => {
+                let buffer = decoder.decode(packet)?;
+                samples.resize(buffer.samples_interleaved(), 0.0);
+                buffer.copy_to_slice_interleaved(&mut *samples);
+                add(samples, buffer.spec().channels().count());
+            }
+        }
+        Ok(())
+    }
 }
 
 /// Stops once it is past `limit` frames.
-fn decode(file: &[u8], limit: usize, sink: Sink) -> Result<Outcome, Box<dyn std::error::Error>> {
-    let stream = MediaSourceStream::new(Box::new(Cursor::new(file)), MediaSourceStreamOptions::default());
-    let probe = symphonia::default::get_probe();
-    let mut format =
-        probe.probe(&Hint::new(), stream, FormatOptions::default(), MetadataOptions::default())?;
+fn decode(file: &[u8], limit: usize, sink: Sink) -> Result<Outcome, Failure> {
+    let mp4 = Mp4::of(file).map(Mp4::check_codec).transpose()?;
+    // One bad tag, such as a damaged cover, makes a reader refuse the whole file.
+    let mut format = open(file).or_else(|error| untagged::copy_of(file).map_or(Err(error), open))?;
     let source = format.default_track(TrackType::Audio).ok_or("it has no sound")?;
     let parameters =
         source.codec_params.as_ref().and_then(|parameters| parameters.audio()).ok_or("unknown codec")?;
-    // The length of an MP3 with no header of its encoder's is a guess from its first frames.
-    let is_guess = parameters.codec == CODEC_ID_MP3 && source.delay.is_none();
-    let (id, promised) = (source.id, source.num_frames.filter(|_| !is_guess));
     let sample_rate =
         parameters.sample_rate.filter(|rate| SAMPLE_RATES.contains(rate)).ok_or("unusable sample rate")?;
-    let mut decoder =
-        symphonia::default::get_codecs().make_audio_decoder(parameters, &AudioDecoderOptions::default())?;
+    let (id, mut decoder) = (source.id, Decoder::of(parameters)?);
 
-    let (mut samples, mut sound) = (Vec::<f32>::new(), Vec::new());
-    let (mut frames, mut lost) = (0, 0);
-    while frames <= limit {
+    // symphonia takes the encoder's padding off the other formats itself.
+    let frames_in = |seconds: f64| (seconds * f64::from(sample_rate)).round() as u64;
+    let (mut to_skip, promised) = match (mp4, &decoder) {
+        (Some(mp4), _) => (frames_in(mp4.delay) as usize, Some(frames_in(mp4.seconds))),
+        (_, Decoder::Opus(opus)) => {
+            (opus.pre_skip, source.num_frames.map(|frames| frames.saturating_sub(opus.pre_skip as u64)))
+        }
+        // The length of an MP3 with no header of its encoder's is a guess from its first frames.
+        _ if parameters.codec == CODEC_ID_MP3 && source.delay.is_none() => (0, None),
+        _ => (0, source.num_frames),
+    };
+    let end = promised.filter(|_| mp4.is_some_and(|mp4| mp4.is_trimmed)).unwrap_or(u64::MAX) as usize;
+
+    let (mut sound, mut frames, mut lost) = (Vec::new(), 0, 0);
+    while frames <= limit && frames < end {
         let Ok(Some(packet)) = format.next_packet() else { break };
         if packet.track_id != id {
             continue;
         }
         sound.clear();
-        match decoder.decode(&packet) {
-            Ok(buffer) => {
-                samples.resize(buffer.samples_interleaved(), 0.0);
-                buffer.copy_to_slice_interleaved(&mut samples);
-                let channels = buffer.spec().channels().count().max(1);
-                sound.extend(samples.chunks_exact(channels).map(|frame| Track::quantize(stereo(frame))));
-            }
+        match decoder.decode(&packet, &mut sound) {
+            Ok(()) => {}
             // Silence in place of a bad packet keeps the rest of the song on time.
-            Err(Error::DecodeError(_) | Error::IoError(_)) => {
+            Err(Error::DecodeError(_) | Error::IoError(_) | Error::Unsupported(_)) => {
                 sound.resize(packet.dur.get().min(u64::from(sample_rate)) as usize, [0; 2]);
                 lost += sound.len();
             }
             Err(error) => return Err(error.into()),
         }
-        frames += sound.len();
-        sink(&sound);
+        let skipped = to_skip.min(sound.len());
+        let kept = &sound[skipped..][..(sound.len() - skipped).min(end - frames)];
+        (to_skip, frames) = (to_skip - skipped, frames + kept.len());
+        sink(kept);
     }
     if frames <= lost {
         return Err("it has no sound".into());

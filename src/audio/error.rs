@@ -15,7 +15,11 @@ pub enum SoundError {
     Unknown,
     /// With what it is, as [`super::container::kind_of`] says.
     OtherKind(String),
-    Opus,
+    /// An MP4 file, with the name of what it holds instead.
+    NoAac(String),
+    /// HE-AAC, or more than two channels. Only browsers decode those.
+    UnusualAac,
+    Protected,
     /// With the decoder's own words.
     Undecodable(String),
     PartlyMissing {
@@ -43,7 +47,9 @@ impl Display for SoundError {
             Self::CutShort => sound::cut_short().into(),
             Self::Unknown => sound::unknown(sound::formats()),
             Self::OtherKind(kind) => sound::other_kind(kind, sound::formats()),
-            Self::Opus => sound::opus().into(),
+            Self::NoAac(codec) => sound::no_aac(codec),
+            Self::UnusualAac => sound::unusual_aac().into(),
+            Self::Protected => sound::protected().into(),
             Self::Undecodable(cause) => sound::undecodable(sound::formats(), cause),
             Self::PartlyMissing { seconds } => sound::partly_missing(format_args!("{seconds:.1}")),
             Self::TooLong { minutes } => sound::too_long(minutes),

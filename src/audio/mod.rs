@@ -13,6 +13,9 @@ pub mod metronome;
 pub mod mixer;
 mod mono;
 pub mod mp3;
+pub mod mp4;
+#[cfg(all(feature = "game", not(target_arch = "wasm32")))]
+mod opus;
 pub mod pacing;
 mod resample;
 mod score_error;
@@ -21,6 +24,8 @@ pub mod stems;
 pub mod taps;
 pub mod tones;
 mod track;
+#[cfg(all(feature = "game", not(target_arch = "wasm32")))]
+mod untagged;
 
 pub use error::SoundError;
 pub use house::HouseSound;

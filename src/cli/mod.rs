@@ -116,12 +116,12 @@ enum Command {
     },
     /// Print a song's tempo, and the time of a beat
     Analyze {
-        /// An ogg, mp3, flac or wav file
+        /// An mp3, m4a, ogg, opus, flac or wav file
         song: PathBuf,
     },
     /// Print a chart for a song, to be saved beside it
     Generate {
-        /// An ogg, mp3, flac or wav file
+        /// An mp3, m4a, ogg, opus, flac or wav file
         song: PathBuf,
         #[arg(long, default_value = "medium", ignore_case = true, value_parser = difficulty_parser())]
         difficulty: Difficulty,

@@ -5,8 +5,8 @@ use crate::chart::{self, inside_folder};
 use crate::json::Problem;
 use crate::sharing::{extension_of, folder_of, joined, stem_of};
 
-/// Best first. Opus is found only to be refused by name.
-const SOUNDS: [&str; 6] = ["ogg", "oga", "flac", "mp3", "wav", "opus"];
+/// Best first.
+const SOUNDS: [&str; 7] = ["ogg", "oga", "flac", "mp3", "wav", "opus", "m4a"];
 
 /// Paths are from the chart's folder.
 #[derive(Clone, Copy)]

@@ -93,7 +93,7 @@ fn each_bad_file_gets_its_cause() {
         ("a.wav", &whole[..whole.len() / 2], "\"a.wav\" is damaged or cut short: 6.0 s"),
         ("a.wav", &silent, "\"a.wav\" is silent"),
         ("a.wav", &long, "\"a.wav\" is longer than 30 minutes"),
-        ("a.mp3", b"hello", "\"a.mp3\" is no ogg, mp3, flac or wav file"),
+        ("a.mp3", b"hello", "\"a.mp3\" is no mp3, m4a, ogg, opus, flac or wav file"),
         ("a.zip", &archive::pack(&[]).unwrap(), "a.zip: holds no chart"),
         ("a.json", lonely.as_bytes(), "a.json: audio: \"a.ogg\" is missing"),
         ("a.json", b"{}", "a.json: format: missing"),

@@ -126,7 +126,7 @@ fn check_notices_a_song_that_is_cut_short() {
 /// Each file is 0.5 s long with a burst of 1 kHz from 200 to 300 ms.
 #[test]
 fn every_song_format_decodes_on_time() {
-    for name in ["burst.ogg", "burst.mp3", "burst.flac", "burst.wav"] {
+    for name in ["burst.ogg", "burst.mp3", "burst.flac", "burst.wav", "burst.m4a", "burst.opus"] {
         let (song, damage) = decode::track(&fs::read(project("tests/fixtures").join(name)).unwrap()).unwrap();
         let onset = song.frames.iter().position(|frame| frame[1].abs() > 8000).unwrap();
         let onset_ms = 1000.0 * onset as f64 / f64::from(song.sample_rate);
@@ -138,7 +138,7 @@ fn every_song_format_decodes_on_time() {
 #[test]
 fn a_damaged_song_is_an_error_or_plays_but_never_panics() {
     let mut random = fastrand::Rng::with_seed(6);
-    for name in ["burst.ogg", "burst.mp3", "burst.flac", "burst.wav"] {
+    for name in ["burst.ogg", "burst.mp3", "burst.flac", "burst.wav", "burst.m4a", "burst.opus"] {
         let clean = fs::read(project("tests/fixtures").join(name)).unwrap();
         for _ in 0..40 {
             let mut bytes = clean[..random.usize(1..clean.len())].to_vec();

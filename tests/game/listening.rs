@@ -142,7 +142,7 @@ fn a_song_that_cannot_be_charted_is_named_with_the_cause() {
     let whole = song(8000, 20.0, clicks(120.0, 0.0, 20.0)).to_wav();
     let files = [
         (Vec::new(), "is empty"),
-        (b"Dear diary".to_vec(), "no ogg, mp3, flac or wav file"),
+        (b"Dear diary".to_vec(), "no mp3, m4a, ogg, opus, flac or wav file"),
         (whole[..whole.len() / 2].to_vec(), "cut short"),
         (song(8000, 20.0, []).to_wav(), "is silent"),
         (song(8000, 2.0, clicks(120.0, 0.0, 2.0)).to_wav(), "shorter than 5 seconds"),

@@ -63,6 +63,7 @@ mod sharing;
 mod show;
 mod song_imports;
 mod song_library;
+mod sound_files;
 mod soundtrack;
 mod stored;
 mod threads;

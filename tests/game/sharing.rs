@@ -173,11 +173,9 @@ fn a_sound_file_tells_its_length_or_what_is_wrong_with_it() {
     let cause = |bytes: &[u8]| Container::of(bytes).unwrap_err().to_string();
     assert_eq!(
         [cause(b""), cause(b"\x89PNG\r\n")],
-        ["is empty", "is a picture (png); a song is an ogg, mp3, flac or wav file"]
+        ["is empty", "is a picture (png); a song is an mp3, m4a, ogg, opus, flac or wav file"]
     );
-    assert!(
-        cause(&ogg[..100]).contains("cut short") && cause(&page(0, b"OpusHead........")).contains("Opus")
-    );
+    assert!(cause(&ogg[..100]).contains("cut short"));
     assert!(
         Container::of(&wav[..500])
             .unwrap()

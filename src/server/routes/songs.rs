@@ -19,6 +19,7 @@ use crate::server::database::songs;
 use crate::server::reply::Json;
 use crate::server::request::Upload;
 use crate::server::{Refusal, now};
+use crate::sharing::extension_of;
 
 pub async fn upload(State(club): AtClub, member: Member, body: Body) -> Answer<Json<Created>> {
     let song = Upload::receive(body, MAX_SONG_BYTES, &club).await?;
@@ -43,6 +44,7 @@ pub async fn upload(State(club): AtClub, member: Member, body: Body) -> Answer<J
 pub async fn download(State(club): AtClub, Path(name): Path<String>) -> Answer {
     let wanted = name.clone();
     let length = club.database.read(move |base| songs::length(base, &wanted)).await?;
+    let media_type = Container::media_type(&extension_of(&name));
     let parts = stream::try_unfold(0, move |part| {
         let (club, name) = (club.clone(), name.clone());
         async move {
@@ -53,7 +55,7 @@ pub async fn download(State(club): AtClub, Path(name): Path<String>) -> Answer {
         }
     });
     let headers = [
-        (header::CONTENT_TYPE, "application/octet-stream"),
+        (header::CONTENT_TYPE, media_type),
         (header::CONTENT_DISPOSITION, "attachment"),
         (header::CONTENT_LENGTH, &length.to_string()),
         (header::CACHE_CONTROL, "public, max-age=31536000, immutable"),

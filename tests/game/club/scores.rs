@@ -163,7 +163,7 @@ fn a_song_is_stored_once_sent_as_a_download_and_goes_with_its_last_show() {
         .map(|name| download().header(name).unwrap().to_owned());
     assert_eq!(
         (download().body, headers),
-        (bytes.clone(), ["application/octet-stream", "attachment", "nosniff"].map(String::from))
+        (bytes.clone(), ["audio/ogg", "attachment", "nosniff"].map(String::from))
     );
     assert_eq!(club.server.ask(&format!("DELETE /api/shows/{show}"), &club.host.token, "").status, 200);
     download().is_refusal(404, "no such song");
@@ -171,6 +171,17 @@ fn a_song_is_stored_once_sent_as_a_download_and_goes_with_its_last_show() {
         .ask("POST /api/songs", &club.host.token, "<script>alert(1)</script>")
         .is_refusal(415, "the song");
     club.server.ask("POST /api/songs", &club.host.token, &bytes[..58]).is_refusal(415, "the song is damaged");
+    for (name, media_type) in [("burst.m4a", "audio/mp4"), ("burst.opus", "audio/ogg")] {
+        let bytes = crate::sound_files::fixture(name);
+        let id = club.server.ask("POST /api/songs", &club.host.token, &bytes).value::<Created>().id;
+        written.0.name_songs(vec![id.clone()]);
+        club.server.publish(&club.host, &written.0.to_json(), &run_of(&written, 0, 1).to_json());
+        let answer = club.server.ask(&format!("GET /api/songs/{id}"), "", "");
+        assert!(id.ends_with(&name["burst".len()..]) && answer.body == bytes);
+        assert_eq!(answer.header("content-type"), Some(media_type));
+        let cut = &bytes[..bytes.len() - 9];
+        club.server.ask("POST /api/songs", &club.host.token, cut).is_refusal(415, "the song is cut short");
+    }
     for mp3 in crate::mp3::untidy() {
         assert!(
             club.server.ask("POST /api/songs", &club.host.token, mp3).value::<Created>().id.ends_with(".mp3")
