@@ -14,6 +14,7 @@ pub mod cli;
 pub mod concert;
 pub mod controls;
 pub mod editor;
+pub mod export;
 pub mod fingerprint;
 pub mod host_error;
 pub mod import;

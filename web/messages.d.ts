@@ -135,6 +135,8 @@ interface PageJobs {
   synthesize_song(kind: number, score: Bytes, from: number, to: number, job: PageJob): Promise<Result<[PageSong, Bytes]>>;
   /** The other starts `offset_ms` later than the song, and joins one of its stems. */
   mix(song: PageSong, other: PageSong, offset_ms: number, stem: number, job: PageJob): Promise<Result<PageSong>>;
+  /** The sample rate, and all stems together as 16-bit stereo. */
+  song_frames(song: PageSong, job: PageJob): Promise<Result<[number, Bytes]>>;
   /** These two pass their arguments on to the worker's module. */
   study(study: Bytes, song: PageSong, job: PageJob): Promise<Result<Bytes>>;
   work(task: number, input: Bytes, job: PageJob): Promise<Result<Bytes>>;

@@ -88,6 +88,7 @@ class PagePlugin {
       decode_song: PageSongs.decode,
       synthesize_song: (kind, score, from, to, { signal }) => PageSongs.synthesize(kind, score, [from, to], signal),
       mix: async (song, other, offsetMs, stem) => song.with(other, offsetMs / 1000, stem),
+      song_frames: async (song, { signal }) => [audio_context.sampleRate, new Uint8Array((await song.samples(2, signal)).buffer)],
       study: (study, song, { signal }) => PageSongs.study(song, study, signal),
       work: (task, input, { signal }) => PageWorker.answer("work", [task], input.buffer, signal),
     };

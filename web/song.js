@@ -49,29 +49,33 @@ class PageSong {
   }
 
   /**
+   * @param {1 | 2} channels
    * @param {AbortSignal} signal
-   * @returns {Promise<Int16Array<ArrayBuffer>>} All stems in one channel, at the context's rate.
+   * @returns {Promise<Int16Array<ArrayBuffer>>} All stems together, at the context's rate. Two channels take turns.
    */
-  async mono(signal) {
+  async samples(channels, signal) {
     await this.whole;
     /** @type {(part: Part) => number} */
     const firstFrame = ({ at }) => Math.round(at * audio_context.sampleRate);
-    const mono = new Int16Array(Math.max(...this.parts.map((part) => firstFrame(part) + part.buffer.length)));
+    const samples = new Int16Array(channels * Math.max(...this.parts.map((part) => firstFrame(part) + part.buffer.length)));
     const [left, right] = [0, 1].map(() => new Float32Array(PageSong.STRETCH));
     for (const part of this.parts) {
       const [{ buffer }, first] = [part, firstFrame(part)];
       for (let from = Math.max(0, -first); from < buffer.length; from += PageSong.STRETCH) {
         buffer.copyFromChannel(left, 0, from);
         buffer.copyFromChannel(right, Math.min(1, buffer.numberOfChannels - 1), from);
-        const sum = mono.subarray(first + from, first + Math.min(buffer.length, from + PageSong.STRETCH));
-        for (let frame = 0; frame < sum.length; frame++) {
-          sum[frame] = Math.max(-32767, Math.min(32767, sum[frame] + 16384 * (left[frame] + right[frame])));
+        const sum = samples.subarray(channels * (first + from), channels * (first + Math.min(buffer.length, from + PageSong.STRETCH)));
+        const sources = channels === 1 ? [[left, right]] : [[left, left], [right, right]];
+        for (const [channel, [one, other]] of sources.entries()) {
+          for (let frame = 0, at = channel; at < sum.length; frame++, at += channels) {
+            sum[at] = Math.max(-32767, Math.min(32767, sum[at] + 16384 * (one[frame] + other[frame])));
+          }
         }
         await new Promise((resolve) => setTimeout(resolve));
         signal.throwIfAborted();
       }
     }
-    return mono;
+    return samples;
   }
 }
 

@@ -72,7 +72,7 @@ class PageSongs {
 
   /** @type {(song: PageSong, study: Bytes, signal: AbortSignal) => Promise<Bytes>} */
   static async study(song, study, signal) {
-    const input = await new Blob([study, await song.mono(signal)]).arrayBuffer();
+    const input = await new Blob([study, await song.samples(1, signal)]).arrayBuffer();
     return PageWorker.answer("study", [study.length, audio_context.sampleRate], input, signal);
   }
 }

@@ -38,6 +38,7 @@ pub enum CliError {
         broken: usize,
         checked: usize,
     },
+    NoNotes(PathBuf),
     Show(ShowError),
     Link(LinkError),
     RoundUnfinished {
@@ -136,6 +137,7 @@ impl Display for CliError {
                 f.write_str(&about(path, "", words))
             }
             Self::BrokenCharts { broken, checked } => write!(f, "charts with errors: {broken} of {checked}"),
+            Self::NoNotes(path) => f.write_str(&about(path, "", "there are no notes to write")),
             Self::Show(error) => error.fmt(f),
             Self::Link(error) => error.fmt(f),
             Self::RoundUnfinished { report } => {

@@ -13,6 +13,7 @@ mod choice;
 mod club;
 mod convert;
 mod error;
+mod export;
 mod headless;
 mod save;
 mod songs;
@@ -24,6 +25,7 @@ use std::process::ExitCode;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 
+use crate::export::Format;
 use crate::listening::Difficulty;
 use crate::round::Rules;
 use choice::ChartChoice;
@@ -90,13 +92,16 @@ enum Command {
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<PathBuf>,
     },
-    /// Write a chart of another game in our format, with its song
+    /// Write a chart in our format or in another game's, with its song
     Convert {
         #[command(flatten)]
         choice: ChartChoice,
         /// The folder to write to; nothing in it is overwritten
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
+        /// Write osu!mania's format or StepMania's, and not ours
+        #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser())]
+        to: Option<Format>,
     },
     /// Count the breeds, cats, cosmetics, venues and songs
     Catalogue {
@@ -176,6 +181,11 @@ fn rules_parser() -> impl TypedValueParser<Value = Rules> {
         .map(|name| Rules::named(&name).unwrap_or_default())
 }
 
+fn format_parser() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(["osu", "sm"])
+        .map(|name| if name.eq_ignore_ascii_case("osu") { Format::Osu } else { Format::StepMania })
+}
+
 fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
     PossibleValuesParser::new(["easy", "medium", "hard", "insane"]).try_map(|name| {
         Difficulty::ALL
@@ -193,7 +203,8 @@ pub fn main() -> ExitCode {
         Some(Command::Play(play)) => windowed::play(play),
         Some(Command::Open { things, machine }) => windowed::bring(things, &machine),
         Some(Command::Check { paths }) => check::check(&paths),
-        Some(Command::Convert { choice, out }) => convert::convert(&choice, &out),
+        Some(Command::Convert { choice, out, to: None }) => convert::convert(&choice, &out),
+        Some(Command::Convert { choice, out, to: Some(format) }) => export::export(&choice, &out, format),
         Some(Command::Catalogue { venues, songs }) => headless::catalogue(venues, songs),
         Some(Command::Render { song, out }) => songs::render(&song, &out),
         Some(Command::Save(Transfer::Export { out })) => save::export(out.as_deref()),

@@ -13,7 +13,7 @@ mod own_score;
 mod score;
 mod skipped;
 mod songs;
-mod stepmania;
+pub mod stepmania;
 mod text;
 mod tree;
 

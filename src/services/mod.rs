@@ -10,6 +10,7 @@ pub mod club_posts;
 pub mod club_writes;
 pub mod conductor;
 mod errors;
+pub mod exports;
 pub mod imports;
 #[cfg_attr(not(target_arch = "wasm32"), path = "jobs/native.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "jobs/web.rs")]
@@ -45,6 +46,7 @@ pub use show_download::ShowDownload;
 pub use store::Store;
 
 use crate::chart::Note;
+use crate::export::Format;
 use crate::library::{Library, Summary};
 use crate::platform::{Desktop, Device, EventKind, Job, Platform, Saved, Shared, host};
 use crate::progress::lineup::Lineup;
@@ -67,6 +69,8 @@ pub struct Services {
     backlog: Backlog,
     /// Of the backup that is being made or taken in.
     pub backup: Option<backup::Progress>,
+    /// For which game a song is being packed.
+    pub exporting: Option<Format>,
     pub library: Library,
     imports: VecDeque<imports::Running>,
     pub club: Club,
@@ -121,6 +125,7 @@ impl Services {
             store: Store { storage },
             backlog: Backlog::default(),
             backup: None,
+            exporting: None,
             library: Library::default(),
             imports: VecDeque::new(),
             club: Club::new(network, desktop.framed_by()),

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::kit::project;
 
-const LAYERS: [&[&str]; 20] = [
+const LAYERS: [&[&str]; 21] = [
     &["cli"],
     &["server", "app", "worker"],
     &["screens"],
@@ -14,6 +14,7 @@ const LAYERS: [&[&str]; 20] = [
     &["platform"],
     &["protocol"],
     &["library"],
+    &["export"],
     &["import"],
     &["sharing"],
     &["progress", "listening", "editor"],

@@ -25,6 +25,7 @@ mod corrections;
 mod crowd;
 mod economy;
 mod editing;
+mod exports;
 mod folding;
 #[cfg(target_os = "linux")]
 mod gamepads;

@@ -81,6 +81,15 @@ editor-has-snags = Some notes cannot be played. They have red rings.
 editor-export-a-file = Export a file
 editor-export-note = A friend drops it on the game, or opens it under Make.
 editor-host-at-a-club = Host at a club
+editor-other-games = Export to another game
+editor-osu = osu!mania
+editor-stepmania = StepMania
+editor-packing = Packing…
+editor-other-games-note =
+    { $count ->
+        [one] One file with the song and its chart. Slides and returns become holds.
+       *[other] One file with the song and its { $count } charts. Slides and returns become holds.
+    }
 editor-ambiguous-comma = That comma could mean two things. Use a point, or leave it out.
 editor-not-a-number = That is not a number.
 editor-with-clicks = With clicks

@@ -40,7 +40,7 @@ use super::{Decoded, Event, Job, LaneMap, PageAddress, Platform, Setup, Song, Sp
 use crate::art::font::Stencil;
 use crate::audio::SoundError;
 use crate::audio::scores::Written;
-use crate::audio::{Stem, Stems, decode};
+use crate::audio::{Stem, Stems, Track, decode};
 use crate::bundled;
 use crate::chart::Micros;
 use crate::concert::Arrangement;
@@ -252,4 +252,9 @@ pub async fn synthesize(score: Written, span: Range<Micros>) -> Result<Song, Sou
 
 pub async fn mix(sound: Sound, other: Sound, offset_ms: f64, stem: Stem) -> Result<Sound, SoundError> {
     on_thread(move || Ok(Arc::new(Arc::unwrap_or_clone(sound).with(&other, offset_ms, stem)))).finish().await
+}
+
+/// All stems in one track.
+pub async fn together(sound: Sound) -> Result<Track, SoundError> {
+    on_thread(move || Ok(Arc::unwrap_or_clone(sound).together())).finish().await
 }

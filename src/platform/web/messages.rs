@@ -145,6 +145,8 @@ jobs! {
     fn synthesize_song(kind: u32, score: &[u8], from: f64, to: f64) -> Result<(PageSong, Vec<u8>), Fault>;
     /// The other starts `offset_ms` later than the song, and joins one of its stems.
     fn mix(song: &PageSong, other: &PageSong, offset_ms: f64, stem: u32) -> Result<PageSong, Fault>;
+    /// The sample rate, and all stems together as 16-bit stereo.
+    fn song_frames(song: &PageSong) -> Result<(u32, Vec<u8>), Fault>;
     /// These two pass their arguments on to the worker's module.
     fn study(study: &[u8], song: &PageSong) -> Result<Vec<u8>, Fault>;
     fn work(task: u32, input: &[u8]) -> Result<Vec<u8>, Fault>;

@@ -28,7 +28,7 @@ use super::{
 use crate::art::font::Stencil;
 use crate::audio::container::Container;
 use crate::audio::scores::Written;
-use crate::audio::{SoundError, Stem};
+use crate::audio::{SoundError, Stem, Track};
 use crate::chart::Micros;
 use crate::concert::Arrangement;
 use crate::controls::Key;
@@ -260,6 +260,13 @@ pub async fn decode_song(file: &Arc<File>) -> Result<Decoded, SoundError> {
 
 pub async fn mix(sound: Sound, other: Sound, offset_ms: f64, stem: Stem) -> Result<Sound, SoundError> {
     page::mix(&sound, &other, offset_ms, stem as u32).await.map(Rc::new).map_err(Fault::of_a_song)
+}
+
+/// All stems in one track.
+pub async fn together(sound: Sound) -> Result<Track, SoundError> {
+    let (sample_rate, bytes) = page::song_frames(&sound).await.map_err(Fault::of_a_song)?;
+    let frame = |&[a, b, c, d]: &[u8; 4]| [[a, b], [c, d]].map(i16::from_le_bytes);
+    Ok(Track { sample_rate, frames: bytes.as_chunks().0.iter().map(frame).collect() })
 }
 
 pub async fn study(study: &[u8], song: &Sound) -> Result<Vec<u8>, HostError> {

@@ -1,6 +1,7 @@
-//! Sending a chart: as a link, or as a file.
+//! Sending a chart: as a link, as a file, or to another game.
 
 use crate::art::sprite;
+use crate::export::Format;
 use crate::progress::Text;
 use crate::render::{Style, theme};
 use crate::screens::Frame;
@@ -8,7 +9,7 @@ use crate::screens::editor::Editor;
 use crate::services::own_charts;
 use crate::sharing::LinkError;
 use crate::sharing::link::{Invitation, SAFE_LENGTH};
-use crate::ui::{Look, Rows, Ui};
+use crate::ui::{Cell, Look, Rows, Ui, beside};
 use crate::words;
 
 const MAX_ADDRESS: usize = 200;
@@ -50,6 +51,23 @@ impl SharePage {
         }
     }
 
+    fn other_games(editor: &Editor, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) {
+        let charts = || std::iter::once(editor.document.chart()).filter(|chart| !chart.notes.is_empty());
+        if charts().next().is_none() {
+            return;
+        }
+        ui.subheading(rows, words::editor::other_games());
+        let games = [(Format::Osu, words::editor::osu()), (Format::StepMania, words::editor::stepmania())];
+        for ((format, game), area) in games.into_iter().zip(beside(rows.control(), [Cell::REST; 2])) {
+            let is_busy = frame.services.exporting == Some(format);
+            let look = Look::icon(sprite::ICON_EXPORT).lit(is_busy.then_some(theme::GOLD));
+            if ui.styled_button(if is_busy { words::editor::packing() } else { game }, area, look) {
+                frame.services.export_song(format, editor.show(), charts().cloned().collect());
+            }
+        }
+        ui.note(rows, &words::editor::other_games_note(charts().count()));
+    }
+
     /// Says whether the player wants to host it.
     pub fn controls(&self, editor: &Editor, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) -> bool {
         let chart = editor.document.chart();
@@ -71,7 +89,9 @@ impl SharePage {
         }
         ui.suggest_if(false);
         ui.note(rows, words::editor::export_note());
-        !chart.notes.is_empty()
-            && ui.icon_button(words::editor::host_at_a_club(), sprite::ICON_TICKET, rows.top())
+        let hosts = !chart.notes.is_empty()
+            && ui.icon_button(words::editor::host_at_a_club(), sprite::ICON_TICKET, rows.top());
+        Self::other_games(editor, ui, rows, frame);
+        hosts
     }
 }
