@@ -86,6 +86,7 @@ class PagePlugin {
       share: PageClipboard.share,
 
       decode_song: PageSongs.decode,
+      decode_cover: PageSongs.cover,
       synthesize_song: (kind, score, from, to, { signal }) => PageSongs.synthesize(kind, score, [from, to], signal),
       mix: async (song, other, offsetMs, stem) => song.with(other, offsetMs / 1000, stem),
       song_frames: async (song, { signal }) => [audio_context.sampleRate, new Uint8Array((await song.samples(2, signal)).buffer)],

@@ -1,4 +1,4 @@
-// Decodes songs, and takes them to the worker to be made or studied.
+// Decodes songs and their covers, and takes them to the worker to be made or studied.
 /* exported PageSongs */
 
 class PageSongs {
@@ -20,6 +20,21 @@ class PageSongs {
       throw new PageFault("Undecodable", others.map(([format]) => format));
     });
     return [new PageSong([{ stem: PageSong.BAND, at: 0, buffer }]), buffer.duration];
+  }
+
+  /** @type {(bytes: Bytes, maxSide: number) => Promise<Bytes | null>} */
+  static async cover(bytes, maxSide) {
+    const picture = await createImageBitmap(new Blob([bytes])).catch(() => null);
+    if (!picture) return null;
+    const whole = Math.min(picture.width, picture.height);
+    const side = Math.min(whole, maxSide);
+    const sheet = Object.assign(document.createElement("canvas"), { width: side, height: side });
+    const pen = /** @type {CanvasRenderingContext2D} */ (sheet.getContext("2d", { willReadFrequently: true }));
+    pen.fillRect(0, 0, side, side);
+    pen.imageSmoothingQuality = "high";
+    pen.drawImage(picture, (picture.width - whole) / 2, (picture.height - whole) / 2, whole, whole, 0, 0, side, side);
+    picture.close();
+    return new Uint8Array(pen.getImageData(0, 0, side, side).data.buffer);
   }
 
   /**

@@ -1,9 +1,9 @@
-//! Fetches what the first frame does without: art pages as they are asked for, and more letters.
+//! Fetches what the first frame does without: art pages and covers as they are asked for, and more letters.
 
 use std::borrow::Cow;
 
 use crate::art::font::Stencil;
-use crate::art::{Page, sprite};
+use crate::art::{Cover, Page, Square, sprite};
 use crate::bundled;
 use crate::platform::{Job, host};
 use crate::render::Canvas;
@@ -13,6 +13,8 @@ type Fetch = Job<Option<Cow<'static, [u8]>>>;
 
 pub struct AssetLoader {
     pages: Vec<(Page, Fetch)>,
+    /// One at a time, since each takes its whole song into memory.
+    cover: Option<(Cover, Job<Option<Square>>)>,
     font: Fetch,
     /// From the system's fonts, for what ours lack.
     stencils: Option<Job<Vec<Stencil>>>,
@@ -27,7 +29,7 @@ impl AssetLoader {
     pub fn order(canvas: &mut Canvas) -> Self {
         canvas.gallery.ask(sprite::ROUND_PAGE);
         let pages = fetch_wanted(canvas).collect();
-        Self { pages, font: host::load_asset(bundled::EXTENDED_FONT), stencils: None }
+        Self { pages, cover: None, font: host::load_asset(bundled::EXTENDED_FONT), stencils: None }
     }
 
     /// Says whether anything came that a screen may want to prepare.
@@ -35,6 +37,18 @@ impl AssetLoader {
         let has_come = self.deliver_page(canvas) | self.deliver_letters(canvas);
         services.round_art = canvas.gallery.ask(sprite::ROUND_PAGE);
         has_come
+    }
+
+    pub fn deliver_cover(&mut self, canvas: &mut Canvas, services: &Services) {
+        if self.cover.is_none() {
+            self.cover = canvas.covers.wanted.map(|cover| (cover, services.read_cover(cover)));
+        }
+        if let Some((cover, job)) = &mut self.cover
+            && let Some(square) = job.poll()
+        {
+            canvas.covers.receive(*cover, square);
+            self.cover = None;
+        }
     }
 
     /// One a frame, since each takes some milliseconds to set up.

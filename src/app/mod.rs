@@ -86,6 +86,9 @@ impl App {
         let turn = &mut Turn { now, surface, speaker };
         if let Some(asset_loader) = &mut self.asset_loader {
             self.unprepared |= asset_loader.deliver(&mut self.canvas, &mut self.services);
+            if !self.stack.top().is_timed() {
+                asset_loader.deliver_cover(&mut self.canvas, &self.services);
+            }
         }
         let mut kept = std::mem::take(&mut self.events);
         self.sift(events, surface, &mut kept);

@@ -1,5 +1,6 @@
 //! Which jacket a song has, and what one is composed of where none has been drawn.
 
+use super::Cover;
 use super::band::{Cat, Cosmetic, Member};
 use super::catalogue::{BREEDS, COATS, COLOURWAYS, DESIGNS, DrawnJacket, JACKETS};
 use crate::chart::{Chart, Music};
@@ -27,6 +28,8 @@ const COATS_OF_A_BREED: usize = 2;
 pub enum Jacket {
     Drawn(&'static DrawnJacket),
     Composed(Recipe),
+    /// With what stands in for a picture that cannot be read.
+    Covered(Cover, Recipe),
 }
 
 /// Makes a composed jacket's choices, the same each time.
@@ -47,11 +50,18 @@ impl Jacket {
         Self::of(sound, &chart.title, chart.credit())
     }
 
+    pub fn with_cover(self, cover: Option<Cover>) -> Self {
+        match (self, cover) {
+            (Self::Composed(recipe), Some(cover)) => Self::Covered(cover, recipe),
+            _ => self,
+        }
+    }
+
     /// Of its record's label and of the light around it, as `0xRRGGBB`.
     pub fn colour(self) -> u32 {
         match self {
             Self::Drawn(drawn) => drawn.colour,
-            Self::Composed(recipe) => recipe.palette()[0],
+            Self::Composed(recipe) | Self::Covered(_, recipe) => recipe.palette()[0],
         }
     }
 }

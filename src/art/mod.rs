@@ -2,12 +2,14 @@
 
 pub mod band;
 pub mod catalogue;
+mod cover;
 pub mod font;
 mod jacket;
 pub mod page;
 pub mod pose;
 mod venue;
 
+pub use cover::{COVER_SIDE, Cover, Square};
 pub use jacket::{Jacket, Recipe};
 pub use page::Dye;
 pub use venue::Venue;

@@ -174,11 +174,15 @@ fn decode(file: &[u8], limit: usize, sink: Sink) -> Result<Outcome, Failure> {
     };
     let end = promised.filter(|_| mp4.is_some_and(|mp4| mp4.is_trimmed)).unwrap_or(u64::MAX) as usize;
 
-    let (mut sound, mut frames, mut lost) = (Vec::new(), 0, 0);
+    let (mut sound, mut frames, mut lost, mut is_first) = (Vec::new(), 0, 0, true);
     while frames <= limit && frames < end {
         let Ok(Some(packet)) = format.next_packet() else { break };
         if packet.track_id != id {
             continue;
+        }
+        // An Opus stream that was cut without encoding it again begins before its time 0.
+        if matches!(decoder, Decoder::Opus(_)) && std::mem::take(&mut is_first) {
+            to_skip += packet.pts.get().min(0).unsigned_abs() as usize;
         }
         sound.clear();
         match decoder.decode(&packet, &mut sound) {

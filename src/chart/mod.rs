@@ -47,6 +47,8 @@ pub struct Chart {
     /// How much later than the song each stem starts. Those that have no entry start with it.
     pub stem_offsets_ms: Vec<f64>,
     pub preview_ms: Option<f64>,
+    /// Whether the picture in the tags of [`Music::File`] is the song's jacket.
+    pub cover_in_audio: bool,
     /// What an import could not bring along, in words for the player.
     pub left_out: Option<String>,
     pub vibe: Vibe,
@@ -86,6 +88,7 @@ impl Default for Chart {
             stems: Vec::new(),
             stem_offsets_ms: Vec::new(),
             preview_ms: None,
+            cover_in_audio: false,
             left_out: None,
             is_folded: false,
             formerly: None,

@@ -29,8 +29,17 @@ const CHART_FIELDS: [&str; 15] = [
     "tempo",
     "notes",
 ];
-const LATER_FIELDS: [&str; 8] =
-    ["stems", "stem_offsets_ms", "preview_ms", "left_out", "key", "beats_per_bar", "sections", "formerly"];
+const LATER_FIELDS: [&str; 9] = [
+    "stems",
+    "stem_offsets_ms",
+    "preview_ms",
+    "cover_in_audio",
+    "left_out",
+    "key",
+    "beats_per_bar",
+    "sections",
+    "formerly",
+];
 const TEMPO_FIELDS: [&str; 4] = ["step", "bpm", "pause_ms", "beats_per_bar"];
 const NOTE_FIELDS: [&str; 5] = ["step", "lane", "kind", "steps", "to"];
 
@@ -79,6 +88,7 @@ fn read_later_fields(object: Object, chart: &mut Chart, warnings: &mut Warnings)
                     chart.stem_offsets_ms = offsets.collect::<Result<_, _>>()?;
                 }
                 "preview_ms" => chart.preview_ms = Some(field.number(PAUSES_MS)?),
+                "cover_in_audio" => chart.cover_in_audio = field.flag()?,
                 "key" => chart.key = Some(key(field)?),
                 "beats_per_bar" => chart.beats_per_bar = field.number(BEATS_PER_BAR)?,
                 "sections" => chart.sections = sections(field)?,

@@ -33,6 +33,7 @@ impl Chart {
             ),
             ("song", song.into()),
             ("preview_ms", self.preview_ms.into()),
+            ("cover_in_audio", self.cover_in_audio.then_some(Value::Bool(true)).into()),
             ("left_out", self.left_out.as_deref().into()),
             ("vibe", self.vibe.name().into()),
             ("key", self.key.map(|key| key.to_string()).as_deref().into()),

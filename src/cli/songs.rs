@@ -13,7 +13,7 @@ use crate::audio::{SoundError, Stems, decode, scores};
 use crate::bundled;
 use crate::chart::{Chart, Music};
 use crate::json::Value;
-use crate::library::disk;
+use crate::library::{Tags, disk};
 use crate::listening::{Difficulty, Hearing, check_length};
 
 fn listen(path: &Path) -> Outcome<Hearing> {
@@ -40,9 +40,14 @@ pub fn generate(path: &Path, difficulty: Difficulty) -> Outcome {
             path.display()
         );
     }
-    let [title, name] =
-        [path.file_stem(), path.file_name()].map(|name| name.unwrap_or_default().to_string_lossy().into());
-    print(Chart { title, music: Music::File(name), ..hearing.chart(difficulty.into()) }.to_json().trim_end())
+    print(on_song(hearing.chart(difficulty.into()), path).to_json().trim_end())
+}
+
+/// With the song's file, and the names and the cover that its tags give.
+fn on_song(mut chart: Chart, path: &Path) -> Chart {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    Tags::of(&disk::read_song(path, usize::MAX).unwrap_or_default()).label(&mut chart, &name);
+    Chart { music: Music::File(name.into()), ..chart }
 }
 
 /// A file of that name comes before a bundled song.

@@ -15,6 +15,7 @@ mod search;
 mod songs;
 pub mod studies;
 mod summary;
+mod tags;
 pub mod tasks;
 
 pub use finding::Finding;
@@ -23,6 +24,7 @@ pub use listing::{Listing, Origin, Source, pack_name, sound_of};
 pub use search::Query;
 pub use songs::{ChartId, Library, Song, SongId};
 pub use summary::Summary;
+pub use tags::Tags;
 
 use crate::art::Venue;
 use crate::bundled;

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::search::{Query, simplified};
 use super::{Listing, Origin, Source, Summary};
-use crate::art::Jacket;
+use crate::art::{Cover, Jacket};
+use crate::fingerprint;
 
 /// An id means the same for as long as the game runs, whatever is added, renamed or removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub struct Song {
     pub title: String,
     pub artist: String,
     pub origin: Origin,
+    /// If one of its charts names one.
+    pub cover: Option<Cover>,
     /// At least one. By their lanes, and then easiest first.
     pub charts: Vec<ChartId>,
     /// The title and the artist, as they are searched and sorted.
@@ -121,7 +124,18 @@ impl Library {
 
     pub fn jacket(&self, song: &Song) -> Jacket {
         let sound = self.chart(song.charts[0]).map_or("", |listing| &listing.sound);
-        Jacket::of(sound, &song.title, &song.artist)
+        Jacket::of(sound, &song.title, &song.artist).with_cover(song.cover)
+    }
+
+    /// The chart that names this cover.
+    pub fn source_of(&self, cover: Cover) -> Option<&Source> {
+        let song = self.songs().find(|song| song.cover == Some(cover))?;
+        Some(&self.with_cover(&song.charts)?.source)
+    }
+
+    fn with_cover(&self, charts: &[ChartId]) -> Option<&Listing> {
+        let mut listings = charts.iter().filter_map(|&chart| self.chart(chart));
+        listings.find(|listing| listing.summary.as_ref().is_ok_and(|summary| summary.has_cover))
     }
 
     /// Of a club's show, which does not name its sound. The album's songs are known by their titles.
@@ -159,6 +173,7 @@ impl Library {
                 title,
                 artist,
                 origin,
+                cover: None,
                 charts: Vec::new(),
                 plain_title,
                 plain_artist,
@@ -200,9 +215,11 @@ impl Library {
         let titles = listings().map(|listing| listing.summary.as_ref().map_or(&listing.name, |it| &it.title));
         let artists = listings().filter_map(|listing| Some(&listing.summary.as_ref().ok()?.artist));
         let (title, artist) = (prevailing(titles), prevailing(artists));
+        let cover =
+            self.with_cover(charts).map(|listing| Cover(fingerprint::hash(listing.song_key().bytes())));
         let song = &mut self.songs[id.0 as usize];
         (song.plain_title, song.plain_artist) = (simplified(&title), simplified(&artist));
-        (song.title, song.artist) = (title, artist);
+        (song.title, song.artist, song.cover) = (title, artist, cover);
         self.revision += 1;
     }
 }

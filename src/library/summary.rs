@@ -26,10 +26,11 @@ pub struct Summary {
     pub former_folded_hash: Option<String>,
     pub is_retimed: bool,
     pub left_out: String,
+    pub has_cover: bool,
 }
 
 crate::stored!(Summary: title, artist, difficulty, venue, lanes, bpm, seconds, notes, level, hash, folded_hash,
-    former_hash, former_folded_hash, is_retimed, left_out);
+    former_hash, former_folded_hash, is_retimed, left_out, has_cover);
 
 impl Summary {
     pub fn of(chart: &Chart) -> Self {
@@ -51,6 +52,7 @@ impl Summary {
             former_folded_hash: fold.and_then(|fold| fold.former_hash),
             is_retimed: whole.is_retimed,
             left_out: chart.left_out.clone().unwrap_or_default(),
+            has_cover: chart.cover_in_audio && chart.song_files().next().is_some(),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use super::Tags;
 use crate::host_error::HostError;
 use crate::import::{Item, gather};
 use crate::json::Cause;
@@ -17,16 +18,19 @@ pub enum Task {
     Gather,
     /// The same, of one file from a web server.
     Convert,
+    /// Takes one sound file as it is, and gives its [`Tags`].
+    Tags,
 }
 
 impl Task {
-    pub const ALL: [Self; 3] = [Self::Pack, Self::Gather, Self::Convert];
+    pub const ALL: [Self; 4] = [Self::Pack, Self::Gather, Self::Convert, Self::Tags];
 
     pub fn run(self, input: &[u8]) -> Result<Vec<u8>, TaskError> {
         match self {
             Self::Pack => {
                 archive::pack(&File::split(input)).map_err(|error| TaskError::NotPacked(error.to_string()))
             }
+            Self::Tags => Ok(Tags::of(input).encode()),
             Self::Gather => Ok(Item::encode(&gather::gather(&File::split(input)))),
             Self::Convert => {
                 Ok(Item::encode(&File::split(input).iter().flat_map(gather::convert).collect::<Vec<_>>()))

@@ -4,11 +4,12 @@ use std::f32::consts::TAU;
 use std::ops::Range;
 
 use super::atlas::{Atlas, Cell, Upload};
+use super::covers::Covers;
 use super::gallery::Gallery;
 use super::glyphs::{Glyphs, SPREAD};
 use super::shapes::Stamps;
 use super::{Colour, Rect, Surface, Transcript, Vec2, heading, vec2};
-use crate::art::{Dye, Sprite};
+use crate::art::{Cover, Dye, Sprite};
 
 pub(super) const MAX_QUADS: usize = 8192;
 const MAX_CLIPS: usize = 16;
@@ -70,6 +71,7 @@ pub struct Canvas {
     pub mirror: Option<f32>,
     pub surface: Surface,
     pub gallery: Gallery,
+    pub covers: Covers,
     pub transcript: Transcript,
     pub(super) atlas: Atlas,
     pub(super) glyphs: Glyphs,
@@ -93,6 +95,7 @@ impl Canvas {
             glyphs: Glyphs::default(),
             scratch: String::with_capacity(8192),
             gallery: Gallery::default(),
+            covers: Covers::default(),
             transcript: Transcript::default(),
             quads: Vec::with_capacity(MAX_QUADS),
             clips: Vec::with_capacity(MAX_CLIPS),
@@ -109,6 +112,7 @@ impl Canvas {
             self.stamps = Stamps::new(&mut self.atlas);
             self.glyphs.forget_pictures();
             self.gallery.forget_cells();
+            self.covers.forget_cells();
         }
         overflowed
     }
@@ -126,6 +130,7 @@ impl Canvas {
     pub fn begin(&mut self, surface: Surface) {
         self.surface = surface;
         self.gallery.begin();
+        self.covers.begin();
         self.quads.clear();
         self.clips.clear();
         self.clips.push((0, None));
@@ -226,6 +231,15 @@ impl Canvas {
         let texels =
             Rect::new(all.x + part.x * all.w, all.y + part.y * all.h, part.w * all.w, part.h * all.h);
         self.quad(corners_of(area), texels, [top.bytes(), bottom.bytes()], edge);
+    }
+
+    /// Draws nothing until the cover is here.
+    pub(super) fn cover(&mut self, cover: Cover, area: Rect) {
+        let pixels = area.h * self.surface.density;
+        if let Some(cell) = self.covers.cell(cover, pixels, &mut self.atlas) {
+            let texels = cell.texels(pixels / cell.canvas.y);
+            self.quad(corners_of(area), texels, [Colour::WHITE.bytes(); 2], Edge::PLAIN);
+        }
     }
 
     fn place_cell(&mut self, cell: &Cell, place: Place, colour: Colour) {

@@ -3,6 +3,7 @@
 mod atlas;
 mod canvas;
 mod colour;
+mod covers;
 pub mod duel;
 pub mod effects;
 pub mod error_bar;

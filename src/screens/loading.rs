@@ -286,7 +286,12 @@ impl Screen for Loading {
                 | Loaded::Practice(show)
                 | Loaded::Hosted(show)
                 | Loaded::Draft(Draft { show, .. })) = &loaded;
-                self.bill = Some((Billing::of(&show.chart), Venue::of_chart(show.chart.venue.as_deref())));
+                // A cover that the list has shown need not be read again.
+                let listed = self.bill.as_ref().map(|(billing, _)| billing.jacket);
+                let listed = listed.filter(|jacket| matches!(jacket, Jacket::Covered(..)));
+                self.occasion.jacket = listed.or_else(|| Some(frame.services.jacket_of(show)));
+                let venue = Venue::of_chart(show.chart.venue.as_deref());
+                self.bill = Some((Billing::of(&show.chart, &self.occasion), venue));
                 self.loaded = Some(loaded);
             }
             None => {}

@@ -1,6 +1,6 @@
 //! Whose show a chart is played at. It goes along from screen to screen, as the chart does.
 
-use crate::art::Venue;
+use crate::art::{Jacket, Venue};
 use crate::progress::lineup::Lineup;
 use crate::progress::tour::Booking;
 use crate::progress::{Engagement, Twist};
@@ -17,6 +17,8 @@ pub struct Occasion {
     pub engagement: Option<Engagement>,
     /// A stop's, which goes before the song's and the band's.
     pub venue: Option<Venue>,
+    /// The song's, once it has loaded. A chart alone does not lead to its cover.
+    pub jacket: Option<Jacket>,
 }
 
 #[derive(Clone, Debug)]

@@ -105,7 +105,7 @@ impl Screen for PracticeRoom {
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
         let (rows, aside) = ui.page_with_aside(words::round::practise(), theme::PAGE_WITH_ASIDE, None);
         let (mut rows, short, billing) =
-            (rows.with_foot(), frame.surface.is_short(), Billing::of(&self.show.chart));
+            (rows.with_foot(), frame.surface.is_short(), Billing::of(&self.show.chart, &self.occasion));
         if let Some(room) = aside {
             let played = frame.seconds() * f64::from(self.speed_percent) / 100.0;
             showcase::song(

@@ -1,6 +1,6 @@
 //! What stands beside a wide screen's controls: a song's jacket with its names, or the band in costume.
 
-use super::Frame;
+use super::{Frame, Occasion};
 use crate::art::band::Cosmetic;
 use crate::art::catalogue::{COLOURWAYS, DESIGNS};
 use crate::art::{Jacket, sprite};
@@ -20,8 +20,9 @@ pub struct Billing {
 }
 
 impl Billing {
-    pub fn of(chart: &Chart) -> Self {
-        Self { jacket: Jacket::of_chart(chart), title: chart.title.clone(), artist: chart.credit().into() }
+    pub fn of(chart: &Chart, occasion: &Occasion) -> Self {
+        let jacket = occasion.jacket.unwrap_or_else(|| Jacket::of_chart(chart));
+        Self { jacket, title: chart.title.clone(), artist: chart.credit().into() }
     }
 
     pub fn lines(&self) -> [Line<'_>; 2] {

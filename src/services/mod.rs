@@ -9,6 +9,7 @@ pub mod club_errors;
 pub mod club_posts;
 pub mod club_writes;
 pub mod conductor;
+mod covers;
 mod errors;
 pub mod exports;
 pub mod imports;
@@ -72,6 +73,7 @@ pub struct Services {
     /// For which game a song is being packed.
     pub exporting: Option<Format>,
     pub library: Library,
+    covers_at_hand: covers::CoversAtHand,
     imports: VecDeque<imports::Running>,
     pub club: Club,
     /// Work that is under way, and what each does when it ends.
@@ -127,6 +129,7 @@ impl Services {
             backup: None,
             exporting: None,
             library: Library::default(),
+            covers_at_hand: Vec::new(),
             imports: VecDeque::new(),
             club: Club::new(network, desktop.framed_by()),
             desktop,

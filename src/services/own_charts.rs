@@ -14,8 +14,6 @@ use crate::platform::{Desktop, Stored};
 use crate::sharing::{File, archive, folder_of, is_a_device, slug, stem_of};
 use crate::words;
 
-/// So many of a song's bytes, spread over it, tell it from another.
-const SAMPLED_BYTES: usize = 1 << 18;
 /// File systems allow 255 bytes, and a letter may take four.
 const MAX_PACK_NAME: usize = 60;
 
@@ -118,10 +116,7 @@ impl Draft {
 
     /// Where its song belongs, with a `/` at the end.
     pub fn folder_in(&self, pack: Option<&str>) -> String {
-        let sampled = self.show.files.iter().flat_map(|song| {
-            let length = (song.bytes.len() as u64).to_le_bytes();
-            song.bytes.iter().step_by(song.bytes.len() / SAMPLED_BYTES + 1).copied().chain(length)
-        });
+        let sampled = self.show.files.iter().flat_map(|song| song.sample());
         let song = match &self.show.chart.music {
             Music::File(name) => format!("{}-{}", stem_of(name), &fingerprint(sampled)[..10]),
             Music::Song(id) => slug(id, "song"),

@@ -3,6 +3,7 @@
 /// Of a song or an archive that a player brings. Half an hour of CD sound as WAV is 303 MB.
 pub const MAX_FILE_BYTES: usize = 400 << 20;
 const MAX_SLUG: usize = 40;
+const SAMPLED_BYTES: usize = 1 << 18;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct File {
@@ -37,6 +38,12 @@ pub fn joined(mut folder: &str, mut path: &str) -> String {
 }
 
 impl File {
+    /// Enough of its bytes, spread over it, to tell a song from another.
+    pub fn sample(&self) -> impl Iterator<Item = u8> {
+        let length = (self.bytes.len() as u64).to_le_bytes();
+        self.bytes.iter().step_by(self.bytes.len() / SAMPLED_BYTES + 1).copied().chain(length)
+    }
+
     /// How files cross to and from a worker or the page: each name and each content, after its length.
     pub fn join(files: &[Self]) -> Vec<u8> {
         let mut joined = Vec::new();

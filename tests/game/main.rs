@@ -67,6 +67,7 @@ mod song_library;
 mod sound_files;
 mod soundtrack;
 mod stored;
+mod tags;
 mod threads;
 mod tour;
 mod venues;

@@ -1,5 +1,6 @@
 //! The native host: threads, files and the monotonic clock.
 
+mod covers;
 mod desktop;
 mod device;
 mod events;
@@ -37,6 +38,7 @@ pub use threads::{guarded, off_the_frame, on_thread, wait_for};
 
 use super::outline::Outline;
 use super::{Decoded, Event, Job, LaneMap, PageAddress, Platform, Setup, Song, Speaker, Unfinished};
+use crate::art::Square;
 use crate::art::font::Stencil;
 use crate::audio::SoundError;
 use crate::audio::scores::Written;
@@ -234,6 +236,10 @@ pub async fn decode_song(file: &Arc<File>) -> Result<Decoded, SoundError> {
     let file = Arc::clone(file);
     let (track, damage) = on_thread(move || decode::track(&file.bytes)).finish().await?;
     Ok(Decoded { seconds: track.seconds(), sound: Arc::new(track.into()), damage })
+}
+
+pub async fn decode_cover(file: Vec<u8>) -> Option<Square> {
+    on_thread(move || Ok::<_, Unfinished>(covers::decode(&file))).finish().await.ok()?
 }
 
 /// The binary has all its code.

@@ -26,6 +26,7 @@ use super::{
     Decoded, Event, EventKind, Job, LaneMap, PageAddress, Platform, PointerPhase, Setup, Song, Speaker,
 };
 use crate::art::font::Stencil;
+use crate::art::{COVER_SIDE, Square};
 use crate::audio::container::Container;
 use crate::audio::scores::Written;
 use crate::audio::{SoundError, Stem, Track};
@@ -256,6 +257,11 @@ pub async fn decode_song(file: &Arc<File>) -> Result<Decoded, SoundError> {
     let decoded = page::decode_song(&file.name, Container::without_padding(&file.bytes)).await;
     let (sound, seconds) = decoded.map_err(Fault::of_a_song)?;
     Ok(Decoded { sound: Rc::new(sound), seconds, damage: None })
+}
+
+pub async fn decode_cover(file: Vec<u8>) -> Option<Square> {
+    let pixels = page::decode_cover(&file, COVER_SIDE as u32).await?.as_chunks().0.to_vec();
+    Some(Square { side: pixels.len().isqrt(), pixels })
 }
 
 pub async fn mix(sound: Sound, other: Sound, offset_ms: f64, stem: Stem) -> Result<Sound, SoundError> {

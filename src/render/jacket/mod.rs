@@ -2,7 +2,7 @@
 
 mod composed;
 
-use super::{Canvas, Colour, Rect, Vec2, inset, theme, vec2};
+use super::{Canvas, Colour, Rect, Supply, Vec2, inset, theme, vec2};
 use crate::art::{Dye, Jacket, sprite};
 
 /// In pixels. Up to here a thumbnail is sharp enough.
@@ -21,17 +21,30 @@ pub struct Record {
     pub is_gold: bool,
 }
 
+/// Of its record's label and of the light around it.
+pub fn colour(canvas: &Canvas, jacket: Jacket) -> Colour {
+    match jacket {
+        Jacket::Covered(cover, _) if canvas.covers.supply(cover) != Supply::Failed => {
+            canvas.covers.colour(cover).map_or(theme::RAISED, Colour::hex)
+        }
+        _ => Colour::hex(jacket.colour()),
+    }
+}
+
 /// Fills a square. Nothing waits for its art: until that is here, there is its colour.
 pub fn draw(canvas: &mut Canvas, jacket: Jacket, area: Rect) {
     let is_small = area.h * canvas.surface.density <= THUMBNAIL;
-    canvas.fill(area, Colour::hex(jacket.colour()));
+    canvas.fill(area, colour(canvas, jacket));
     match jacket {
         Jacket::Drawn(drawn) => {
             let is_large = !is_small && canvas.has(drawn.page.sprite(0), &Dye::NONE);
             let page = if is_large { drawn.page } else { drawn.thumbnail };
             canvas.crop(page.sprite(0), &Dye::NONE, Rect::new(0.0, 0.0, 1.0, 1.0), area);
         }
-        Jacket::Composed(recipe) => {
+        Jacket::Covered(cover, _) if canvas.covers.supply(cover) != Supply::Failed => {
+            canvas.cover(cover, area)
+        }
+        Jacket::Composed(recipe) | Jacket::Covered(_, recipe) => {
             canvas.gallery.miniature = is_small;
             canvas.within(area, |canvas| composed::draw(canvas, recipe, area));
             canvas.gallery.miniature = false;
@@ -46,7 +59,7 @@ pub fn side_in(room: Vec2) -> f32 {
 
 /// In the middle of `room`. Gives the jacket's place.
 pub fn with_record(canvas: &mut Canvas, jacket: Jacket, room: Rect, record: Record) -> Rect {
-    let (side, colour) = (side_in(room.size()), Colour::hex(jacket.colour()));
+    let (side, colour) = (side_in(room.size()), colour(canvas, jacket));
     let reach = REACH * side * if canvas.comfort.calm { 1.0 } else { record.out };
     let area = Rect::new(room.center().x - (side + reach) / 2.0, room.center().y - side / 2.0, side, side);
     let (centre, radius) = (area.center() + vec2(reach + 0.02 * side, 0.0), 0.48 * side);
@@ -71,9 +84,5 @@ pub fn with_record(canvas: &mut Canvas, jacket: Jacket, room: Rect, record: Reco
 
 /// The light that a large jacket throws on the wall.
 pub fn glow(canvas: &mut Canvas, jacket: Jacket, room: Rect) {
-    canvas.glow(
-        room.center(),
-        Vec2::splat(1.25 * side_in(room.size())),
-        Colour::hex(jacket.colour()).glow(0.4),
-    );
+    canvas.glow(room.center(), Vec2::splat(1.25 * side_in(room.size())), colour(canvas, jacket).glow(0.4));
 }

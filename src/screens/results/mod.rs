@@ -121,7 +121,7 @@ impl Results {
         let may_host = is_live && report.passed && is_own_show && frame.services.club_address().is_some();
         let windows = round.windows().clone();
         Self {
-            billing: Billing::of(&show.chart),
+            billing: Billing::of(&show.chart, &occasion),
             show,
             mode,
             occasion,

@@ -133,7 +133,7 @@ pub fn card(
         ui.canvas.rounded(
             inset(area, -2.0),
             theme::CORNER + 2.0,
-            Colour::hex(jacket.colour()).mix(theme::CREAM, 0.35),
+            jacket::colour(ui.canvas, jacket).mix(theme::CREAM, 0.35),
         );
     }
     ui.canvas.rounded(area, theme::CORNER, panel);

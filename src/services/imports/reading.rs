@@ -5,15 +5,14 @@ use std::sync::Arc;
 use super::{Import, ImportError, ImportStep, Remark};
 use crate::audio::SoundError;
 use crate::audio::container::Container;
-use crate::chart::limits;
 use crate::import::{Item, may_hold_charts};
 use crate::library::tasks::Task;
 use crate::library::{Summary, pack_name, read_chart, sound_of};
 use crate::listening::check_length;
 use crate::platform::host;
 use crate::services::own_charts::Draft;
-use crate::services::{Show, jobs, studies};
-use crate::sharing::{File, stem_of};
+use crate::services::{Show, covers, jobs, studies};
+use crate::sharing::File;
 
 const CHARTS_IN_A_FRAME: usize = 8;
 
@@ -52,14 +51,11 @@ async fn listen(file: &Arc<File>, import: &Import) -> Result<Haul, SoundError> {
     container.map_or(Ok(()), |container| container.check_decoded(decoded.seconds))?;
 
     import.reach(ImportStep::Listening);
-    let title: String =
-        stem_of(&file.name).replace('_', " ").trim().chars().take(limits::MAX_TEXT_CHARACTERS).collect();
+    let tags = covers::tags_of(file.bytes.clone()).await;
     let mut haul = Haul::default();
     let heard = studies::charts(&decoded.sound, 3, 0).await?;
     for mut chart in heard.charts {
-        if !title.is_empty() {
-            chart.title.clone_from(&title);
-        }
+        tags.label(&mut chart, &file.name);
         haul.add(Show { chart, song: Some(decoded.sound.clone().into()), files: vec![Arc::clone(file)] }, 0);
     }
     if !heard.has_beat {

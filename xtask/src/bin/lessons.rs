@@ -61,7 +61,9 @@ fn answers(score: &Score, speed: f64, frames: usize) -> Vec<[f32; ANSWERS]> {
     let frame_at = |beat: f64| score.seconds_at(beat) / speed * FRAMES_PER_SECOND;
     let mut mark = |answer: Answer, from: f64, to: f64| {
         let (from, to) = (frame_at(from), frame_at(to));
-        for (frame, answers) in answers.iter_mut().enumerate().take(to as usize + 3).skip((from - 2.0) as usize) {
+        for (frame, answers) in
+            answers.iter_mut().enumerate().take(to as usize + 3).skip((from - 2.0) as usize)
+        {
             let off = (from - frame as f64).max(frame as f64 - to).max(0.0);
             answers[answer as usize] = answers[answer as usize].max((1.5 - off).clamp(0.0, 1.0) as f32);
         }
@@ -90,7 +92,8 @@ fn lesson(path: &Path, random: &mut fastrand::Rng) -> Result<Vec<u8>, Box<dyn Er
     let sample_rate = (between(random, 0.92, 1.1) * SAMPLE_RATE as f32) as u32;
     let features = ear::features(&roughened(&score, random), sample_rate).unwrap_or_default();
     let answers = answers(&score, f64::from(sample_rate) / f64::from(SAMPLE_RATE), features.len());
-    let numbers = features.iter().zip(&answers).flat_map(|(features, answers)| features.iter().chain(answers));
+    let numbers =
+        features.iter().zip(&answers).flat_map(|(features, answers)| features.iter().chain(answers));
     Ok(numbers.flat_map(|number| number.to_le_bytes()).collect())
 }
 
