@@ -22,6 +22,7 @@ use std::io::{Cursor, Read};
 pub use copies::is_earlier_copy;
 pub use finding::Finding;
 pub use items::Item;
+pub use songs::is_sound;
 pub use tree::{Memory, Tree};
 
 use crate::audio::container::kind_of;

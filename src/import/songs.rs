@@ -8,6 +8,11 @@ use crate::sharing::{extension_of, folder_of, joined, stem_of};
 /// Best first.
 const SOUNDS: [&str; 7] = ["ogg", "oga", "flac", "mp3", "wav", "opus", "m4a"];
 
+/// Whether a file of this name is taken for a song, in a folder that holds all sorts.
+pub fn is_sound(path: &str) -> bool {
+    SOUNDS.contains(&extension_of(path).as_str()) && !path[folder_of(path).len()..].starts_with('.')
+}
+
 /// Paths are from the chart's folder.
 #[derive(Clone, Copy)]
 pub struct Beside<'a> {
@@ -28,7 +33,7 @@ impl Beside<'_> {
     /// The sound files of one folder whose paths begin with `start`, in the order of their names.
     pub fn sounds(&self, start: &str) -> Vec<String> {
         let mut names = self.tree.names_from(&joined(folder_of(self.path), start));
-        names.retain(|name| SOUNDS.contains(&extension_of(name).as_str()) && !name.starts_with('.'));
+        names.retain(|name| is_sound(name));
         names.into_iter().map(|name| [folder_of(start), &name].concat()).collect()
     }
 

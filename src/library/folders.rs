@@ -63,6 +63,11 @@ pub fn chart_files(folder: &Path) -> Vec<(PathBuf, Option<Problem>)> {
     found.collect()
 }
 
+/// Every file at any depth.
+pub fn all_files(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    walk(folder).flatten().filter(|entry| entry.file_type().is_file()).map(walkdir::DirEntry::into_path)
+}
+
 /// The bundled charts and those in `folders`, each once however many copies there are.
 pub fn scan(folders: &[PathBuf]) -> Vec<Listing> {
     let mut listings = Vec::new();

@@ -35,6 +35,8 @@ impl Dial {
     pub const FOLD: Self = Self::new("fold", 0, 2, 1, 0);
     /// The song list's order: by title, artist, chart's level or length, or easiest song first.
     pub const SORT: Self = Self::new("sort", 0, 4, 1, 4);
+    /// What a dropped song is charted for: the number that was picked last.
+    pub const NEW_LANES: Self = Self::new("new_lanes", 3, 7, 1, 3);
 
     const fn new(name: &'static str, least: i32, most: i32, step: i32, default: i32) -> Self {
         Self { name, least, most, step, default }

@@ -75,6 +75,7 @@ pub struct Services {
     pub library: Library,
     covers_at_hand: covers::CoversAtHand,
     imports: VecDeque<imports::Running>,
+    batches: Vec<Rc<imports::Batch>>,
     pub club: Club,
     /// Work that is under way, and what each does when it ends.
     errands: Vec<Job<Ending>>,
@@ -131,6 +132,7 @@ impl Services {
             library: Library::default(),
             covers_at_hand: Vec::new(),
             imports: VecDeque::new(),
+            batches: Vec::new(),
             club: Club::new(network, desktop.framed_by()),
             desktop,
             errands: Vec::new(),

@@ -34,6 +34,13 @@ pub struct Kept {
 
 crate::stored!(Kept: name, print);
 
+impl Kept {
+    /// Whether its file is surely as it was.
+    pub async fn is_unchanged(&self, store: &Store) -> bool {
+        matches!(store.own_file(&self.name).await, Ok(Some(bytes)) if fingerprint(bytes.iter().copied()) == self.print)
+    }
+}
+
 fn copy_name(stem: &str, copy: u32) -> String {
     if copy == 1 { format!("{stem}.json") } else { format!("{stem}-{copy}.json") }
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::ShowError;
-use super::imports::{ImportError, ImportStatus, ImportStep, Imported, Remark};
+use super::imports::{Batch, ImportError, ImportStatus, ImportStep, Imported, Remark};
 use crate::host_error::HostError;
 use crate::json::{excerpt, quoted};
 use crate::words::{app, files, make, page, results, songs};
@@ -43,6 +43,7 @@ impl Display for ImportError {
             Self::Page(HostError::TooManyFiles { limit }) => page::brought_too_many(limit),
             Self::Page(HostError::TooLarge { megabytes }) => page::brought_too_much(megabytes),
             Self::Page(_) => page::brought_unreadable().into(),
+            Self::SongGone(cause) => cause.to_string(),
             Self::Worker(cause) => make::worker_failed(cause),
             Self::Unfinished => make::import_unfinished().into(),
         })
@@ -55,7 +56,6 @@ impl Display for Remark {
             Self::Unread { file, problem } if file.is_empty() => problem.fmt(f),
             Self::Unread { file, problem } => write!(f, "{}: {problem}", excerpt(file)),
             Self::NoSteadyBeat => f.write_str(make::no_steady_beat()),
-            Self::OneSongAtATime => f.write_str(make::one_song_at_a_time()),
         }
     }
 }
@@ -63,6 +63,7 @@ impl Display for Remark {
 impl Display for ImportStep {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self {
+            Self::Waiting => f.write_str(make::step_waiting()),
             Self::Reading => f.write_str(make::step_reading()),
             Self::Decoding => f.write_str(make::step_decoding()),
             Self::Listening => f.write_str(make::step_listening()),
@@ -81,6 +82,25 @@ impl Display for Imported {
     }
 }
 
+impl Display for Batch {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        if let Some(current) = self.current() {
+            return f.write_str(&make::song_of(current + 1, self.members.len()));
+        }
+        match self.added() {
+            0 => f.write_str(make::no_song_added())?,
+            1 => f.write_str(make::one_song_added())?,
+            added => f.write_str(&make::songs_added(added))?,
+        }
+        let mut failed = self.failed();
+        match (failed.next().map(quoted), failed.count()) {
+            (None, _) => Ok(()),
+            (Some(name), 0) => write!(f, " {}", make::file_not_added(name)),
+            (Some(name), more) => write!(f, " {}", make::files_not_added(name, more)),
+        }
+    }
+}
+
 impl Display for ImportStatus {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self {
@@ -90,6 +110,7 @@ impl Display for ImportStatus {
                 // With no screen to list them on, the first must do.
                 imported.haul.remarks.first().map_or(Ok(()), |remark| write!(f, " {remark}"))
             }
+            Self::Split(batch) => batch.fmt(f),
             Self::Failed(error) => f.write_str(&make::import_failed(error)),
             Self::Cancelled => f.write_str(make::import_cancelled()),
         }

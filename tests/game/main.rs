@@ -62,6 +62,7 @@ mod score_errors;
 mod screens;
 mod sharing;
 mod show;
+mod song_drops;
 mod song_imports;
 mod song_library;
 mod sound_files;

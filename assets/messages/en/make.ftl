@@ -11,8 +11,8 @@ make-our-songs-note = Place your own notes on a song of the album, or on a metro
 make-paste-link = Paste link
 make-paste-link-note = Open a show that a friend has sent you.
 make-no-link-copied = Copy the link to a show first.
-make-how-to-pick = Pick an { $formats } file, and the cats chart it in seconds. A friend's chart opens the same way, and so does one of osu!mania, StepMania, Funkin' or Clone Hero.
-make-how-to-drop = Drop or pick an { $formats } file, and the cats chart it in seconds. A friend's chart opens the same way, and so does one of osu!mania, StepMania, Funkin' or Clone Hero.
+make-how-to-pick = Pick { $formats } files, and the cats chart each in seconds. A friend's chart opens the same way, and so does one of osu!mania, StepMania, Funkin' or Clone Hero.
+make-how-to-drop = Drop or pick { $formats } files, and the cats chart each in seconds. A friend's chart opens the same way, and so does one of osu!mania, StepMania, Funkin' or Clone Hero.
 make-pick-a-song = Pick a song
 make-artist-and-tempo = { $artist } · { $bpm } BPM
 make-metronome = Just a metronome
@@ -66,6 +66,7 @@ make-not-deleted =
 ## An import that is under way
 
 make-import = Import
+make-step-waiting = Waiting its turn
 make-step-reading = Opening…
 make-step-decoding = Reading the song…
 make-step-listening = Listening for the beat…
@@ -75,6 +76,30 @@ make-cancel = Cancel
 make-dont-wait = Don't wait
 make-import-goes-on = The import goes on meanwhile.
 make-import-cancelled = The import is cancelled, and nothing was added.
+
+## Several songs at once
+
+make-new-songs = New songs
+make-song-of = Charting song { $number } of { $all }
+make-skip = Skip
+make-skip-named = Skip { $name }
+make-skipped = Skipped
+make-skip-the-rest = Skip the rest
+make-to-the-songs = Go to the songs
+make-artist-and-charts = { $artist } · { $charts }
+make-no-song-added = No song was added.
+make-one-song-added = One song is in your list now.
+make-file-not-added = { $name } could not be added.
+make-files-not-added = { $name } and { $more } more could not be added.
+
+## Other charts of a dropped song
+
+make-lanes = Lanes
+make-lanes-named = { $lanes } lanes
+make-another-take = Another take
+make-last-take = Last take
+make-take = Take { $number }
+make-takes-note = New charts take the place of these, but any that you have played or edited stay.
 
 ## How it went
 
@@ -93,7 +118,6 @@ make-charts-not-stored =
 make-level = Level { $level }
 make-from-scratch = Chart it from scratch
 make-no-steady-beat = This song has no steady beat, so the notes follow its sounds and not a grid.
-make-one-song-at-a-time = One song is charted at a time, so the other files are left out.
 make-more-troubles =
     { $count ->
         [one] One more file could not be read.

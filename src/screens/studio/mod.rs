@@ -2,6 +2,7 @@
 
 mod own_songs;
 
+use super::import_queue::ImportQueue;
 use super::loading::Loading;
 use super::{Frame, Screen, Step, push, showcase};
 use crate::art::sprite;
@@ -67,6 +68,19 @@ fn go_on(ui: &mut Ui, rows: &mut Rows, services: &Services) -> Step {
     if response.clicked() { push(Loading::edited(&source, services)) } else { Step::Stay }
 }
 
+fn under_way(ui: &mut Ui, rows: &mut Rows, services: &Services) -> Step {
+    match (services.batch(), services.import_step()) {
+        (Some(batch), _) if ui.icon_button(&batch.to_string(), sprite::ICON_MORE, rows.control()) => {
+            return push(ImportQueue::of(batch.clone()));
+        }
+        (None, Some(step)) => {
+            ui.words(rows, &words::make::importing(step), Style::new(theme::BODY, theme::MINT).left());
+        }
+        _ => {}
+    }
+    Step::Stay
+}
+
 impl Studio {
     /// With room to spare, each way has a row of its own that explains it.
     fn ways_in(&mut self, ui: &mut Ui, rows: &mut Rows, is_roomy: bool, services: &Services) {
@@ -118,9 +132,6 @@ impl Studio {
         if !is_roomy {
             ui.note(rows, &how);
         }
-        if let Some(step) = services.import_step() {
-            ui.words(rows, &words::make::importing(step), Style::new(theme::BODY, theme::MINT).left());
-        }
     }
 
     fn charts(&mut self, ui: &mut Ui, rows: &mut Rows, is_roomy: bool, services: &Services) -> Step {
@@ -129,7 +140,7 @@ impl Studio {
         }
         let next = go_on(ui, rows, services);
         self.ways_in(ui, rows, is_roomy, services);
-        next.or(self.own.show(ui, rows, services))
+        next.or(under_way(ui, rows, services)).or(self.own.show(ui, rows, services))
     }
 }
 

@@ -1,25 +1,33 @@
 //! Takes in what a player brings, one import after another, whichever screen they go on to.
 
+mod batch;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod reading;
+mod retake;
 mod storing;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::task::Poll;
 
+pub use batch::Batch;
 pub use reading::{Haul, NewChart};
+pub use retake::Take;
 
 use super::{Services, Show};
 use crate::audio::SoundError;
-use crate::chart::Chart;
+use crate::chart::{Chart, Lane};
 use crate::host_error::HostError;
 use crate::import::Item;
-use crate::json::Problem;
+use crate::json::{Problem, Worded};
 use crate::library::tasks::TaskError;
 use crate::platform::{Job, StorageError, Stored, Unfinished, host};
+use crate::progress::Dial;
 use crate::sharing::{File, FileError};
+use crate::words;
+use batch::Part;
+use retake::Retake;
 use storing::Changes;
 
 /// What a player brings from outside.
@@ -36,6 +44,9 @@ pub enum Delivery {
     Gathered(Job<Result<Vec<Item>, ImportError>>),
     /// One that needs no sound file, as a link has it.
     Chart(Box<Chart>),
+    /// What takes a look into its folders before it is known.
+    Parts(Job<Result<Vec<Part>, ImportError>>),
+    Retake(Box<Retake>),
 }
 
 #[cfg(target_arch = "wasm32")]
@@ -72,6 +83,8 @@ pub enum ImportError {
     /// The page could not hand the files over.
     Page(HostError),
     Worker(TaskError),
+    /// Of a song that was to be charted again.
+    SongGone(Worded),
     Unfinished,
 }
 
@@ -86,11 +99,12 @@ impl From<Unfinished> for ImportError {
 pub enum Remark {
     Unread { file: String, problem: Problem },
     NoSteadyBeat,
-    OneSongAtATime,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ImportStep {
+    /// For the songs that were brought with it.
+    Waiting,
     #[default]
     Reading,
     Decoding,
@@ -109,6 +123,16 @@ pub struct Imported {
 }
 
 impl Imported {
+    /// Its song's or its pack's, or else how many songs it has.
+    pub fn title(&self) -> String {
+        let (first, last) = (&self.haul.charts[0], &self.haul.charts[self.haul.charts.len() - 1]);
+        match &first.pack {
+            _ if self.haul.songs() == 1 => first.summary.title.clone(),
+            Some(pack) if first.pack == last.pack => pack.clone(),
+            _ => words::make::songs(self.haul.songs()),
+        }
+    }
+
     pub fn unstored(&self) -> usize {
         self.haul.charts.iter().filter(|chart| chart.draft.kept.is_none()).count()
     }
@@ -118,6 +142,8 @@ impl Imported {
 pub enum ImportStatus {
     Pending(ImportStep),
     Done(Rc<Imported>),
+    /// It has turned out to be several, which go on by themselves.
+    Split(Rc<Batch>),
     Failed(ImportError),
     /// And nothing that it has added is left.
     Cancelled,
@@ -136,6 +162,14 @@ struct Shared {
 impl Import {
     pub fn status(&self) -> ImportStatus {
         self.0.status.borrow().clone()
+    }
+
+    /// `None` once it has ended, or is cancelled.
+    pub fn step(&self) -> Option<ImportStep> {
+        match *self.0.status.borrow() {
+            ImportStatus::Pending(step) if !self.is_cancelled() => Some(step),
+            _ => None,
+        }
     }
 
     /// Says whether that is in time.
@@ -161,7 +195,14 @@ impl Import {
 
 pub(super) struct Running {
     import: Import,
-    job: Job<Result<(Haul, Changes), ImportError>>,
+    job: Job<Result<Opened<(Haul, Changes)>, ImportError>>,
+    /// The earlier import that is to report this one's charts from then on.
+    renews: Option<Import>,
+}
+
+enum Opened<T> {
+    One(T),
+    Several(Vec<Part>),
 }
 
 /// So that a large pack does not hold up the screen.
@@ -174,31 +215,55 @@ async fn next_frame() {
 }
 
 impl Delivery {
-    async fn open(self, import: &Import) -> Result<Haul, ImportError> {
-        match self {
-            Self::Unread(files) => reading::take(files.finish().await?, import).await,
-            Self::Gathered(items) => reading::sort_out(items.finish().await?).await,
-            Self::Chart(chart) => {
-                let mut haul = Haul::default();
-                haul.add(Show::silent(*chart, Vec::new()), 0);
-                Ok(haul)
+    async fn open(mut self, lanes: Lane, import: &Import) -> Result<Opened<Haul>, ImportError> {
+        import.reach(ImportStep::Reading);
+        let haul = loop {
+            let mut parts = match self {
+                Self::Parts(parts) => parts.finish().await?,
+                Self::Unread(files) => match reading::part(files.finish().await?) {
+                    Opened::One(files) => break reading::take(files, lanes, import).await?,
+                    Opened::Several(parts) => parts,
+                },
+                Self::Gathered(items) => break reading::sort_out(items.finish().await?).await?,
+                Self::Retake(retake) => break retake.open(import).await?,
+                Self::Chart(chart) => {
+                    let mut haul = Haul::default();
+                    haul.add(Show::silent(*chart, Vec::new()), 0);
+                    break haul;
+                }
+            };
+            if parts.len() > 1 {
+                return Ok(Opened::Several(parts));
             }
-        }
+            (_, self) = parts.pop().ok_or(ImportError::NoChart)?;
+        };
+        Ok(Opened::One(haul))
     }
 }
 
 impl Services {
     pub fn import(&mut self, delivery: Delivery) -> Import {
+        self.queue_import(delivery, false)
+    }
+
+    fn queue_import(&mut self, delivery: Delivery, is_one_of_many: bool) -> Import {
         let status = RefCell::new(ImportStatus::Pending(ImportStep::Reading));
         let import =
             Import(Rc::new(Shared { status, is_cancelled: false.into(), is_committed: false.into() }));
         let (store, told) = (self.store.clone(), import.clone());
+        let lanes = self.settings().get(Dial::NEW_LANES) as Lane;
         let job = Job::new(async move {
-            let mut haul = delivery.open(&told).await?;
+            let mut haul = match delivery.open(lanes, &told).await? {
+                Opened::One(haul) => haul,
+                Opened::Several(parts) => return Ok(Opened::Several(parts)),
+            };
             let changes = storing::store(&mut haul, &store, &told).await;
-            Ok((haul, changes))
+            if is_one_of_many {
+                haul.let_go_of_songs();
+            }
+            Ok(Opened::One((haul, changes)))
         });
-        self.imports.push_back(Running { import: import.clone(), job });
+        self.imports.push_back(Running { import: import.clone(), job, renews: None });
         import
     }
 
@@ -209,15 +274,13 @@ impl Services {
 
     /// Of the import that is under way.
     pub fn import_step(&self) -> Option<ImportStep> {
-        match self.imports.iter().find(|running| !running.import.is_cancelled())?.import.status() {
-            ImportStatus::Pending(step) => Some(step),
-            _ => None,
-        }
+        self.imports.iter().find_map(|running| running.import.step())
     }
 
     /// They take turns, so that two cannot pick one name for their charts.
     pub(super) fn work_on_imports(&mut self) {
-        let Some(Running { import, job }) = self.imports.front_mut() else { return };
+        let Some(Running { import, job, .. }) = self.imports.front_mut() else { return };
+        let import = import.clone();
         let has_written = matches!(import.status(), ImportStatus::Pending(ImportStep::Storing { .. }));
         let status = if import.is_cancelled() && !has_written {
             ImportStatus::Cancelled
@@ -225,7 +288,8 @@ impl Services {
             match job.poll() {
                 None => return,
                 Some(Err(error)) => ImportStatus::Failed(error),
-                Some(Ok((haul, Changes { stored, removed, trouble }))) => {
+                Some(Ok(Opened::Several(parts))) => ImportStatus::Split(self.begin_batch(parts)),
+                Some(Ok(Opened::One((haul, Changes { stored, removed, trouble })))) => {
                     for source in removed {
                         if let Some(chart) = self.library.find(&source) {
                             self.library.remove(chart);
@@ -241,12 +305,15 @@ impl Services {
                 }
             }
         };
-        let import = import.clone();
-        self.imports.pop_front();
-        if Rc::strong_count(&import.0) == 1 {
+        let renews = self.imports.pop_front().and_then(|running| running.renews);
+        if let (Some(earlier), ImportStatus::Done(_)) = (&renews, &status) {
+            earlier.0.status.replace(status.clone());
+        }
+        if Rc::strong_count(&import.0) == 1 && renews.is_none() {
             self.notices.add(status.to_string());
         }
         import.0.is_committed.set(!import.is_cancelled());
         import.0.status.replace(status);
+        self.tell_of_ended_batches();
     }
 }

@@ -1,18 +1,22 @@
 //! Makes charts of the files that a player brings: by listening to a song, or by reading them.
 
+use std::mem;
 use std::sync::Arc;
 
-use super::{Import, ImportError, ImportStep, Remark};
+use super::batch::one_by_one;
+use super::{Delivery, Import, ImportError, ImportStep, Opened, Remark, Take};
 use crate::audio::SoundError;
 use crate::audio::container::Container;
+use crate::chart::{Chart, Lane};
 use crate::import::{Item, may_hold_charts};
 use crate::library::tasks::Task;
 use crate::library::{Summary, pack_name, read_chart, sound_of};
 use crate::listening::check_length;
-use crate::platform::host;
-use crate::services::own_charts::Draft;
+use crate::platform::Job;
+use crate::platform::host::{self, Sound};
+use crate::services::own_charts::{Draft, Kept};
 use crate::services::{Show, covers, jobs, studies};
-use crate::sharing::File;
+use crate::sharing::{File, folder_of};
 
 const CHARTS_IN_A_FRAME: usize = 8;
 
@@ -29,6 +33,10 @@ pub struct Haul {
     /// At least one.
     pub charts: Vec<NewChart>,
     pub remarks: Vec<Remark>,
+    /// If the charts have come by listening.
+    pub take: Option<Take>,
+    /// Those of an earlier take. They go once these are stored, unless their files have changed.
+    pub(super) replaces: Vec<Kept>,
 }
 
 impl Haul {
@@ -37,26 +45,47 @@ impl Haul {
         self.charts.push(NewChart { draft: Draft::unkept(show), summary, pack: None, song });
     }
 
+    /// A hundred songs would not fit in memory together. What is stored can be read again.
+    pub(super) fn let_go_of_songs(&mut self) {
+        for NewChart { draft, .. } in &mut self.charts {
+            draft.show.song = None;
+            if draft.kept.is_some() {
+                draft.show.files.clear();
+            }
+        }
+    }
+
     pub fn songs(&self) -> usize {
         self.charts.iter().map(|chart| chart.song + 1).max().unwrap_or(0)
     }
 }
 
-async fn listen(file: &Arc<File>, import: &Import) -> Result<Haul, SoundError> {
+async fn listen(file: &Arc<File>, lanes: Lane, import: &Import) -> Result<Haul, SoundError> {
     import.reach(ImportStep::Decoding);
     let container = Container::of(&file.bytes)?;
     check_length(container.map_or(0.0, |container| container.seconds))?;
+    let tags = Job::new(covers::tags_of(file.bytes.clone())).begun();
     let decoded = host::decode_song(file).await?;
     decoded.damage.map_or(Ok(()), Err)?;
     container.map_or(Ok(()), |container| container.check_decoded(decoded.seconds))?;
+    let tags = tags.finish().await;
+    chart(file, decoded.sound, Take { lanes, number: 0 }, |chart| tags.label(chart, &file.name), import).await
+}
 
+/// `label` gives each chart the song's names.
+pub(super) async fn chart(
+    file: &Arc<File>,
+    sound: Sound,
+    take: Take,
+    label: impl Fn(&mut Chart),
+    import: &Import,
+) -> Result<Haul, SoundError> {
     import.reach(ImportStep::Listening);
-    let tags = covers::tags_of(file.bytes.clone()).await;
-    let mut haul = Haul::default();
-    let heard = studies::charts(&decoded.sound, 3, 0).await?;
+    let mut haul = Haul { take: Some(take), ..Haul::default() };
+    let heard = studies::charts(&sound, take.lanes, take.number).await?;
     for mut chart in heard.charts {
-        tags.label(&mut chart, &file.name);
-        haul.add(Show { chart, song: Some(decoded.sound.clone().into()), files: vec![Arc::clone(file)] }, 0);
+        label(&mut chart);
+        haul.add(Show { chart, song: Some(sound.clone().into()), files: vec![Arc::clone(file)] }, 0);
     }
     if !heard.has_beat {
         haul.remarks.push(Remark::NoSteadyBeat);
@@ -107,20 +136,26 @@ pub(super) async fn sort_out(items: Vec<Item>) -> Result<Haul, ImportError> {
     Ok(haul)
 }
 
-pub(super) async fn take(files: Vec<File>, import: &Import) -> Result<Haul, ImportError> {
+pub(super) fn part(mut files: Vec<File>) -> Opened<Vec<File>> {
+    let paths: Vec<_> = files.iter().map(|file| file.name.as_str()).collect();
+    let part = |file: File| (file.name.clone(), Delivery::Unread(Job::done(Ok(vec![file]))));
+    match one_by_one(&paths).filter(|_| files.len() > 1) {
+        Some(picked) => {
+            Opened::Several(picked.into_iter().map(|it| part(mem::take(&mut files[it]))).collect())
+        }
+        None => Opened::One(files),
+    }
+}
+
+/// Charts with what lies beside them, or one song.
+pub(super) async fn take(mut files: Vec<File>, lanes: Lane, import: &Import) -> Result<Haul, ImportError> {
     if files.iter().any(|file| may_hold_charts(&file.name)) {
         let joined = File::join(&files);
         drop(files);
         let items = Item::decode(&jobs::work(Task::Gather, joined).await.map_err(ImportError::Worker)?);
         return sort_out(items).await;
     }
-    let several = files.len() > 1;
-    let sound = files.iter().position(|file| Container::extension_of(&file.bytes).is_some()).unwrap_or(0);
-    let file = Arc::new(files.into_iter().nth(sound).ok_or(ImportError::NoFile)?);
-    let heard = listen(&file, import).await;
-    let mut haul = heard.map_err(|cause| ImportError::Sound { name: file.name.clone(), cause })?;
-    if several {
-        haul.remarks.push(Remark::OneSongAtATime);
-    }
-    Ok(haul)
+    let file = Arc::new(files.pop().ok_or(ImportError::NoFile)?);
+    let name = file.name[folder_of(&file.name).len()..].into();
+    listen(&file, lanes, import).await.map_err(|cause| ImportError::Sound { name, cause })
 }

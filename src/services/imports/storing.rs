@@ -18,7 +18,7 @@ pub struct Changes {
 struct Names {
     /// Of the charts that were not there before.
     new: Vec<String>,
-    /// Of unedited copies that lie outside their pack, as an earlier drop left them.
+    /// Of unedited copies that lie outside their pack, as an earlier drop left them, or of an earlier take.
     superseded: Vec<String>,
 }
 
@@ -59,7 +59,17 @@ pub async fn store(haul: &mut Haul, store: &Store, import: &Import) -> Changes {
             break;
         }
     }
-    let unwanted = if import.commit() { names.superseded } else { names.new };
+    let goes_through = import.commit();
+    if goes_through && changes.trouble.is_none() {
+        for old in &haul.replaces {
+            // Two takes may have a chart in common.
+            let is_wanted = changes.stored.iter().any(|listing| listing.name == old.name);
+            if !is_wanted && old.is_unchanged(store).await {
+                names.superseded.push(old.name.clone());
+            }
+        }
+    }
+    let unwanted = if goes_through { names.superseded } else { names.new };
     for name in unwanted {
         // What cannot be removed stays listed, so that the player can see it and try again.
         if store.remove_chart(&name).await.is_ok() {

@@ -1,0 +1,159 @@
+//! Several songs on their way in, each with its progress or its trouble. Those that are done can be played at once.
+
+use std::rc::Rc;
+
+use super::import_meter::ImportMeter;
+use super::import_results::{ImportResults, in_library, jacket_of};
+use super::{Frame, Screen, SongList, Step, push, replace, showcase};
+use crate::art::pose::Animation;
+use crate::art::sprite;
+use crate::library::ChartId;
+use crate::render::figures::paws;
+use crate::render::{Rect, Style, theme};
+use crate::services::Services;
+use crate::services::imports::{Batch, Import, ImportStatus, ImportStep, Imported};
+use crate::ui::{Cell, Look, Rows, SONG_ROW, Ui, beside, middle, stacked};
+use crate::words;
+
+/// At the left of a row, where a song that is done has its jacket.
+const SIGN: f32 = 46.0;
+const SKIP_WIDTH: f32 = 56.0;
+
+pub struct ImportQueue {
+    batch: Rc<Batch>,
+    /// Of the song whose turn it is.
+    current: Option<usize>,
+    meter: ImportMeter,
+}
+
+/// Draws a row that cannot be pressed, and gives the places of its sign and its words.
+fn panel(ui: &mut Ui, row: Rect) -> [Rect; 2] {
+    ui.canvas.rounded(row, theme::CORNER, theme::PANEL);
+    beside(Rect { x: row.x + 10.0, w: row.w - 20.0, ..row }, [Cell::Fixed(SIGN), Cell::REST])
+}
+
+fn done(ui: &mut Ui, row: Rect, imported: &Imported, services: &Services) -> bool {
+    let (haul, first) = (&imported.haul, &imported.haul.charts[0]);
+    let (title, charts) = (imported.title(), words::make::charts(haul.charts.len()));
+    let facts = match &first.summary.artist {
+        _ if imported.trouble.is_some() => imported.to_string(),
+        artist if artist.is_empty() || haul.songs() > 1 => charts,
+        artist => words::make::artist_and_charts(artist, charts),
+    };
+    ui.song_row(row, jacket_of(first, services), [&title, &title, &facts])
+}
+
+/// It takes the height that its words need.
+fn failure(ui: &mut Ui, rows: &mut Rows, cause: &str) {
+    let style = Style::new(theme::NOTE, theme::CORAL).left();
+    let height = ui.height_of_words(cause, style, rows.0.w - SIGN - 30.0);
+    let [sign, text] = panel(ui, rows.take(SONG_ROW.max(height + theme::GAP)));
+    ui.icon(sprite::ICON_WARNING, middle(sign, theme::ICON), theme::CORAL);
+    ui.words(&mut Rows(middle(text, height - theme::TIGHT_SPACING)), cause, style);
+}
+
+impl ImportQueue {
+    pub fn of(batch: Rc<Batch>) -> Self {
+        Self { current: batch.current(), batch, meter: ImportMeter::default() }
+    }
+
+    fn first_chart(&self, services: &Services) -> Option<ChartId> {
+        self.batch.members.iter().find_map(|(_, import)| match import.status() {
+            ImportStatus::Done(imported) => in_library(&imported.haul.charts[0], services),
+            _ => None,
+        })
+    }
+
+    /// One that is under way, waits, or has been skipped.
+    fn unfinished(&self, ui: &mut Ui, row: Rect, name: &str, import: &Import) {
+        let (step, [area, skip]) = (import.step(), beside(row, [Cell::REST, Cell::Fixed(SKIP_WIDTH)]));
+        let [sign, text] = panel(ui, if step.is_some() { area } else { row });
+        let is_busy = step.is_some_and(|step| step != ImportStep::Waiting);
+        let lines = [Cell::Fixed(18.0), Cell::Fixed(10.0), Cell::Fixed(0.0)];
+        let [title, state, meter] = stacked(middle(text, if is_busy { 46.0 } else { 38.0 }), lines);
+        let (ink, accent) = if is_busy { (theme::CREAM, theme::MINT) } else { (theme::LILAC, theme::LILAC) };
+        let icon = if step.is_some() { sprite::ICON_MUSIC } else { sprite::ICON_CLOSE };
+        ui.icon(icon, middle(sign, theme::ICON), accent.faded(if is_busy { 1.0 } else { 0.5 }));
+        ui.label(&name, title, Style::new(theme::BODY + 1.0, ink).left());
+        let words = step.map_or(words::make::skipped().into(), |step| step.to_string());
+        ui.label(&words, state, Style::new(theme::SMALL, accent).left());
+        if is_busy {
+            ui.meter(meter, self.meter.share, theme::MINT);
+        }
+        let (label, look) = (words::make::skip_named(name), Look::icon(sprite::ICON_CLOSE));
+        if step.is_some() && ui.tool(&label, words::make::skip(), look, true, skip) {
+            import.cancel();
+        }
+    }
+
+    fn members(&self, ui: &mut Ui, rows: &mut Rows, services: &Services) -> Step {
+        let mut next = Step::Stay;
+        for (name, import) in &self.batch.members {
+            let status = import.status();
+            if let ImportStatus::Failed(error) = &status {
+                failure(ui, rows, &error.to_string());
+                continue;
+            }
+            for (_, row) in ui.grid(rows, 1, 1, SONG_ROW) {
+                match &status {
+                    ImportStatus::Done(imported) if done(ui, row, imported, services) => {
+                        next = push(ImportResults::of(import.clone(), Rc::clone(imported)));
+                    }
+                    ImportStatus::Done(_) => {}
+                    _ => self.unfinished(ui, row, name, import),
+                }
+            }
+        }
+        next
+    }
+}
+
+impl Screen for ImportQueue {
+    fn name(&self) -> &'static str {
+        words::make::new_songs()
+    }
+
+    fn update(&mut self, frame: &mut Frame) -> Step {
+        let current = self.batch.current();
+        if std::mem::replace(&mut self.current, current) != current {
+            self.meter = ImportMeter::default();
+            frame.services.stage.react(1, Animation::Meow);
+        }
+        if let Some(step) = current.and_then(|current| self.batch.members[current].1.step()) {
+            self.meter.advance(step, frame.seconds());
+        }
+        Step::Stay
+    }
+
+    fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
+        let (rows, aside) = ui.page_with_aside(words::make::new_songs(), theme::PAGE_WITH_ASIDE, None);
+        if let Some(room) = aside {
+            showcase::band(ui.canvas, room, "beret", theme::GOLD, frame);
+        }
+        let (mut rows, services) = (rows.with_foot(), &*frame.services);
+        let has_failed = self.current.is_none() && self.batch.failed().next().is_some();
+        let colour = if has_failed { theme::GOLD } else { theme::MINT };
+        ui.words(&mut rows, &self.batch.to_string(), Style::new(theme::BODY, colour).announced());
+        // Each has a side of its own, so that neither gets a press that was meant for the other.
+        let [skip, onward] = beside(rows.take_last(theme::BUTTON_HEIGHT), [Cell::REST; 2]);
+        let mut next = ui.scroll(rows.0, |ui, rows| self.members(ui, rows, services));
+        if self.current.is_some() && ui.button(words::make::skip_the_rest(), skip) {
+            self.batch.cancel();
+        }
+        match self.first_chart(services) {
+            Some(chart) if ui.main_button(words::make::to_the_songs(), onward) => {
+                next = replace(SongList::at(chart))
+            }
+            None if self.current.is_some() => paws(ui.canvas, onward.center(), frame.seconds()),
+            _ => {}
+        }
+        next
+    }
+
+    fn back(&mut self, _ui: &mut Ui, frame: &mut Frame) -> Step {
+        if self.current.is_some() {
+            frame.services.notices.add(words::make::import_goes_on());
+        }
+        Step::Pop
+    }
+}
