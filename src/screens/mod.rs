@@ -29,6 +29,7 @@ mod shop;
 mod showcase;
 mod song_list;
 mod song_page;
+mod song_sync;
 mod studio;
 mod title;
 mod today;

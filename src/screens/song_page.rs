@@ -1,11 +1,11 @@
-//! One song's page: each chart's best, its replay, practice and its own offset, and deleting what is stored.
+//! One song's page: each chart's best, its replay, practice and its own offset, syncing, and deleting what is stored.
 
 use super::calibrate::offset_slider;
 use super::deletion::Deletion;
 use super::loading::{Loading, Wish};
 use super::settings::fold_tabs;
 use super::song_list::{cards, spotlight};
-use super::{Frame, Screen, Step, push, showcase};
+use super::{Frame, Screen, Step, push, showcase, song_sync};
 use crate::art::{Sprite, sprite};
 use crate::library::{ChartId, Library, Origin, Song, SongId, Summary};
 use crate::render::hud::Percent;
@@ -197,6 +197,9 @@ impl Screen for SongPage {
             }
             if let Some(wish) = body(ui, rows, summary, services) {
                 next = push(Loading::listed(&listing.source, summary, wish, services));
+            }
+            if services.can_sync(&song) {
+                song_sync::show(ui, rows, song.id, services);
             }
             if ui.icon_button(words::make::from_scratch(), sprite::ICON_PLUS, rows.control()) {
                 next = push(Loading::blank(Some(listing.source.clone())));

@@ -32,6 +32,7 @@ mod song_errors;
 mod staging;
 mod store;
 pub mod studies;
+pub mod syncing;
 
 use std::collections::VecDeque;
 use std::fmt::Display;
@@ -76,6 +77,7 @@ pub struct Services {
     covers_at_hand: covers::CoversAtHand,
     imports: VecDeque<imports::Running>,
     batches: Vec<Rc<imports::Batch>>,
+    pub syncing: syncing::Syncing,
     pub club: Club,
     /// Work that is under way, and what each does when it ends.
     errands: Vec<Job<Ending>>,
@@ -133,6 +135,7 @@ impl Services {
             covers_at_hand: Vec::new(),
             imports: VecDeque::new(),
             batches: Vec::new(),
+            syncing: syncing::Syncing::default(),
             club: Club::new(network, desktop.framed_by()),
             desktop,
             errands: Vec::new(),
@@ -230,7 +233,7 @@ impl Services {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.errands.is_empty() && !self.is_importing()
+        self.errands.is_empty() && !self.is_importing() && !self.syncing.is_measuring()
     }
 
     /// Looks in on all that is under way.
@@ -251,5 +254,6 @@ impl Services {
         self.tell_of_ended_writes();
         self.work_off_backlog(now);
         self.work_on_imports();
+        self.work_on_syncing();
     }
 }

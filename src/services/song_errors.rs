@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::ShowError;
 use super::imports::{Batch, ImportError, ImportStatus, ImportStep, Imported, Remark};
+use super::syncing::{Shift, SyncError, SyncStatus};
 use crate::host_error::HostError;
 use crate::json::{excerpt, quoted};
 use crate::words::{app, files, make, page, results, songs};
@@ -114,5 +115,26 @@ impl Display for ImportStatus {
             Self::Failed(error) => f.write_str(&make::import_failed(error)),
             Self::Cancelled => f.write_str(make::import_cancelled()),
         }
+    }
+}
+
+impl Display for SyncStatus {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Measuring => songs::sync_listening().into(),
+            Self::Failed(SyncError::Unread(error)) => songs::sync_unread(error),
+            Self::Failed(SyncError::Unheard(error)) => songs::sync_unheard(error),
+            Self::Found { shift: Shift { ms, is_sure }, is_met, .. } => {
+                let finding = match (*ms, is_met) {
+                    (0, true) => songs::sync_on_time().into(),
+                    (0, false) => songs::sync_needs_no_offset().into(),
+                    (1.., false) => songs::sync_early(ms),
+                    (_, false) => songs::sync_late(ms.abs()),
+                    (1.., true) => songs::sync_made_later(ms),
+                    (_, true) => songs::sync_made_sooner(ms.abs()),
+                };
+                if *is_sure { finding } else { songs::sync_unsure(finding) }
+            }
+        })
     }
 }

@@ -68,6 +68,7 @@ mod song_library;
 mod sound_files;
 mod soundtrack;
 mod stored;
+mod syncing;
 mod tags;
 mod threads;
 mod tour;

@@ -66,6 +66,25 @@ songs-delete-chart = Delete chart
 songs-delete-song = Delete song
 songs-delete-pack = Delete pack
 
+## Syncing a song's charts to its sound
+
+songs-sync = Sync to the music
+songs-sync-listening = Listening for where the notes fall…
+songs-sync-on-time = The notes are on time.
+songs-sync-needs-no-offset = The notes are on time as they are written, and need no offset.
+songs-sync-early = The notes come { $ms } ms before the music.
+songs-sync-late = The notes come { $ms } ms after the music.
+songs-sync-made-later = The notes now come { $ms } ms later, in all of this song's charts.
+songs-sync-made-sooner = The notes now come { $ms } ms sooner, in all of this song's charts.
+songs-sync-unsure = The cats are not sure, so trust your own ears. { $finding }
+songs-sync-unread = The song could not be read. { $cause }
+# The cause goes on with the sentence, as "is silent" does.
+songs-sync-unheard = Nothing was measured: the song { $cause }.
+songs-sync-of = { $title }: { $finding }
+songs-sync-correct = Correct it
+songs-sync-try = Try it
+songs-sync-undo = Undo
+
 ## An invitation. The show's title follows the first two, on a line of its own.
 
 songs-invited = You are invited to
