@@ -9,6 +9,7 @@ use fastrand::Rng;
 use tempfile::TempDir;
 use toebeats::chart::Micros;
 use toebeats::controls::Key;
+use toebeats::library::{Summary, read_chart};
 use toebeats::platform::{CLEAR, Device, EventKind, PointerPhase};
 use toebeats::progress::Text;
 use toebeats::progress::lineup::Lineup;
@@ -68,6 +69,8 @@ struct Monkey {
     /// These songs take seconds to make, so it seldom picks them.
     slow_titles: BTreeSet<String>,
     belongings: BTreeSet<String>,
+    /// The charts of its dropped songs as they were made, by their paths.
+    takes: BTreeMap<String, Vec<u8>>,
     /// Whether it has answered a dialog since all work was last done.
     may_have_agreed: bool,
     steps_by_screen: BTreeMap<&'static str, u32>,
@@ -78,6 +81,9 @@ impl Monkey {
         let things = TempDir::new().unwrap();
         put(things.path(), "charts/tune.json", tune().0.to_json());
         put(things.path(), "clicks.wav", click_track(6));
+        for (name, bytes) in [("clicks.wav", click_track(5)), ("junk.mp3", b"ID3".into())] {
+            put(&things.path().join("several"), name, bytes);
+        }
         put(things.path(), "junk.osz", "PK, but no more");
         for fixture in ["backup-1.backup", "export-1.toebeats"] {
             fs::copy(project("tests/fixtures").join(fixture), things.path().join(fixture)).unwrap();
@@ -104,6 +110,7 @@ impl Monkey {
             links,
             slow_titles: album().into_iter().map(|(_, written)| written.0.title).collect(),
             belongings: BTreeSet::new(),
+            takes: BTreeMap::new(),
             may_have_agreed: false,
             steps_by_screen: BTreeMap::new(),
         }
@@ -132,7 +139,15 @@ impl Monkey {
     }
 
     fn a_thing(&mut self) -> PathBuf {
-        let names = ["charts", "clicks.wav", "junk.osz", "backup-1.backup", "export-1.toebeats", "gone.ogg"];
+        let names = [
+            "charts",
+            "clicks.wav",
+            "several",
+            "junk.osz",
+            "backup-1.backup",
+            "export-1.toebeats",
+            "gone.ogg",
+        ];
         self.things.path().join(self.random.choice(names).unwrap())
     }
 
@@ -241,18 +256,33 @@ impl Monkey {
         all
     }
 
+    /// Another take may replace these, since they have neither an edit nor a best.
+    fn spare_takes(&mut self, things: &BTreeSet<String>) -> BTreeSet<String> {
+        self.takes.retain(|path, _| things.contains(path));
+        let is_spare = |path: &&String| {
+            let Ok(bytes) = fs::read(path) else { return true };
+            let Summary { hash, folded_hash, .. } = Summary::of(&read_chart(&bytes).unwrap().chart);
+            let is_its =
+                |key: &String| key.split('-').next().is_some_and(|it| it == hash || it == folded_hash);
+            *self.takes.entry((*path).clone()).or_insert(bytes.clone()) == bytes
+                && !self.console.save().records.keys().any(is_its)
+        };
+        things.iter().filter(|path| path.contains("clicks-")).filter(is_spare).cloned().collect()
+    }
+
     fn step(&mut self, number: u32) {
         let place = self.console.place();
         *self.steps_by_screen.entry(place).or_default() += 1;
         self.may_have_agreed |= place == "Dialog";
         self.act();
         self.linger();
-        let mut now = self.belongings();
+        let all = self.belongings();
+        let mut now = &all - &self.spare_takes(&all);
         if self.console.game.services.is_importing() {
             // Its charts are not the player's until it is past cancelling.
             now.retain(|thing| !thing.ends_with(".json") || self.belongings.contains(thing));
         }
-        let lost: Vec<_> = self.belongings.difference(&now).collect();
+        let lost: Vec<_> = self.belongings.difference(&all).collect();
         assert!(
             lost.is_empty() || self.may_have_agreed,
             "step {number}, from {place}: {lost:?} went unasked"

@@ -35,7 +35,8 @@ fn song(late_ms: i64) -> Vec<u8> {
 /// One of three lanes, and one of five, which folds.
 fn charts() -> [Chart; 2] {
     [("Easy", 3), ("Wide", 5)].map(|(name, lanes)| {
-        let written = beats_ms().zip(0..).fold(chart(), |chart, (ms, count)| chart.tap(count % lanes, ms));
+        let written =
+            beats_ms().zip(0..).fold(chart(), |chart, (ms, count)| chart.tap(count % lanes, ms as f64));
         let (title, difficulty, music) = ("Roof".into(), Some(name.into()), Music::File("song.wav".into()));
         Chart { title, difficulty, music, lanes, ..written.0 }
     })
