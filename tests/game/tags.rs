@@ -80,6 +80,8 @@ fn every_format_gives_its_names_and_the_middle_of_its_cover() {
 
 #[test]
 fn names_in_old_encodings_keep_their_letters_and_come_on_one_line() {
+    let burst = fixture("burst.mp3");
+    let sound = toebeats::audio::mp3::after_tags(&burst).unwrap();
     for (bytes, title) in [
         (&b"Bj\xf6rk\x92s caf\xe9"[..], "Björk’s café"),
         ("Café 猫".as_bytes(), "Café 猫"),
@@ -88,7 +90,7 @@ fn names_in_old_encodings_keep_their_letters_and_come_on_one_line() {
         (b" Two\r\nlines\x1b ", "Two lines"),
         (b"  ", ""),
     ] {
-        let file = [id3(&[("TIT2", &[b"\0", bytes].concat())]), fixture("burst.mp3")].concat();
+        let file = [id3(&[("TIT2", &[b"\0", bytes].concat())]), sound.to_vec()].concat();
         assert_eq!(Tags::of(&file).title, title);
     }
 }
