@@ -17,6 +17,7 @@ use toebeats::screens::Frame;
 use toebeats::screens::editor::Editor;
 use toebeats::services::Show;
 use toebeats::services::own_charts::Draft;
+use toebeats::services::song_drafts::SongDrafts;
 
 const FRAMES: usize = 2000;
 const FRAME: Micros = Micros(8000);
@@ -64,7 +65,7 @@ fn costs(count: u32, seconds: u32, keys: &[u8]) -> [Duration; 2] {
         surface,
     );
     let mut frame = Frame { now, surface, events: &[], speaker: &mut Silence, services: &mut game.services };
-    let editor = Editor::new(Draft::unkept(show), &mut frame);
+    let editor = Editor::new(SongDrafts::alone(Draft::unkept(show)), &mut frame);
     game.go(toebeats::screens::push(editor), now, surface, &mut Silence);
     let mut run = |key: Option<u8>| {
         let press =

@@ -17,7 +17,7 @@ impl Difficulty {
         ["Easy", "Medium", "Hard", "Insane"][self as usize]
     }
 
-    pub(super) fn fall_speed(self) -> f64 {
+    pub fn fall_speed(self) -> f64 {
         [240.0, 270.0, 300.0, 340.0][self as usize]
     }
 }

@@ -1,4 +1,4 @@
-//! A chart that is being edited, with its selection and an unlimited history of differences.
+//! A song's charts as they are being edited: the one that is open, its selection, and one unlimited history for all.
 
 use std::mem;
 use std::ops::Range;
@@ -12,6 +12,7 @@ pub enum EditError {
     TooFewLanes,
     TempoOutOfRange,
     OffsetOutOfRange,
+    PastAnotherChange,
     TimeNotKeepable,
 }
 
@@ -19,7 +20,12 @@ pub enum EditError {
 type Placed = Vec<(usize, Note)>;
 
 /// Applying one turns it into its own inverse.
-struct Change {
+#[derive(Default)]
+pub(super) struct Change {
+    /// The chart that it changes, and the one that was open then.
+    chart: usize,
+    made_in: usize,
+    comes_or_goes: bool,
     /// All of a chart but its notes.
     header: Option<Box<Chart>>,
     out: Placed,
@@ -28,13 +34,26 @@ struct Change {
     group: u64,
 }
 
+/// One of the song's charts as it is now.
+pub struct Version {
+    pub chart: Chart,
+    /// That of the document when this chart last changed, or 0.
+    pub revision: u64,
+    /// One whose adding has been undone keeps its place in the list.
+    pub is_there: bool,
+}
+
 pub struct Document {
-    chart: Chart,
+    charts: Vec<Version>,
+    /// The index of the open chart, which the next four fields are about.
+    current: usize,
     tempo: TempoMap,
     /// For each note, the latest end step up to and including it.
     reach: Vec<f64>,
     /// Indices of notes, in order.
     selection: Vec<usize>,
+    /// The steps that were selected, if it was steps and not notes.
+    pub(super) span: Option<Range<f64>>,
     /// What can be undone, and what can be redone.
     stacks: [Vec<Change>; 2],
     revision: u64,
@@ -43,21 +62,51 @@ pub struct Document {
 
 impl Document {
     pub fn new(chart: Chart) -> Self {
-        let (tempo, (reach, selection, stacks)) = (chart.tempo_map(), Default::default());
-        let mut document = Self { chart, tempo, reach, selection, stacks, revision: 0, open_group: None };
+        Self::of_song(chart, Vec::new())
+    }
+
+    pub fn of_song(open: Chart, others: Vec<Chart>) -> Self {
+        let (tempo, (reach, selection, span, stacks)) = (open.tempo_map(), Default::default());
+        let charts =
+            [open].into_iter().chain(others).map(|chart| Version { chart, revision: 0, is_there: true });
+        let (charts, current) = (charts.collect(), 0);
+        let mut document =
+            Self { charts, current, tempo, reach, selection, span, stacks, revision: 0, open_group: None };
         document.index();
         document
     }
 
     pub fn chart(&self) -> &Chart {
-        &self.chart
+        &self.charts[self.current].chart
+    }
+
+    /// The open chart's place among the versions.
+    pub fn current(&self) -> usize {
+        self.current
+    }
+
+    pub fn versions(&self) -> &[Version] {
+        &self.charts
+    }
+
+    /// Those that the song has now, each with its place among the versions.
+    pub fn charts(&self) -> impl Iterator<Item = (usize, &Chart)> {
+        self.charts.iter().enumerate().filter(|(_, it)| it.is_there).map(|(index, it)| (index, &it.chart))
+    }
+
+    /// Opens another of [`Self::charts`].
+    pub fn turn_to(&mut self, index: usize) {
+        (self.current, self.open_group) = (index, None);
+        self.revision += 1;
+        self.select_none();
+        self.index();
     }
 
     pub fn tempo(&self) -> &TempoMap {
         &self.tempo
     }
 
-    /// Grows with each edit, undo and redo.
+    /// Grows with each edit, undo and redo, and with each turn to another chart.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -65,12 +114,12 @@ impl Document {
     /// A run of indices that holds every note that lasts into these steps.
     pub fn around(&self, from: f64, to: f64) -> Range<usize> {
         self.reach.partition_point(|&end| end < from)
-            ..self.chart.notes.partition_point(|note| note.step <= to)
+            ..self.chart().notes.partition_point(|note| note.step <= to)
     }
 
     /// From the first note's start to the last end.
     pub fn extent(&self) -> Option<[f64; 2]> {
-        Some([self.chart.notes.first()?.step, *self.reach.last()?])
+        Some([self.chart().notes.first()?.step, *self.reach.last()?])
     }
 
     pub fn selection(&self) -> &[usize] {
@@ -83,13 +132,14 @@ impl Document {
 
     /// `wanted` is given each note's index, and whether it is selected now.
     pub fn select(&mut self, wanted: &dyn Fn(usize, &Note, bool) -> bool) {
-        let notes = self.chart.notes.iter().enumerate();
+        let notes = self.chart().notes.iter().enumerate();
         let chosen = notes.filter(|(index, note)| wanted(*index, note, self.is_selected(*index)));
-        self.selection = chosen.map(|(index, _)| index).collect();
+        (self.selection, self.span) = (chosen.map(|(index, _)| index).collect(), None);
     }
 
     pub fn select_none(&mut self) {
         self.selection.clear();
+        self.span = None;
     }
 
     /// While this is on, edits make one step of the history, as those of one recording should.
@@ -115,13 +165,22 @@ impl Document {
     }
 
     fn travel(&mut self, from: usize) -> Option<f64> {
-        let (group, mut touched) = (self.stacks[from].last()?.group, None);
+        let (&Change { group, chart, made_in, .. }, mut touched) = (self.stacks[from].last()?, None);
         self.open_group = None;
+        let mut changes = self.stacks[from].iter().rev().take_while(|change| change.group == group);
+        // Nothing is undone out of sight.
+        if !changes.any(|change| change.chart == self.current) {
+            self.current = chart;
+        }
         while let Some(mut change) = self.stacks[from].pop_if(|change| change.group == group) {
             self.apply(&mut change);
-            let first = change.out.first().or(change.into.first()).filter(|_| change.header.is_none());
+            let is_of_notes = change.header.is_none() && change.chart == self.current;
+            let first = change.out.first().or(change.into.first()).filter(|_| is_of_notes);
             touched = first.map(|(_, note)| note.step).or(touched);
             self.stacks[1 - from].push(change);
+        }
+        if !self.charts[self.current].is_there {
+            self.current = made_in;
         }
         self.index();
         touched
@@ -129,22 +188,49 @@ impl Document {
 
     /// The chart without its notes.
     pub fn header(&mut self) -> Chart {
-        let notes = mem::take(&mut self.chart.notes);
-        let header = self.chart.clone();
-        self.chart.notes = notes;
+        self.header_of(self.current)
+    }
+
+    pub(super) fn header_of(&mut self, index: usize) -> Chart {
+        let chart = &mut self.charts[index].chart;
+        let notes = mem::take(&mut chart.notes);
+        let header = chart.clone();
+        chart.notes = notes;
         header
     }
 
-    /// The one edit that all others are made of. `remove` is in order. What is added becomes the selection.
+    /// Gives the song one more chart, and turns to it.
+    pub fn add(&mut self, mut chart: Chart) {
+        chart.notes.sort_by(Note::order);
+        self.charts.push(Version { chart, revision: 0, is_there: false });
+        let index = self.charts.len() - 1;
+        self.commit(vec![Change { chart: index, comes_or_goes: true, ..Change::default() }]);
+        self.turn_to(index);
+    }
+
+    /// The one edit that all others of the open chart are made of. What is added becomes the selection.
     pub(super) fn replace(
         &mut self,
         header: Option<Chart>,
         remove: &[usize],
         add: &[Note],
     ) -> Result<(), EditError> {
-        let tempo = header.as_ref().map_or_else(|| self.tempo.clone(), Chart::tempo_map);
-        let header = header.filter(|header| *header != self.header()).map(Box::new);
-        let notes = &self.chart.notes;
+        let change = self.change(self.current, header, remove, add)?;
+        self.commit(vec![change]);
+        Ok(())
+    }
+
+    /// Checks an edit of any of the charts, and does not make it yet. `remove` is in order.
+    pub(super) fn change(
+        &mut self,
+        chart: usize,
+        header: Option<Chart>,
+        remove: &[usize],
+        add: &[Note],
+    ) -> Result<Change, EditError> {
+        let tempo = header.as_ref().unwrap_or(&self.charts[chart].chart).tempo_map();
+        let header = header.filter(|header| *header != self.header_of(chart)).map(Box::new);
+        let notes = &self.charts[chart].chart.notes;
         let kept: Vec<&Note> = (0..notes.len())
             .filter(|index| remove.binary_search(index).is_err())
             .map(|index| &notes[index])
@@ -163,23 +249,31 @@ impl Document {
         };
         let into: Placed = order.iter().enumerate().map(place).collect();
         let out: Placed = remove.iter().map(|&index| (index, notes[index].clone())).collect();
-        if header.is_some() || out != into {
-            let mut change =
-                Change { header, out, into, group: self.open_group.unwrap_or(self.revision + 1) };
+        Ok(Change { chart, header, out, into, ..Change::default() })
+    }
+
+    /// As one step of the history.
+    pub(super) fn commit(&mut self, mut changes: Vec<Change>) {
+        changes.retain(|change| change.comes_or_goes || change.header.is_some() || change.out != change.into);
+        let (group, made_in) = (self.open_group.unwrap_or(self.revision + 1), self.current);
+        for change in changes {
+            let mut change = Change { group, made_in, ..change };
             self.apply(&mut change);
-            self.index();
             self.stacks[0].push(change);
             self.stacks[1].clear();
         }
-        Ok(())
+        self.index();
     }
 
     fn apply(&mut self, change: &mut Change) {
-        let old = mem::take(&mut self.chart.notes);
+        self.revision += 1;
+        let Version { chart, revision, is_there } = &mut self.charts[change.chart];
+        (*revision, *is_there) = (self.revision, *is_there != change.comes_or_goes);
+        let old = mem::take(&mut chart.notes);
         if let Some(header) = &mut change.header {
-            mem::swap(&mut self.chart, header);
+            mem::swap(chart, header);
         }
-        let (mut out, notes) = (change.out.iter().peekable(), &mut self.chart.notes);
+        let (mut out, notes) = (change.out.iter().peekable(), &mut chart.notes);
         notes.reserve(old.len() + change.into.len());
         let kept =
             old.into_iter().enumerate().filter(|(index, _)| out.next_if(|(gone, _)| gone == index).is_none());
@@ -189,17 +283,16 @@ impl Document {
             notes.push(note.clone());
         }
         notes.extend(kept);
-        let added = change.into.iter().filter(|_| change.header.is_none());
-        self.selection = added.map(|(index, _)| *index).collect();
+        let added = change.into.iter().filter(|_| change.header.is_none() && change.chart == self.current);
+        (self.selection, self.span) = (added.map(|(index, _)| *index).collect(), None);
         mem::swap(&mut change.out, &mut change.into);
-        self.revision += 1;
     }
 
     fn index(&mut self) {
         let mut latest = f64::MIN;
-        self.tempo = self.chart.tempo_map();
+        self.tempo = self.chart().tempo_map();
         self.reach.clear();
-        for note in &self.chart.notes {
+        for note in &self.charts[self.current].chart.notes {
             latest = latest.max(note.end_step());
             self.reach.push(latest);
         }

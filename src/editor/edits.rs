@@ -3,7 +3,7 @@
 use super::{Document, EditError, Snap};
 use crate::chart::{Chart, Kind, Lane, Note, SAME_STEP, tidy};
 
-fn with_lanes(note: &Note, moved: &dyn Fn(Lane) -> Lane) -> Note {
+pub(super) fn with_lanes(note: &Note, moved: &dyn Fn(Lane) -> Lane) -> Note {
     let kind = match note.kind {
         Kind::Slide { to } => Kind::Slide { to: moved(to) },
         Kind::Return { to } => Kind::Return { to: moved(to) },
@@ -12,7 +12,7 @@ fn with_lanes(note: &Note, moved: &dyn Fn(Lane) -> Lane) -> Note {
     Note { lane: moved(note.lane), kind, ..note.clone() }
 }
 
-fn lanes_of(note: &Note) -> [i32; 2] {
+pub(super) fn lanes_of(note: &Note) -> [i32; 2] {
     [note.lane, note.kind.target().unwrap_or(note.lane)].map(i32::from)
 }
 
@@ -102,6 +102,18 @@ impl Document {
         let mut header = self.header();
         change(&mut header);
         self.replace(Some(header), &[], &[])
+    }
+
+    /// The same in each of the song's charts.
+    pub fn amend_song(&mut self, change: &dyn Fn(&mut Chart)) -> Result<(), EditError> {
+        let mut changes = Vec::new();
+        for index in self.charts().map(|(index, _)| index).collect::<Vec<_>>() {
+            let mut header = self.header_of(index);
+            change(&mut header);
+            changes.push(self.change(index, Some(header), &[], &[])?);
+        }
+        self.commit(changes);
+        Ok(())
     }
 }
 

@@ -1,6 +1,6 @@
 //! Changes of tempo and offset, under which notes keep either their step or their time.
 
-use super::{Document, EditError};
+use super::{Document, EditError, Warp};
 use crate::chart::{Chart, Micros, Note, SAME_STEP, STEPS_PER_BEAT, TempoChange, TempoMap, limits, rounded};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,7 @@ pub enum Timing {
     },
     /// By its place in the chart's list.
     Remove(usize),
+    Warp(Warp),
 }
 
 /// A tempo this near to twice or half another is the same music, counted in another way.
@@ -43,7 +44,7 @@ impl Timing {
         edits
     }
 
-    fn apply(self, chart: &mut Chart) -> Result<(), EditError> {
+    pub(super) fn apply(self, chart: &mut Chart) -> Result<(), EditError> {
         match self {
             Self::Bpm(bpm) | Self::Change { bpm, .. } if !limits::BPMS.contains(&bpm) => {
                 return Err(EditError::TempoOutOfRange);
@@ -53,6 +54,7 @@ impl Timing {
             }
             Self::Bpm(bpm) => chart.bpm = bpm,
             Self::Offset(ms) => chart.offset_ms = ms + 0.0,
+            Self::Warp(warp) => warp.apply(chart)?,
             Self::Remove(index) => _ = chart.tempo.remove(index),
             Self::Change { step, bpm } => {
                 let after = chart.tempo.partition_point(|change| change.step <= step + SAME_STEP);
@@ -86,33 +88,57 @@ fn pin_changes(chart: &mut Chart, old: &TempoMap) {
     }
 }
 
+/// The notes at the times that they have now, on another grid.
+fn on_grid(chart: &Chart, new: &TempoMap) -> Result<Vec<Note>, EditError> {
+    let old = chart.tempo_map();
+    let same_time = |step: f64| new.step_on(old.time_at(step)).ok_or(EditError::TimeNotKeepable);
+    let moved = |note: &Note| {
+        let step = same_time(note.step)?;
+        let steps =
+            if note.steps > 0.0 { rounded(same_time(note.end_step())? - step).max(1e-6) } else { 0.0 };
+        Ok(Note { step, steps, ..note.clone() })
+    };
+    chart.notes.iter().map(moved).collect()
+}
+
 impl Document {
-    pub fn retime(&mut self, timing: Timing, keep: Keep) -> Result<(), EditError> {
-        let (mut header, old) = (self.header(), self.tempo().clone());
+    /// What the open chart's header would be.
+    pub fn retimed(&mut self, timing: Timing, keep: Keep) -> Result<Chart, EditError> {
+        let mut header = self.header();
         timing.apply(&mut header)?;
-        if header == self.header() {
-            return Ok(());
-        }
-        if keep == Keep::Times {
-            pin_changes(&mut header, &old);
+        // A warp has put each change where it is meant to be.
+        if keep == Keep::Times && !matches!(timing, Timing::Warp(_)) && !header.has_grid_of(self.chart()) {
+            pin_changes(&mut header, self.tempo());
         }
         if header.tempo.len() > limits::MAX_TEMPO_CHANGES
             || header.tempo.iter().any(|change| !limits::STEPS.contains(&change.step))
         {
             return Err(EditError::OutOfRange);
         }
-        if keep == Keep::Steps {
-            return self.replace(Some(header), &[], &[]);
+        Ok(header)
+    }
+
+    /// All of the song's charts get the new timing, or none does. One that had a grid of its own is first put on the
+    /// open chart's, with its notes on their sounds.
+    pub fn retime(&mut self, timing: Timing, keep: Keep) -> Result<(), EditError> {
+        let grid = self.retimed(timing, keep)?;
+        if grid.has_grid_of(self.chart()) {
+            return Ok(());
         }
-        let new = header.tempo_map();
-        let same_time = |step: f64| new.step_on(old.time_at(step)).ok_or(EditError::TimeNotKeepable);
-        let mut notes = Vec::new();
-        for note in &self.chart().notes {
-            let step = same_time(note.step)?;
-            let steps =
-                if note.steps > 0.0 { rounded(same_time(note.end_step())? - step).max(1e-6) } else { 0.0 };
-            notes.push(Note { step, steps, ..note.clone() });
+        let (new, mut changes) = (grid.tempo_map(), Vec::new());
+        for index in self.charts().map(|(index, _)| index).collect::<Vec<_>>() {
+            let chart = &self.versions()[index].chart;
+            let notes = match keep {
+                Keep::Times => on_grid(chart, &new)?,
+                Keep::Steps if chart.has_grid_of(self.chart()) => Vec::new(),
+                Keep::Steps => on_grid(chart, self.tempo())?,
+            };
+            let Chart { bpm, offset_ms, beats_per_bar, .. } = grid;
+            let header =
+                Chart { bpm, offset_ms, beats_per_bar, tempo: grid.tempo.clone(), ..self.header_of(index) };
+            changes.push(self.change(index, Some(header), &(0..notes.len()).collect::<Vec<_>>(), &notes)?);
         }
-        self.replace(Some(header), &(0..notes.len()).collect::<Vec<_>>(), &notes)
+        self.commit(changes);
+        Ok(())
     }
 }

@@ -23,6 +23,7 @@ use crate::render::{Canvas, Rect, Style, Supply, Surface, stage, theme, vec2, wa
 use crate::round::Replay;
 use crate::services::club_client::show_path;
 use crate::services::own_charts::Draft;
+use crate::services::song_drafts::SongDrafts;
 use crate::services::{Music, Services, Show, ShowDownload, ShowError};
 use crate::ui::{Cell, Rows, Ui, beside, middle, stacked};
 use crate::words;
@@ -42,7 +43,9 @@ pub enum Wish {
 enum Loaded {
     Round(Show, Mode),
     Practice(Show),
+    /// The song's other charts are still to find.
     Draft(Draft),
+    Drafts(SongDrafts),
     Hosted(Show),
 }
 
@@ -111,8 +114,8 @@ impl Loading {
     }
 
     pub fn edited(source: &Source, services: &Services) -> Self {
-        let draft = Draft::open(source.clone(), services.store.clone());
-        Self::of(async { draft.await.map(Loaded::Draft) })
+        let song = services.song_drafts(source);
+        Self::of(async { song.await.map(Loaded::Drafts) })
     }
 
     /// An empty chart with the song and the timing of another, or with none.
@@ -281,11 +284,16 @@ impl Screen for Loading {
                 return Step::Pop;
             }
             Some(Err(error)) => return failure(error.to_string()),
+            Some(Ok(Loaded::Draft(draft))) => {
+                let store = frame.services.store.clone();
+                self.job = Job::new(async move { Ok(Loaded::Drafts(SongDrafts::of(draft, &store).await)) });
+            }
             Some(Ok(loaded)) => {
                 let (Loaded::Round(show, _)
                 | Loaded::Practice(show)
                 | Loaded::Hosted(show)
-                | Loaded::Draft(Draft { show, .. })) = &loaded;
+                | Loaded::Draft(Draft { show, .. })
+                | Loaded::Drafts(SongDrafts { open: Draft { show, .. }, .. })) = &loaded;
                 // A cover that the list has shown need not be read again.
                 let listed = self.bill.as_ref().map(|(billing, _)| billing.jacket);
                 let listed = listed.filter(|jacket| matches!(jacket, Jacket::Covered(..)));
@@ -322,7 +330,8 @@ impl Screen for Loading {
                 let show = fitted(show, None);
                 replace(late(|frame| Hosting::new(show, None, frame.services)))
             }
-            Loaded::Draft(draft) => replace(late(|frame| Editor::new(draft, frame))),
+            Loaded::Draft(_) => Step::Stay,
+            Loaded::Drafts(song) => replace(late(|frame| Editor::new(song, frame))),
         }
     }
 

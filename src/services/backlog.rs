@@ -10,6 +10,7 @@ use nanoserde::SerJson;
 use super::{Services, Show, Store};
 use crate::chart::{self, Chart, Micros};
 use crate::json::{self, Field, Stored as _};
+use crate::library::Listing;
 use crate::platform::{StorageError, Stored};
 use crate::progress::Text;
 use crate::round::Moment;
@@ -25,6 +26,7 @@ const RESCUE_FILE: &str = "unsaved-charts.json";
 pub struct Backlog {
     replays: BTreeMap<String, WaitingReplay>,
     charts: Vec<EditedChart>,
+    is_naming_a_chart: bool,
     last_try: Option<Moment>,
 }
 
@@ -41,14 +43,19 @@ pub struct EditedChart(pub Rc<RefCell<Editing>>);
 #[derive(Default)]
 pub struct Editing {
     id: String,
-    pub song_files: Vec<Arc<File>>,
+    /// Where it goes while it is not kept. A rescued one has none.
+    folder: Option<String>,
+    song_files: Vec<Arc<File>>,
     pub kept: Option<Kept>,
     /// The latest version, until it is stored.
     pub unsaved: Option<Rc<Chart>>,
     pub trouble: Option<StorageError>,
     /// Where the editor was left, until the chart has a name to note that under.
     pub place: Option<Micros>,
+    /// Whether it changes along with another chart, which is the one to go on with next time.
+    pub is_aside: bool,
     is_being_written: bool,
+    is_withdrawn: bool,
     is_rescued: bool,
 }
 
@@ -61,12 +68,22 @@ struct Rescued {
 crate::stored!(Rescued: kept, chart);
 
 impl EditedChart {
-    pub fn new(song_files: Vec<Arc<File>>, kept: Option<Kept>, store: &Store) -> Self {
-        Self::of(Editing { id: store.storage.fresh_name(), song_files, kept, ..Editing::default() })
+    pub fn new(folder: String, song_files: Vec<Arc<File>>, kept: Option<Kept>, store: &Store) -> Self {
+        let (id, folder) = (store.storage.fresh_name(), Some(folder));
+        Self::of(Editing { id, folder, song_files, kept, ..Editing::default() })
     }
 
     fn of(editing: Editing) -> Self {
         Self(Rc::new(RefCell::new(editing)))
+    }
+}
+
+impl Editing {
+    /// One that stays is stored again at the next start, which changes nothing or makes a copy.
+    fn forget_rescue(&mut self, store: &Store) {
+        if std::mem::take(&mut self.is_rescued) {
+            let _ = change_rescued(store, |rescued| _ = rescued.remove(&self.id));
+        }
     }
 }
 
@@ -133,10 +150,49 @@ impl Services {
 
     pub fn keep_chart(&mut self, edited: &EditedChart, chart: Chart) {
         edited.0.borrow_mut().unsaved = Some(Rc::new(chart));
+        edited.0.borrow_mut().is_withdrawn = false;
         if !self.backlog.charts.iter().any(|known| Rc::ptr_eq(&known.0, &edited.0)) {
             self.backlog.charts.push(edited.clone());
         }
         self.write_chart(edited.clone());
+    }
+
+    /// Takes a chart out of the store again, since its adding has been undone.
+    pub fn withdraw_chart(&mut self, edited: &EditedChart) {
+        let mut editing = edited.0.borrow_mut();
+        (editing.unsaved, editing.trouble, editing.is_withdrawn) = (None, None, true);
+        editing.forget_rescue(&self.store);
+        let kept = editing.kept.clone().filter(|_| !editing.is_being_written);
+        editing.is_being_written |= kept.is_some();
+        drop(editing);
+        self.write_next_charts(false);
+        let (Some(kept), store, edited) = (kept, self.store.clone(), edited.clone()) else { return };
+        self.errand(async move {
+            let outcome = kept.remove(&store).await;
+            move |services: &mut Self| {
+                let listed = services.library.find(&store.own_source(&kept.name));
+                edited.0.borrow_mut().is_being_written = false;
+                match outcome {
+                    Ok(true) => {
+                        edited.0.borrow_mut().kept = None;
+                        listed.and_then(|chart| services.library.remove(chart));
+                    }
+                    Ok(false) => {}
+                    Err(cause) => services.notices.add(words::make::not_deleted(1, cause)),
+                }
+                services.write_chart(edited);
+            }
+        });
+    }
+
+    /// Forgets those that are stored, and starts on those that have been waiting for another's write.
+    fn write_next_charts(&mut self, retries: bool) {
+        self.backlog.charts.retain(|chart| chart.0.borrow().unsaved.is_some());
+        for edited in self.backlog.charts.clone() {
+            if retries || edited.0.borrow().trouble.is_none() {
+                self.write_chart(edited);
+            }
+        }
     }
 
     pub fn keep_editor_place(&mut self, edited: &EditedChart) {
@@ -150,46 +206,60 @@ impl Services {
 
     fn write_chart(&mut self, edited: EditedChart) {
         let mut editing = edited.0.borrow_mut();
-        let Some(chart) = editing.unsaved.clone().filter(|_| !editing.is_being_written) else { return };
+        // Two new charts at once could both find one name free.
+        let is_new = editing.kept.is_none();
+        let waits = editing.is_being_written || is_new && self.backlog.is_naming_a_chart;
+        let Some(chart) = editing.unsaved.clone().filter(|_| !waits) else { return };
         editing.is_being_written = true;
+        self.backlog.is_naming_a_chart |= is_new;
+        let folder = editing.folder.clone().filter(|_| is_new);
         let show = Show::silent(Chart::clone(&chart), editing.song_files.clone());
         let (draft, store) = (Draft { show, kept: editing.kept.clone() }, self.store.clone());
         drop(editing);
         self.errand(async move {
-            let outcome = draft.keep(&store).await;
+            let outcome = match folder {
+                Some(folder) => draft.keep_in(&folder, None, &store).await,
+                None => draft.keep(&store).await,
+            };
             move |services: &mut Self| {
-                let mut editing = edited.0.borrow_mut();
-                editing.is_being_written = false;
-                let (kept, listing) = match outcome {
-                    Ok(stored) => stored,
-                    Err(cause) => {
-                        let words = words::backups::chart_not_saved(&cause);
-                        if editing.trouble.replace(cause).is_none() {
-                            services.notices.add(words);
-                        }
-                        return;
-                    }
-                };
-                if draft.kept.is_some_and(|before| before.name != kept.name) {
-                    services.notices.add(words::backups::chart_changed_elsewhere());
+                edited.0.borrow_mut().is_being_written = false;
+                services.backlog.is_naming_a_chart &= !is_new;
+                let has_room = outcome.is_ok();
+                match outcome {
+                    Ok((kept, listing)) => services.note_written(&edited, &chart, kept, listing),
+                    Err(cause) => services.note_trouble(&edited, cause),
                 }
-                let name = listing.name.clone();
-                services.library.put(listing);
-                if services.settings().text(Text::LAST_CHART) != name {
-                    services.set(move |settings| settings.write(Text::LAST_CHART, &name));
+                if edited.0.borrow().is_withdrawn {
+                    services.withdraw_chart(&edited);
                 }
-                (editing.kept, editing.trouble) = (Some(kept), None);
-                editing.unsaved.take_if(|latest| Rc::ptr_eq(latest, &chart));
-                if editing.unsaved.is_none() && std::mem::take(&mut editing.is_rescued) {
-                    // One that stays is stored again at the next start, which changes nothing or makes a copy.
-                    let _ = change_rescued(&services.store, |rescued| _ = rescued.remove(&editing.id));
-                }
-                drop(editing);
-                services.keep_editor_place(&edited);
-                services.backlog.charts.retain(|chart| chart.0.borrow().unsaved.is_some());
-                services.write_chart(edited);
+                services.write_next_charts(has_room);
             }
         });
+    }
+
+    fn note_written(&mut self, edited: &EditedChart, chart: &Rc<Chart>, kept: Kept, listing: Listing) {
+        let (mut editing, name) = (edited.0.borrow_mut(), listing.name.clone());
+        if editing.kept.replace(kept).is_some_and(|before| before.name != name) {
+            self.notices.add(words::backups::chart_changed_elsewhere());
+        }
+        self.library.put(listing);
+        if !editing.is_aside && self.settings().text(Text::LAST_CHART) != name {
+            self.set(move |settings| settings.write(Text::LAST_CHART, &name));
+        }
+        editing.trouble = None;
+        if editing.unsaved.take_if(|latest| Rc::ptr_eq(latest, chart)).is_some() {
+            editing.forget_rescue(&self.store);
+        }
+        drop(editing);
+        self.keep_editor_place(edited);
+    }
+
+    /// It is told once, however many of a song's charts it stops.
+    fn note_trouble(&mut self, edited: &EditedChart, cause: StorageError) {
+        if self.backlog.charts.iter().all(|chart| chart.0.borrow().trouble.is_none()) {
+            self.notices.add(words::backups::chart_not_saved(&cause));
+        }
+        edited.0.borrow_mut().trouble = Some(cause);
     }
 
     /// Tries again every write that has failed.

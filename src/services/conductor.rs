@@ -60,8 +60,13 @@ impl Conductor {
         self.clock = SongClock::new(start, self.speed);
         self.reached = Micros::LONG_AGO;
         self.next_cue = self.cues.partition_point(|(_, time)| *time < position);
+        self.click_from(position + Micros::from_ms(250));
+    }
+
+    /// Right after a start, says where the first click may come.
+    pub fn click_from(&mut self, time: Micros) {
         if let Some((metronome, tempo, _)) = &mut self.metronome {
-            *metronome = Metronome::starting_at(tempo, position + Micros::from_ms(250));
+            *metronome = Metronome::starting_at(tempo, time);
         }
     }
 

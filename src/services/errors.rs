@@ -77,6 +77,7 @@ impl Display for EditError {
             Self::TooFewLanes => editor::too_few_lanes(),
             Self::TempoOutOfRange => editor::tempo_out_of_range(),
             Self::OffsetOutOfRange => editor::offset_out_of_range(),
+            Self::PastAnotherChange => editor::past_another_change(),
             Self::TimeNotKeepable => editor::time_not_keepable(),
         })
     }

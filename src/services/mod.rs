@@ -28,6 +28,7 @@ mod rounds;
 mod save_store;
 mod show;
 mod show_download;
+pub mod song_drafts;
 mod song_errors;
 mod staging;
 mod store;

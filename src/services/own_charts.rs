@@ -39,6 +39,18 @@ impl Kept {
     pub async fn is_unchanged(&self, store: &Store) -> bool {
         matches!(store.own_file(&self.name).await, Ok(Some(bytes)) if fingerprint(bytes.iter().copied()) == self.print)
     }
+
+    pub(super) fn of(name: String, bytes: &[u8]) -> Self {
+        Self { name, print: fingerprint(bytes.iter().copied()) }
+    }
+
+    /// Says whether it has gone. One that somebody else has changed stays.
+    pub(super) async fn remove(&self, store: &Store) -> Stored<bool> {
+        if store.own_file(&self.name).await?.is_some_and(|bytes| fingerprint(bytes) != self.print) {
+            return Ok(false);
+        }
+        store.remove_chart(&self.name).await.map(|()| true)
+    }
 }
 
 fn copy_name(stem: &str, copy: u32) -> String {
@@ -96,7 +108,7 @@ impl Draft {
     }
 
     /// Its name says that it is one, wherever it is sent.
-    fn copy_of(mut show: Show) -> Self {
+    pub(super) fn copy_of(mut show: Show) -> Self {
         let name = show.chart.difficulty.as_ref().map_or(words::make::copy().into(), words::make::copy_of);
         show.chart.difficulty = Some(name.chars().take(limits::MAX_TEXT_CHARACTERS).collect());
         Self::unkept(show)

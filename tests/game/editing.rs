@@ -2,7 +2,10 @@
 
 use fastrand::Rng;
 use toebeats::chart::{self, Chart, Kind, Micros, Note, SAME_TIME, TempoChange};
-use toebeats::editor::{Document, Keep, Snag, Snap, Stroke, TapTempo, Timing, snags};
+use toebeats::charter::Difficulty;
+use toebeats::editor::{
+    Document, Keep, Snag, Snap, Stroke, TapTempo, Timing, Warp, attack_near, on_lanes, snags,
+};
 use toebeats::round::TimedNote;
 
 use crate::kit::*;
@@ -25,12 +28,22 @@ fn random_timing(chart: &Chart, random: &mut Rng) -> Timing {
     }
 }
 
+fn random_warp(chart: &Chart, random: &mut Rng) -> Warp {
+    let (step, index) = (f64::from(2 * random.i32(0..30)), random.usize(..chart.tempo.len().max(1)));
+    match random.u8(..5) {
+        0 => Warp::Shift(f64::from(random.i32(-300..300))),
+        1 if !chart.tempo.is_empty() => Warp::Carry { index, step: chart.tempo[index].step + 2.0 },
+        2 if !chart.tempo.is_empty() => Warp::Dissolve(index),
+        _ => Warp::Pull { step, ms: chart.tempo_map().time_at(step).ms() + f64::from(random.i32(-20..20)) },
+    }
+}
+
 fn random_edit(document: &mut Document, copied: &mut Vec<Note>, random: &mut Rng) {
     let (snap, lanes) = (Snap::ALL[random.usize(..8)], document.chart().lanes);
     // Now and then so far out that the edit is refused.
     let step = snap.line(if random.u8(..30) == 0 { 1 << 40 } else { random.i64(-20..120) });
     let picks = random.u64(..);
-    let _ = match random.u8(..11) {
+    let _ = match random.u8(..15) {
         0..=2 => {
             let mut stroke = Stroke::begin(random.f32() * f32::from(lanes), step, lanes);
             for _ in 0..random.u8(..3) {
@@ -46,6 +59,12 @@ fn random_edit(document: &mut Document, copied: &mut Vec<Note>, random: &mut Rng
         7 => document.paste(&std::mem::replace(copied, document.copy()), step),
         8 => document.delete(),
         9 => document.amend(&|chart| chart.artist = Some(format!("Zoë \"{picks}\"\n猫"))),
+        10 => document.set_lanes(random.u8(1..=10)),
+        11 => {
+            let span = document.section_at(&[], ms(random.i64(0..20_000)), ms(20_000));
+            document.repeat(span, &[64.0, -64.0])
+        }
+        12 => document.retime(Timing::Warp(random_warp(document.chart(), random)), Keep::Steps),
         _ => document
             .retime(random_timing(document.chart(), random), [Keep::Steps, Keep::Times][random.usize(..2)]),
     };
@@ -236,4 +255,120 @@ fn taps_give_the_tempo_and_the_beat_though_one_is_left_out() {
     let (bpm, first) = taps.reading().unwrap();
     let off_the_beat = first + 36.0 * 60_000.0 / bpm - (90.0 + 36.0 * 60_000.0 / 127.4);
     assert!((bpm - 127.4).abs() <= 0.11 && off_the_beat.abs() < 8.0, "{bpm} {first}");
+}
+
+#[test]
+fn a_songs_charts_agree_after_any_edits_and_all_undo_to_what_they_were() {
+    let all = |document: &Document| document.charts().map(|(_, chart)| chart.clone()).collect::<Vec<_>>();
+    for seed in 0..60 {
+        let mut random = Rng::with_seed(seed);
+        let open = starting_chart(seed, &mut random);
+        let other = Chart { notes: Vec::new(), ..open.clone() };
+        let (mut document, mut copied) = (Document::of_song(open, vec![other]), Vec::new());
+        let mut history = vec![all(&document)];
+        for _ in 0..40 {
+            let order = document.in_order();
+            document.turn_to(order[random.usize(..order.len())]);
+            let revision = document.revision();
+            match random.u8(..12) {
+                0 => document.add_copy(Difficulty::Hard),
+                1 if document.can_undo() => {
+                    document.undo();
+                    history.pop();
+                    continue;
+                }
+                _ => random_edit(&mut document, &mut copied, &mut random),
+            }
+            history.extend((document.revision() != revision).then(|| all(&document)));
+            assert!(document.charts().all(|(_, chart)| chart.has_grid_of(document.chart())), "seed {seed}");
+        }
+        while let Some(charts) = history.pop() {
+            assert_eq!(all(&document), charts, "seed {seed}");
+            assert!(document.versions()[document.current()].is_there);
+            document.undo();
+        }
+    }
+}
+
+#[test]
+fn a_chart_with_a_grid_of_its_own_joins_the_songs_with_its_notes_on_their_sounds() {
+    let apart = Chart { bpm: 60.0, offset_ms: 250.0, ..chart().tap(0, 500).0 };
+    let mut document = Document::of_song(chart().0, vec![apart]);
+    document.retime(Timing::Warp(Warp::Shift(10.0)), Keep::Steps).unwrap();
+    let joined = &document.versions()[1].chart;
+    assert!(joined.has_grid_of(document.chart()));
+    assert_eq!(TimedNote::all_of(joined)[0].time, ms(1260));
+}
+
+#[test]
+fn a_warp_moves_nothing_beyond_the_changes_of_tempo_beside_it() {
+    let mut checked = 0;
+    for seed in 0..100 {
+        let mut random = Rng::with_seed(seed);
+        let change = |step: f64, pause_ms, bpm| TempoChange { step, bpm, pause_ms, ..TempoChange::default() };
+        let tempo =
+            vec![change(-6.0, 0.0, Some(99.0)), change(16.0, 300.0, None), change(40.0, 0.0, Some(131.0))];
+        let mut document = Document::new(Chart { tempo, ..Chart::default() });
+        for _ in 0..12 {
+            let (before, warp) = (document.chart().clone(), random_warp(document.chart(), &mut random));
+            let (old, made) = (before.tempo_map(), document.retime(Timing::Warp(warp), Keep::Steps));
+            let moved_ms = |step: f64| (document.tempo().time_at(step) - old.time_at(step)).ms();
+            let (touched, shift_ms) = match warp {
+                _ if made.is_err() => continue,
+                Warp::Shift(ms) => (f64::MAX, ms),
+                Warp::Pull { step, ms } => {
+                    assert!((document.tempo().time_at(step).ms() - ms).abs() < 0.41, "seed {seed}: {warp:?}");
+                    (step, 0.0)
+                }
+                Warp::Carry { index, .. } | Warp::Dissolve(index) => (before.tempo[index].step, 0.0),
+            };
+            let mut anchors: Vec<f64> = before.tempo.iter().map(|change| change.step).chain([0.0]).collect();
+            let later = anchors.iter().any(|&step| step > touched).then_some(200.0);
+            anchors.retain(|&step| step != touched);
+            for step in anchors.into_iter().chain(later) {
+                assert!((moved_ms(step) - shift_ms).abs() < 0.05, "seed {seed}: {warp:?} moved step {step}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 3000, "{checked}");
+}
+
+#[test]
+fn a_beat_clings_to_where_a_sound_begins_and_to_nothing_else() {
+    let hum = |slice: usize| 60 + 40 * u8::from(slice % 6 < 3);
+    let mut waveform: Vec<u8> = (0..500).map(hum).collect();
+    waveform[250..256].copy_from_slice(&[170, 230, 255, 220, 180, 140]);
+    let near = |at_ms| attack_near(&waveform, ms(at_ms), ms(30));
+    assert_eq!([480, 520, 300, -900, 5000].map(near), [Some(ms(500)), Some(ms(500)), None, None, None]);
+}
+
+#[test]
+fn on_any_number_of_lanes_a_chart_stays_playable_and_more_lanes_lose_nothing() {
+    for (name, bytes) in toebeats::bundled::CHARTS.iter().step_by(9) {
+        let three = chart::read(bytes).unwrap().chart;
+        let seven = Chart { lanes: 7, notes: on_lanes(&three, 7), ..three.clone() };
+        for (from, lanes) in (1..=10).flat_map(|lanes| [(&three, lanes), (&seven, lanes)]) {
+            let moved = reread(&Chart { lanes, notes: on_lanes(from, lanes), ..from.clone() });
+            assert!(snags(&moved, None).iter().all(|(_, snag)| *snag != Snag::Overlap), "{name} on {lanes}");
+            assert!(lanes < 3 || moved.notes.len() == three.notes.len(), "{name} on {lanes}");
+        }
+        assert_eq!(on_lanes(&seven, 3), three.notes, "{name}");
+        assert!((0..4).all(|lane| on_lanes(&three, 4).iter().any(|note| note.lane == lane)), "{name}");
+    }
+}
+
+#[test]
+fn what_fills_a_span_makes_way_for_the_notes_around_it() {
+    let mut document = Document::new(chart().hold(0, 0, 1500).tap(1, 1250).tap(2, 2500).0);
+    let take = chart().tap(1, 0).tap(0, 1250).tap(1, 1500).hold(2, 1750, 3000).tap(0, 2000).0.notes;
+    document.fill(4.0..8.0, &take).unwrap();
+    let expected = [
+        (0.0, 0, Kind::Hold, 6.0),
+        (6.0, 1, Kind::Tap, 0.0),
+        (7.0, 2, Kind::Hold, 2.5),
+        (10.0, 2, Kind::Tap, 0.0),
+    ];
+    assert_eq!((shapes(document.chart()), document.selection()), (expected.into(), &[1, 2][..]));
+    assert!(!document.is_new_in(&(4.0..8.0), &take));
 }

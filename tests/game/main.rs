@@ -63,6 +63,7 @@ mod screens;
 mod sharing;
 mod show;
 mod song_drops;
+mod song_editing;
 mod song_imports;
 mod song_library;
 mod sound_files;

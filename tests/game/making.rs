@@ -197,7 +197,7 @@ fn double_and_halve_leave_the_notes_on_their_sounds() {
     for key in [Key::PAGE_UP, Key(b'J')] {
         console.key(key);
     }
-    console.press("Timing");
+    console.follow(&["Timing", "Numbers"]);
     for (button, bpm, step) in [("Double", 240.0, 16.0), ("Halve", 120.0, 8.0), ("Halve", 60.0, 4.0)] {
         console.press(button);
         let chart = console.stored();
@@ -221,7 +221,7 @@ fn details_and_timing_are_typed_or_tapped_on_any_screen() {
         console.retype("Difficulty", "Spicy");
         console.press("Smooth");
         console.nudge("Fall speed", 2);
-        console.follow(&["Back", "Timing", "Notes keep times"]);
+        console.follow(&["Back", "Timing", "Numbers", "Notes keep times"]);
         console.retype("BPM", "1,500");
         assert!(console.told("comma"));
         console.retype("BPM", "60,0");
@@ -269,7 +269,7 @@ fn two_fingers_zoom_about_what_is_between_them_and_draw_nothing() {
 
 #[test]
 fn no_jumble_of_fingers_and_keys_leaves_a_chart_that_does_not_load() {
-    let keys = [&b"JKL123 RQWMGE-=\\"[..], &[1, 2, 3, 4, 5, 7, 11, 12, 14, 15, 127]].concat();
+    let keys = [&b"JKL123 RQWMGE-=\\X[]"[..], &[1, 2, 3, 4, 5, 7, 11, 12, 14, 15, 127]].concat();
     for seed in 0..6 {
         let (mut random, mut console) = (fastrand::Rng::with_seed(seed), blank(Device::Touch));
         for _ in 0..1500 {

@@ -71,6 +71,8 @@ struct Monkey {
     belongings: BTreeSet<String>,
     /// The charts of its dropped songs as they were made, by their paths.
     takes: BTreeMap<String, Vec<u8>>,
+    /// Those from before the editor was opened. A chart that is added there goes again by Undo.
+    before_editing: BTreeSet<String>,
     /// Whether it has answered a dialog since all work was last done.
     may_have_agreed: bool,
     steps_by_screen: BTreeMap<&'static str, u32>,
@@ -111,6 +113,7 @@ impl Monkey {
             slow_titles: album().into_iter().map(|(_, written)| written.0.title).collect(),
             belongings: BTreeSet::new(),
             takes: BTreeMap::new(),
+            before_editing: BTreeSet::new(),
             may_have_agreed: false,
             steps_by_screen: BTreeMap::new(),
         }
@@ -282,11 +285,18 @@ impl Monkey {
             // Its charts are not the player's until it is past cancelling.
             now.retain(|thing| !thing.ends_with(".json") || self.belongings.contains(thing));
         }
-        let lost: Vec<_> = self.belongings.difference(&all).collect();
+        let lost: Vec<_> =
+            self.belongings.difference(&all).filter(|it| self.before_editing.contains(*it)).collect();
         assert!(
             lost.is_empty() || self.may_have_agreed,
             "step {number}, from {place}: {lost:?} went unasked"
         );
+        let is_editing = self.console.game.stack.screens().any(|screen| screen.name() == "Editor");
+        if !is_editing && self.console.game.services.is_idle() {
+            self.before_editing.clone_from(&now);
+        } else {
+            self.before_editing.extend(now.iter().filter(|thing| !thing.ends_with(".json")).cloned());
+        }
         self.belongings = now;
         self.may_have_agreed &= !self.console.game.services.is_idle() || self.console.place() == "Dialog";
     }

@@ -1,12 +1,13 @@
 // Making a chart in Chromium, by touch, and sending it to a friend.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 
 import { gridOn, tapOn } from "./controls.mjs";
-import { until, wav } from "./desk.mjs";
+import { BINARY, until, wav } from "./desk.mjs";
 import { openSite } from "./site.mjs";
 
 const LIMIT = { timeout: 240_000 };
@@ -60,8 +61,8 @@ test("each kind of note is drawn, test played, recovered after a reload, and pla
   assert.deepEqual(played, drawn.map(({ step, lane }) => [Math.round((step * 30_000) / 138), lane]));
 });
 
-test("a dropped song is charted and kept, a cut-off one is refused, and its export opens elsewhere", LIMIT, async (context) => {
-  const { folder, page, visit, tap, drop, ownCharts, stranger } = await openSite(context);
+test("a dropped song is charted, kept and timed, a cut-off one is refused, and its exports open elsewhere", LIMIT, async (context) => {
+  const { folder, page, visit, tap, stroke, drop, ownCharts, stranger } = await openSite(context);
   const [rate, bpm, first] = [22_050, 127.37, 0.213];
   const samples = new Int16Array(20 * rate);
   for (let seconds = first; seconds < 19; seconds += 60 / bpm) {
@@ -82,13 +83,31 @@ test("a dropped song is charted and kept, a cut-off one is refused, and its expo
 
   await visit();
   await tap("Make", /^Edit .*Easy/);
-  const [download] = await Promise.all([page.waitForEvent("download"), tap("Share", "Export a file")]);
-  await download.saveAs(join(folder, download.suggestedFilename()));
+  const download = async (...controls) => {
+    const [file] = await Promise.all([page.waitForEvent("download"), tap(...controls)]);
+    await file.saveAs(join(folder, file.suggestedFilename()));
+    return join(folder, file.suggestedFilename());
+  };
+  await tap("Timing");
+  const spot = await gridOn(page);
+  await stroke([spot(2, 2), spot(2, 2.25), spot(2, 2.5)]);
+  const isLater = (chart) => Math.abs(chart.offset_ms - 1000 * first - 15_000 / bpm) < 16;
+  await until(async () => (await ownCharts()).every(isLater), "all four to follow the grid");
+
+  // The page has to take a WAV file's sound back from the browser.
+  const osz = await download("Share", "osu!mania");
+  const converted = execFileSync(BINARY, ["convert", osz, "--out", join(folder, "osu")], { encoding: "utf8" });
+  const sound = readFileSync(join(folder, "osu", JSON.parse(readFileSync(converted.split("\n")[0])).audio));
+  const onset = new Int16Array(new Uint8Array(sound.subarray(44)).buffer).findIndex((sample) => sample > 5000) / 2;
+  assert.equal(converted.trim().split("\n").length, 4);
+  assert.ok(Math.abs(onset / sound.readUInt32LE(24) - first) < 0.001, `the first beat is at frame ${onset}`);
+
+  const exported = await download("Export a file");
   const [easy] = await ownCharts();
   await page.close();
   const friend = await stranger();
   await visit(friend);
-  await drop(join(folder, download.suggestedFilename()), friend);
+  await drop(exported, friend);
   await until(async () => (await ownCharts(friend)).length, "the chart");
   assert.deepEqual(await ownCharts(friend), [easy]);
 });

@@ -126,5 +126,84 @@ editor-notes =
     }
 editor-bpm = BPM
 editor-tempo = { $bpm } BPM
-# Only a screen reader says this.
+# Only a screen reader says these.
+editor-waveform = Waveform
 editor-move-the-offset = Offset { $ms } ms
+
+## The Timing tool
+
+editor-timing-words = Drag the lanes to slide the grid onto the sound. Drag a later beat's knob to set the tempo. Listen plays a metronome.
+editor-timing-words-for-keys = Left and Right slide the grid onto the sound. On a later beat, Comma and Period set the tempo. Space plays a metronome.
+editor-earlier = Earlier
+editor-later = Later
+editor-pin-notes = Pin notes
+editor-add-flag = Add flag
+editor-remove = Remove
+editor-numbers = Numbers
+editor-all-charts =
+    { $count ->
+        [2] both charts
+       *[other] all { $count } charts
+    }
+editor-tempo-and-offset = { $tempo } · offset { $ms } ms
+editor-past-another-change = A change of tempo cannot pass another, or the first beat.
+editor-timing-help = Drag the lanes to slide the grid, and a beat's knob to set the tempo. Beats cling to sounds. Where the tempo changes, add a flag, and drag it to another beat if need be. Between two flags, a drag leaves the rest of the song alone. Notes move with the grid unless you pin them. All of the song's charts follow.
+editor-timing-help-for-keys = B picks this tool. Up and Down go from beat to beat, and with Shift take a flag along. Left and Right move the grid by 2 ms, or 10 with Shift. Comma and Period move only the beat on the line. A adds a flag, and Delete removes it. Shift stops a dragged beat from clinging.
+
+## The song's charts
+
+editor-charts = Charts
+editor-unnamed = Unnamed
+editor-open-chart = Open { $name }
+editor-now-in = Now in { $name }.
+editor-names-note = The title and the artist are those of { $charts }.
+editor-lanes =
+    { $count ->
+        [one] 1 lane
+       *[other] { $count } lanes
+    }
+editor-lanes-and-notes =
+    { $lanes ->
+        [one] 1 lane
+       *[other] { $lanes } lanes
+    } · { $notes }
+editor-lanes-of-this-chart = Lanes of this chart
+editor-lanes-note = Notes keep their places from left to right. Three lanes suit two thumbs.
+editor-notes-had-no-room =
+    { $count ->
+        [one] 1 note had no room. Undo brings it back.
+       *[other] { $count } notes had no room. Undo brings them back.
+    }
+editor-add-a-difficulty = Add a difficulty
+editor-empty = Empty
+editor-copy-of-this = Copy of this
+editor-generated = Generated
+editor-chart-added = { $name } is added.
+editor-charting-the-song = Charting the song…
+editor-charts-help = Turns to another of the song's charts, adds one, and sets the number of lanes. Undo reaches across them all.
+editor-charts-help-for-keys = C opens the list, and [ and ] turn to the chart before and the next.
+
+## Sections
+
+editor-section = Section
+editor-sections = Sections
+editor-new-take = New take
+editor-to-repeats = Repeat
+editor-intro = Intro
+editor-verse = Verse
+editor-build = Build
+editor-chorus = Chorus
+editor-breather = Break
+editor-outro = Outro
+editor-making-a-take = Listening for a new take…
+editor-finding-repeats = Listening for repeats…
+editor-not-heard = The song { $cause }.
+editor-no-other-take = There is no other take of that. Try a longer stretch.
+editor-no-repeats = That music does not come again.
+editor-copied-to-repeats =
+    { $count ->
+        [one] Copied to where the music repeats, at { $places }.
+       *[other] Copied to { $count } repeats, at { $places }.
+    }
+editor-sections-help = Section selects the verse or chorus at the line, and so does a tap on the map while you select. New take charts the selection afresh, and differently each time. Repeat copies it to wherever its music comes again.
+editor-sections-help-for-keys = X selects the section, O makes another take, and P repeats.

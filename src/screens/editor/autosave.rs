@@ -1,4 +1,4 @@
-//! Hands the chart over to be stored after every edit.
+//! Hands each of the song's charts over to be stored after every edit.
 
 use std::sync::Arc;
 
@@ -6,7 +6,8 @@ use crate::chart::Micros;
 use crate::editor::Document;
 use crate::round::Moment;
 use crate::screens::Frame;
-use crate::services::EditedChart;
+use crate::services::own_charts::Kept;
+use crate::services::{EditedChart, Store};
 use crate::sharing::File;
 use crate::words;
 
@@ -14,35 +15,46 @@ use crate::words;
 const PAUSE_PER_NOTE: Micros = Micros(100);
 
 pub struct Autosave {
-    chart: EditedChart,
-    /// The revision that was last handed over, and when.
-    revision: u64,
+    folder: String,
+    pub song_files: Vec<Arc<File>>,
+    /// As the document's versions, each with the revision that was last handed over.
+    charts: Vec<(EditedChart, u64)>,
     sent: Option<Moment>,
     /// Whether the author has been told that the work is not saved.
     pub warned: bool,
 }
 
 impl Autosave {
-    pub fn new(chart: EditedChart) -> Self {
-        Self { chart, revision: 0, sent: None, warned: false }
+    pub fn new(folder: String, song_files: Vec<Arc<File>>) -> Self {
+        Self { folder, song_files, charts: Vec::new(), sent: None, warned: false }
     }
 
-    pub fn song_files(&self) -> Vec<Arc<File>> {
-        self.chart.0.borrow().song_files.clone()
+    /// Takes on the document's next chart. A stored one that is not opened first may have other stems, which are there.
+    pub fn take_on(&mut self, kept: Option<Kept>, store: &Store) {
+        let files =
+            if kept.is_none() || self.charts.is_empty() { self.song_files.clone() } else { Vec::new() };
+        self.charts.push((EditedChart::new(self.folder.clone(), files, kept, store), 0));
     }
 
     pub fn has_trouble(&self) -> bool {
-        self.chart.0.borrow().trouble.is_some()
+        self.charts.iter().any(|(chart, _)| chart.0.borrow().trouble.is_some())
     }
 
     /// Empty for a copy that has not been changed.
     pub fn status(&self, document: &Document) -> &'static str {
-        let editing = self.chart.0.borrow();
-        match (&editing.trouble, &editing.kept) {
-            (Some(_), _) => words::editor::not_saved(),
-            _ if editing.unsaved.is_some() || self.revision != document.revision() => words::editor::saving(),
-            (None, Some(_)) => words::editor::saved(),
-            (None, None) => "",
+        let is_behind = |index: usize, revision: u64| {
+            self.charts
+                .get(index)
+                .is_none_or(|(chart, sent)| *sent != revision || chart.0.borrow().unsaved.is_some())
+        };
+        if self.has_trouble() {
+            words::editor::not_saved()
+        } else if document.versions().iter().enumerate().any(|(index, it)| is_behind(index, it.revision)) {
+            words::editor::saving()
+        } else if self.charts[document.current()].0.0.borrow().kept.is_some() {
+            words::editor::saved()
+        } else {
+            ""
         }
     }
 
@@ -54,15 +66,27 @@ impl Autosave {
     }
 
     /// Notes where the editor is left, for when the chart is opened again.
-    pub fn keep_place(&self, cursor: Micros, frame: &mut Frame) {
-        self.chart.0.borrow_mut().place = Some(cursor);
-        frame.services.keep_editor_place(&self.chart);
+    pub fn keep_place(&self, document: &Document, cursor: Micros, frame: &mut Frame) {
+        let Some((chart, _)) = self.charts.get(document.current()) else { return };
+        chart.0.borrow_mut().place = Some(cursor);
+        frame.services.keep_editor_place(chart);
     }
 
     pub fn flush(&mut self, document: &Document, frame: &mut Frame) {
-        if self.revision != document.revision() {
-            (self.revision, self.sent) = (document.revision(), Some(frame.now));
-            frame.services.keep_chart(&self.chart, document.chart().clone());
+        while self.charts.len() < document.versions().len() {
+            self.take_on(None, &frame.services.store);
+        }
+        for (index, ((chart, sent), version)) in self.charts.iter_mut().zip(document.versions()).enumerate() {
+            if std::mem::replace(sent, version.revision) == version.revision {
+                continue;
+            }
+            self.sent = Some(frame.now);
+            chart.0.borrow_mut().is_aside = index != document.current();
+            if version.is_there {
+                frame.services.keep_chart(chart, version.chart.clone());
+            } else {
+                frame.services.withdraw_chart(chart);
+            }
         }
     }
 }

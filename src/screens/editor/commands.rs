@@ -4,7 +4,7 @@ use super::pages::Page;
 use super::viewport::within_zooms;
 use super::{Editor, Tool};
 use crate::chart::{Micros, SAME_STEP, SAME_TIME};
-use crate::editor::Document;
+use crate::editor::{Document, Keep, Warp};
 use crate::screens::round::{Mode, RoundScreen};
 use crate::screens::{Frame, Occasion, Step, push};
 use crate::words;
@@ -15,12 +15,14 @@ const SECOND_THOUGHT: Micros = Micros::from_ms(3000);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Leave,
-    /// Stops, or else drops the selection, or else leaves.
+    /// Stops, or else drops the selection or the Timing tool, or else leaves.
     Escape,
     Undo,
     Redo,
     Save,
-    Timing,
+    Charts,
+    /// To the next of the song's charts, or to the one before.
+    Turn(i8),
     Details,
     Share,
     Help,
@@ -36,6 +38,15 @@ pub enum Command {
     Mirror,
     Align,
     Delete,
+    Section,
+    Retake,
+    Repeat,
+    /// Moves the grid later or earlier.
+    Nudge(i8),
+    AddChange,
+    RemoveChange,
+    Keep,
+    Numbers,
     NextSnag,
     Play,
     Record,
@@ -51,6 +62,9 @@ impl Editor {
             Command::Cut | Command::Copy | Command::Mirror | Command::Align | Command::Delete => {
                 !self.document.selection().is_empty()
             }
+            Command::Retake | Command::Repeat => self.song.is_some() && self.document.span().is_some(),
+            Command::AddChange => self.change_at_the_line().is_none() && self.beat() != 0.0,
+            Command::RemoveChange => self.change_at_the_line().is_some(),
             _ => true,
         }
     }
@@ -60,12 +74,19 @@ impl Editor {
             return Step::Stay;
         }
         self.hands.let_go();
+        // A key that is held may have one open.
+        self.document.group(self.is_recording());
         let (snap, step) = (self.snap, self.snap.nearest(self.cursor_step()));
         match command {
             Command::Escape | Command::Play if self.playback.is_some() => self.stop(frame),
             Command::Record if self.is_recording() => self.stop(frame),
-            Command::Play | Command::Record => self.play(command == Command::Record, frame),
-            Command::Escape if !self.document.selection().is_empty() => self.document.select_none(),
+            Command::Play => self.play(false, frame),
+            Command::Record => {
+                self.take_up(Tool::Draw, frame);
+                self.play(true, frame);
+            }
+            Command::Escape | Command::Leave if self.tool == Tool::Time => self.take_up(Tool::Draw, frame),
+            Command::Escape if self.document.span().is_some() => self.document.select_none(),
             // Leaving forgets the history, so one press too many must not.
             Command::Escape
                 if self
@@ -79,9 +100,19 @@ impl Editor {
             Command::Undo => self.travel(Document::undo, frame),
             Command::Redo => self.travel(Document::redo, frame),
             Command::Save => frame.services.notices.replace(words::editor::no_need_to_save()),
-            Command::Timing | Command::Details | Command::Share | Command::Help => self.open(command, frame),
+            Command::Charts | Command::Numbers | Command::Details | Command::Share | Command::Help => {
+                self.open(command, frame)
+            }
+            Command::Turn(sign) => {
+                let order = self.document.in_order();
+                let place = order.iter().position(|&chart| chart == self.document.current()).unwrap_or(0);
+                self.turn_to(
+                    order[(place + if sign > 0 { 1 } else { order.len() - 1 }) % order.len()],
+                    frame,
+                );
+            }
             Command::Use(tool) => {
-                self.tool = tool;
+                self.take_up(tool, frame);
                 self.document.select_none();
             }
             Command::Snap => self.snap = snap.turned(true),
@@ -92,7 +123,7 @@ impl Editor {
                 self.seek(self.cursor);
             }
             Command::All => {
-                self.tool = Tool::Select;
+                self.take_up(Tool::Select, frame);
                 self.document.select(&|_, _, _| true);
             }
             Command::Copy | Command::Cut => {
@@ -104,16 +135,53 @@ impl Editor {
             }
             Command::Paste => {
                 let copied = frame.services.clipboard.clone();
-                self.tool = Tool::Select;
+                self.take_up(Tool::Select, frame);
                 self.edit(frame, |document| document.paste(&copied, step));
             }
             Command::Mirror => self.edit(frame, Document::mirror),
             Command::Align => self.edit(frame, |document| document.align(snap)),
             Command::Delete => self.edit(frame, Document::delete),
+            Command::Section => {
+                self.take_up(Tool::Select, frame);
+                self.select_section();
+            }
+            Command::Retake => self.retake(frame),
+            Command::Repeat => self.copy_to_repeats(frame),
+            Command::Nudge(sign) => self.nudge(sign, false, frame),
+            Command::AddChange => self.add_change(frame),
+            Command::RemoveChange => {
+                if let Some(index) = self.change_at_the_line() {
+                    self.warp(Warp::Dissolve(index), frame);
+                }
+            }
+            Command::Keep => {
+                let (keep, meaning) = match self.keep {
+                    Keep::Steps => (Keep::Times, words::editor::keep_times_note()),
+                    Keep::Times => (Keep::Steps, words::editor::keep_steps_note()),
+                };
+                self.keep = keep;
+                frame.services.notices.replace(meaning);
+            }
             Command::NextSnag => self.next_snag(frame),
             Command::Test => return self.test(frame),
         }
         Step::Stay
+    }
+
+    /// Under the Timing tool a metronome plays in place of the notes, and nothing is recorded.
+    fn take_up(&mut self, tool: Tool, frame: &mut Frame) {
+        if (std::mem::replace(&mut self.tool, tool) == Tool::Time) != (tool == Tool::Time) {
+            if self.is_recording() {
+                self.stop(frame);
+            }
+            self.hands.pens.clear();
+            self.seek(self.cursor);
+        }
+    }
+
+    pub(super) fn select_section(&mut self) {
+        let span = self.document.section_at(&self.sections, self.cursor, self.survey.span.end);
+        self.document.select_span(span);
     }
 
     fn open(&mut self, command: Command, frame: &mut Frame) {
@@ -136,9 +204,16 @@ impl Editor {
         if self.is_recording() {
             self.stop(frame);
         }
+        let (open, span) = (self.document.current(), self.document.selected_steps().cloned());
         let touched = way(&mut self.document);
-        if self.tool == Tool::Draw {
-            self.document.select_none();
+        if self.document.current() != open {
+            frame.services.notices.replace(words::editor::now_in(self.document.chart().name()));
+        }
+        match span.filter(|span| touched.is_some_and(|step| span.contains(&step))) {
+            _ if self.tool != Tool::Select => self.document.select_none(),
+            // So that one take can be weighed against another.
+            Some(span) => self.document.select_span(span),
+            None => {}
         }
         self.edit(frame, |_| Ok(()));
         let (view, time) =

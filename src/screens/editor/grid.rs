@@ -1,14 +1,13 @@
-//! The editor's render pass: waveform, grid, notes and the map of the song. It changes nothing.
+//! The editor's render pass: waveform, grid and notes. It changes nothing.
 
 use std::iter::successors;
 
 use super::hands::Grip;
-use super::survey::BINS;
 use super::viewport::Viewport;
-use super::{Editor, Tool};
+use super::{Editor, Tool, beat_marks, map};
 use crate::audio::SLICES_PER_SECOND;
-use crate::chart::{Micros, Note, SAME_STEP, STEPS_PER_BEAT};
-use crate::editor::{Snap, Stroke};
+use crate::chart::{Micros, Note, SAME_STEP, STEPS_PER_BEAT, TempoMap};
+use crate::editor::{Keep, Snap, Stroke};
 use crate::platform::Device;
 use crate::progress::Switch;
 use crate::render::notes::{Figure, Painter};
@@ -28,20 +27,20 @@ struct Pass<'a> {
     editor: &'a Editor,
     view: Viewport,
     painter: Painter,
-    /// The steps at the field's bottom and top, and a little beyond.
-    steps: [f64; 2],
+    /// The grid's and the notes'. They differ while a timing is tried out under notes that stay put.
+    tempo: &'a TempoMap,
+    notes_tempo: &'a TempoMap,
 }
 
 pub fn draw(editor: &Editor, canvas: &mut Canvas, frame: &Frame) {
-    let (view, tempo, lanes) =
-        (editor.viewport(frame.surface), editor.document.tempo(), editor.document.chart().lanes);
+    let (view, (_, tempo), lanes) =
+        (editor.viewport(frame.surface), editor.shown_timing(), editor.document.chart().lanes);
     let beat = if editor.playback.is_some() { tempo.beat_at(editor.cursor) } else { 0.99 };
     let lane_shapes = frame.services.settings().is_on(Switch::LANE_SHAPES);
     let painter =
         Painter { band: view.band, lanes, size: view.note_size, beat, mirrored: false, lane_shapes };
-    let steps = [view.field.bottom() + view.note_size, view.field.y - view.note_size]
-        .map(|y| tempo.step_at(view.time_at(y)));
-    let pass = Pass { editor, view, painter, steps };
+    let notes_tempo = if editor.keep == Keep::Steps { tempo } else { editor.document.tempo() };
+    let pass = Pass { editor, view, painter, tempo, notes_tempo };
 
     canvas.clip(Some(view.field));
     canvas.fill(view.field, theme::SHADOW);
@@ -56,21 +55,21 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas, frame: &Frame) {
     pass.waveform(canvas);
     pass.lines(canvas);
     pass.beyond_the_song(canvas);
+    pass.selected_steps(canvas);
+    // Their tabs would cover the very sounds that are being timed.
+    if editor.tool != Tool::Time {
+        map::name_sections(editor, canvas, &view);
+    }
     pass.cursor(canvas);
     pass.notes(canvas);
     pass.work_in_hand(canvas, frame);
-    pass.map(canvas);
-    if editor.document.chart().notes.is_empty() && editor.playback.is_none() && editor.hands.grip.is_none() {
-        let (area, style) =
-            (inset(view.band, 10.0), Style::new(theme::BODY, theme::CREAM).within(view.band.w - 44.0));
-        let words = if frame.services.device == Device::Keys {
-            words::editor::first_words_for_keys()
-        } else {
-            words::editor::first_words()
-        };
-        let card = Rect { h: canvas.paragraph_height(words, style, 9) + 22.0, ..area };
-        canvas.rounded(card, theme::CORNER, theme::SHADOW.faded(0.8));
-        canvas.paragraph(words, vec2(card.center().x, card.y + 21.0), style, 9);
+    if editor.tool == Tool::Time {
+        canvas.fill(view.band, theme::SHADOW.faded(0.4));
+        beat_marks::draw(editor, canvas, &view);
+    }
+    map::draw(editor, canvas, &view);
+    if editor.playback.is_none() && editor.hands.grip.is_none() && editor.page.is_none() {
+        pass.first_words(canvas, frame.services.device == Device::Keys);
     }
     canvas.clip(None);
 }
@@ -88,7 +87,44 @@ fn line_look(step: f64) -> (f32, Colour) {
 
 impl Pass<'_> {
     fn y_of(&self, step: f64) -> f32 {
-        self.view.y_of(self.editor.document.tempo().time_at(step))
+        self.view.y_of(self.tempo.time_at(step))
+    }
+
+    /// The steps at the field's bottom and top, and a little beyond.
+    fn steps_in_sight(&self, tempo: &TempoMap) -> [f64; 2] {
+        let Viewport { field, note_size, .. } = self.view;
+        [field.bottom() + note_size, field.y - note_size].map(|y| tempo.step_at(self.view.time_at(y)))
+    }
+
+    fn first_words(&self, canvas: &mut Canvas, by_keys: bool) {
+        let (editor, Viewport { field, band, .. }) = (self.editor, self.view);
+        let (area, words) = match editor.tool {
+            Tool::Time if editor.has_timed => return,
+            Tool::Time => (
+                Rect { w: band.right() - field.x, ..field },
+                if by_keys { words::editor::timing_words_for_keys() } else { words::editor::timing_words() },
+            ),
+            Tool::Draw if editor.document.chart().notes.is_empty() => (
+                band,
+                if by_keys { words::editor::first_words_for_keys() } else { words::editor::first_words() },
+            ),
+            Tool::Draw | Tool::Select => return,
+        };
+        let style = Style::new(theme::BODY, theme::CREAM).within(area.w - 44.0);
+        let card = Rect { h: canvas.paragraph_height(words, style, 9) + 22.0, ..inset(area, 10.0) };
+        canvas.rounded(card, theme::CORNER, theme::SHADOW.faded(0.88));
+        canvas.paragraph(words, vec2(card.center().x, card.y + 21.0), style, 9);
+    }
+
+    /// What a new take would replace, and what would be copied to the repeats.
+    fn selected_steps(&self, canvas: &mut Canvas) {
+        let (Some(span), band) = (self.editor.document.span(), self.view.band) else { return };
+        let [bottom, top] = [span.start, span.end].map(|step| self.y_of(step).clamp(band.y, band.bottom()));
+        let area = Rect { y: top, h: bottom - top, ..band };
+        canvas.fill(area, theme::SKY.faded(0.1));
+        for x in [area.x, area.right() - 3.0] {
+            canvas.fill(Rect { x, w: 3.0, ..area }, theme::SKY.faded(0.7));
+        }
     }
 
     /// Rows belong to times and not to the screen, so that they do not shimmer as it scrolls.
@@ -113,22 +149,24 @@ impl Pass<'_> {
     }
 
     fn lines(&self, canvas: &mut Canvas) {
-        let (view, [from, to]) = (&self.view, self.steps);
+        let (view, [from, to]) = (&self.view, self.steps_in_sight(self.tempo));
+        let (bar_at, is_timing) = (|step| self.tempo.bars().at(step), self.editor.tool == Tool::Time);
         let fits = |steps: f64| (to - from) / steps < f64::from(view.field.h / LEAST_LINE_GAP);
-        let snap = if fits(self.editor.snap.steps()) { self.editor.snap } else { Snap(1) };
+        let snap = if fits(self.editor.snap.steps()) && !is_timing { self.editor.snap } else { Snap(1) };
         let mut rule = |step: f64, (thickness, colour): (f32, Colour)| {
+            let colour = if is_timing { theme::CREAM.faded(0.8) } else { colour };
             let left = if thickness > 1.0 { view.field.x } else { view.band.x };
             let y = self.y_of(step) - thickness / 2.0;
             canvas.fill(Rect::new(left, y, view.band.right() - left, thickness), colour);
         };
         let lines = (snap.line_before(from)..).map(|line| snap.line(line));
         for step in lines.take_while(|&step| step <= to && fits(snap.steps())).take(MAX_LINES) {
-            let in_bar = step - self.editor.bar_at(step).first_step;
+            let in_bar = step - bar_at(step).first_step;
             if in_bar > SAME_STEP {
                 rule(step, line_look(in_bar));
             }
         }
-        let bars = successors(Some(self.editor.bar_at(from)), |bar| Some(self.editor.bar_at(bar.end_step)));
+        let bars = successors(Some(bar_at(from)), |bar| Some(bar_at(bar.end_step)));
         let bars = bars.take_while(|bar| bar.first_step <= to).take(MAX_LINES);
         for bar in bars.clone() {
             rule(bar.first_step, (2.5, theme::CREAM.faded(0.55)));
@@ -137,18 +175,17 @@ impl Pass<'_> {
         for bar in bars {
             canvas.text(&bar.number, vec2(view.field.x + 4.0, self.y_of(bar.first_step) - 10.0), style);
         }
-        let chart = self.editor.document.chart();
+        let (chart, _) = self.editor.shown_timing();
         let changes = &chart.tempo;
         let shown = changes[changes.partition_point(|change| change.step < from)..].iter();
         for change in shown.take_while(|change| change.step <= to).take(24) {
             let (y, style) =
                 (self.y_of(change.step), Style::new(theme::SMALL, theme::MINT).right().outlined());
             canvas.fill(Rect::new(view.field.x, y - 1.0, view.field.w - view.map.w, 2.0), theme::MINT);
-            let bpm = change.bpm.or((change.pause_ms == 0.0).then(|| chart.bpm_at(change.step)));
-            let words = bpm.map_or(words::editor::pause().into(), |bpm| {
-                words::editor::tempo((bpm * 100.0).round() / 100.0)
-            });
-            canvas.text(&words, vec2(view.wave.right() - 3.0, y + 10.0), style.ornament());
+            if !is_timing {
+                let words = beat_marks::change_words(chart, change);
+                canvas.text(&words, vec2(view.wave.right() - 3.0, y + 10.0), style.ornament());
+            }
         }
     }
 
@@ -175,7 +212,7 @@ impl Pass<'_> {
     }
 
     fn figure(&self, note: &Note) -> Figure {
-        self.view.figure(note, self.editor.document.tempo())
+        self.view.figure(note, self.notes_tempo)
     }
 
     fn notes(&self, canvas: &mut Canvas) {
@@ -184,7 +221,7 @@ impl Pass<'_> {
             Some(Grip::Moving { steps, lanes, .. }) => (steps, lanes),
             _ => (0.0, 0),
         };
-        let (notes, [from, to]) = (&document.chart().notes, self.steps);
+        let (notes, [from, to]) = (&document.chart().notes, self.steps_in_sight(self.notes_tempo));
         let mut shown = Vec::new();
         // The selection is drawn where it is being moved to.
         for (selected, shift) in [(false, 0.0), (true, steps)] {
@@ -256,25 +293,5 @@ impl Pass<'_> {
         if let Some(area) = hands.selection_box(view).and_then(|area| area.intersect(view.field)) {
             canvas.rounded(area, 6.0, theme::SKY.faded(0.25));
         }
-    }
-
-    fn map(&self, canvas: &mut Canvas) {
-        let (Viewport { map, field, .. }, survey) = (self.view, &self.editor.survey);
-        canvas.fill(map, theme::SHADOW);
-        let y_of = |time| map.bottom() - map.h * survey.share_of(time).clamp(0.0, 1.0);
-        let [top, bottom] = [field.y, field.bottom()].map(|y| y_of(self.view.time_at(y)));
-        canvas.fill(Rect { y: top - 3.0, h: bottom - top + 6.0, ..map }, theme::RAISED);
-        let (most, pitch) = (survey.bins.iter().map(|bin| bin.0).max().unwrap_or(1), map.h / BINS as f32);
-        for (bin, &(count, snagged)) in survey.bins.iter().enumerate().filter(|(_, bin)| bin.0 > 0) {
-            let width = if snagged { map.w - 4.0 } else { 3.0 + (map.w - 11.0) * count as f32 / most as f32 };
-            let area = Rect::new(
-                map.center().x - width / 2.0,
-                map.bottom() - (bin + 1) as f32 * pitch,
-                width,
-                pitch - 1.5,
-            );
-            canvas.fill(area, if snagged { theme::CORAL } else { theme::LILAC.faded(0.6) });
-        }
-        canvas.fill(Rect { y: y_of(self.editor.cursor) - 1.5, h: 3.0, ..map }, theme::GOLD);
     }
 }

@@ -1,10 +1,11 @@
-//! Fingers and the mouse on the editor's field: drawing, selecting, moving, scrubbing and pinching.
+//! Fingers and the mouse on the editor's field: drawing, selecting, moving, timing, scrubbing and pinching.
 
+use super::beats::{Handle, Trial};
 use super::playback::Pen;
 use super::viewport::{Viewport, within_zooms};
 use super::{Editor, Tool};
 use crate::chart::{Kind, Micros};
-use crate::editor::Stroke;
+use crate::editor::{Snap, Stroke};
 use crate::platform::{Event, EventKind, PointerPhase};
 use crate::render::{Rect, Vec2, vec2};
 use crate::round::{Holder, Moment};
@@ -12,6 +13,8 @@ use crate::screens::Frame;
 
 /// A finger that moves less than this is tapping.
 const SLOP: f32 = 10.0;
+/// The same for the grid, which is seldom far from where it belongs.
+const FINE_SLOP: f32 = 4.0;
 /// So near the field's top or bottom, a drag scrolls it, at up to this many points a second.
 const EDGE: f32 = 24.0;
 const EDGE_SPEED: f32 = 500.0;
@@ -31,6 +34,10 @@ pub enum Grip {
         from_step: f64,
         steps: f64,
         lanes: i32,
+    },
+    Timing {
+        handle: Handle,
+        from: Micros,
     },
     /// In points a second.
     Scrubbing {
@@ -53,6 +60,7 @@ struct Finger {
 pub struct Hands {
     fingers: Vec<Finger>,
     pub grip: Option<Grip>,
+    pub trial: Option<Trial>,
     pub pens: Vec<Pen>,
     /// Where the mouse rests.
     pub hover: Option<Vec2>,
@@ -74,7 +82,7 @@ impl Hands {
 
     /// Forgets all that depends on the notes or the cursor staying as they are.
     pub fn let_go(&mut self) {
-        (self.grip, self.fling) = (None, 0.0);
+        (self.grip, self.trial, self.fling) = (None, None, 0.0);
     }
 }
 
@@ -122,7 +130,8 @@ impl Editor {
                     since: event.at,
                     moved: false,
                 });
-                (self.hands.grip, self.hands.fling) = (Some(self.grip_at(point, &view, frame)), 0.0);
+                self.hands.let_go();
+                self.hands.grip = Some(self.grip_at(point, &view, frame));
                 self.follow(frame);
             }
             (PointerPhase::Move, None) => {
@@ -136,7 +145,8 @@ impl Editor {
                 if phase == PointerPhase::Up {
                     self.release(self.hands.fingers[place], event.at, frame);
                 }
-                self.hands.fingers.remove(place);
+                self.hands.fingers.retain(|finger| finger.id != id);
+                self.hands.trial = None;
                 self.hands.grip = self.hands.grip.filter(|_| !self.hands.fingers.is_empty());
             }
         }
@@ -152,14 +162,17 @@ impl Editor {
 
     fn grip_at(&mut self, point: Vec2, view: &Viewport, frame: &mut Frame) -> Grip {
         let (pinches, time) = (self.hands.fingers.len() > 1, view.time_at(point.y));
-        if pinches || !view.band.contains(point) {
+        if pinches || !view.band.contains(point) || self.tool == Tool::Time {
             self.stop(frame);
+        }
+        if let Some(handle) = self.handle_at(point, view).filter(|_| !pinches) {
+            return Grip::Timing { handle, from: time };
         }
         let (step, hit) = (self.document.tempo().step_at(time), self.note_at(point, view));
         match (self.tool, hit) {
             _ if pinches => Grip::Pinching,
-            _ if view.wave.contains(point) => Grip::Scrubbing { speed: 0.0 },
             _ if view.map.contains(point) => Grip::Mapping,
+            (tool, _) if tool == Tool::Time || view.wave.contains(point) => Grip::Scrubbing { speed: 0.0 },
             (Tool::Draw, _) if !self.keyboard.shift => {
                 Grip::Drawing(Stroke::begin(view.across(point.x), step, self.document.chart().lanes), hit)
             }
@@ -176,7 +189,8 @@ impl Editor {
 
     fn drag(&mut self, place: usize, point: Vec2, at: Moment, frame: &mut Frame) {
         let (view, before) = (self.viewport(frame.surface), self.hands.fingers[place]);
-        let moved = before.moved || point.distance(before.landed) > SLOP;
+        let slop = if matches!(self.hands.grip, Some(Grip::Timing { .. })) { FINE_SLOP } else { SLOP };
+        let moved = before.moved || point.distance(before.landed) > slop;
         self.hands.fingers[place] = Finger { at: point, since: at, moved, ..before };
         let pulled = point.y - before.at.y;
         match (&mut self.hands.grip, &self.hands.fingers[..]) {
@@ -206,6 +220,9 @@ impl Editor {
         match &mut self.hands.grip {
             Some(Grip::Mapping) => {
                 self.seek(self.survey.time_at((view.map.bottom() - finger.at.y) / view.map.h))
+            }
+            &mut Some(Grip::Timing { handle, from }) if finger.moved => {
+                self.try_drag(handle, view.time_at(finger.at.y) - from, &view)
             }
             Some(Grip::Drawing(stroke, _)) if finger.moved => {
                 stroke.cross(view.across(finger.at.x));
@@ -248,8 +265,12 @@ impl Editor {
             Some(Grip::Moving { note, was_selected: true, .. }) => {
                 self.document.select(&|index, _, selected| selected && index != note)
             }
+            Some(Grip::Timing { .. }) if finger.moved => self.end_drag(frame),
+            Some(Grip::Timing { handle, .. }) => self.seek_step(self.step_of_handle(handle)),
+            Some(Grip::Mapping) if !finger.moved && self.tool == Tool::Select => self.select_section(),
             Some(Grip::Scrubbing { .. }) if !finger.moved => {
-                self.seek_step(self.snap.nearest(self.document.tempo().step_at(view.time_at(finger.at.y))));
+                let snap = if self.tool == Tool::Time { Snap(1) } else { self.snap };
+                self.seek_step(snap.nearest(self.document.tempo().step_at(view.time_at(finger.at.y))));
             }
             Some(Grip::Scrubbing { speed }) if at - finger.since < Micros::from_ms(100) => {
                 self.hands.fling = speed

@@ -18,7 +18,7 @@ pub struct Keyboard {
     repeating: Option<(Key, Held)>,
 }
 
-fn command_of(event: EventKind) -> Option<Command> {
+fn command_of(event: EventKind, tool: Tool) -> Option<Command> {
     Some(match event {
         EventKind::Shortcut('z') => Command::Undo,
         EventKind::Shortcut('Z' | 'y') => Command::Redo,
@@ -28,12 +28,21 @@ fn command_of(event: EventKind) -> Option<Command> {
         EventKind::Shortcut('v') => Command::Paste,
         EventKind::Shortcut('s') => Command::Save,
         EventKind::KeyDown(Key::SPACE) => Command::Play,
+        EventKind::KeyDown(Key::DELETE | Key::BACKSPACE) if tool == Tool::Time => Command::RemoveChange,
         EventKind::KeyDown(Key::DELETE | Key::BACKSPACE) => Command::Delete,
         EventKind::KeyDown(Key(letter)) => match letter {
             b'R' => Command::Record,
             b'T' => Command::Test,
             b'Q' => Command::Use(Tool::Draw),
             b'W' => Command::Use(Tool::Select),
+            b'B' => Command::Use(Tool::Time),
+            b'A' if tool == Tool::Time => Command::AddChange,
+            b'C' => Command::Charts,
+            b'[' => Command::Turn(-1),
+            b']' => Command::Turn(1),
+            b'X' => Command::Section,
+            b'O' => Command::Retake,
+            b'P' => Command::Repeat,
             b'M' => Command::Mirror,
             b'G' => Command::Align,
             b'E' => Command::NextSnag,
@@ -55,13 +64,15 @@ impl Editor {
             other => return self.shortcut(other, frame),
         };
         // The arrows and a gamepad play lanes only while recording.
-        let writes =
-            self.is_recording() || self.playback.is_none() && !key.is_on_pad() && !ARROWS.contains(&key);
+        let draws = self.playback.is_none() && self.tool != Tool::Time;
+        let writes = self.is_recording() || draws && !key.is_on_pad() && !ARROWS.contains(&key);
         match (key, self.key_lanes[usize::from(key.0)].filter(|_| writes)) {
             (Key::CONTROL, _) => self.keyboard.control = down,
             (Key::LEFT_SHIFT | Key::RIGHT_SHIFT, None) => self.keyboard.shift = down,
             _ if !down => {
-                self.keyboard.repeating = self.keyboard.repeating.filter(|(held, _)| *held != key);
+                if self.keyboard.repeating.take_if(|(held, _)| *held == key).is_some() {
+                    self.document.group(self.is_recording());
+                }
                 self.lift_pen(Holder::Key(key.0), event.at, frame);
             }
             _ if self.keyboard.control => {}
@@ -78,7 +89,7 @@ impl Editor {
     }
 
     fn shortcut(&mut self, event: EventKind, frame: &mut Frame) -> Step {
-        command_of(event).map_or(Step::Stay, |command| self.command(command, frame))
+        command_of(event, self.tool).map_or(Step::Stay, |command| self.command(command, frame))
     }
 
     pub(super) fn repeat_key(&mut self, frame: &mut Frame) {
@@ -90,12 +101,18 @@ impl Editor {
 
     /// Says whether the key is one that repeats.
     fn steer(&mut self, key: Key, frame: &mut Frame) -> bool {
-        let sign: i8 = if matches!(key, Key::UP | Key::PAGE_UP | Key::RIGHT) { 1 } else { -1 };
+        let sign: i8 = if matches!(key, Key::UP | Key::PAGE_UP | Key::RIGHT | Key(b'.')) { 1 } else { -1 };
         let (step, snap) = (self.cursor_step(), self.snap);
         let moves_notes =
             !self.document.selection().is_empty() && !self.keyboard.shift && self.hands.pens.is_empty();
         match key {
             _ if self.is_recording() => return false,
+            Key::UP | Key::DOWN if self.tool == Tool::Time => self.step_a_beat(sign, frame),
+            Key::LEFT | Key::RIGHT | Key(b',' | b'.') if self.tool == Tool::Time => {
+                // All that one press does is undone at once.
+                self.document.group(true);
+                self.nudge(sign, !ARROWS.contains(&key), frame);
+            }
             Key::UP | Key::DOWN if moves_notes => {
                 self.edit(frame, |document| document.shift(snap.line(sign.into()), 0))
             }
@@ -129,7 +146,7 @@ impl Editor {
     /// With Shift, selects all that the cursor passes.
     fn walk(&mut self, to: f64) {
         let from = self.cursor_step();
-        if self.keyboard.shift {
+        if self.keyboard.shift && self.tool != Tool::Time {
             let passed = from.min(to) - SAME_STEP..=from.max(to) + SAME_STEP;
             self.document.select(&|_, note, selected| selected || passed.contains(&note.step));
             self.tool = Tool::Select;

@@ -1,10 +1,14 @@
-//! The editor: a chart on its grid beside the song's waveform, and the pages behind its tools.
+//! The editor: one of a song's charts on its grid beside the song's waveform, and the pages behind its tools.
 
 mod autosave;
+mod beat_marks;
+mod beats;
 mod commands;
 mod grid;
 mod hands;
 mod keys;
+mod listener;
+mod map;
 mod pages;
 mod playback;
 mod survey;
@@ -17,20 +21,22 @@ use super::{Frame, Screen, Step};
 use crate::art::Venue;
 use crate::audio::SLICES_PER_SECOND;
 use crate::audio::taps::Taps;
-use crate::chart::{Bar, Micros};
+use crate::chart::{Bar, Chart, Lane, Micros, Section, TempoMap};
 use crate::controls::{Key, KeyLanes};
-use crate::editor::{Document, EditError, Snap};
+use crate::editor::{Document, EditError, Keep, Snap};
 use crate::platform::{Event, EventKind, Job, LaneMap, Song};
 use crate::render::{Canvas, Layout, Surface, wallpaper};
 use crate::round::Moment;
-use crate::services::own_charts::Draft;
-use crate::services::{EditedChart, Music, Show, studies};
+use crate::services::own_charts::{Draft, Kept};
+use crate::services::song_drafts::SongDrafts;
+use crate::services::{Music, Show, studies};
 use crate::ui::Ui;
 use crate::words;
 use autosave::Autosave;
 use commands::Command;
 use hands::Hands;
 use keys::Keyboard;
+use listener::Takes;
 use pages::Page;
 use playback::Playback;
 use survey::Survey;
@@ -44,6 +50,7 @@ const STILL_DRUMMING: Micros = Micros::from_ms(600);
 enum Tool {
     Draw,
     Select,
+    Time,
 }
 
 pub struct Editor {
@@ -55,11 +62,20 @@ pub struct Editor {
     waveform: Vec<u8>,
     waveform_job: Job<Vec<u8>>,
     survey: Survey,
+    sections: Vec<Section>,
+    takes: Option<Takes>,
+    next_take: u32,
+    /// The chart, and its lanes, that the keys and the tones are set up for.
+    set_up_for: (usize, Lane),
     /// The song time on the line, and the points that a second takes.
     cursor: Micros,
     zoom: f32,
     snap: Snap,
     tool: Tool,
+    /// What notes do when the timing changes.
+    keep: Keep,
+    /// Until then, the Timing tool explains itself.
+    has_timed: bool,
     speed_percent: u32,
     playback: Option<Playback>,
     /// When the taste of the song that scrubbing gives is over.
@@ -77,20 +93,34 @@ pub struct Editor {
     asked_to_leave: Option<Moment>,
 }
 
+/// Those that any of the song's charts has, or else its score's.
+fn sections_of(open: &Show, others: &[(Chart, Option<Kept>)]) -> Vec<Section> {
+    let mut charts = [&open.chart].into_iter().chain(others.iter().map(|(chart, _)| chart));
+    if let Some(chart) = charts.find(|chart| !chart.sections.is_empty()) {
+        return chart.sections.clone();
+    }
+    let passages = open.arrangement().into_iter().flat_map(|arrangement| &arrangement.programme.passages);
+    passages.map(|passage| Section { ms: passage.start.ms(), mood: passage.mood, name: None }).collect()
+}
+
 impl Editor {
     fn show(&self) -> Show {
         Show {
             chart: self.document.chart().clone(),
             song: self.song.clone(),
-            files: self.autosave.song_files(),
+            files: self.autosave.song_files.clone(),
         }
     }
 
-    pub fn new(draft: Draft, frame: &mut Frame) -> Self {
-        let taps = draft.show.taps();
-        let Draft { show: Show { chart, song, files }, kept } = draft;
+    pub fn new(SongDrafts { open, folder, others }: SongDrafts, frame: &mut Frame) -> Self {
+        let (taps, sections) = (open.show.taps(), sections_of(&open.show, &others));
+        let Draft { show: Show { chart, song, files }, kept } = open;
+        let (mut autosave, (others, places)) = (Autosave::new(folder, files), others.into_iter().unzip());
+        for place in [vec![kept.clone()], places].concat() {
+            autosave.take_on(place, &frame.services.store);
+        }
         frame.services.visit(Venue::of_chart(chart.venue.as_deref()));
-        let (document, studied) = (Document::new(chart), song.clone());
+        let (document, studied) = (Document::of_song(chart, others), song.clone());
         let waveform = async move {
             let Some(song) = studied else { return Vec::new() };
             studies::waveform(&song.sound).await.unwrap_or_default()
@@ -104,7 +134,12 @@ impl Editor {
             zoom: viewport::within_zooms((POINTS_PER_BEAT * document.chart().bpm / 60.0) as f32),
             key_lanes: frame.services.settings().bindings.key_lanes(document.chart().lanes),
             survey: Survey::of(&document, None),
-            autosave: Autosave::new(EditedChart::new(files, kept, &frame.services.store)),
+            set_up_for: (document.current(), document.chart().lanes),
+            sections,
+            takes: None,
+            // The first is the one that a dropped song gets.
+            next_take: 1,
+            autosave,
             document,
             song,
             taps,
@@ -112,6 +147,8 @@ impl Editor {
             waveform_job: Job::new(waveform),
             snap: Snap(2),
             tool: Tool::Draw,
+            keep: Keep::Steps,
+            has_timed: false,
             speed_percent: 100,
             playback: None,
             snippet_end: None,
@@ -126,8 +163,13 @@ impl Editor {
     }
 
     fn viewport(&self, surface: Surface) -> Viewport {
-        let field = toolbar::Places::on(surface, self.tool).field;
-        Viewport::new(field, surface, self.document.chart().lanes, self.cursor, self.zoom)
+        Viewport::of(self, toolbar::Places::on(surface, self.tool).field, surface)
+    }
+
+    /// The document's, or that which a finger is trying out.
+    fn shown_timing(&self) -> (&Chart, &TempoMap) {
+        let trial = self.hands.trial.as_ref();
+        trial.map_or((self.document.chart(), self.document.tempo()), |trial| (&trial.header, &trial.tempo))
     }
 
     fn song_length(&self) -> Option<Micros> {
@@ -164,6 +206,32 @@ impl Editor {
             self.hands.let_go();
             self.survey = Survey::of(&self.document, self.song_length());
         }
+        let open = (self.document.current(), self.document.chart().lanes);
+        if std::mem::replace(&mut self.set_up_for, open) != open {
+            self.hands = Hands::default();
+            self.stop(frame);
+            self.key_lanes = frame.services.settings().bindings.key_lanes(open.1);
+            self.load_sounds(frame);
+        }
+    }
+
+    fn turn_to(&mut self, chart: usize, frame: &mut Frame) {
+        self.stop(frame);
+        self.autosave.flush(&self.document, frame);
+        self.document.turn_to(chart);
+        self.edit(frame, |_| Ok(()));
+    }
+
+    /// `add` gives the song one more chart.
+    fn add(&mut self, frame: &mut Frame, add: impl FnOnce(&mut Document)) {
+        add(&mut self.document);
+        self.edit(frame, |_| Ok(()));
+        frame.services.notices.replace(words::editor::chart_added(self.document.chart().name()));
+    }
+
+    fn load_sounds(&mut self, frame: &mut Frame) {
+        (self.taps, self.has_sounds) = (self.show().taps(), true);
+        frame.speaker.load(self.song.as_ref(), self.taps.bank());
     }
 
     fn is_still_drumming(&self, event: Event, surface: Surface) -> bool {
@@ -180,6 +248,7 @@ impl Editor {
     /// Before another screen or page takes over.
     fn rest(&mut self, frame: &mut Frame) {
         self.stop(frame);
+        self.document.group(false);
         (self.hands, self.keyboard, self.has_sounds) = Default::default();
         self.autosave.flush(&self.document, frame);
     }
@@ -202,9 +271,8 @@ impl Screen for Editor {
     }
 
     fn update(&mut self, frame: &mut Frame) -> Step {
-        if !std::mem::replace(&mut self.has_sounds, true) {
-            self.taps = self.show().taps();
-            frame.speaker.load(self.song.as_ref(), self.taps.bank());
+        if !self.has_sounds {
+            self.load_sounds(frame);
         }
         frame.speaker.tune(self.taps.tuning(self.cursor));
         if let Some(waveform) = self.waveform_job.poll() {
@@ -236,7 +304,7 @@ impl Screen for Editor {
 
     fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
         wallpaper::draw(canvas);
-        if self.page.is_none() {
+        if matches!(self.page, None | Some(Page::Wait(_))) {
             grid::draw(self, canvas, frame);
         }
     }
@@ -247,7 +315,8 @@ impl Screen for Editor {
         }
         let Some(command) = toolbar::controls(self, ui, frame) else { return Step::Stay };
         let next = self.command(command, frame);
-        if self.page.is_some() {
+        // A second tap on Back should not leave the editor too.
+        if self.page.is_some() || command == Command::Leave {
             ui.turn_page();
         }
         next
@@ -256,7 +325,6 @@ impl Screen for Editor {
     fn back(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
         let had_page = self.page.take().is_some();
         let step = if had_page {
-            self.document.group(false);
             self.rest(frame);
             Step::Stay
         } else {
@@ -288,6 +356,6 @@ impl Screen for Editor {
 
     fn put_away(&mut self, frame: &mut Frame) {
         self.rest(frame);
-        self.autosave.keep_place(self.cursor, frame);
+        self.autosave.keep_place(&self.document, self.cursor, frame);
     }
 }

@@ -1,7 +1,7 @@
 //! The editor's sound: playback with a tone on each note, recording, and the taste that scrubbing gives.
 
-use super::Editor;
-use crate::chart::{Lane, Micros};
+use super::{Editor, Tool};
+use crate::chart::{Lane, Micros, SAME_TIME};
 use crate::editor::Stroke;
 use crate::progress::Dial;
 use crate::round::{Heard, Holder, Moment};
@@ -44,19 +44,25 @@ impl Editor {
         self.stop(frame);
         let (tempo, on_grid) = (self.document.tempo(), self.page.is_none());
         let speed = if on_grid { f64::from(self.speed_percent) / 100.0 } else { 1.0 };
-        let notes = self.document.chart().notes.iter().filter(|_| on_grid);
+        let is_timing = self.tool == Tool::Time;
+        let notes = self.document.chart().notes.iter().filter(|_| !is_timing);
         let cues = notes.map(|note| (note.lane, tempo.time_at(note.step)));
         let cues = cues.map(|(lane, time)| (self.taps.tone(lane, time), time));
         let mut conductor =
             Conductor::new(cues.filter(|(_, time)| *time >= self.cursor).collect(), None, speed);
-        if self.song.is_none() || !on_grid {
+        if self.song.is_none() || is_timing {
             conductor.click_through(tempo, self.survey.span.end);
         }
         let start = self.cursor - if recording { COUNT_IN } else { RUN_UP }.scaled(speed);
         conductor.start(frame.speaker, start, frame.now);
+        if !recording {
+            conductor.click_from(self.cursor - SAME_TIME);
+        }
         let (from, offset) =
             (if recording { start } else { self.cursor }, frame.services.settings().offset("", speed));
-        self.document.group(recording);
+        if recording {
+            self.document.group(true);
+        }
         self.playback = Some(Playback {
             conductor,
             recording,
@@ -71,9 +77,11 @@ impl Editor {
         while let Some(pen) = self.hands.pens.first().filter(|_| self.is_recording()) {
             self.lift_pen(pen.holder, frame.now, frame);
         }
+        if self.is_recording() {
+            self.document.group(false);
+        }
         if self.playback.take().is_some() | self.snippet_end.take().is_some() {
             frame.speaker.stop();
-            self.document.group(false);
         }
     }
 

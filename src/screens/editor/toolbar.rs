@@ -1,9 +1,11 @@
 //! The editor's buttons: above and below the field on a phone, and at its sides on a wide screen.
 
+use super::beat_marks::tempo_words;
 use super::commands::Command;
 use super::{Editor, Tool};
 use crate::art::{Sprite, sprite};
-use crate::chart::STEPS_PER_BEAT;
+use crate::chart::{SAME_STEP, STEPS_PER_BEAT};
+use crate::editor::Keep;
 use crate::render::hud::Clock;
 use crate::render::{Colour, Rect, Style, Surface, inset, theme};
 use crate::screens::Frame;
@@ -25,7 +27,7 @@ fn chart_buttons() -> [Button; 6] {
         (words::editor::back(), sprite::ICON_BACK, Command::Leave),
         (words::editor::undo(), sprite::ICON_UNDO, Command::Undo),
         (words::editor::redo(), sprite::ICON_REDO, Command::Redo),
-        (words::editor::timing(), sprite::ICON_METRONOME, Command::Timing),
+        (words::editor::charts(), sprite::ICON_LAYERS, Command::Charts),
         (words::editor::details(), sprite::ICON_TAG, Command::Details),
         (words::editor::share(), sprite::ICON_SHARE, Command::Share),
     ]
@@ -42,51 +44,93 @@ fn selection_buttons() -> [Button; 6] {
     ]
 }
 
+fn section_buttons() -> [Button; 3] {
+    [
+        (words::editor::section(), sprite::ICON_SECTION, Command::Section),
+        (words::editor::new_take(), sprite::ICON_DIE, Command::Retake),
+        (words::editor::to_repeats(), sprite::ICON_LOOP, Command::Repeat),
+    ]
+}
+
+fn timing_buttons() -> [Button; 6] {
+    [
+        (words::editor::earlier(), sprite::ICON_EARLIER, Command::Nudge(-1)),
+        (words::editor::later(), sprite::ICON_LATER, Command::Nudge(1)),
+        (words::editor::pin_notes(), sprite::ICON_PIN, Command::Keep),
+        (words::editor::add_flag(), sprite::ICON_FLAG, Command::AddChange),
+        (words::editor::remove(), sprite::ICON_BIN, Command::RemoveChange),
+        (words::editor::numbers(), sprite::ICON_NUMBERS, Command::Numbers),
+    ]
+}
+
 fn view_buttons() -> [Button; 6] {
     [
         (words::editor::draw(), sprite::ICON_PENCIL, Command::Use(Tool::Draw)),
         (words::editor::select(), sprite::ICON_SELECT, Command::Use(Tool::Select)),
+        (words::editor::timing(), sprite::ICON_METRONOME, Command::Use(Tool::Time)),
         (words::editor::snap(), sprite::ICON_MAGNET, Command::Snap),
         (words::editor::zoom_out(), sprite::ICON_ZOOM_OUT, Command::ZoomOut),
         (words::editor::zoom_in(), sprite::ICON_ZOOM_IN, Command::ZoomIn),
-        (words::editor::help(), sprite::ICON_HELP, Command::Help),
     ]
 }
 
-fn sound_buttons() -> [Button; 4] {
+fn sound_buttons() -> [Button; 5] {
     [
         (words::editor::listen(), sprite::ICON_PLAY, Command::Play),
         (words::editor::speed(), sprite::ICON_SPEED, Command::Speed),
         (words::editor::record(), sprite::ICON_RECORD, Command::Record),
         (words::editor::test(), sprite::PAW, Command::Test),
+        (words::editor::help(), sprite::ICON_HELP, Command::Help),
     ]
 }
+
+/// An area for buttons, and how many it has across. A row's gap is part of it.
+type Group = (Rect, usize);
 
 pub struct Places {
     pub field: Rect,
     status: Rect,
-    /// Each group's area, and how many buttons it has across. A row's gap is part of it.
-    groups: [Option<(Rect, usize)>; 4],
+    chart: Group,
+    view: Group,
+    sound: Group,
+    /// For the selection, or for the timing.
+    tool: Option<Group>,
+    section: Option<Group>,
 }
 
 impl Places {
     pub fn on(surface: Surface, tool: Tool) -> Self {
-        if surface.size.x < theme::TWO_COLUMNS { Self::narrow(surface, tool) } else { Self::wide(surface) }
+        if surface.size.x < theme::TWO_COLUMNS {
+            Self::narrow(surface, tool)
+        } else {
+            Self::wide(surface, tool)
+        }
     }
 
     fn narrow(surface: Surface, tool: Tool) -> Self {
-        let (row, gap, selects) = (Cell::Fixed(ROW + GAP), Cell::Fixed(GAP), tool == Tool::Select);
-        let selection = if selects { row } else { Cell::Fixed(0.0) };
-        let cells = [gap, row, Cell::Fixed(STATUS), Cell::REST, gap, selection, row, row];
-        let [_, chart, status, field, _, selection, view, sound] = stacked(surface.rect(), cells);
+        let row_if = |is_shown: bool| Cell::Fixed(if is_shown { ROW + GAP } else { 0.0 });
+        let (row, gap, status) = (row_if(true), Cell::Fixed(GAP), Cell::Fixed(STATUS));
+        let cells = [
+            gap,
+            row,
+            status,
+            row_if(tool == Tool::Select),
+            Cell::REST,
+            gap,
+            row_if(tool != Tool::Draw),
+            row,
+            row,
+        ];
+        let [_, chart, status, section, field, _, tool, view, sound] = stacked(surface.rect(), cells);
         let indented = |row: Rect, by: f32| Rect { x: by, w: row.w - 2.0 * by, ..row };
-        let group = |row, across| Some((indented(row, GAP), across));
-        let groups =
-            [group(chart, 6), group(selection, 6).filter(|_| selects), group(view, 6), group(sound, 4)];
-        Self { field, status: indented(Rect { y: status.y - GAP / 2.0, ..status }, theme::SPACING), groups }
+        let [chart, section, tool, view, sound] =
+            [chart, section, tool, view, sound].map(|row| (indented(row, GAP), 6));
+        let [section, tool] = [section, tool].map(|group| Some(group).filter(|(row, _)| row.h > 0.0));
+        let status = indented(Rect { y: status.y - GAP / 2.0, ..status }, theme::SPACING);
+        Self { field, status, chart, view, sound, tool, section }
     }
 
-    fn wide(surface: Surface) -> Self {
+    fn wide(surface: Surface, tool: Tool) -> Self {
         let whole = Rect { h: surface.size.y, y: 0.0, ..inset(surface.column(WHOLE_WIDTH), -theme::SPACING) };
         let side = Cell::Fixed((0.21 * whole.w).max(SIDE_WIDTH));
         let [left, middle, right] = beside(whole, [side, Cell::REST, side]);
@@ -94,9 +138,20 @@ impl Places {
             stacked(middle, [Cell::Fixed(GAP), Cell::Fixed(STATUS), Cell::Fixed(GAP / 2.0), Cell::REST]);
         let row = GAP + if surface.is_short() { ROW } else { ROW + theme::SPACING };
         let (group, margin) = (Cell::Fixed(2.0 * row), Cell::Fixed(theme::SPACING));
-        let [[_, chart, _, selection, _], [_, view, _, sound, _]] =
-            [left, right].map(|side| stacked(side, [margin, group, Cell::REST, group, Cell::Fixed(GAP)]));
-        Self { field, status, groups: [(chart, 3), (selection, 3), (view, 3), (sound, 2)].map(Some) }
+        let (rest, foot) = (Cell::REST, Cell::Fixed(GAP));
+        let [_, chart, _, section, tools, _] =
+            stacked(left, [margin, group, rest, Cell::Fixed(row), group, foot]);
+        let [_, view, _, sound, _] = stacked(right, [margin, group, rest, group, foot]);
+        let [chart, section, tools, view, sound] = [chart, section, tools, view, sound].map(|area| (area, 3));
+        Self {
+            field,
+            status,
+            chart,
+            view,
+            sound,
+            tool: Some(tools),
+            section: Some(section).filter(|_| tool != Tool::Time),
+        }
     }
 }
 
@@ -105,6 +160,7 @@ fn state(editor: &Editor, (label, icon, command): Button) -> (String, Sprite, Op
     let plays = editor.playback.is_some() && !editor.is_recording();
     match command {
         Command::Use(tool) => (label.into(), icon, (tool == editor.tool).then_some(theme::GOLD)),
+        Command::Keep => (label.into(), icon, (editor.keep == Keep::Times).then_some(theme::GOLD)),
         Command::Snap => (words::editor::snap_fraction(editor.snap.0), icon, None),
         Command::Speed => (format!("{}%", editor.speed_percent), icon, None),
         Command::Play if plays => (words::editor::pause().into(), sprite::ICON_PAUSE, Some(theme::GOLD)),
@@ -121,19 +177,27 @@ fn status(editor: &Editor, ui: &mut Ui, area: Rect) -> bool {
     let (chart, snags) = (editor.document.chart(), editor.survey.snags.len());
     let [words_area, button] = beside(area, [Cell::REST, Cell::Fixed(SNAG_WIDTH)]);
     let mut lines = Rows(if snags > 0 { words_area } else { area });
-    let name =
-        [chart.title.as_str()].into_iter().chain(chart.difficulty.as_deref()).collect::<Vec<_>>().join(" · ");
+    // The Timing tool is about all of the song's charts.
+    let charts =
+        Some(editor.document.charts().count()).filter(|&count| count > 1 && editor.tool == Tool::Time);
+    let which = charts.map(words::editor::all_charts).or(chart.difficulty.clone());
+    let name = [chart.title.as_str()].into_iter().chain(which.as_deref()).collect::<Vec<_>>().join(" · ");
     ui.label(&name, lines.line(theme::BODY), Style::new(theme::BODY, theme::CREAM).left().heading());
 
     let (saved, count) = (editor.autosave.status(&editor.document), chart.notes.len());
     let notes = match editor.document.selection().len() {
+        _ if editor.tool == Tool::Time => {
+            let (timing, _) = editor.shown_timing();
+            words::editor::tempo_and_offset(
+                tempo_words(timing.bpm_at(editor.cursor_step() + SAME_STEP)),
+                timing.offset_ms.round() + 0.0,
+            )
+        }
         0 => words::editor::notes(count),
         selected => words::editor::selected(selected, count),
     };
-    let place = words::editor::place(
-        Clock(editor.cursor.seconds() as i32),
-        editor.bar_at(editor.cursor_step()).number,
-    );
+    let (time, bar) = (Clock(editor.cursor.seconds() as i32), editor.bar_at(editor.cursor_step()).number);
+    let place = if editor.tool == Tool::Time { time.to_string() } else { words::editor::place(time, bar) };
     let facts = [place.as_str(), &notes, saved].join(" · ");
     let colour = if editor.autosave.has_trouble() { theme::CORAL } else { theme::LILAC };
     ui.label(
@@ -153,27 +217,36 @@ fn status(editor: &Editor, ui: &mut Ui, area: Rect) -> bool {
 
 pub fn controls(editor: &Editor, ui: &mut Ui, frame: &Frame) -> Option<Command> {
     let (places, mut asked) = (Places::on(frame.surface, editor.tool), None);
-    for (buttons, group) in [&chart_buttons()[..], &selection_buttons(), &view_buttons(), &sound_buttons()]
-        .into_iter()
-        .zip(places.groups)
-    {
+    let tools = if editor.tool == Tool::Time { timing_buttons() } else { selection_buttons() };
+    let groups = [
+        (&chart_buttons()[..], Some(places.chart)),
+        (&section_buttons(), places.section),
+        (&tools, places.tool),
+        (&view_buttons(), Some(places.view)),
+        (&sound_buttons(), Some(places.sound)),
+    ];
+    for (buttons, group) in groups {
         let Some((area, across)) = group else { continue };
         let pitch = area.h / buttons.len().div_ceil(across) as f32;
         let row = |row: u8| Rect { y: area.y + f32::from(row) * pitch, h: pitch - GAP, ..area };
-        let areas = (0..).flat_map(|number| columns(row(number), across, GAP));
+        let areas =
+            buttons.chunks(across).zip(0..).flat_map(|(its, number)| columns(row(number), its.len(), GAP));
         for (&button @ (label, _, command), area) in buttons.iter().zip(areas) {
             let (caption, icon, colour) = state(editor, button);
             if ui.tool(label, &caption, Look::icon(icon).lit(colour), editor.can(command, frame), area) {
                 asked = Some(command);
             }
-            if let Command::Use(tool) = command {
-                ui.mark_chosen(tool == editor.tool);
+            if matches!(command, Command::Use(_) | Command::Keep) {
+                ui.mark_chosen(colour.is_some());
             }
             ui.suggest_if(command == Command::Test);
         }
     }
     let view = editor.viewport(frame.surface);
     ui.lanes(view.band, editor.document.chart().lanes);
+    if editor.song_length().is_some() {
+        ui.region(&words::editor::waveform(), view.wave);
+    }
     let next_beat = view.y_of(editor.document.tempo().time_at(editor.cursor_step() + STEPS_PER_BEAT));
     ui.region(
         &words::widgets::beat_from_the_cursor(),

@@ -1,5 +1,6 @@
 //! Where times and lanes lie in the editor's field. Later is higher, as in a round.
 
+use super::{Editor, Tool};
 use crate::chart::{Lane, Micros, Note, TempoMap};
 use crate::controls::KeyLanes;
 use crate::platform::LaneMap;
@@ -7,6 +8,9 @@ use crate::render::notes::Figure;
 use crate::render::{Rect, Surface};
 
 const MAP_WIDTH: f32 = 26.0;
+/// With the sections' names, in a field that is at least as wide as the second.
+const NAMED_MAP_WIDTH: f32 = 72.0;
+const ROOMY: f32 = 440.0;
 const NOTE_SIZE: f32 = 44.0;
 
 /// In points a second.
@@ -30,9 +34,13 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    pub(super) fn new(field: Rect, surface: Surface, lanes: Lane, cursor: Micros, zoom: f32) -> Self {
-        let wave = Rect { w: (0.23 * field.w).round(), ..field };
-        let map = Rect { x: field.right() - MAP_WIDTH, w: MAP_WIDTH, ..field };
+    pub(super) fn of(editor: &Editor, field: Rect, surface: Surface) -> Self {
+        let (lanes, cursor, zoom) = (editor.document.chart().lanes, editor.cursor, editor.zoom);
+        let wave =
+            Rect { w: (field.w * if editor.tool == Tool::Time { 0.47 } else { 0.23 }).round(), ..field };
+        let map_width =
+            if editor.sections.is_empty() || field.w < ROOMY { MAP_WIDTH } else { NAMED_MAP_WIDTH };
+        let map = Rect { x: field.right() - map_width, w: map_width, ..field };
         let band = Rect { x: wave.right(), w: map.x - wave.right(), ..field };
         let lane_width = band.w / f32::from(lanes);
         // By the screen, so that it stays put when another row of tools comes up.

@@ -1,4 +1,4 @@
-//! A chart's names, its tones and its fall speed.
+//! The song's names, and a chart's own, its tones and its fall speed.
 
 use crate::chart::{Chart, Vibe};
 use crate::screens::Frame;
@@ -12,9 +12,8 @@ const PERFECT_PIXELS: f64 = 15.0;
 
 type Label = (&'static str, &'static str, fn(&mut Chart) -> &mut Option<String>);
 
-fn labels() -> [Label; 3] {
+fn labels() -> [Label; 2] {
     [
-        (words::editor::artist(), words::editor::who_made_the_song(), |chart| &mut chart.artist),
         (words::editor::charted_by(), words::editor::your_name(), |chart| &mut chart.author),
         (words::editor::difficulty(), words::editor::easy_hard_spicy(), |chart| &mut chart.difficulty),
     ]
@@ -22,16 +21,28 @@ fn labels() -> [Label; 3] {
 
 pub fn controls(editor: &mut Editor, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) {
     let mut shown = editor.document.header();
-    let mut amend = |editor: &mut Editor, grouped: bool, change: &dyn Fn(&mut Chart)| {
-        editor.document.group(grouped);
-        editor.edit(frame, |document| document.amend(change));
-    };
     if let Some(title) = ui
         .entry(rows, (words::editor::title(), ""), &shown.title, MAX_LABEL)
         .filter(|title| !title.is_empty())
     {
-        amend(editor, false, &|chart| chart.title.clone_from(&title));
+        editor.document.group(false);
+        editor.edit(frame, |document| document.amend_song(&|chart| chart.title.clone_from(&title)));
     }
+    let artist = (words::editor::artist(), words::editor::who_made_the_song());
+    if let Some(text) =
+        ui.entry(rows, artist, editor.document.chart().artist.as_deref().unwrap_or_default(), MAX_LABEL)
+    {
+        let artist = Some(text).filter(|text| !text.is_empty());
+        editor.document.group(false);
+        editor.edit(frame, |document| document.amend_song(&|chart| chart.artist.clone_from(&artist)));
+    }
+    if let count @ 2.. = editor.document.charts().count() {
+        ui.note(rows, &words::editor::names_note(words::editor::all_charts(count)));
+    }
+    let mut amend = |editor: &mut Editor, grouped: bool, change: &dyn Fn(&mut Chart)| {
+        editor.document.group(grouped);
+        editor.edit(frame, |document| document.amend(change));
+    };
     for (name, hint, label) in labels() {
         if let Some(text) =
             ui.entry(rows, (name, hint), label(&mut shown).as_deref().unwrap_or_default(), MAX_LABEL)

@@ -6,11 +6,14 @@ use crate::ui::{Rows, Ui};
 use crate::words;
 
 /// What for, by pointer, and by keys.
-fn topics() -> [(&'static str, &'static str, &'static str); 6] {
+fn topics() -> [(&'static str, &'static str, &'static str); 9] {
     [
         (words::editor::draw(), words::editor::draw_help(), words::editor::draw_help_for_keys()),
         (words::editor::move_about(), words::editor::move_help(), words::editor::move_help_for_keys()),
         (words::editor::select(), words::editor::select_help(), words::editor::select_help_for_keys()),
+        (words::editor::sections(), words::editor::sections_help(), words::editor::sections_help_for_keys()),
+        (words::editor::timing(), words::editor::timing_help(), words::editor::timing_help_for_keys()),
+        (words::editor::charts(), words::editor::charts_help(), words::editor::charts_help_for_keys()),
         (
             words::editor::listen_and_record(),
             words::editor::record_help(),

@@ -19,6 +19,8 @@ pub struct SharePage {
     fragment: Option<Result<String, LinkError>>,
     /// `None` where it is a setting.
     address: Option<String>,
+    /// The song's charts that have notes.
+    exported: Vec<usize>,
 }
 
 impl SharePage {
@@ -26,7 +28,9 @@ impl SharePage {
         let invitation =
             Invitation { chart: editor.document.chart().clone(), band: frame.services.save().band.clone() };
         let fragment = (!invitation.chart.notes.is_empty()).then(|| invitation.fragment());
-        Self { fragment, address: frame.services.desktop.page_address() }
+        let mut exported = editor.document.in_order();
+        exported.retain(|&index| !editor.document.versions()[index].chart.notes.is_empty());
+        Self { fragment, address: frame.services.desktop.page_address(), exported }
     }
 
     fn link(&self, fragment: &str, title: &str, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) {
@@ -51,9 +55,9 @@ impl SharePage {
         }
     }
 
-    fn other_games(editor: &Editor, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) {
-        let charts = || std::iter::once(editor.document.chart()).filter(|chart| !chart.notes.is_empty());
-        if charts().next().is_none() {
+    fn other_games(&self, editor: &Editor, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) {
+        let charts = || self.exported.iter().map(|&index| &editor.document.versions()[index].chart);
+        if self.exported.is_empty() {
             return;
         }
         ui.subheading(rows, words::editor::other_games());
@@ -82,7 +86,7 @@ impl SharePage {
         if ui.icon_button(words::editor::export_a_file(), sprite::ICON_EXPORT, rows.top()) {
             let export = own_charts::export(
                 chart.clone(),
-                editor.autosave.song_files(),
+                editor.autosave.song_files.clone(),
                 frame.services.desktop.clone(),
             );
             frame.services.chore(async { Some(export.await) });
@@ -91,7 +95,7 @@ impl SharePage {
         ui.note(rows, words::editor::export_note());
         let hosts = !chart.notes.is_empty()
             && ui.icon_button(words::editor::host_at_a_club(), sprite::ICON_TICKET, rows.top());
-        Self::other_games(editor, ui, rows, frame);
+        self.other_games(editor, ui, rows, frame);
         hosts
     }
 }

@@ -1,4 +1,4 @@
-//! A chart's tempo, offset and changes of tempo, typed or tapped.
+//! A song's tempo, offset and changes of tempo, typed or tapped.
 
 use crate::art::sprite;
 use crate::chart::Micros;
@@ -18,7 +18,6 @@ const CHANGES_SHOWN: usize = 12;
 
 #[derive(Default)]
 pub struct TimingPage {
-    keeps_times: bool,
     taps: TapTempo,
     /// Taps along to the song give its offset too.
     tapped_along: bool,
@@ -164,13 +163,11 @@ impl TimingPage {
     pub fn controls(&mut self, editor: &mut Editor, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) -> bool {
         let (bpm, offset) = (editor.document.chart().bpm, editor.document.chart().offset_ms);
         let choices = [(words::editor::notes_keep_steps(), None), (words::editor::notes_keep_times(), None)];
-        let picked = ui.tabs(&choices, self.keeps_times.into(), rows.top());
-        let (keep, meaning) = match self.keeps_times {
-            false => (Keep::Steps, words::editor::keep_steps_note()),
-            true => (Keep::Times, words::editor::keep_times_note()),
-        };
-        self.keeps_times = picked.map_or(self.keeps_times, |tab| tab == 1);
-        ui.note(rows, meaning);
+        let keep = editor.keep;
+        if let Some(tab) = ui.tabs(&choices, keep as usize, rows.top()) {
+            editor.keep = [Keep::Steps, Keep::Times][tab];
+        }
+        ui.note(rows, [words::editor::keep_steps_note(), words::editor::keep_times_note()][keep as usize]);
 
         let chosen = |timing| (timing, keep);
         let mut wanted =

@@ -1,0 +1,105 @@
+//! The song's charts: turning to another, adding one, and the open one's lanes.
+
+use crate::art::sprite;
+use crate::chart::{Chart, Lane, MAX_LANES};
+use crate::editor::difficulty_of;
+use crate::listening::Difficulty;
+use crate::render::{Rect, Style, theme, vec2};
+use crate::screens::Frame;
+use crate::screens::editor::Editor;
+use crate::ui::{Cell, Look, Rows, Ui, beside};
+use crate::words;
+
+pub struct ChartsPage {
+    /// Fixed while the page is open, so that no row moves under a finger.
+    order: Vec<usize>,
+    difficulty: Difficulty,
+}
+
+/// Says whether it has been picked.
+fn chart_row(chart: &Chart, is_open: bool, ui: &mut Ui, area: Rect) -> bool {
+    let name = chart.difficulty.as_deref().unwrap_or(words::editor::unnamed());
+    let response = ui.target(&words::editor::open_chart(name), area);
+    ui.mark_chosen(is_open);
+    ui.suggest_if(is_open);
+    let (top, ink) = ui.key_cap(area, is_open.then_some(theme::GOLD), response);
+    let facts = words::editor::lanes_and_notes(chart.lanes.into(), words::editor::notes(chart.notes.len()));
+    let small = Style::new(theme::SMALL, ink.faded(0.75)).right();
+    let room = top.w - ui.canvas.text_width(&facts, small.size) - 3.0 * theme::PADDING;
+    let style = Style::new(theme::BODY + 2.0, ink).left().within(room);
+    ui.canvas.text(&name, vec2(top.x + theme::PADDING, top.center().y), style);
+    ui.canvas.text(&facts, vec2(top.right() - theme::PADDING, top.center().y), small);
+    response.clicked()
+}
+
+fn lanes(editor: &mut Editor, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) {
+    ui.subheading(rows, words::editor::lanes_of_this_chart());
+    let (now, notes) = (editor.document.chart().lanes, editor.document.chart().notes.len());
+    for (lanes, area) in (1..=MAX_LANES as Lane).zip(rows.wrap(MAX_LANES, MAX_LANES / 2)) {
+        let picked = ui.styled_button(
+            &lanes.to_string(),
+            area,
+            Look::default().lit((lanes == now).then_some(theme::GOLD)),
+        );
+        ui.rename(words::editor::lanes(lanes.into()));
+        ui.mark_chosen(lanes == now);
+        if picked {
+            editor.edit(frame, |document| document.set_lanes(lanes));
+        }
+    }
+    if let lost @ 1.. = notes.saturating_sub(editor.document.chart().notes.len()) {
+        frame.services.notices.replace(words::editor::notes_had_no_room(lost));
+    }
+    ui.note(rows, words::editor::lanes_note());
+}
+
+impl ChartsPage {
+    pub fn of(editor: &Editor) -> Self {
+        let document = &editor.document;
+        let difficulty = document.missing_difficulty().unwrap_or_else(|| difficulty_of(document.chart()));
+        Self { order: document.in_order(), difficulty }
+    }
+
+    /// Says whether one has been added, or is on its way.
+    fn adding(&mut self, editor: &mut Editor, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) -> bool {
+        ui.subheading(rows, words::editor::add_a_difficulty());
+        let tabs = Difficulty::ALL.map(|difficulty| (difficulty.name(), None));
+        if let Some(tab) = ui.tabs(&tabs, self.difficulty as usize, rows.top()) {
+            self.difficulty = Difficulty::ALL[tab];
+        }
+        let (difficulty, [empty, copy, generated]) =
+            (self.difficulty, beside(rows.take(theme::TILE_HEIGHT), [Cell::REST; 3]));
+        let mut tile = |label, icon, usable, area| ui.tool(label, label, Look::icon(icon), usable, area);
+        let picks = [
+            tile(words::editor::empty(), sprite::ICON_PLUS, true, empty),
+            tile(words::editor::copy_of_this(), sprite::ICON_COPY, true, copy),
+            tile(words::editor::generated(), sprite::ICON_SPARKLES, editor.song.is_some(), generated),
+        ];
+        match picks {
+            [true, ..] => editor.add(frame, |document| {
+                let blank = document.blank(difficulty);
+                document.add(blank);
+            }),
+            [_, true, _] => editor.add(frame, |document| document.add_copy(difficulty)),
+            [.., true] => editor.add_generated(difficulty),
+            _ => return false,
+        }
+        true
+    }
+
+    /// Says whether the author is done here.
+    pub fn controls(&mut self, editor: &mut Editor, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) -> bool {
+        let mut is_done = false;
+        for &index in &self.order {
+            let (chart, is_open) =
+                (&editor.document.versions()[index].chart, index == editor.document.current());
+            if chart_row(chart, is_open, ui, rows.control()) {
+                editor.turn_to(index, frame);
+                is_done = true;
+            }
+        }
+        is_done |= self.adding(editor, ui, rows, frame);
+        lanes(editor, ui, rows, frame);
+        is_done
+    }
+}
