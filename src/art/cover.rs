@@ -44,16 +44,20 @@ impl Square {
         })
     }
 
-    /// The mean of its pixels, in which the colourful ones count for more, as `0xRRGGBB`.
+    /// The mean of its strongest hue, as `0xRRGGBB`. That of all its pixels would be mud.
     pub fn colour(&self) -> u32 {
-        let (mut sums, mut weights) = ([0; 3], 1);
+        // For each order that the channels can be in: the weights, and the channels' weighted sums.
+        let mut hues = [(1, [0; 3]); 8];
         for &[red, green, blue, _] in &self.pixels {
-            let weight = 1 + u64::from(red.max(green).max(blue) - red.min(green).min(blue)).pow(2);
+            let hue = 4 * usize::from(red > green) + 2 * usize::from(green > blue) + usize::from(blue > red);
+            let (weights, sums) = &mut hues[hue];
+            let weight = 1 + u64::from(red.max(green).max(blue) - red.min(green).min(blue));
             for (sum, channel) in sums.iter_mut().zip([red, green, blue]) {
                 *sum += weight * u64::from(channel);
             }
-            weights += weight;
+            *weights += weight;
         }
+        let (weights, sums) = hues.into_iter().max().unwrap_or(hues[0]);
         sums.iter().fold(0, |colour, sum| colour << 8 | (sum / weights) as u32)
     }
 }

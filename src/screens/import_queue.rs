@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::import_meter::ImportMeter;
 use super::import_results::{ImportResults, in_library, jacket_of};
 use super::{Frame, Screen, SongList, Step, push, replace, showcase};
-use crate::art::pose::Animation;
 use crate::art::sprite;
 use crate::library::ChartId;
 use crate::render::figures::paws;
@@ -69,8 +68,8 @@ impl ImportQueue {
         let (step, [area, skip]) = (import.step(), beside(row, [Cell::REST, Cell::Fixed(SKIP_WIDTH)]));
         let [sign, text] = panel(ui, if step.is_some() { area } else { row });
         let is_busy = step.is_some_and(|step| step != ImportStep::Waiting);
-        let lines = [Cell::Fixed(18.0), Cell::Fixed(10.0), Cell::Fixed(0.0)];
-        let [title, state, meter] = stacked(middle(text, if is_busy { 46.0 } else { 38.0 }), lines);
+        let lines = [Cell::Fixed(20.0), Cell::Fixed(18.0), Cell::Fixed(12.0)];
+        let [title, state, meter] = stacked(middle(text, if is_busy { 50.0 } else { 38.0 }), lines);
         let (ink, accent) = if is_busy { (theme::CREAM, theme::MINT) } else { (theme::LILAC, theme::LILAC) };
         let icon = if step.is_some() { sprite::ICON_MUSIC } else { sprite::ICON_CLOSE };
         ui.icon(icon, middle(sign, theme::ICON), accent.faded(if is_busy { 1.0 } else { 0.5 }));
@@ -117,7 +116,6 @@ impl Screen for ImportQueue {
         let current = self.batch.current();
         if std::mem::replace(&mut self.current, current) != current {
             self.meter = ImportMeter::default();
-            frame.services.stage.react(1, Animation::Meow);
         }
         if let Some(step) = current.and_then(|current| self.batch.members[current].1.step()) {
             self.meter.advance(step, frame.seconds());
@@ -131,14 +129,23 @@ impl Screen for ImportQueue {
             showcase::band(ui.canvas, room, "beret", theme::GOLD, frame);
         }
         let (mut rows, services) = (rows.with_foot(), &*frame.services);
-        let has_failed = self.current.is_none() && self.batch.failed().next().is_some();
-        let colour = if has_failed { theme::GOLD } else { theme::MINT };
-        ui.words(&mut rows, &self.batch.to_string(), Style::new(theme::BODY, colour).announced());
+        // On one line, so that the rows stay where they are when it ends.
+        let (news, colour) = match self.batch.failed().count() {
+            failed @ 1.. if self.current.is_none() => {
+                (words::make::tally(self.batch.added(), failed), theme::GOLD)
+            }
+            _ => (self.batch.to_string(), theme::MINT),
+        };
+        ui.label(&news, rows.line(theme::BODY), Style::new(theme::BODY, colour).announced());
         // Each has a side of its own, so that neither gets a press that was meant for the other.
         let [skip, onward] = beside(rows.take_last(theme::BUTTON_HEIGHT), [Cell::REST; 2]);
         let mut next = ui.scroll(rows.0, |ui, rows| self.members(ui, rows, services));
-        if self.current.is_some() && ui.button(words::make::skip_the_rest(), skip) {
+        if ui.button(words::make::skip_the_rest(), skip) {
             self.batch.cancel();
+        }
+        if self.current.is_none() {
+            ui.mark_disabled(true);
+            ui.canvas.rounded(skip, theme::CORNER, theme::NIGHT.faded(0.6));
         }
         match self.first_chart(services) {
             Some(chart) if ui.main_button(words::make::to_the_songs(), onward) => {

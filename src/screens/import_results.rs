@@ -10,6 +10,7 @@ use crate::art::{Jacket, sprite};
 use crate::chart::Lane;
 use crate::library::{ChartId, Source};
 use crate::listening::LANES;
+use crate::render::figures::paws;
 use crate::render::hud::{Clock, Level};
 use crate::render::{Canvas, Layout, Rect, Style, theme, vec2};
 use crate::services::Services;
@@ -189,6 +190,7 @@ impl ImportResults {
         if let Some(take) = take {
             wanted = lane_tabs(ui, rows, take.lanes).map(|lanes| Take { lanes, ..take });
         }
+        let top = rows.0.y;
         for (place, row) in ui.grid(rows, self.order.len(), 1, ROW_HEIGHT) {
             let chart = &charts[self.order[place]];
             match self.row(ui, row, chart) {
@@ -196,6 +198,10 @@ impl ImportResults {
                 Some(wish) => next = push(open(chart, wish, services)),
                 None => {}
             }
+        }
+        if !is_ready {
+            let seconds = ui.seconds();
+            paws(ui.canvas, vec2(rows.0.center().x, top.midpoint(rows.0.y)), seconds);
         }
         if let Some(take) = take {
             wanted = wanted

@@ -66,7 +66,7 @@ fn a_folder_of_songs_is_charted_in_turn_and_a_bad_one_is_named_while_the_rest_go
         assert!(console.says("Charting song 1 of 4") && console.says("Waiting its turn"));
         console.see_imports_out();
         assert_eq!(console.titles(), ["1 One", "3 Three", "4 Four"]);
-        assert!(console.says("3 songs are in your list now") && console.says("\"2 Bad.mp3\" is no mp3"));
+        assert!(console.says("3 added · 1 not added") && console.says("\"2 Bad.mp3\" is no mp3"));
         assert!(console.game.services.notices.waiting.is_empty());
         console.follow(&["3 Three", "Easy"]);
         console.wait_for(|console| console.speaker.playing.is_some());
@@ -84,7 +84,7 @@ fn loose_songs_and_archives_that_come_together_are_all_taken_in() {
     console.see_imports_out();
     assert_eq!(console.titles(), ["Roof", "b"]);
     assert!(console.says("\"c.png\" is a picture"));
-    console.double_tap("Go to the songs");
+    console.double_tap("Song list");
     assert_eq!(console.place(), "Songs");
 
     // A sound beside a chart is that chart's.
@@ -122,9 +122,16 @@ fn with_storage_full_several_songs_say_so_and_still_play() {
     console.platform.fill_disk(true);
     console.drop_album();
     console.see_imports_out();
-    assert!(console.says("No song was added. \"1 One.wav\" and 3 more could not be added."));
+    assert!(console.says("0 added · 4 not added"));
     console.follow(&["3 Three", "Easy"]);
     console.wait_for(|console| console.speaker.playing.is_some());
+
+    let mut console = Console::new(phone(), Device::Touch);
+    console.platform.fill_disk(true);
+    console.drop_album();
+    console.go_back();
+    console.see_imports_out();
+    assert!(console.told("No song was added. \"1 One.wav\" and 3 more could not be added."));
 }
 
 #[test]

@@ -24,8 +24,8 @@ function writeSteps(folder) {
   return folder;
 }
 
-test("a drop takes StepMania's lag off an MP3, reads Shift-JIS names, and charts a song with two tags", LIMIT, async (context) => {
-  const { folder, visit, drop, ownCharts } = await openSite(context);
+test("a drop takes StepMania's lag off an MP3, reads Shift-JIS names, and charts songs by their tags", LIMIT, async (context) => {
+  const { folder, page, visit, drop, ownCharts } = await openSite(context);
   const dropped = async (path, count) => {
     await visit();
     await drop(path);
@@ -42,6 +42,27 @@ test("a drop takes StepMania's lag off an MP3, reads Shift-JIS names, and charts
   const cover = Buffer.concat([Buffer.from("ID3\x04\0\0\0\x01\0\0"), Buffer.alloc(1 << 14)]);
   writeFileSync(join(folder, "tags.mp3"), Buffer.concat([TAG, cover, ...Array(30).fill(SOUND)]));
   await dropped(join(folder, "tags.mp3"), 7);
+
+  const tagged = fixture("tagged.mp3");
+  const tagLength = 10 + tagged.subarray(6, 10).reduce((size, byte) => (size << 7) | byte);
+  writeFileSync(join(folder, "b.mp3"), Buffer.concat([tagged.subarray(0, tagLength), ...Array(20).fill(SOUND)]));
+  writeFileSync(join(folder, "a.m4a"), fixture("burst.m4a").subarray(0, 1000));
+  await drop(["a.m4a", "b.mp3"].map((name) => join(folder, name)));
+  await page.getByText('"a.m4a" is cut short').waitFor({ state: "attached" });
+  await until(async () => (await ownCharts()).length === 11, "the second song's charts");
+  const named = (await ownCharts()).filter((chart) => chart.title === "Töst 猫" && chart.artist === "Miso & <b>" && chart.cover_in_audio);
+  assert.equal(named.length, 4);
+
+  // The cover is an orange square between two blue stripes.
+  const png = fixture("tagged.flac").subarray(fixture("tagged.flac").indexOf("PNG") - 1);
+  for (const [bytes, corner] of [[png, [255, 128, 0, 255]], [png.subarray(0, 40), []]]) {
+    assert.deepEqual(await page.evaluate(`PageSongs.cover(Uint8Array.from([${[...bytes]}]), 32).then((pixels) => [...(pixels?.subarray(-4) ?? [])])`), corner);
+  }
+  for (const name of ["burst.m4a", "burst-fragments.m4a", "burst.opus"]) {
+    const onset = await page.evaluate(`PageSongs.decode("", Uint8Array.from([${[...fixture(name)]}])).then(([{ parts: [{ buffer }] }]) =>
+      (1000 * buffer.getChannelData(0).findIndex((sample) => Math.abs(sample) > 0.25)) / buffer.sampleRate)`);
+    assert.ok(Math.abs(onset - 200) < 0.5, `${name}: ${onset} ms`);
+  }
 });
 
 test("a linked StepMania chart's first note lies on its sound, and stems start at their offsets", LIMIT, async (context) => {

@@ -25,7 +25,7 @@ pub struct Record {
 pub fn colour(canvas: &Canvas, jacket: Jacket) -> Colour {
     match jacket {
         Jacket::Covered(cover, _) if canvas.covers.supply(cover) != Supply::Failed => {
-            canvas.covers.colour(cover).map_or(theme::RAISED, Colour::hex)
+            canvas.covers.colour(cover).map_or(theme::LANE, Colour::hex)
         }
         _ => Colour::hex(jacket.colour()),
     }
