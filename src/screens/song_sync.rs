@@ -8,23 +8,24 @@ use crate::services::syncing::SyncStatus;
 use crate::ui::{Cell, Look, Rows, Ui, beside};
 use crate::words;
 
-/// Room for any finding, so that nothing moves under the finger when one comes or is corrected.
-const FINDING_HEIGHT: f32 = 58.0;
+/// The finding and the buttons. Any finding has room, so nothing moves under the finger when one comes.
+const CARD: [Cell; 2] = [Cell::Fixed(58.0), Cell::Fixed(theme::TOUCH_TARGET)];
 
 pub fn show(ui: &mut Ui, rows: &mut Rows, song: SongId, services: &mut Services) {
     services.syncing.watched = Some(song);
     let status = services.sync_status(song);
     let Some(status @ (SyncStatus::Measuring | SyncStatus::Found { .. })) = status else {
+        let card = Rows(rows.0).card(&CARD);
         if ui.icon_button(words::songs::sync(), sprite::ICON_MAGNET, rows.control()) {
             services.begin_sync(song);
+            ui.reveal(card);
         }
         if let Some(failure) = status {
             ui.words(rows, &failure.to_string(), Style::new(theme::NOTE, theme::CORAL).left().announced());
         }
         return;
     };
-    let [finding, buttons] =
-        ui.card_of(rows, [Cell::Fixed(FINDING_HEIGHT), Cell::Fixed(theme::TOUCH_TARGET)]);
+    let [finding, buttons] = ui.card_of(rows, CARD);
     let [sign, finding] = beside(finding, [Cell::Fixed(theme::ICON + theme::SPACING), Cell::REST]);
     let (icon, colour) = match status {
         SyncStatus::Found { shift, .. } if !shift.is_sure => (sprite::ICON_HELP, theme::GOLD),

@@ -234,7 +234,7 @@ impl Services {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.errands.is_empty() && !self.is_importing() && !self.syncing.is_measuring()
+        self.errands.is_empty() && !self.is_importing()
     }
 
     /// Looks in on all that is under way.

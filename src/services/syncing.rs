@@ -56,12 +56,6 @@ pub struct Syncing {
     pub watched: Option<SongId>,
 }
 
-impl Syncing {
-    pub(super) fn is_measuring(&self) -> bool {
-        self.measurements.iter().any(|measurement| measurement.outcome.is_none())
-    }
-}
-
 async fn measure(sources: Vec<Source>) -> Result<Sync, SyncError> {
     let (mut charts, mut song) = (Vec::new(), None);
     for source in sources {

@@ -143,6 +143,12 @@ impl Ui<'_> {
         self.panel.focus = self.panel.focus.filter(|spot| !spot.scrolled);
     }
 
+    /// Glides just far enough for all of `area`, which lies in the scrolling view, to be seen.
+    pub fn reveal(&mut self, area: Rect) {
+        let top = area.y - self.panel.scroll.shift();
+        self.panel.scroll.reveal(top..top + area.h);
+    }
+
     /// Lets the focus go to the widget that is suggested.
     pub fn refocus(&mut self) {
         self.panel.focus = self.panel.editing;

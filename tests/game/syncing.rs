@@ -64,7 +64,7 @@ impl Console {
 
     fn sync(&mut self) {
         self.press("Sync to the music");
-        self.wait_for(|console| console.game.services.is_idle());
+        self.wait_for(|console| !console.says("Listening for"));
         self.wait(500);
     }
 
@@ -130,8 +130,8 @@ fn a_measurement_goes_on_after_back_and_is_there_on_return() {
     let song = console.game.services.library.songs().find(|song| song.title == "Roof").unwrap().id;
     console.go_back();
     console.game.services.begin_sync(song);
-    console.wait_for(|console| console.game.services.is_idle());
-    assert!(console.told("Roof: ") && console.told("The notes are on time"));
+    console.wait_for(|console| console.told("Roof: "));
+    assert!(console.told("The notes are on time"));
     assert!(matches!(
         console.game.services.sync_status(song),
         Some(SyncStatus::Found { can_undo: false, .. })
