@@ -106,7 +106,7 @@ fn open<'a>(bytes: impl AsRef<[u8]> + Send + Sync + 'a) -> Result<Box<dyn Format
 }
 
 enum Decoder {
-    Opus(Opus),
+    Opus(Box<Opus>),
     /// With room for a packet's samples.
     Other(Box<dyn AudioDecoder>, Vec<f32>),
 }
@@ -115,7 +115,7 @@ impl Decoder {
     fn of(parameters: &AudioCodecParameters) -> Result<Self, Failure> {
         if parameters.codec == CODEC_ID_OPUS {
             let opus = parameters.extra_data.as_deref().and_then(Opus::of);
-            return Ok(Self::Opus(opus.ok_or("unusable Opus header")?));
+            return Ok(Self::Opus(opus.ok_or("unusable Opus header")?.into()));
         }
         match symphonia::default::get_codecs().make_audio_decoder(parameters, &Default::default()) {
             Ok(decoder) => Ok(Self::Other(decoder, Vec::new())),

@@ -137,6 +137,7 @@ impl Screen for ImportQueue {
             _ => (self.batch.to_string(), theme::MINT),
         };
         ui.label(&news, rows.line(theme::BODY), Style::new(theme::BODY, colour).announced());
+        rows.skip(theme::SPACING);
         // Each has a side of its own, so that neither gets a press that was meant for the other.
         let [skip, onward] = beside(rows.take_last(theme::BUTTON_HEIGHT), [Cell::REST; 2]);
         let mut next = ui.scroll(rows.0, |ui, rows| self.members(ui, rows, services));
