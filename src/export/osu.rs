@@ -101,7 +101,7 @@ fn object_line(hit: &Hit, lanes: Lane) -> String {
     }
 }
 
-/// osu! takes the charts of one title, artist and creator for a set, so `names` is the same for all of a song's.
+/// `names` is the same chart for all of a song's, so that osu! shows them as one set.
 pub fn write(chart: &Chart, names: &Chart, version: &str, song: &str) -> String {
     let hits = hits::of(chart);
     let first_ms = hits.first().map_or(0.0, |hit| hit.start.ms());

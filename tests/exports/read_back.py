@@ -1,6 +1,6 @@
 """Exports charts, and checks that `simfile` and `osu-parsers` read the notes that `toebeats notes` prints.
 
-With no arguments it takes charts of its own. Any others must have no notes that overlap in a lane, and no MP3.
+With no arguments it takes charts of its own. Others must have no notes that touch in a lane, and no MP3.
 """
 
 import json
@@ -93,9 +93,18 @@ def live_band(folder: Path) -> None:
     for lanes in range(1, 11):
         notes = []
         for step in range(0, 480, 2):
-            note = {"step": step + chance.choice([0, round(chance.random(), 6)]), "lane": chance.randrange(lanes)}
+            note = {
+                "step": step + chance.choice([0, round(chance.random(), 6)]),
+                "lane": chance.randrange(lanes),
+            }
             notes.append(note | chance.choice([{}, {"kind": "hold", "steps": 0.75}]))
-        chart = {"format": 1, "title": "Live", "difficulty": f"{lanes} keys", "audio": "burst.ogg", "lanes": lanes}
+        chart = {
+            "format": 1,
+            "title": "Live",
+            "difficulty": f"{lanes} keys",
+            "audio": "burst.ogg",
+            "lanes": lanes,
+        }
         timing = {"bpm": 120, "offset_ms": 37.5, "tempo": tempo}
         (folder / f"{lanes}.json").write_text(json.dumps(chart | timing | {"notes": notes}))
 

@@ -199,7 +199,7 @@ editor-making-a-take = Listening for a new take…
 editor-finding-repeats = Listening for repeats…
 editor-not-heard = The song { $cause }.
 editor-no-other-take = There is no other take of that. Try a longer stretch.
-editor-no-repeats = That music does not come again.
+editor-no-repeats = No repeat of that music was found. Copy and Paste can put it anywhere.
 editor-copied-to-repeats =
     { $count ->
         [one] Copied to where the music repeats, at { $places }.
