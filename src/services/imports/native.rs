@@ -35,10 +35,10 @@ fn look_into(paths: &[PathBuf]) -> Vec<(String, PathBuf)> {
     let mut files = Vec::new();
     for path in paths {
         if path.is_dir() {
+            // A folder that is brought counts, though it is a hidden one.
+            let top = name_of(path).replace('.', "");
             let below = |file: &Path| spelled(file.strip_prefix(path).unwrap_or(file));
-            files.extend(
-                folders::all_files(path).map(|file| (format!("{}/{}", name_of(path), below(&file)), file)),
-            );
+            files.extend(folders::all_files(path).map(|file| (format!("{top}/{}", below(&file)), file)));
         } else {
             files.push((name_of(path), path.clone()));
         }
