@@ -41,7 +41,8 @@ impl Bands {
             recent.rotate_right(1);
             let (frame, mut growth) = (((look + LOOKS / 2) / LOOKS).min(frames - 1), 0.0);
             for band in 0..BANDS {
-                let power: f32 = spectrum[edges[band]..edges[band + 1]].iter().map(|bin| bin.norm_sqr()).sum();
+                let power: f32 =
+                    spectrum[edges[band]..edges[band + 1]].iter().map(|bin| bin.norm_sqr()).sum();
                 let level = (1.0 + COMPRESSION * power.sqrt()).ln();
                 let before = recent[MEMORY].iter().map(|levels| levels[band]).fold(0.0, f32::max);
                 let rise = (level - before).max(0.0);

@@ -11,7 +11,7 @@ const CHANGES: [(usize, usize); 4] = [(5, SEMITONES), (15, SEMITONES), (40, SEMI
 pub const FEATURES: usize = 2 * BANDS + HALF_OCTAVES + CHANGES.len();
 
 fn changes(pitches: &Pitches, (span, semitones): (usize, usize)) -> Vec<f32> {
-    let chromas: Vec<Chroma> = pitches.0.iter().map(|frame| chroma(&frame[..semitones])).collect();
+    let chromas: Vec<Chroma> = pitches.frames.iter().map(|frame| chroma(&frame[..semitones])).collect();
     let sum = |chromas: &[Chroma]| {
         let mut sum = [0.1; 12];
         for chroma in chromas {

@@ -2,11 +2,11 @@
 
 use std::f32::consts::TAU;
 
-use crate::numbers::{around, summit};
+use crate::numbers::{add, around, summit};
 use crate::sound::{FRAMES_PER_SECOND, RATE, Sound, hann};
 
 /// As a MIDI note: C2.
-const LOWEST: usize = 36;
+pub const LOWEST: usize = 36;
 pub const SEMITONES: usize = 72;
 const WINDOW: usize = 2048;
 /// The bin of the highest semitone.
@@ -19,8 +19,11 @@ pub type Semitones = [f32; SEMITONES];
 /// From C.
 pub type Chroma = [f32; 12];
 
-/// For each frame.
-pub struct Pitches(pub Vec<Semitones>);
+pub struct Pitches {
+    pub frames: Vec<Semitones>,
+    /// In semitones above concert pitch. A song that was sped up may lie anywhere.
+    pub tuning: f32,
+}
 
 /// Calls `found` with the pitch and the strength of each peak that stands out of the noise around it.
 fn partials(sound: &Sound, frame: usize, window: &[f32; WINDOW], mut found: impl FnMut(f32, f32)) {
@@ -35,13 +38,13 @@ fn partials(sound: &Sound, frame: usize, window: &[f32; WINDOW], mut found: impl
         let near = around(&sizes, bin, 6);
         let size = peak - near.iter().sum::<f32>() / near.len() as f32;
         if size > 0.0 {
-            let hertz = (bin as f32 + summit([before, peak, after].map(f32::sqrt))) * RATE as f32 / WINDOW as f32;
+            let hertz =
+                (bin as f32 + summit([before, peak, after].map(f32::sqrt))) * RATE as f32 / WINDOW as f32;
             found(69.0 + 12.0 * (hertz / 440.0).log2(), (1.0 + COMPRESSION * size).ln());
         }
     }
 }
 
-/// In semitones above concert pitch. A song that was sped up may lie anywhere.
 fn tuning(sound: &Sound, window: &[f32; WINDOW]) -> f32 {
     let (mut sine, mut cosine) = (0.0, 0.0);
     for frame in (0..sound.frames()).step_by(TUNING_STRIDE) {
@@ -72,12 +75,12 @@ impl Pitches {
             });
             semitones
         };
-        Self((0..sound.frames()).map(of_frame).collect())
+        Self { frames: (0..sound.frames()).map(of_frame).collect(), tuning }
     }
 
     /// Silent outside the song.
     pub fn frame(&self, frame: i64) -> &Semitones {
-        usize::try_from(frame).ok().and_then(|frame| self.0.get(frame)).unwrap_or(&[0.0; SEMITONES])
+        usize::try_from(frame).ok().and_then(|frame| self.frames.get(frame)).unwrap_or(&[0.0; SEMITONES])
     }
 
     /// How much louder each semitone is just after the frame than just before it.
@@ -89,8 +92,8 @@ impl Pitches {
     pub fn mean(&self, from: f64, to: f64) -> Semitones {
         let [first, end] = [from, to].map(|seconds| (seconds * FRAMES_PER_SECOND).round() as i64);
         let (end, mut sum) = (end.max(first + 1), [0.0; SEMITONES]);
-        for frame in first.max(0)..end.min(self.0.len() as i64) {
-            crate::numbers::add(&mut sum, self.frame(frame));
+        for frame in first.max(0)..end.min(self.frames.len() as i64) {
+            add(&mut sum, self.frame(frame));
         }
         sum.map(|sum| sum / (end - first) as f32)
     }

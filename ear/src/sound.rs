@@ -24,9 +24,8 @@ impl Sound {
         // The mean over each new sample's stretch of the old ones, the two at its ends in part.
         let sample = |index: usize| {
             let (from, to) = (index as f64 * stride, (index + 1) as f64 * stride);
-            let part = |old: usize| {
-                (to.min(old as f64 + 1.0) - from.max(old as f64)) as f32 * f32::from(song[old])
-            };
+            let part =
+                |old: usize| (to.min(old as f64 + 1.0) - from.max(old as f64)) as f32 * f32::from(song[old]);
             (from as usize..(to as usize + 1).min(song.len())).map(part).sum::<f32>() / stride as f32
         };
         let mut samples: Vec<f32> = (0..(song.len() as f64 / stride) as usize).map(sample).collect();

@@ -71,6 +71,7 @@ class Song:
         self.bpm = self.random.uniform(*self.style.bpm)
         self.tonic, self.scale = self.random.randrange(12), self.random.choice(SCALES)
         self.has_drums = self.chance(0.9)
+        self.is_sung = False
 
     def chance(self, share: float) -> bool:
         return self.random.random() < share
@@ -115,7 +116,9 @@ class Song:
 
     def voice(self, name: str, instrument: str, levels: tuple[float, float], more: str = "") -> str:
         uniform = self.random.uniform
-        options = f"level={uniform(*levels):.1f} bright={2 ** uniform(-0.9, 0.9):.2f} reverb={uniform(0, 0.85) ** 2:.2f}"
+        options = (
+            f"level={uniform(*levels):.1f} bright={2 ** uniform(-0.9, 0.9):.2f} reverb={uniform(0, 0.85) ** 2:.2f}"
+        )
         drive = f" drive={uniform(0, 0.8):.2f}" * self.chance(0.25)
         return f"voice {name} {instrument} {options}{drive} {more}"
 
@@ -128,7 +131,9 @@ class Song:
             tuning = f"transpose={self.random.randint(-4, 5)}"
             return self.voice(name, self.pick(instruments), (drums + level - 4, drums + level + 3), tuning)
 
-        lead = f"transpose={self.random.randint(-1, 1) * 12 * self.chance(0.6)} size={self.random.uniform(0.7, 1.6):.2f}"
+        lead = (
+            f"transpose={self.random.randint(-1, 1) * 12 * self.chance(0.6)} size={self.random.uniform(0.7, 1.6):.2f}"
+        )
         lead += f" human={self.random.random():.2f} echo={self.random.uniform(0, 0.6) ** 2:.2f}"
         basses = "bass sub growl saw square" if is_machine else "finger finger slap upright tuba bass cello"
         return [

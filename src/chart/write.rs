@@ -61,6 +61,22 @@ impl Chart {
         format!("{{\n{}\n}}\n", lines.join(",\n"))
     }
 
+    /// The fields that say how its song goes. Those that say nothing are left out.
+    pub fn song_members(&self) -> Members {
+        let list = |items: Vec<Members>| {
+            (!items.is_empty()).then(|| Value::List(items.into_iter().map(Value::Object).collect()))
+        };
+        let known = [
+            ("bpm", self.bpm.into()),
+            ("offset_ms", self.offset_ms.into()),
+            ("beats_per_bar", self.beats_per_bar.into()),
+            ("tempo", list(self.tempo.iter().map(tempo_change).collect()).into()),
+            ("key", self.key.map(|key| key.to_string()).as_deref().into()),
+            ("sections", list(self.sections.iter().map(section).collect()).into()),
+        ];
+        members(known, &Members::new())
+    }
+
     /// Most corrections move the whole chart, so the lists are left out where they are the chart's own.
     fn formerly_value(&self) -> Option<Value> {
         let (of, former) = (&self.formerly.as_ref()?.of, self.former()?);

@@ -17,6 +17,7 @@ mod export;
 mod headless;
 mod save;
 mod songs;
+mod sync;
 mod windowed;
 
 use std::path::PathBuf;
@@ -26,7 +27,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::export::Format;
-use crate::listening::Difficulty;
+use crate::listening::{Difficulty, LANES, Order};
 use crate::round::Rules;
 use choice::ChartChoice;
 
@@ -119,7 +120,7 @@ enum Command {
         #[arg(long, value_name = "FILE.wav")]
         out: PathBuf,
     },
-    /// Print a song's tempo, and the time of a beat
+    /// Print a song's tempo, the time of a beat, its key and its sections
     Analyze {
         /// An mp3, m4a, ogg, opus, flac or wav file
         song: PathBuf,
@@ -130,7 +131,15 @@ enum Command {
         song: PathBuf,
         #[arg(long, default_value = "medium", ignore_case = true, value_parser = difficulty_parser())]
         difficulty: Difficulty,
+        /// From 3 to 7
+        #[arg(long, value_name = "N", default_value = "3", value_parser = lanes_parser())]
+        lanes: u8,
+        /// Each number gives another chart, and always the same one
+        #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u32).range(1..))]
+        take: u32,
     },
+    /// Print how much later a chart's notes should come to sit on their song
+    Sync(ChartChoice),
     /// Move your progress to or from another machine or a browser
     #[command(subcommand)]
     Save(Transfer),
@@ -186,6 +195,10 @@ fn format_parser() -> impl TypedValueParser<Value = Format> {
         .map(|name| if name.eq_ignore_ascii_case("osu") { Format::Osu } else { Format::StepMania })
 }
 
+fn lanes_parser() -> impl TypedValueParser<Value = u8> {
+    value_parser!(u8).range(i64::from(*LANES.start())..=i64::from(*LANES.end()))
+}
+
 fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
     PossibleValuesParser::new(["easy", "medium", "hard", "insane"]).try_map(|name| {
         Difficulty::ALL
@@ -210,7 +223,10 @@ pub fn main() -> ExitCode {
         Some(Command::Save(Transfer::Export { out })) => save::export(out.as_deref()),
         Some(Command::Save(Transfer::Import { file, keep_band })) => save::import(&file, keep_band),
         Some(Command::Analyze { song }) => songs::analyze(&song),
-        Some(Command::Generate { song, difficulty }) => songs::generate(&song, difficulty),
+        Some(Command::Generate { song, difficulty, lanes, take }) => {
+            songs::generate(&song, Order { difficulty, lanes, take: take - 1 })
+        }
+        Some(Command::Sync(choice)) => sync::sync(&choice),
         #[cfg(feature = "serve")]
         Some(Command::Serve(serve)) => club::serve(serve),
         #[cfg(feature = "serve")]

@@ -11,10 +11,13 @@ use crate::audio::container::Container;
 use crate::audio::stems::WHOLE;
 use crate::audio::{SoundError, Stems, decode, scores};
 use crate::bundled;
-use crate::chart::{Chart, Music};
+use crate::chart::{Chart, Micros, Music, STEPS_PER_BEAT};
 use crate::json::Value;
 use crate::library::{Tags, disk};
-use crate::listening::{Difficulty, Hearing, check_length};
+use crate::listening::{Charted, Hearing, Order, check_length};
+
+/// A beat on a song's first sample may be measured this long before it.
+const EARLIEST_BEAT: Micros = Micros::from_ms(10);
 
 fn listen(path: &Path) -> Outcome<Hearing> {
     let file = disk::read_song(path, usize::MAX).map_err(|error| CliError::SongUnread(path.into(), error))?;
@@ -27,20 +30,35 @@ fn listen(path: &Path) -> Outcome<Hearing> {
     hear().map_err(|error| CliError::BadSong(path.into(), error))
 }
 
+/// It counts steps from the song's first beat, where a chart counts them from a bar's start.
 pub fn analyze(path: &Path) -> Outcome {
-    let beat = listen(path)?.beat.ok_or_else(|| CliError::NoSteadyBeat(path.into()))?;
-    print(&Value::object([("bpm", beat.bpm.into()), ("offset_ms", beat.offset_ms.into())]).serialize_json())
+    let Charted { mut timing, has_beat, .. } = listen(path)?.chart(&[]);
+    if !has_beat {
+        return Err(CliError::NoSteadyBeat(path.into()));
+    }
+    let tempo = timing.tempo_map();
+    let first_step = tempo.beat_at(-EARLIEST_BEAT).ceil() * STEPS_PER_BEAT;
+    let bar = tempo.bars().at(first_step);
+    let downbeat = tempo.time_at(if bar.first_step == first_step { first_step } else { bar.end_step });
+    (timing.bpm, timing.offset_ms) = (timing.bpm_at(first_step), tempo.time_at(first_step).ms());
+    timing.tempo.retain(|change| change.bpm.is_some() && change.step > first_step);
+    for change in &mut timing.tempo {
+        (change.step, change.beats_per_bar) = (change.step - first_step, None);
+    }
+    let mut answer = timing.song_members();
+    answer.push(("downbeat_ms".into(), downbeat.ms().into()));
+    print(&Value::Object(answer).serialize_json())
 }
 
-pub fn generate(path: &Path, difficulty: Difficulty) -> Outcome {
-    let hearing = listen(path)?;
-    if hearing.beat.is_none() {
+pub fn generate(path: &Path, order: Order) -> Outcome {
+    let Charted { mut charts, has_beat, .. } = listen(path)?.chart(&[order]);
+    if !has_beat {
         eprintln!(
             "{}: warning: it has no steady beat, so the notes follow its sounds and not a grid",
             path.display()
         );
     }
-    print(on_song(hearing.chart(difficulty.into()), path).to_json().trim_end())
+    print(on_song(charts.remove(0), path).to_json().trim_end())
 }
 
 /// With the song's file, and the names and the cover that its tags give.

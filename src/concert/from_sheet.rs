@@ -1,7 +1,8 @@
-//! A programme for a chart that has no score: its passages from how dense the notes are, and its parts from the notes.
+//! A programme for a chart that has no score: its passages from its sections or else from how dense its notes are,
+//! and its parts from the notes.
 
 use super::{Mood, Passage, Programme, Stroke};
-use crate::chart::{Kind, Micros};
+use crate::chart::{Kind, Micros, Section};
 use crate::round::{Sheet, TimedNote};
 
 /// A phrase is two bars, doubled until it lasts this long and the song has no more than `MAX_PHRASES`.
@@ -14,8 +15,13 @@ const BREAK_SHARE: f64 = 0.4;
 const TAP_LENGTH: Micros = Micros::from_ms(160);
 
 impl Programme {
-    pub fn of_sheet(sheet: &Sheet) -> Self {
-        Self { passages: passages(sheet), parts: parts(sheet), ..Self::default() }
+    pub fn of_sheet(sheet: &Sheet, sections: &[Section]) -> Self {
+        let passage =
+            |section: &Section| Passage { start: Micros::from_fractional_ms(section.ms), mood: section.mood };
+        // Without a chorus there could be no fever.
+        let has_chorus = sections.iter().any(|section| section.mood == Mood::Chorus);
+        let passages = if has_chorus { sections.iter().map(passage).collect() } else { passages(sheet) };
+        Self { passages, parts: parts(sheet), ..Self::default() }
     }
 }
 

@@ -63,26 +63,26 @@ impl Study {
         Ok(match self {
             Self::Waveform => song.waveform(),
             Self::Charts { lanes, take } => {
-                let hearing = hear()?;
-                let chart = |difficulty| item(&hearing.chart(Order { difficulty, lanes, take }));
-                let mut items = Vec::from(Difficulty::ALL.map(chart));
-                if hearing.beat.is_none() {
+                let charted =
+                    hear()?.chart(&Difficulty::ALL.map(|difficulty| Order { difficulty, lanes, take }));
+                let mut items: Vec<Item> = charted.charts.iter().map(item).collect();
+                if !charted.has_beat {
                     items.push(Item::NoBeat);
                 }
                 Item::encode(&items)
             }
             Self::Notes { timing, orders } => {
-                let hearing = hear()?;
-                let chart = |order: Order| {
-                    let notes = hearing.notes_on(&timing, order);
+                let chart = |(order, notes): (&Order, _)| {
                     item(&Chart { lanes: order.lanes, notes, formerly: None, ..Chart::clone(&timing) })
                 };
-                Item::encode(&orders.into_iter().map(chart).collect::<Vec<_>>())
+                Item::encode(
+                    &orders.iter().zip(hear()?.notes_on(&timing, &orders)).map(chart).collect::<Vec<_>>(),
+                )
             }
             Self::Repeats { timing, steps } => bytes_of(&hear()?.repeats(&timing, steps)),
             Self::Sync { charts } => {
-                let sync = hear()?.sync(&charts);
-                bytes_of(&[sync.shift_ms, sync.is_sure.into()])
+                let shift = hear()?.shift(&charts);
+                bytes_of(&[shift.ms, shift.doubt.is_none().into()])
             }
         })
     }

@@ -107,7 +107,7 @@ fn flawless_play_fills_the_meter_within_12_s_and_burns_through_every_later_choru
     let odd = [chart().tap(0, 0).tap(1, 90_000), chart().slide(0, 1, 0, 30_000).hold(2, 40_000, 60_000)];
     for written in album().into_iter().map(|(_, written)| written).chain(odd) {
         let sheet = written.sheet();
-        let (programme, filled) = (Programme::of_sheet(&sheet), sheet.start() + ms(12_000));
+        let (programme, filled) = (Programme::of_sheet(&sheet, &[]), sheet.start() + ms(12_000));
         let mut concert = Concert::new(&sheet, &programme, Rules::Expert, autoplay(&sheet));
         for time in times(&sheet, 250).filter(|&time| time >= filled) {
             let crowd = concert.at(time);
@@ -125,7 +125,7 @@ fn a_decent_newcomer_reaches_a_fever_in_most_songs() {
     for (seed, (_, written)) in album().into_iter().enumerate() {
         let sheet = written.sheet();
         let inputs = Player { late_ms: 5.0, sigma_ms: 38.0, dropped: 0.07 }.inputs(&sheet, seed as u64);
-        let mut concert = Concert::new(&sheet, &Programme::of_sheet(&sheet), Rules::Stage, inputs);
+        let mut concert = Concert::new(&sheet, &Programme::of_sheet(&sheet, &[]), Rules::Stage, inputs);
         let has_burnt = times(&sheet, 500).filter(|&time| concert.at(time).is_fever()).count() > 0;
         if (0.85..0.9).contains(&Report::of(concert.performance.round()).accuracy) {
             (rounds, fevers) = (rounds + 1, fevers + u32::from(has_burnt));
@@ -138,7 +138,7 @@ fn a_decent_newcomer_reaches_a_fever_in_most_songs() {
 fn about_a_third_of_a_chart_is_chorus_and_every_cat_has_a_part() {
     for (name, written) in album() {
         let sheet = written.sheet();
-        let programme = Programme::of_sheet(&sheet);
+        let programme = Programme::of_sheet(&sheet, &[]);
         let choruses = programme.stretches_of(Mood::Chorus);
         let seconds: f64 = choruses.iter().map(|chorus| (chorus.end - chorus.start).seconds()).sum();
         let share = seconds / (sheet.end() - sheet.start()).seconds();
@@ -146,7 +146,7 @@ fn about_a_third_of_a_chart_is_chorus_and_every_cat_has_a_part() {
         assert!(programme.passages.is_sorted_by_key(|passage| passage.start));
         assert!(programme.parts.iter().all(|part| part.len() > 10 && part.is_sorted_by_key(|at| at.time)));
     }
-    assert!(Programme::of_sheet(&chart().sheet()).stretches_of(Mood::Chorus).is_empty());
+    assert!(Programme::of_sheet(&chart().sheet(), &[]).stretches_of(Mood::Chorus).is_empty());
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn the_densest_stretch_is_a_chorus_and_a_rest_is_a_break() {
     let gap = |at: i32| if (16_000..32_000).contains(&at) { 250 } else { 1000 };
     let notes = std::iter::successors(Some(0), |&at| Some(at + gap(at))).take_while(|&at| at < 96_000);
     let notes = notes.filter(|at| !(48_000..56_000).contains(at));
-    let programme = Programme::of_sheet(&notes.fold(chart(), |written, at| written.tap(0, at)).sheet());
+    let programme = Programme::of_sheet(&notes.fold(chart(), |written, at| written.tap(0, at)).sheet(), &[]);
     let moods = [-1000, 1000, 12_000, 24_000, 52_000, 99_000].map(|at| programme.passage_at(ms(at)).1);
     assert_eq!(moods, [Mood::Intro, Mood::Verse, Mood::Build, Mood::Chorus, Mood::Break, Mood::Outro]);
 }

@@ -118,9 +118,10 @@ impl RoundScreen {
             Mode::Live { ghost: Some(best) } => Some((ghost_of(&best.replay, chart, rules, offset), 0.0)),
             _ => None,
         };
-        let programme = show
-            .arrangement()
-            .map_or_else(|| Programme::of_sheet(&sheet), |arrangement| arrangement.programme.clone());
+        let programme = show.arrangement().map_or_else(
+            || Programme::of_sheet(&sheet, &chart.sections),
+            |arrangement| arrangement.programme.clone(),
+        );
         Self {
             hints,
             performance: Performance::new(Round::new(sheet.clone(), rules, offset), mode.script(&sheet)),
