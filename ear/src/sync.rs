@@ -1,7 +1,7 @@
 //! How far a chart's notes sit off their song.
 
 use crate::Hearing;
-use crate::numbers::{best, mean, quantile};
+use crate::numbers::{best, mean};
 
 /// The furthest that is sought, either way.
 const REACH_MS: i32 = 300;
@@ -10,8 +10,8 @@ const APART_MS: i32 = 35;
 const LEAST_NOTES: usize = 16;
 /// The share of its fit that the furthest shift loses.
 const FAR_COST: f32 = 0.15;
-/// The best shift must fit so many times as well as a middling one.
-const LEAST_PEAK: f32 = 2.0;
+/// In standard errors.
+const LUCK: f32 = 7.0;
 /// A rival that fits this share as well leaves a doubt.
 const CLOSE_RIVAL: f32 = 0.9;
 
@@ -36,13 +36,22 @@ pub enum Doubt {
 /// How well the notes meet sounds, for each shift from the earliest.
 struct Fits(Vec<f32>);
 
+/// The network tells a beat from the half beat beside it, and the accent tells the millisecond.
+fn sound(hearing: &Hearing, at: f64) -> f32 {
+    let guesses = &hearing.guesses;
+    hearing.onsets.accent.at(at).min(2.0) * (1.0 + 2.0 * guesses.beat.at(at) + 2.0 * guesses.tune.at(at))
+}
+
+/// The fit that so many notes at random times would hardly ever reach.
+fn beyond_luck(hearing: &Hearing, notes: usize) -> f32 {
+    let sounds = || (0..(hearing.seconds * 200.0) as u32).map(|tick| sound(hearing, f64::from(tick) / 200.0));
+    let usual = mean(sounds());
+    usual + LUCK * (mean(sounds().map(|sound| (sound - usual).powi(2))) / notes as f32).sqrt()
+}
+
 impl Fits {
     fn of(hearing: &Hearing, times: &[f64]) -> Self {
-        let (accent, guesses) = (&hearing.onsets.accent, &hearing.guesses);
-        // The network tells a beat from the half beat beside it, and the accent tells the millisecond.
-        let sound =
-            |at: f64| accent.at(at).min(2.0) * (1.0 + 2.0 * guesses.beat.at(at) + 2.0 * guesses.tune.at(at));
-        let fit = |ms: i32| mean(times.iter().map(|seconds| sound(seconds + 1e-3 * f64::from(ms))));
+        let fit = |ms: i32| mean(times.iter().map(|seconds| sound(hearing, seconds + 1e-3 * f64::from(ms))));
         Self((-REACH_MS..=REACH_MS).map(fit).collect())
     }
 
@@ -73,9 +82,10 @@ impl Hearing {
             let own_ms = own.best_where(|other| (other - ms).abs() <= 2 * APART_MS);
             (own_ms - ms).abs() > 12 && own.at(ms) < 0.6 * own.at(own_ms)
         };
-        let doubt = if times.len() < LEAST_NOTES {
+        let rows = times.chunk_by(|a, b| b - a < 0.002).count();
+        let doubt = if rows < LEAST_NOTES {
             Some(Doubt::FewNotes)
-        } else if fits.at(ms) < LEAST_PEAK * quantile(fits.0.iter().copied(), 0.5) + 0.05 {
+        } else if fits.at(ms) < beyond_luck(self, rows) {
             Some(Doubt::NoMatch)
         } else if times.chunks(times.len().div_ceil(3)).any(strays) {
             Some(Doubt::Drifts)

@@ -263,6 +263,8 @@ fn a_section_gets_new_takes_and_is_copied_to_where_its_music_repeats() {
     assert!(console.says("2 of 3 selected"));
     let mut takes = vec![before["Easy"].clone()];
     for _ in 0..2 {
+        // Any sooner, it would be the second half of a double tap.
+        console.wait(500);
         console.press("New take");
         console.hear_out();
         let take = console.song().remove("Easy").unwrap();
