@@ -4,7 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -125,6 +125,34 @@ test("native rounds: memory over many rounds through the menus", async (context)
     await game.send("sleep 2.8 key k");
     await follow("Songs", ...(round % 5 ? [] : ["Back", "Songs"]));
     if (isSample(round)) console.log(`round ${round}:`, /VmRSS:\s*(.*)/.exec(readFileSync(`/proc/${game.process.pid}/status`, "utf8"))[1]);
+  }
+});
+
+test("drop: from a song of 3 minutes to its four charts", async (context) => {
+  const site = await openSite(context);
+  const whole = join(site.folder, "song.wav");
+  execFileSync(BINARY, ["render", "the-vacuum", "--out", whole]);
+  const songs = ["mp3", "m4a", "ogg", "opus", "flac"].map((format) => join(site.folder, `long.${format}`));
+  for (const song of songs) execFileSync("ffmpeg", ["-v", "error", "-stream_loop", "1", "-i", whole, "-t", "180", song]);
+  const timed = async (what, work) => {
+    const start = performance.now();
+    await work();
+    console.log(`${what}: ${((performance.now() - start) / 1000).toFixed(1)} s`);
+  };
+  await site.page.close();
+  for (const song of songs) {
+    const page = await site.stranger();
+    await site.visit(page);
+    await timed(`Chromium, ${extname(song)}`, async () => {
+      await site.drop(song, page);
+      await control(page, /^Edit .*Insane/).waitFor({ state: "attached" });
+    });
+    await page.close();
+    await timed(`natively, from the start, ${extname(song)}`, async () => {
+      const game = openGame(site, ["open", song, "--fps", "30"]);
+      await game.find("button", /^Edit .*Insane/);
+      game.process.kill();
+    });
   }
 });
 

@@ -77,8 +77,11 @@ test("a dropped song is charted, kept and timed, a cut-off one is refused, and i
   await page.getByText("cut short").waitFor();
   await drop(song);
   await until(async () => (await ownCharts()).length === 4, "four charts");
+  // Any of these clicks could begin a bar.
+  const beatMs = 60_000 / bpm;
+  const offsetMs = 1000 * first + beatMs * Math.round(((await ownCharts())[0].offset_ms - 1000 * first) / beatMs);
   for (const chart of await ownCharts()) {
-    assert.ok(chart.title === "Тук-тук #1" && Math.abs(chart.bpm - bpm) <= 0.05 && Math.abs(chart.offset_ms - 1000 * first) < 8, JSON.stringify(chart));
+    assert.ok(chart.title === "Тук-тук #1" && Math.abs(chart.bpm - bpm) <= 0.05 && Math.abs(chart.offset_ms - offsetMs) < 8, JSON.stringify(chart));
   }
 
   await visit();
@@ -91,7 +94,7 @@ test("a dropped song is charted, kept and timed, a cut-off one is refused, and i
   await tap("Timing");
   const spot = await gridOn(page);
   await stroke([spot(2, 2), spot(2, 2.25), spot(2, 2.5)]);
-  const isLater = (chart) => Math.abs(chart.offset_ms - 1000 * first - 15_000 / bpm) < 16;
+  const isLater = (chart) => Math.abs(chart.offset_ms - offsetMs - beatMs / 4) < 16;
   await until(async () => (await ownCharts()).every(isLater), "all four to follow the grid");
 
   // The page has to take a WAV file's sound back from the browser.

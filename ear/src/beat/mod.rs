@@ -13,15 +13,13 @@ use steady::Verdict;
 
 /// In seconds: how far a beat is moved to an onset.
 const REACH: f64 = 0.04;
-/// In seconds. The beat before the first that comes later than this is the song's first.
-const START: f64 = 0.03;
 /// A tempo is rounded to the first of these that moves no beat by more than the error, in seconds.
 const ROUND_TEMPOS: [f64; 5] = [1.0, 2.0, 10.0, 100.0, 1000.0];
 const ROUNDING_ERROR: f64 = 0.002;
 /// Most songs have over 0.3, and sounds at random up to 0.1.
 const LEAST_CONTRAST: f32 = 0.12;
 
-/// Beat 0 begins a bar, at or before the song's start.
+/// Beat 0 begins the bar in which the first sound falls, which may be before the file's start.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Beat {
     pub offset_ms: f64,
@@ -98,7 +96,7 @@ impl Beat {
     }
 
     fn in_bars(lines: Lines, hearing: &Hearing) -> Self {
-        let first = lines.beat_at(START).floor();
+        let first = lines.beat_at(hearing.onsets.all[0].seconds + REACH).floor();
         let beats: Vec<f64> = lines.times(lines.seconds_at(first - 0.5), hearing.seconds, 1.0).collect();
         let mut places = bars::places(&beats, &hearing.guesses);
         let (metre, pickup) = places[0];
