@@ -145,7 +145,8 @@ test("drop: from a song of 3 minutes to its four charts", async (context) => {
     await site.visit(page);
     await timed(`Chromium, ${extname(song)}`, async () => {
       await site.drop(song, page);
-      await control(page, /^Edit .*Insane/).waitFor({ state: "attached" });
+      // Asking more often, or by role, would take a core from the game.
+      await page.waitForFunction(() => /Edit [^<>]*Insane/.test(document.querySelector("#mirror").innerHTML), null, { polling: 100 });
     });
     await page.close();
     await timed(`natively, from the start, ${extname(song)}`, async () => {

@@ -1,6 +1,6 @@
 //! How loud each band of the spectrum is, and how fast it grows. The window is short, so this tells when.
 
-use crate::numbers::Curve;
+use crate::numbers::{Curve, add, mean};
 use crate::sound::{FRAMES_PER_SECOND, Sound, hann};
 
 pub const BANDS: usize = 32;
@@ -29,6 +29,24 @@ fn edges() -> [usize; BANDS + 1] {
     })
 }
 
+#[inline(never)]
+fn levels_of(mut samples: [f32; WINDOW], edges: &[usize; BANDS + 1]) -> [f32; BANDS] {
+    let spectrum = microfft::real::rfft_512(&mut samples);
+    std::array::from_fn(|band| {
+        let power: f32 = spectrum[edges[band]..edges[band + 1]].iter().map(|bin| bin.norm_sqr()).sum();
+        (1.0 + COMPRESSION * power.sqrt()).ln()
+    })
+}
+
+/// `recent` begins with the latest.
+#[inline(never)]
+fn rises_of(recent: &[[f32; BANDS]; MEMORY.end]) -> [f32; BANDS] {
+    std::array::from_fn(|band| {
+        let before = recent[MEMORY].iter().map(|levels| levels[band]).fold(0.0, f32::max);
+        (recent[0][band] - before).max(0.0)
+    })
+}
+
 impl Bands {
     pub fn of(sound: &Sound) -> Self {
         let (window, edges, frames) = (hann::<WINDOW>(), edges(), sound.frames());
@@ -36,22 +54,12 @@ impl Bands {
         let (mut levels, mut rises) = (vec![[0.0; BANDS]; frames], vec![[0.0; BANDS]; frames]);
         let (mut recent, mut flux) = ([[0.0; BANDS]; MEMORY.end], Vec::with_capacity(frames * LOOKS));
         for look in 0..frames * LOOKS {
-            let mut samples = sound.windowed(look as f64 / per_second, &window);
-            let spectrum = microfft::real::rfft_512(&mut samples);
             recent.rotate_right(1);
-            let (frame, mut growth) = (((look + LOOKS / 2) / LOOKS).min(frames - 1), 0.0);
-            for band in 0..BANDS {
-                let power: f32 =
-                    spectrum[edges[band]..edges[band + 1]].iter().map(|bin| bin.norm_sqr()).sum();
-                let level = (1.0 + COMPRESSION * power.sqrt()).ln();
-                let before = recent[MEMORY].iter().map(|levels| levels[band]).fold(0.0, f32::max);
-                let rise = (level - before).max(0.0);
-                recent[0][band] = level;
-                levels[frame][band] += level / LOOKS as f32;
-                rises[frame][band] += rise;
-                growth += rise / BANDS as f32;
-            }
-            flux.push(growth);
+            recent[0] = levels_of(sound.windowed(look as f64 / per_second, &window), &edges);
+            let (frame, rise) = (((look + LOOKS / 2) / LOOKS).min(frames - 1), rises_of(&recent));
+            add(&mut levels[frame], &recent[0].map(|level| level / LOOKS as f32));
+            add(&mut rises[frame], &rise);
+            flux.push(mean(rise));
         }
         Self { levels, rises, flux: Curve { values: flux, per_second } }
     }

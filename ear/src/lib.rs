@@ -1,4 +1,7 @@
 //! Listens to a song: finds its beat, its form and its key, and charts it. `docs/listening.md` states the method.
+//!
+//! What is done for each frame is kept out of line. A browser optimizes a function only between its calls, so a loop
+//! over the whole song stays slow.
 
 mod bands;
 mod beat;

@@ -22,13 +22,14 @@ pub struct Guesses {
     pub singing: Curve,
 }
 
-struct Layer<const IN: usize, const OUT: usize> {
+/// Its outputs are summed `GROUP` at a time, so that they stay in registers.
+struct Layer<const IN: usize, const OUT: usize, const GROUP: usize = 12> {
     biases: [f32; OUT],
     /// By tap, and then by input.
     weights: Vec<[f32; OUT]>,
 }
 
-impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
+impl<const IN: usize, const OUT: usize, const GROUP: usize> Layer<IN, OUT, GROUP> {
     fn take(bytes: &mut &[u8], taps: usize) -> Self {
         let (floats, rest) = bytes.split_at(8 * OUT);
         let (weights, rest) = rest.split_at(taps * IN * OUT);
@@ -39,19 +40,25 @@ impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
     }
 
     /// `taps` are the frames that it reads, from the one that it writes.
+    #[inline(never)]
     fn at(&self, inputs: &[[f32; IN]], frame: usize, taps: &[isize]) -> [f32; OUT] {
-        let mut sums = self.biases;
+        // About half of the inputs are 0. They are weeded out with no branch, which would be mispredicted.
+        let (mut terms, mut count) = ([(0.0, &self.biases); 3 * FEATURES], 0);
         for (&tap, weights) in taps.iter().zip(self.weights.chunks(IN)) {
-            let Some(inputs) = frame.checked_add_signed(tap).and_then(|frame| inputs.get(frame)) else {
-                continue;
-            };
-            for (&input, weights) in inputs.iter().zip(weights) {
-                if input != 0.0 {
-                    for out in 0..OUT {
-                        sums[out] += input * weights[out];
-                    }
-                }
+            let inputs = frame.checked_add_signed(tap).and_then(|frame| inputs.get(frame));
+            for (&input, weights) in inputs.unwrap_or(&[0.0; IN]).iter().zip(weights) {
+                terms[count] = (input, weights);
+                count += usize::from(input != 0.0);
             }
+        }
+        let mut sums = self.biases;
+        for (group, sums) in sums.as_chunks_mut::<GROUP>().0.iter_mut().enumerate() {
+            let mut running = *sums;
+            for (input, weights) in &terms[..count] {
+                let weights = weights.as_chunks::<GROUP>().0[group];
+                running = std::array::from_fn(|out| running[out] + input * weights[out]);
+            }
+            *sums = running;
         }
         sums
     }
@@ -72,7 +79,7 @@ impl Guesses {
                 add(state, &block.at(&inputs, frame, &[-by, 0, by]));
             }
         }
-        let (last, inputs) = (Layer::<WIDTH, 6>::take(&mut bytes, 1), rectified(&states));
+        let (last, inputs) = (Layer::<WIDTH, 6, 6>::take(&mut bytes, 1), rectified(&states));
         let odds: Vec<_> = frames.map(|frame| last.at(&inputs, frame, &[0])).collect();
         let [beat, downbeat, tune, kick, snare, singing] = std::array::from_fn(|answer| Curve {
             values: odds.iter().map(|odds| 1.0 / (1.0 + (-odds[answer]).exp())).collect(),

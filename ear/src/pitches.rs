@@ -26,6 +26,7 @@ pub struct Pitches {
 }
 
 /// Calls `found` with the pitch and the strength of each peak that stands out of the noise around it.
+#[inline(never)]
 fn partials(sound: &Sound, frame: usize, window: &[f32; WINDOW], mut found: impl FnMut(f32, f32)) {
     let mut samples = sound.windowed(frame as f64 / FRAMES_PER_SECOND, window);
     let spectrum = microfft::real::rfft_2048(&mut samples);

@@ -17,18 +17,22 @@ pub fn hann<const N: usize>() -> [f32; N] {
     std::array::from_fn(|index| (PI * index as f32 / N as f32).sin().powi(2) * 4.0 / N as f32)
 }
 
+/// The mean over a new sample's stretch of the old ones, the two at its ends in part.
+#[inline(never)]
+fn resampled(song: &[i16], stride: f64, index: usize) -> f32 {
+    let (from, to) = (index as f64 * stride, (index + 1) as f64 * stride);
+    let (first, last) = (from as usize, (to as usize).min(song.len() - 1));
+    let whole: i32 = song[first..last].iter().map(|&sample| i32::from(sample)).sum();
+    let part = |old: usize, until: f64| (until - old as f64) * f64::from(song[old]);
+    ((f64::from(whole) - part(first, from) + part(last, to)) / stride) as f32
+}
+
 impl Sound {
     /// `None` for silence.
     pub fn of(song: &[i16], sample_rate: u32) -> Option<Self> {
         let stride = f64::from(sample_rate) / RATE;
-        // The mean over each new sample's stretch of the old ones, the two at its ends in part.
-        let sample = |index: usize| {
-            let (from, to) = (index as f64 * stride, (index + 1) as f64 * stride);
-            let part =
-                |old: usize| (to.min(old as f64 + 1.0) - from.max(old as f64)) as f32 * f32::from(song[old]);
-            (from as usize..(to as usize + 1).min(song.len())).map(part).sum::<f32>() / stride as f32
-        };
-        let mut samples: Vec<f32> = (0..(song.len() as f64 / stride) as usize).map(sample).collect();
+        let indices = 0..(song.len() as f64 / stride) as usize;
+        let mut samples: Vec<f32> = indices.map(|index| resampled(song, stride, index)).collect();
         let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
         if peak <= SILENCE {
             return None;
@@ -54,6 +58,7 @@ impl Sound {
         usize::try_from(index).ok().and_then(|index| self.0.get(index)).copied().unwrap_or(0.0)
     }
 
+    #[inline(never)]
     pub fn windowed<const N: usize>(&self, seconds: f64, window: &[f32; N]) -> [f32; N] {
         let first = (seconds * RATE).round() as i64 - N as i64 / 2;
         match usize::try_from(first).ok().and_then(|first| self.0.get(first..first + N)) {
