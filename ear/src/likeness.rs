@@ -61,11 +61,16 @@ impl<'a> Likeness<'a> {
             let quarters = [0.0, 0.25, 0.5, 0.75].map(|share| at(beat, share));
             curves.iter().flat_map(|curve| quarters.map(|at| curve.peak_near(at, 0.03).min(1.0))).collect()
         };
-        let aspects: [(&dyn Fn(usize) -> Vec<f32>, f32); 4] =
-            [(&harmony, 0.2), (&notes, 0.35), (&sound, 0.2), (&rhythm, 0.25)];
+        let beats = || 0..grid.beats();
+        let aspects = [
+            (beats().map(harmony).collect(), 0.2_f32),
+            (beats().map(notes).collect(), 0.35),
+            (beats().map(sound).collect(), 0.2),
+            (beats().map(rhythm).collect(), 0.25),
+        ];
         let mut prints = vec![Vec::new(); grid.beats()];
         for (aspect, share) in aspects {
-            let parts = distinctive((0..grid.beats()).map(aspect).collect(), share.sqrt());
+            let parts = distinctive(aspect, share.sqrt());
             for (print, part) in prints.iter_mut().zip(parts) {
                 print.extend(part);
             }

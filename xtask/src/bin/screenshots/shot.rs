@@ -42,7 +42,7 @@ impl Shot {
 
     /// The song time to take it at, and the playing that leads there.
     pub fn take(&self, sheet: &Sheet) -> Result<(Micros, Vec<Input>), Box<dyn Error>> {
-        let (programme, ms) = (Programme::of_sheet(sheet), Micros::from_ms);
+        let (programme, ms) = (Programme::of_sheet(sheet, &[]), Micros::from_ms);
         // Just after a note that is this far through the first passage of a mood.
         let within = |mood, share| {
             let passage =
