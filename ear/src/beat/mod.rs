@@ -60,7 +60,8 @@ fn is_felt(lines: &Lines, hearing: &Hearing) -> bool {
 /// With tempos that a person would write, and a first beat on a tenth of a millisecond.
 fn rounded(lines: &Lines) -> (Lines, Vec<(usize, f64)>) {
     let (knots, mut tempos) = (&lines.0, Vec::new());
-    let ends: Vec<f64> = (knots.iter().skip(1).map(|knot| knot.beat)).filter(|&beat| beat > 0.0).collect();
+    let (turns, last) = (&knots[1..knots.len() - 1], knots[knots.len() - 1]);
+    let ends = turns.iter().map(|knot| knot.beat).filter(|&beat| beat > 0.0).chain([last.beat.max(1.0)]);
     let mut made = vec![Knot { beat: 0.0, seconds: (lines.seconds_at(0.0) * 1e4).round() / 1e4 }];
     for end in ends {
         let start = made[made.len() - 1];
