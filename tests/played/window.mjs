@@ -27,7 +27,12 @@ export function openGame(desk, args, env = {}) {
   const reads = (words) => until(() => outline.nodes.some((node) => node.name.includes(words)), () => `${words} in ${JSON.stringify(outline)}`);
 
   let found;
-  const windowId = async () => (found ??= String((await send("search --sync --name ^Toebeats$")).stdout).trim());
+  /** The search fails while there is no such window, and if another program closes one meanwhile. */
+  async function windowId() {
+    const search = () => send("search --name ^Toebeats$").then(({ stdout }) => stdout.trim(), () => undefined);
+    await until(async () => (found ??= await search()), "the game's window");
+    return found;
+  }
 
   /** Gives the words that make xdotool move the mouse to the middle of a node. */
   async function wayTo(role, name) {
