@@ -6,7 +6,6 @@ mod steady;
 mod track;
 
 use crate::Hearing;
-use crate::grid::Grid;
 use crate::numbers::{best, mean};
 use lines::{Knot, Lines, Sighting};
 use steady::Verdict;
@@ -27,7 +26,6 @@ pub struct Beat {
     pub tempos: Vec<(usize, f64)>,
     /// Each number of beats to a bar, with the beat on which the first such bar begins. The first is from beat 0.
     pub metres: Vec<(usize, usize)>,
-    pub grid: Grid,
 }
 
 fn sightings(beats: &[f64], hearing: &Hearing) -> Vec<Sighting> {
@@ -103,15 +101,13 @@ impl Beat {
         let (metre, pickup) = places[0];
         places.splice(..0, (0..pickup).map(|place| (metre, place)));
         let (lines, tempos) = rounded(&lines.moved(pickup as f64 - first, 0.0));
-        let (mut bars, mut metres) = (Vec::new(), Vec::<(usize, usize)>::new());
+        let mut metres = Vec::<(usize, usize)>::new();
         for (beat, &(metre, _)) in places.iter().enumerate().filter(|(_, (_, place))| *place == 0) {
             if metres.last().is_none_or(|&(from, last)| last != metre || (beat - from) % metre != 0) {
                 metres.push((beat, metre));
             }
-            bars.push(beat);
         }
-        let beats = (0..=places.len()).map(|beat| lines.seconds_at(beat as f64)).collect();
         let offset_ms = (lines.seconds_at(0.0) * 1e4).round() / 10.0 + 0.0;
-        Self { offset_ms, tempos, metres, grid: Grid::new(beats, &bars) }
+        Self { offset_ms, tempos, metres }
     }
 }
