@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::platform::Job;
-use crate::round::Rules;
+use crate::round::{Modifiers, Rules};
 use crate::services::{Arrival, Show, ShowError};
 
 /// What the command line or the page's address asks for.
@@ -14,6 +14,7 @@ pub struct Launch {
     pub arrival: Option<Arrival>,
     /// In place of the player's own choice.
     pub rules: Option<Rules>,
+    pub modifiers: Option<Modifiers>,
     pub auto: bool,
     pub fold: bool,
     /// The address of the club that the page names.
@@ -49,6 +50,7 @@ impl Launch {
             show,
             arrival: host::link().map(Arrival::Link),
             rules,
+            modifiers: None,
             auto,
             fold,
             club: host::named_club(),

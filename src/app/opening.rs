@@ -5,7 +5,7 @@ use crate::protocol::ShowLink;
 use crate::screens::{
     ErrorScreen, ImportProgress, InvitationCard, Loading, Screen, ShowList, ShowPage, SongList, Title, late,
 };
-use crate::services::{Arrival, Services};
+use crate::services::{Arrival, Overrides, Services};
 use crate::sharing::link::{Invitation, PREFIX};
 use crate::words;
 
@@ -15,7 +15,7 @@ fn club_show(link: &str) -> Option<ShowLink> {
 
 /// The title, and what lies on it. Back leads the way that a player would have come.
 pub fn first_screens(launch: Launch, services: &mut Services) -> (Box<dyn Screen>, Vec<Box<dyn Screen>>) {
-    (services.overrides.rules, services.overrides.fold) = (launch.rules, launch.fold);
+    services.overrides = Overrides { rules: launch.rules, modifiers: launch.modifiers, fold: launch.fold };
     services.club.named = launch.club;
     let mut above: Vec<Box<dyn Screen>> = Vec::new();
     if let Some(show) = launch.show {

@@ -1,6 +1,6 @@
 //! Folds any chart onto three lanes for two thumbs. Stored replays name the fold, so its result must not change.
 
-use super::{Chart, Kind, Lane, Micros, Note, SAME_TIME, TempoMap, rounded};
+use super::{Chart, Kind, Lane, Micros, Mine, Note, SAME_TIME, TempoMap, rounded};
 
 pub const FOLD_VERSION: u32 = 1;
 const LANES: Lane = 3;
@@ -70,7 +70,7 @@ impl Thumbs<'_> {
         let note = &mut self.notes[*index];
         let steps = rounded(self.tempo.step_at(time - RELEASE) - note.step);
         let is_long = self.tempo.time_at(note.step + steps) - *start >= RELEASE;
-        (note.kind, note.steps) = if is_long { (Kind::Hold, steps) } else { (Kind::Tap, 0.0) };
+        (note.kind, note.steps) = if is_long { (note.kind, steps) } else { (Kind::Tap, 0.0) };
         *end = *start;
     }
 
@@ -94,13 +94,30 @@ impl Thumbs<'_> {
         }
         for &(lane, source) in struck {
             let (kind, steps) =
-                if source.kind == Kind::Hold { (Kind::Hold, source.steps) } else { (Kind::Tap, 0.0) };
+                if source.kind.is_sustained() { (source.kind, source.steps) } else { (Kind::Tap, 0.0) };
             let note = Note { step: source.step, lane, kind, steps, extra: Vec::new() };
             self.latest[usize::from(lane)] =
                 Some((self.notes.len(), time, self.tempo.time_at(note.end_step()).max(time)));
             self.notes.push(note);
         }
     }
+}
+
+/// Those that have not landed on a note of the fold, or so near one that a thumb could not keep off them.
+fn fair_mines(mines: &[Mine], folded: impl Fn(Lane) -> Lane, notes: &[Note], tempo: &TempoMap) -> Vec<Mine> {
+    let mut busy: [Vec<(Micros, Micros)>; LANES as usize] = Default::default();
+    for note in notes {
+        let span = (tempo.time_at(note.step) - REPEAT_GAP, tempo.time_at(note.end_step()) + REPEAT_GAP);
+        busy[usize::from(note.lane)].push(span);
+    }
+    let is_clear = |mine: &Mine| {
+        let (spans, time) = (&busy[usize::from(mine.lane)], tempo.time_at(mine.step));
+        spans[..spans.partition_point(|&(from, _)| from < time)].last().is_none_or(|&(_, to)| to <= time)
+    };
+    let mut kept: Vec<Mine> =
+        mines.iter().map(|&mine| Mine { lane: folded(mine.lane), ..mine }).filter(is_clear).collect();
+    kept.dedup();
+    kept
 }
 
 impl Chart {
@@ -123,14 +140,14 @@ impl Chart {
             return self.clone();
         }
         let rows = thinned(rows(self, &tempo));
-        let place = |note: &Note| {
-            if self.lanes == 1 { PARTS } else { 2 * PARTS * i32::from(note.lane) / i32::from(self.lanes - 1) }
+        let place = |lane: Lane| {
+            if self.lanes == 1 { PARTS } else { 2 * PARTS * i32::from(lane) / i32::from(self.lanes - 1) }
         };
         let mut thumbs = Thumbs { tempo: &tempo, notes: Vec::new(), latest: [None; LANES as usize] };
         // Where the row before was, and where it went.
         let mut before: Option<(i32, i32)> = None;
         for (index, &Row { time, ends: [left, right] }) in rows.iter().enumerate() {
-            let middle = place(left).midpoint(place(right));
+            let middle = place(left.lane).midpoint(place(right.lane));
             let is_repeat = before.is_some_and(|(was, _)| was == middle);
             // A run that goes right should still go right, and a repeat should stay.
             let turn = |across: i32| {
@@ -143,9 +160,9 @@ impl Chart {
             let cost = |lane, place| thumbs.cost(lane, place, time, is_repeat);
             let across = |a: Lane, b: Lane| PARTS * i32::from(a + b) / 2;
             let (a, b) = if left.lane != right.lane && has_room {
-                [(0, 1), (0, 2), (1, 2)]
-                    .into_iter()
-                    .min_by_key(|&(a, b)| cost(a, place(left)) + cost(b, place(right)) + turn(across(a, b)))
+                [(0, 1), (0, 2), (1, 2)].into_iter().min_by_key(|&(a, b)| {
+                    cost(a, place(left.lane)) + cost(b, place(right.lane)) + turn(across(a, b))
+                })
             } else {
                 (0..LANES)
                     .map(|lane| (lane, lane))
@@ -158,7 +175,9 @@ impl Chart {
         }
         let mut notes = thumbs.notes;
         notes.sort_by(Note::order);
-        let mut fold = Self { lanes: LANES, notes, is_folded: true, formerly: None, ..self.clone() };
+        let mines =
+            fair_mines(&self.mines, |lane| ((place(lane) + PARTS / 2) / PARTS) as Lane, &notes, &tempo);
+        let mut fold = Self { lanes: LANES, notes, mines, is_folded: true, formerly: None, ..self.clone() };
         if let Some(former) = self.former() {
             fold.set_former(former.folded());
         }

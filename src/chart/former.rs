@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::effects::without_rolls;
 use super::{Chart, Kind, Note, TempoChange, rounded};
 use crate::fingerprint::fingerprint;
 
@@ -25,7 +26,7 @@ impl Chart {
         }
         for note in &self.notes {
             let shape = match note.kind {
-                Kind::Tap | Kind::Hold => 0,
+                Kind::Tap | Kind::Hold | Kind::Roll => 0,
                 Kind::Slide { to } => 16 + to,
                 Kind::Return { to } => 32 + to,
             };
@@ -43,6 +44,9 @@ impl Chart {
             offset_ms: former.offset_ms,
             tempo: former.tempo.clone(),
             notes: former.notes.clone(),
+            mines: Vec::new(),
+            scroll: Vec::new(),
+            zoom: Vec::new(),
             formerly: None,
             ..self.clone()
         })
@@ -50,8 +54,9 @@ impl Chart {
 
     pub fn set_former(&mut self, former: Self) {
         self.formerly = None;
-        if !self.has_grid_of(&former) || self.notes != former.notes {
-            let Self { bpm, offset_ms, tempo, notes, .. } = former;
+        let notes = without_rolls(&former.notes);
+        if !self.has_grid_of(&former) || without_rolls(&self.notes) != notes {
+            let Self { bpm, offset_ms, tempo, .. } = former;
             self.formerly = Some(Arc::new(Former { of: self.print(), bpm, offset_ms, tempo, notes }));
         }
     }

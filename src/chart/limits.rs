@@ -20,11 +20,17 @@ pub const OFFSETS_MS: RangeInclusive<f64> = -3.6e6..=3.6e6;
 pub const SECTION_TIMES_MS: RangeInclusive<f64> = -3.6e6..=3.6e8;
 pub const STEM_OFFSETS_MS: RangeInclusive<f64> = -6e4..=6e4;
 pub const PAUSES_MS: RangeInclusive<f64> = 0.0..=3.6e6;
+pub const SCROLL_SPEEDS: RangeInclusive<f64> = -1e4..=1e4;
+pub const ZOOMS: RangeInclusive<f64> = -100.0..=100.0;
 /// Slower than this, the late window would outlast the round's end.
 pub const FALL_SPEEDS: RangeInclusive<f64> = 20.0..=5000.0;
 
+pub fn admits_step(step: f64, tempo: &TempoMap) -> bool {
+    STEPS.contains(&step) && TIMES.contains(&tempo.time_at(step))
+}
+
 pub fn admits(note: &Note, tempo: &TempoMap) -> bool {
-    STEPS.contains(&note.step)
+    admits_step(note.step, tempo)
         && LENGTHS.contains(&note.steps)
-        && [note.step, note.end_step()].iter().all(|&step| TIMES.contains(&tempo.time_at(step)))
+        && TIMES.contains(&tempo.time_at(note.end_step()))
 }

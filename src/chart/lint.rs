@@ -1,7 +1,7 @@
 //! Warnings: what a chart may contain but probably does not mean.
 
 use super::finding::{Finding, Overlap};
-use super::{Kind, MAX_LANES, Micros, Note, TempoMap};
+use super::{MAX_LANES, Micros, Note, TempoMap};
 use crate::json::Problem;
 
 const MAX_WARNINGS: usize = 100;
@@ -57,7 +57,7 @@ pub fn notes(list: &str, notes: &[Note], order: &[usize], tempo: &TempoMap, warn
                 Some(Overlap::PlayAsOne)
             } else if time >= tempo.time_at(other.end_step()) {
                 None
-            } else if other.kind == Kind::Hold {
+            } else if other.kind.is_sustained() {
                 Some(Overlap::CutsHold)
             } else {
                 Some(Overlap::BothPlay)

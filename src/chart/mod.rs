@@ -1,6 +1,7 @@
 //! A chart: a song's notes on a grid of steps.
 
 mod bars;
+mod effects;
 mod finding;
 mod fold;
 mod former;
@@ -14,6 +15,7 @@ mod time;
 mod write;
 
 pub use bars::{Bar, Bars, COMMON_TIME};
+pub use effects::{Mine, ScrollChange, Zoom};
 pub use finding::Finding;
 pub use fold::FOLD_VERSION;
 pub use limits::MAX_HOURS;
@@ -69,6 +71,11 @@ pub struct Chart {
     pub sections: Vec<Section>,
     /// In order of step, then lane.
     pub notes: Vec<Note>,
+    /// In the same order.
+    pub mines: Vec<Mine>,
+    /// These two are in order of step, and change no score.
+    pub scroll: Vec<ScrollChange>,
+    pub zoom: Vec<Zoom>,
     /// Whether it is the fold of another chart. No file says so.
     pub is_folded: bool,
     /// See [`Chart::former`].
@@ -103,6 +110,9 @@ impl Default for Chart {
             tempo: Vec::new(),
             sections: Vec::new(),
             notes: Vec::new(),
+            mines: Vec::new(),
+            scroll: Vec::new(),
+            zoom: Vec::new(),
             extra: Members::new(),
         }
     }
@@ -219,8 +229,14 @@ impl Note {
 pub enum Kind {
     Tap,
     Hold,
-    Slide { to: Lane },
-    Return { to: Lane },
+    /// It is drummed on, where a hold is kept down.
+    Roll,
+    Slide {
+        to: Lane,
+    },
+    Return {
+        to: Lane,
+    },
 }
 
 impl Kind {
@@ -228,23 +244,29 @@ impl Kind {
         match self {
             Self::Tap => "tap",
             Self::Hold => "hold",
+            Self::Roll => "roll",
             Self::Slide { .. } => "slide",
             Self::Return { .. } => "return",
         }
     }
 
+    /// Whether it takes up its lane for as long as it lasts.
+    pub fn is_sustained(self) -> bool {
+        matches!(self, Self::Hold | Self::Roll)
+    }
+
     pub fn target(self) -> Option<Lane> {
         match self {
-            Self::Tap | Self::Hold => None,
+            Self::Tap | Self::Hold | Self::Roll => None,
             Self::Slide { to } | Self::Return { to } => Some(to),
         }
     }
 
-    /// The length of a note that gives none. A hold has to give one.
+    /// The length of a note that gives none. A hold or a roll has to give one.
     pub fn default_steps(self) -> Option<f64> {
         match self {
             Self::Tap => Some(0.0),
-            Self::Hold => None,
+            Self::Hold | Self::Roll => None,
             Self::Slide { .. } => Some(1.0),
             Self::Return { .. } => Some(2.0),
         }

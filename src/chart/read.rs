@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::effects;
 use super::former::Former;
 use super::limits::*;
 use super::lint::{self, Warnings};
@@ -29,7 +30,7 @@ const CHART_FIELDS: [&str; 15] = [
     "tempo",
     "notes",
 ];
-const LATER_FIELDS: [&str; 9] = [
+const LATER_FIELDS: [&str; 12] = [
     "stems",
     "stem_offsets_ms",
     "preview_ms",
@@ -38,6 +39,9 @@ const LATER_FIELDS: [&str; 9] = [
     "key",
     "beats_per_bar",
     "sections",
+    "mines",
+    "scroll",
+    "zoom",
     "formerly",
 ];
 const TEMPO_FIELDS: [&str; 4] = ["step", "bpm", "pause_ms", "beats_per_bar"];
@@ -92,6 +96,9 @@ fn read_later_fields(object: Object, chart: &mut Chart, warnings: &mut Warnings)
                 "key" => chart.key = Some(key(field)?),
                 "beats_per_bar" => chart.beats_per_bar = field.number(BEATS_PER_BAR)?,
                 "sections" => chart.sections = sections(field)?,
+                "mines" => chart.mines = effects::mines(field, chart)?,
+                "scroll" => chart.scroll = effects::scroll(field)?,
+                "zoom" => chart.zoom = effects::zoom(field)?,
                 "left_out" => chart.left_out = label(object, name)?,
                 _ => chart.formerly = Some(Arc::new(former(field.object()?, chart)?)),
             }
@@ -139,7 +146,7 @@ fn former(object: Object, chart: &Chart) -> Result<Former, Problem> {
             .items(MAX_NOTES)?
             .map(|item| note(item, chart.lanes, &map, unheeded))
             .collect::<Result<_, _>>()?,
-        None => chart.notes.clone(),
+        None => effects::without_rolls(&chart.notes),
     };
     if !notes.iter().all(|note| admits(note, &map)) {
         return Err(Problem::new(object.place_of("bpm"), Finding::FormerOutOfRange));
@@ -268,7 +275,7 @@ fn note(item: Field, lanes: Lane, tempo: &TempoMap, warnings: &mut Warnings) -> 
     note.extra = unknown_fields(object, &NOTE_FIELDS, warnings);
     let used = match kind {
         Kind::Tap => 3,
-        Kind::Hold => 4,
+        Kind::Hold | Kind::Roll => 4,
         Kind::Slide { .. } | Kind::Return { .. } => 5,
     };
     for name in &NOTE_FIELDS[used..] {
@@ -291,7 +298,7 @@ fn length(field: Field) -> Result<f64, Problem> {
 
 fn kind(object: Object, source: Lane, lanes: Lane) -> Result<Kind, Problem> {
     let Some(field) = object.optional("kind")? else { return Ok(Kind::Tap) };
-    let kinds = [Kind::Tap, Kind::Hold, Kind::Slide { to: source }, Kind::Return { to: source }];
+    let kinds = [Kind::Tap, Kind::Hold, Kind::Roll, Kind::Slide { to: source }, Kind::Return { to: source }];
     let mut kind = field.choice("kind", &kinds.map(|kind| (kind.name(), kind)))?;
     if let Kind::Slide { to } | Kind::Return { to } = &mut kind {
         let target = object.required("to")?;

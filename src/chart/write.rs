@@ -2,7 +2,8 @@
 
 use nanoserde::SerJson;
 
-use super::{COMMON_TIME, Chart, FORMAT, Kind, Music, Note, Section, TempoChange};
+use super::effects::without_rolls;
+use super::{COMMON_TIME, Chart, FORMAT, Kind, Mine, Music, Note, ScrollChange, Section, TempoChange, Zoom};
 use crate::json::{Members, Value};
 
 impl Chart {
@@ -48,13 +49,12 @@ impl Chart {
             .iter()
             .map(|(name, value)| format!("  {}: {}", name.serialize_json(), value.serialize_json()))
             .collect();
-        if !self.tempo.is_empty() {
-            lines.push(list("tempo", self.tempo.iter().map(tempo_change)));
-        }
-        if !self.sections.is_empty() {
-            lines.push(list("sections", self.sections.iter().map(section)));
-        }
+        lines.extend(list_if_any("tempo", &self.tempo, tempo_change));
+        lines.extend(list_if_any("sections", &self.sections, section));
+        lines.extend(list_if_any("scroll", &self.scroll, ScrollChange::members));
+        lines.extend(list_if_any("zoom", &self.zoom, Zoom::members));
         lines.push(list("notes", self.notes.iter().map(note)));
+        lines.extend(list_if_any("mines", &self.mines, Mine::members));
         if let Some(formerly) = self.formerly_value() {
             lines.push(format!("  \"formerly\": {}", formerly.serialize_json()));
         }
@@ -87,7 +87,10 @@ impl Chart {
             ("bpm", former.bpm.into()),
             ("offset_ms", former.offset_ms.into()),
             ("tempo", (former.tempo != self.tempo).then(|| Value::List(tempo.collect())).into()),
-            ("notes", (former.notes != self.notes).then(|| Value::List(notes.collect())).into()),
+            (
+                "notes",
+                (former.notes != without_rolls(&self.notes)).then(|| Value::List(notes.collect())).into(),
+            ),
         ];
         Some(Value::Object(members(known, &Members::new())))
     }
@@ -102,6 +105,10 @@ fn list(name: &str, items: impl Iterator<Item = Members>) -> String {
     let lines: Vec<String> =
         items.map(|item| format!("\n    {}", Value::Object(item).serialize_json())).collect();
     format!("  \"{name}\": [{}\n  ]", lines.join(","))
+}
+
+fn list_if_any<T>(name: &str, items: &[T], members: fn(&T) -> Members) -> Option<String> {
+    (!items.is_empty()).then(|| list(name, items.iter().map(members)))
 }
 
 fn tempo_change(change: &TempoChange) -> Members {

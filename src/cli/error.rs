@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::audio::SoundError;
 use crate::json::{Problem, Worded, excerpt, printable, quoted};
 use crate::platform::StorageError;
+use crate::round::Rate;
 #[cfg(feature = "serve")]
 use crate::server::ServerError;
 use crate::services::backup::BackupError;
@@ -184,3 +185,19 @@ impl Display for Unwritable {
         }
     }
 }
+
+#[derive(Debug)]
+pub struct NoRate;
+
+impl Display for NoRate {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(
+            f,
+            "a rate is a number from {} to {}, such as 1.25",
+            Rate::FACTORS.start(),
+            Rate::FACTORS.end()
+        )
+    }
+}
+
+impl std::error::Error for NoRate {}

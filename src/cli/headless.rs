@@ -14,7 +14,8 @@ use crate::bundled;
 use crate::chart::{Chart, Lane, Micros};
 use crate::json::Value;
 use crate::library::folders;
-use crate::round::{Replay, Rules, Sheet, TimedNote, autoplay};
+use crate::progress::Terms;
+use crate::round::{Replay, Sheet, TimedMine, TimedNote, autoplay};
 
 pub(super) fn print(line: &str) -> Outcome {
     match writeln!(io::stdout(), "{}", crate::json::printable_lines(line)) {
@@ -53,6 +54,7 @@ pub fn notes(choice: &ChartChoice) -> Outcome {
         name: String,
         columns: Lane,
         notes: Vec<(Micros, Lane, Micros)>,
+        mines: Vec<(Micros, Lane)>,
     }
     #[derive(SerJson)]
     struct Answer {
@@ -63,29 +65,21 @@ pub fn notes(choice: &ChartChoice) -> Outcome {
             .iter()
             .map(|note| (note.time, note.lane, note.end - note.time))
             .collect();
-        Listed { name: chart.name().into(), columns: chart.lanes, notes }
+        let mines = TimedMine::all_of(&chart).iter().map(|mine| (mine.time, mine.lane)).collect();
+        Listed { name: chart.name().into(), columns: chart.lanes, notes, mines }
     };
     print(&Answer { charts: choice.all()?.into_iter().map(listed).collect() }.serialize_json())
 }
 
-pub fn score(choice: &ChartChoice, replay: Option<&Path>, rules: Rules) -> Outcome {
+pub fn score(choice: &ChartChoice, replay: Option<&Path>, Terms { rules, modifiers }: Terms) -> Outcome {
     let (_, chart) = choice.one()?;
     let (replay, sheet) = match replay {
         Some(path) => folders::read_file(path)
             .and_then(|bytes| Replay::read(&bytes, &chart))
             .map_err(|problem| CliError::unread(path, "", problem))?,
         None => {
-            let sheet = Sheet::new(&chart);
-            (
-                Replay {
-                    rules,
-                    offset: Micros::ZERO,
-                    chart: None,
-                    folded: sheet.is_folded,
-                    inputs: autoplay(&sheet),
-                },
-                sheet,
-            )
+            let sheet = Sheet::new(&chart).modified(modifiers);
+            (Replay { rules, modifiers, inputs: autoplay(&sheet), ..Replay::default() }, sheet)
         }
     };
     print(&replay.score(sheet).to_json())

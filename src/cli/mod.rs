@@ -28,8 +28,10 @@ use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::export::Format;
 use crate::listening::{Difficulty, LANES, Order};
-use crate::round::Rules;
+use crate::progress::Terms;
+use crate::round::{LaneOrder, Modifiers, Rate, Rules};
 use choice::ChartChoice;
+use error::NoRate;
 
 /// A rhythm game in which three cats give a concert
 #[derive(Parser)]
@@ -58,12 +60,36 @@ struct Machine {
 }
 
 #[derive(Args)]
+struct Variation {
+    /// How fast the song plays, from 0.5 to 2 [default: 1]
+    #[arg(long, value_parser = rate_parser)]
+    rate: Option<Rate>,
+    /// Swap left and right
+    #[arg(long)]
+    mirror: bool,
+}
+
+impl Variation {
+    fn modifiers(&self) -> Modifiers {
+        let order = if self.mirror { LaneOrder::Mirrored } else { LaneOrder::Written };
+        Modifiers { rate: self.rate.unwrap_or_default(), order, ..Modifiers::default() }
+    }
+}
+
+fn rate_parser(text: &str) -> Result<Rate, NoRate> {
+    let factor = text.parse().ok().filter(|factor| Rate::FACTORS.contains(factor));
+    factor.map(Rate::of).ok_or(NoRate)
+}
+
+#[derive(Args)]
 struct Play {
     #[command(flatten)]
     choice: ChartChoice,
     /// The rule set
     #[arg(long, default_value = "stage", ignore_case = true, value_parser = rules_parser())]
     rules: Rules,
+    #[command(flatten)]
+    variation: Variation,
     /// Let the game play itself
     #[arg(long)]
     auto: bool,
@@ -143,14 +169,14 @@ enum Command {
     /// Move your progress to or from another machine or a browser
     #[command(subcommand)]
     Save(Transfer),
-    /// Print a chart's notes as [ms, lane, length_ms]
+    /// Print a chart's notes as [ms, lane, length_ms], and its mines as [ms, lane]
     Notes(ChartChoice),
     /// Print the report of a replay or of autoplay
     Score {
         #[command(flatten)]
         choice: ChartChoice,
         /// A replay file
-        #[arg(required_unless_present = "auto", conflicts_with_all = ["auto", "rules"])]
+        #[arg(required_unless_present = "auto", conflicts_with_all = ["auto", "rules", "rate", "mirror"])]
         replay: Option<PathBuf>,
         /// Score autoplay
         #[arg(long)]
@@ -158,6 +184,8 @@ enum Command {
         /// The rule set for autoplay [default: stage]
         #[arg(long, ignore_case = true, value_parser = rules_parser())]
         rules: Option<Rules>,
+        #[command(flatten)]
+        variation: Variation,
     },
     /// Run a club, where players host shows and visit each other's
     #[cfg(feature = "serve")]
@@ -232,9 +260,11 @@ pub fn main() -> ExitCode {
         #[cfg(feature = "serve")]
         Some(Command::Club(command)) => club::operate(command),
         Some(Command::Notes(choice)) => headless::notes(&choice),
-        Some(Command::Score { choice, replay, rules, .. }) => {
-            headless::score(&choice, replay.as_deref(), rules.unwrap_or_default())
-        }
+        Some(Command::Score { choice, replay, rules, variation, .. }) => headless::score(
+            &choice,
+            replay.as_deref(),
+            Terms { rules: rules.unwrap_or_default(), modifiers: variation.modifiers() },
+        ),
     };
     outcome.map_or_else(
         |error| {

@@ -69,6 +69,7 @@ pub fn play(play: Play) -> Outcome {
     let launch = Launch {
         show: Some(Job::new(future::ready(Ok(show)))),
         rules: Some(play.rules),
+        modifiers: Some(play.variation.modifiers()),
         auto: play.auto,
         fold,
         ..Launch::default()

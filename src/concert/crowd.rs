@@ -184,8 +184,8 @@ fn warmth(event: Event, round: &Round) -> f32 {
         Event::Hit { note, grade } | Event::Released { note, grade } => (notes[note].time, grade.worth()),
         Event::Dropped { note, .. } => (notes[note].time, Grade::FULL_WORTH / 4),
         Event::Missed { note, .. } => (notes[note].time, 0),
-        Event::Stray { .. } => (round.event_time(), 0),
-        Event::Turned { .. } | Event::Tick { .. } | Event::Held { .. } => return 0.0,
+        Event::Stray { .. } | Event::Exploded { .. } => (round.event_time(), 0),
+        Event::Turned { .. } | Event::Tick { .. } | Event::Drummed { .. } | Event::Held { .. } => return 0.0,
     };
     (worth as f32 - pass) / (Grade::FULL_WORTH as f32 - pass) / notes_to_fill(round.sheet(), time) as f32
 }

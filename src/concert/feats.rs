@@ -29,7 +29,7 @@ impl Skill {
     fn of(kind: Kind) -> Self {
         match kind {
             Kind::Tap => Self::Tap,
-            Kind::Hold => Self::Hold,
+            Kind::Hold | Kind::Roll => Self::Hold,
             Kind::Slide { .. } => Self::Slide,
             Kind::Return { .. } => Self::Return,
         }

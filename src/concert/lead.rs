@@ -36,7 +36,11 @@ impl Lead {
             Event::Hit { .. } | Event::Began { .. } | Event::Turned { .. } | Event::Tick { .. } => {
                 Micros::LONG_AGO
             }
-            Event::Held { .. } | Event::Released { .. } | Event::Stray { .. } => self.cut_until,
+            Event::Held { .. }
+            | Event::Released { .. }
+            | Event::Stray { .. }
+            | Event::Drummed { .. }
+            | Event::Exploded { .. } => self.cut_until,
         };
     }
 

@@ -24,13 +24,18 @@ pub struct Summary {
     /// What those two were before a correction, as in [`Lineage`].
     pub former_hash: Option<String>,
     pub former_folded_hash: Option<String>,
+    /// And before their mines and rolls.
+    pub plain_hash: Option<String>,
+    pub plain_folded_hash: Option<String>,
     pub is_retimed: bool,
+    pub lacks_holds: bool,
+    pub fold_lacks_holds: bool,
     pub left_out: String,
     pub has_cover: bool,
 }
 
 crate::stored!(Summary: title, artist, difficulty, venue, lanes, bpm, seconds, notes, level, hash, folded_hash,
-    former_hash, former_folded_hash, is_retimed, left_out, has_cover);
+    former_hash, former_folded_hash, plain_hash, plain_folded_hash, is_retimed, lacks_holds, fold_lacks_holds, left_out, has_cover);
 
 impl Summary {
     pub fn of(chart: &Chart) -> Self {
@@ -49,6 +54,10 @@ impl Summary {
             hash: whole.hash,
             folded_hash: fold.as_ref().map(|fold| fold.hash.clone()).unwrap_or_default(),
             former_hash: whole.former_hash,
+            lacks_holds: whole.lacks_holds,
+            fold_lacks_holds: fold.as_ref().is_some_and(|fold| fold.lacks_holds),
+            plain_hash: whole.plain_hash,
+            plain_folded_hash: fold.as_ref().and_then(|fold| fold.plain_hash.clone()),
             former_folded_hash: fold.and_then(|fold| fold.former_hash),
             is_retimed: whole.is_retimed,
             left_out: chart.left_out.clone().unwrap_or_default(),
@@ -57,12 +66,18 @@ impl Summary {
     }
 
     pub fn lineage(&self, folded: bool) -> Lineage {
-        let (hash, former_hash) = if folded && !self.folded_hash.is_empty() {
-            (&self.folded_hash, &self.former_folded_hash)
+        let (hash, plain_hash, former_hash, lacks_holds) = if folded && !self.folded_hash.is_empty() {
+            (&self.folded_hash, &self.plain_folded_hash, &self.former_folded_hash, self.fold_lacks_holds)
         } else {
-            (&self.hash, &self.former_hash)
+            (&self.hash, &self.plain_hash, &self.former_hash, self.lacks_holds)
         };
-        Lineage { hash: hash.clone(), former_hash: former_hash.clone(), is_retimed: self.is_retimed }
+        Lineage {
+            hash: hash.clone(),
+            plain_hash: plain_hash.clone(),
+            former_hash: former_hash.clone(),
+            is_retimed: self.is_retimed,
+            lacks_holds,
+        }
     }
 
     /// Clone Hero names each part after its instrument too.

@@ -31,7 +31,7 @@ pub use journal::Journal;
 pub use lineage::Lineage;
 pub use membership::{Membership, Unsent};
 pub use pay::{Engagement, Payout, Reward, Run, worth};
-pub use records::{Letter, Record, STARS, is_record_key, record_key};
+pub use records::{Letter, Record, STARS, Terms, is_record_key, record_key};
 pub use settings::{Dial, MAX_OUTPUTS, Output, Settings, Switch, Text};
 
 use std::collections::BTreeMap;

@@ -2,10 +2,10 @@
 
 use super::quests::Deed;
 use super::tour::{Booking, Review};
-use super::{Daily, Lineage, Posture, Record, Save, record_key};
+use super::{Daily, Lineage, Posture, Record, Save, Terms, record_key};
 use crate::chart::Kind;
 use crate::concert::Feats;
-use crate::round::{Grade, Report, Rules, Sheet};
+use crate::round::{Grade, Report, Sheet};
 use crate::words;
 
 const BASE_COINS: f64 = 26.0;
@@ -42,15 +42,14 @@ pub enum Engagement {
 /// A round that a player finished, as far as it bears on the save.
 #[derive(Clone, Debug)]
 pub struct Run {
-    chart: String,
-    /// The hash that the chart had before a correction, whose best is to be beaten too.
-    pub former_hash: Option<String>,
+    /// The bests of what the chart used to be are to be beaten too.
+    pub chart: Lineage,
     /// The song's, if it was the player's own band that played it.
     pub title: Option<String>,
     pub engagement: Option<(Engagement, Feats)>,
     /// In tenths. `None` for a chart that is too short to tell anything by.
     level: Option<u32>,
-    rules: Rules,
+    terms: Terms,
     record: Record,
     coins: f64,
     deeds: Vec<(Deed, u32)>,
@@ -64,9 +63,10 @@ pub fn worth(size: f64, accuracy: f64) -> f64 {
 impl Run {
     pub fn of(sheet: &Sheet, report: &Report) -> Self {
         let (record, level) = (Record::of(report), sheet.level());
-        let size = sheet.size();
-        let coins =
-            (BASE_COINS + COINS_PER_LEVEL * f64::from(level.min(150)) / 10.0) * worth(size, report.accuracy);
+        let (size, share) = (sheet.size(), sheet.modifiers().pay_share());
+        let coins = (BASE_COINS + COINS_PER_LEVEL * f64::from(level.min(150)) / 10.0)
+            * worth(size, report.accuracy)
+            * share;
         let count = |counts: &dyn Fn(Kind, Grade) -> bool| {
             let notes = sheet.notes().iter().zip(&report.notes);
             notes.filter(|(timed, note)| note.fault.is_none() && counts(timed.kind, note.grade)).count()
@@ -74,25 +74,25 @@ impl Run {
         };
         // Otherwise a chart of one note would be a full combo.
         let show = u32::from(report.passed && size >= 0.5);
+        let feat = show * u32::from(share == 1.0);
         let deeds = vec![
             (Deed::Notes, count(&|_, _| true)),
             (Deed::TopGrades, count(&|_, grade| grade.worth() == Grade::FULL_WORTH)),
-            (Deed::Holds, count(&|kind, _| kind == Kind::Hold)),
+            (Deed::Holds, count(&|kind, _| kind.is_sustained())),
             (Deed::Moves, count(&|kind, _| kind.target().is_some())),
             (Deed::Combo, report.max_combo),
             (Deed::Passes, show),
             (Deed::Level, show * level),
             (Deed::FineShows, show * u32::from(report.accuracy >= 0.9)),
-            (Deed::FullCombos, show * u32::from(record.full_combo)),
-            (Deed::Flawless, show * u32::from(report.accuracy == 1.0)),
+            (Deed::FullCombos, feat * u32::from(record.full_combo)),
+            (Deed::Flawless, feat * u32::from(report.accuracy == 1.0)),
         ];
         Self {
-            chart: sheet.content_hash(),
-            former_hash: None,
+            chart: Lineage { hash: sheet.content_hash(), ..Lineage::default() },
             title: None,
             engagement: None,
             level: (size >= 0.5).then_some(level),
-            rules: report.rules,
+            terms: Terms { rules: report.rules, modifiers: sheet.modifiers() },
             record,
             coins,
             deeds,
@@ -100,7 +100,7 @@ impl Run {
     }
 
     pub fn key(&self) -> String {
-        record_key(&self.chart, self.rules)
+        record_key(&self.chart.hash, self.terms)
     }
 }
 
@@ -127,9 +127,7 @@ impl Save {
     }
 
     fn pay(&mut self, run: &Run, today: u32) -> Payout {
-        let chart =
-            Lineage { hash: run.chart.clone(), former_hash: run.former_hash.clone(), is_retimed: false };
-        let previous = self.best(&chart, run.rules);
+        let previous = self.best(&run.chart, run.terms);
         if run.record.accuracy < LEAST_ACCURACY {
             return Payout { previous, ..Payout::default() };
         }
@@ -137,7 +135,7 @@ impl Save {
         self.records.entry(run.key()).or_default().merge(&run.record);
 
         self.journal.turn_to(today);
-        let rounds = self.journal.rounds_today.entry(run.chart.clone()).or_default();
+        let rounds = self.journal.rounds_today.entry(run.chart.hash.clone()).or_default();
         let share = REPEAT_SHARES[(*rounds as usize).min(REPEAT_SHARES.len() - 1)];
         let reason = if *rounds == 0 {
             words::quests::ticket_sales()

@@ -1,6 +1,6 @@
-//! Personal bests. One belongs to a chart's content and a rule set, wherever the file lies.
+//! Personal bests. One belongs to a chart's content, a rule set and modifiers, wherever the file lies.
 
-use crate::round::{PASS_PERCENT, Report, Rules};
+use crate::round::{LaneOrder, Modifiers, PASS_PERCENT, Rate, Report, Rules};
 
 /// The accuracy that each star takes.
 pub const STARS: [f64; 3] = [PASS_PERCENT as f64 / 100.0, 0.88, 0.96];
@@ -48,20 +48,51 @@ pub struct Record {
 
 crate::stored!(Record: score, accuracy, max_combo, full_combo);
 
-/// It names the replay's file too.
-pub fn record_key(chart_hash: &str, rules: Rules) -> String {
-    format!("{chart_hash}-{}", rules.name())
+/// What a chart is played under.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Terms {
+    pub rules: Rules,
+    pub modifiers: Modifiers,
+}
+
+impl From<Rules> for Terms {
+    fn from(rules: Rules) -> Self {
+        Self { rules, modifiers: Modifiers::default() }
+    }
+}
+
+const MARKS: [&str; 3] = ["random", "noholds", "nomines"];
+
+/// It names the replay's file too. A mirror and sudden death make a chart no easier, and so share its best.
+pub fn record_key(chart_hash: &str, terms: impl Into<Terms>) -> String {
+    let Terms { rules, modifiers } = terms.into();
+    let mut key = format!("{chart_hash}-{}", rules.name());
+    if modifiers.rate != Rate::NORMAL {
+        key += &format!("-{}", modifiers.rate.percent());
+    }
+    let are_on = [matches!(modifiers.order, LaneOrder::Shuffled(_)), modifiers.no_holds, modifiers.no_mines];
+    for (mark, _) in MARKS.iter().zip(are_on).filter(|(_, is_on)| *is_on) {
+        key.extend(["-", mark]);
+    }
+    key
 }
 
 /// A key from a file is checked before it is used as a name.
 pub fn is_record_key(key: &str) -> bool {
-    let parts = key.split_once('-').filter(|(_, rules)| Rules::named(rules).is_some());
-    parts.is_some_and(|(hash, _)| hash.len() == 16 && hash.bytes().all(|digit| digit.is_ascii_hexdigit()))
+    let parts: Vec<&str> = key.splitn(4 + MARKS.len(), '-').collect();
+    let [hash, rules, modifiers @ ..] = &parts[..] else { return false };
+    let is_rate =
+        |part: &str| (2..=3).contains(&part.len()) && part.bytes().all(|digit| digit.is_ascii_digit());
+    hash.len() == 16
+        && hash.bytes().all(|digit| digit.is_ascii_hexdigit())
+        && Rules::named(rules).is_some()
+        && modifiers.iter().all(|part| MARKS.contains(part) || is_rate(part))
 }
 
 impl Record {
     pub fn of(report: &Report) -> Self {
-        let faultless = report.strays == 0 && report.notes.iter().all(|note| note.fault.is_none());
+        let faultless = report.strays + report.exploded.unwrap_or(0) == 0
+            && report.notes.iter().all(|note| note.fault.is_none());
         Self {
             score: report.score,
             accuracy: report.accuracy,

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use crate::chart::Micros;
 use crate::controls::Bindings;
-use crate::round::Rules;
+use crate::round::{LaneOrder, Modifiers, Rate, Rules};
 
 pub const MAX_OUTPUTS: usize = 6;
 
@@ -35,6 +35,11 @@ impl Dial {
     pub const FOLD: Self = Self::new("fold", 0, 2, 1, 0);
     /// The song list's order: by title, artist, chart's level or length, or easiest song first.
     pub const SORT: Self = Self::new("sort", 0, 4, 1, 4);
+    pub const RATE: Self = Self::new("rate_percent", 50, 200, 5, 100);
+    /// As written, mirrored or shuffled.
+    pub const LANE_ORDER: Self = Self::new("lane_order", 0, 2, 1, 0);
+    /// How much of the lanes' far end is hidden.
+    pub const LANE_COVER: Self = Self::new("lane_cover_percent", 0, 70, 5, 0);
     /// What a dropped song is charted for: the number that was picked last.
     pub const NEW_LANES: Self = Self::new("new_lanes", 3, 7, 1, 3);
 
@@ -64,6 +69,13 @@ impl Switch {
     pub const FULL_SCREEN: Self = Self("full_screen");
     /// The melody plays on through a miss.
     pub const UNCUT_LEAD: Self = Self("uncut_lead");
+    pub const NO_HOLDS: Self = Self("no_holds");
+    pub const NO_MINES: Self = Self("no_mines");
+    pub const SUDDEN_DEATH: Self = Self("sudden_death");
+    /// A song's pitch goes up and down with its rate, as a record's does.
+    pub const SHIFT_PITCH: Self = Self("shift_pitch");
+    /// A chart's changes of speed and its stops are not shown.
+    pub const STEADY_SCROLL: Self = Self("steady_scroll");
     /// They have no theme and no previews.
     pub const QUIET_MENUS: Self = Self("quiet_menus");
 }
@@ -191,6 +203,18 @@ impl Settings {
             [true, _] => Rules::Expert,
             [_, true] => Rules::Precise,
             _ => Rules::Stage,
+        }
+    }
+
+    /// A shuffle is still to be made: see [`Modifiers::dealt`].
+    pub fn modifiers(&self) -> Modifiers {
+        Modifiers {
+            rate: Rate::of(f64::from(self.get(Dial::RATE)) / 100.0),
+            order: LaneOrder::ALL[self.get(Dial::LANE_ORDER) as usize],
+            no_holds: self.is_on(Switch::NO_HOLDS),
+            no_mines: self.is_on(Switch::NO_MINES),
+            no_rolls: false,
+            sudden_death: self.is_on(Switch::SUDDEN_DEATH),
         }
     }
 

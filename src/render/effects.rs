@@ -60,7 +60,7 @@ impl Effects {
                 );
                 (lane, if best { 8 } else { 4 })
             }
-            Event::Began { note } | Event::Tick { note } => (notes[note].lane, 2),
+            Event::Began { note } | Event::Drummed { note } | Event::Tick { note } => (notes[note].lane, 2),
             Event::Turned { note } => (notes[note].kind.target().unwrap_or_default(), 3),
             // A missed head has had its say.
             Event::Released { note, .. } if round.state(note).delta.is_none() => return,
@@ -83,6 +83,9 @@ impl Effects {
                     (words::round::dropped(), theme::CORAL),
                     reason(Fault::LetGo),
                 );
+            }
+            Event::Exploded { mine } => {
+                return label(round.sheet().mines()[mine].lane, (words::round::mine(), theme::CORAL), "");
             }
             Event::Stray { lane } => return label(lane, (words::round::stray(), theme::LILAC), ""),
         };

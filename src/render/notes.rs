@@ -36,7 +36,7 @@ impl Figure {
     pub fn new(lane: Lane, kind: Kind, lane_x: impl Fn(Lane) -> f32, [start, middle, end]: [f32; 3]) -> Self {
         let at = |lane, y| vec2(lane_x(lane), y);
         let (turn, end) = match kind {
-            Kind::Tap | Kind::Hold => (at(lane, end), at(lane, end)),
+            Kind::Tap | Kind::Hold | Kind::Roll => (at(lane, end), at(lane, end)),
             Kind::Slide { to } => (at(to, end), at(to, end)),
             Kind::Return { to } => (at(to, middle), at(lane, end)),
         };
@@ -57,7 +57,7 @@ impl Painter {
         let ([head, turn, end], colour) = (note.path, self.colour(note.lane, note));
         match note.kind {
             Kind::Tap => {}
-            Kind::Hold => {
+            Kind::Hold | Kind::Roll => {
                 let (size, tile) = (self.size, TAIL_SIZE * self.size);
                 let colour = if note.active {
                     colour.mix(Colour::WHITE, 0.25 + 0.2 * canvas.pulse(2.0 * self.beat))
@@ -121,7 +121,7 @@ impl Painter {
         let leftwards = note.kind.target().is_some_and(|to| to < note.lane);
         let mark = match note.kind {
             Kind::Tap => sprite::NOTE_FACE,
-            Kind::Hold => sprite::NOTE_HOLD,
+            Kind::Hold | Kind::Roll => sprite::NOTE_HOLD,
             Kind::Slide { .. } => sprite::NOTE_SLIDE,
             Kind::Return { .. } => sprite::NOTE_RETURN,
         };

@@ -1,13 +1,15 @@
 //! Autoplay: the inputs of a flawless player, for the same judge as anyone's.
 
+use super::mines::TIME_TO_LIFT;
 use super::{Action, Input, LANE_WIDTH, Sheet};
 use crate::chart::{Kind, Micros};
 
-const TAP_LENGTH: Micros = Micros::from_ms(60);
+const DRUM_GAP: Micros = Micros::from_ms(160);
 
 /// It drags rather than presses through slides, which works even where a hold occupies the target lane.
 pub fn autoplay(sheet: &Sheet) -> Vec<Input> {
     let notes = sheet.notes();
+    let [tap_length, drum_gap] = [TIME_TO_LIFT, DRUM_GAP].map(|real| sheet.rate().in_song(real));
     let mut inputs = Vec::with_capacity(2 * notes.len());
     for lane in 0..sheet.lanes {
         let indices = sheet.lane(lane);
@@ -20,18 +22,29 @@ pub fn autoplay(sheet: &Sheet) -> Vec<Input> {
             };
             let towards = |to| Action::Drag { by: (i32::from(to) - i32::from(lane)) * LANE_WIDTH };
             add(note.time, Action::Down);
+            let mut pressed = note.time;
             match note.kind {
                 Kind::Tap | Kind::Hold => {}
+                // It stops short of the end, where a press would be the next note's.
+                Kind::Roll => {
+                    while pressed + drum_gap + drum_gap <= note.end {
+                        add(pressed + tap_length, Action::Up);
+                        pressed += drum_gap;
+                        add(pressed, Action::Down);
+                    }
+                }
                 Kind::Slide { to } => add(note.end, towards(to)),
                 Kind::Return { to } => {
                     add(note.middle(), towards(to));
                     add(note.end, towards(lane));
                 }
             }
-            add(
-                if note.kind == Kind::Hold { note.end } else { note.end.max(note.time + TAP_LENGTH) },
-                Action::Up,
-            );
+            let lifted = match note.kind {
+                Kind::Hold => note.end,
+                Kind::Roll => pressed + tap_length,
+                _ => note.end.max(note.time + tap_length),
+            };
+            add(lifted, Action::Up);
         }
     }
     inputs.sort_by_key(|input| input.time);

@@ -9,6 +9,10 @@ use crate::chart::{Kind, Lane, Micros};
 const RELEASE_GRACE: Micros = Micros::from_ms(100);
 /// An idle press this long before a note's window was meant for that note.
 const EARLY_PRESS_SPAN: Micros = Micros::from_ms(200);
+/// A roll is dropped when it has gone this long without a press.
+const ROLL_PATIENCE: Micros = Micros::from_ms(500);
+/// A press during a roll claims the lane's next note only when it is this near.
+const ROLL_HANDOVER: Micros = Micros::from_ms(80);
 /// Drag distances. A slide's is for each lane that it crosses.
 const SLIDE_REACH: i32 = LANE_WIDTH * 7 / 10;
 const RETURN_REACH: i32 = LANE_WIDTH / 2;
@@ -16,10 +20,13 @@ const RETURN_HOME: i32 = LANE_WIDTH / 4;
 const WRONG_WAY: i32 = -LANE_WIDTH / 2;
 
 impl Round {
-    /// Judges an input, and gives it back as a replay must record it. A drag that changed nothing gives `None`.
+    /// Judges an input, and gives it back as a replay must record it. One that can have changed nothing gives `None`.
     pub fn apply(&mut self, input: Input, listener: Listener) -> Option<Input> {
         let time = (input.time - self.offset).max(self.settled);
         self.settle(time, listener);
+        if self.died_at.is_some() {
+            return None;
+        }
         self.event_time = time;
         match input.action {
             Action::Down => self.press(input.lane, time, listener),
@@ -38,11 +45,31 @@ impl Round {
             let note = &round.sheet.notes()[m.note];
             Some(lane) == if m.turned { Some(note.lane) } else { note.kind.target() }
         });
-        let earliest = if advanced { self.windows.best().early } else { self.windows.widest().early };
+        self.lanes[usize::from(lane)].is_down = true;
+        let is_rolling = self.roll_in(lane).is_some() || time <= self.lanes[usize::from(lane)].rolls_on_until;
+        let mut earliest = if advanced { self.windows.best().early } else { self.windows.widest().early };
+        if is_rolling {
+            earliest = earliest.min(self.sheet.rate().in_song(ROLL_HANDOVER));
+        }
         if let Some(note) = self.claimable(lane, time, earliest) {
             self.claim(note, time, listener);
+        } else if is_rolling {
+            self.drum(lane, time, listener);
         } else if !advanced {
-            self.idle_press(lane, time, listener);
+            return self.idle_press(lane, time, listener);
+        }
+        self.shelter(lane, time);
+    }
+
+    fn roll_in(&self, lane: Lane) -> Option<Hold> {
+        self.holds[usize::from(lane)].filter(|hold| hold.lapse.is_some())
+    }
+
+    fn drum(&mut self, lane: Lane, time: Micros, listener: Listener) {
+        if let Some(roll) = self.roll_in(lane) {
+            let lapse = Some(time + self.sheet.rate().in_song(ROLL_PATIENCE));
+            self.holds[usize::from(lane)] = Some(Hold { lapse, ..roll });
+            self.emit(Event::Drummed { note: roll.note }, listener);
         }
     }
 
@@ -75,14 +102,21 @@ impl Round {
     fn claim(&mut self, note: usize, time: Micros, listener: Listener) {
         let timed = self.sheet.notes()[note];
         self.states[note].delta = Some(time - timed.time);
+        // The note is so near that the roll before it is as good as over.
+        while self.roll_in(timed.lane).is_some() {
+            self.tick(timed.lane.into(), listener);
+        }
+        self.lanes[usize::from(timed.lane)].rolls_on_until = Micros::LONG_AGO;
         match timed.kind {
             Kind::Tap => return self.hit(note, listener),
-            Kind::Hold => {
+            Kind::Hold | Kind::Roll => {
                 // A second finger takes the lane over from a hold that is still down.
                 self.end_hold(timed.lane, time, listener);
                 self.hit(note, listener);
+                let lapse =
+                    (timed.kind == Kind::Roll).then(|| time + self.sheet.rate().in_song(ROLL_PATIENCE));
                 self.holds[usize::from(timed.lane)] =
-                    Some(Hold { note, next_tick: self.sheet.tick_time(&timed, 1), ticked_out: false });
+                    Some(Hold { note, next_tick: self.sheet.tick_time(&timed, 1), ticked_out: false, lapse });
             }
             Kind::Slide { .. } | Kind::Return { .. } => {
                 if self.moves.len() == MAX_MOVES {
@@ -98,13 +132,12 @@ impl Round {
 
     /// A press that claimed nothing and advanced nothing.
     fn idle_press(&mut self, lane: Lane, time: Micros, listener: Listener) {
-        let window = self.windows.widest();
+        let has_exploded = self.press_on_mine(lane, time, listener);
+        let (window, early_span) = (self.windows.widest(), self.sheet.rate().in_song(EARLY_PRESS_SPAN));
         let notes = self.sheet.notes();
         let indices = self.sheet.lane(lane);
         let upcoming = indices.get(indices.partition_point(|&note| notes[note].time - window.early <= time));
-        if let Some(&note) =
-            upcoming.filter(|&&note| notes[note].time - window.early - time <= EARLY_PRESS_SPAN)
-        {
+        if let Some(&note) = upcoming.filter(|&&note| notes[note].time - window.early - time <= early_span) {
             self.states[note].pressed_early = true;
         }
         for m in &mut self.moves {
@@ -112,13 +145,16 @@ impl Round {
                 m.fault = Fault::WrongWay;
             }
         }
-        if self.sheet.any_begins_within(time - window.late, time + window.early) {
+        if !has_exploded && self.sheet.any_begins_within(time - window.late, time + window.early) {
             self.emit(Event::Stray { lane }, listener);
         }
     }
 
     fn release(&mut self, lane: Lane, time: Micros, listener: Listener) {
-        self.end_hold(lane, time, listener);
+        self.lanes[usize::from(lane)].is_down = false;
+        if self.roll_in(lane).is_none() {
+            self.end_hold(lane, time, listener);
+        }
         for m in &mut self.moves {
             if self.sheet.notes()[m.note].lane == lane && !m.turned && m.fault == Fault::Late {
                 m.fault = Fault::LetGo;
@@ -127,21 +163,23 @@ impl Round {
     }
 
     fn end_hold(&mut self, lane: Lane, time: Micros, listener: Listener) {
-        let lane = usize::from(lane);
-        while self.holds[lane].is_some_and(|hold| !hold.ticked_out && hold.next_tick <= time + RELEASE_GRACE)
-        {
+        let (lane, grace) = (usize::from(lane), self.sheet.rate().in_song(RELEASE_GRACE));
+        while self.holds[lane].is_some_and(|hold| !hold.ticked_out && hold.next_tick <= time + grace) {
             self.tick(lane, listener);
         }
-        if let Some(Hold { note, .. }) = self.holds[lane].take() {
-            if self.rules.grades_releases() {
-                return self.grade_release(note, Some(time), listener);
-            }
-            let state = &mut self.states[note];
-            state.progress = Progress::Done;
-            state.fault = Some(Fault::LetGo);
-            let grade = state.grade.unwrap_or(Grade::Miss);
-            self.emit(Event::Dropped { note, grade }, listener);
+        match self.holds[lane].take() {
+            Some(hold) if self.rules.grades_releases() => self.grade_release(hold.note, Some(time), listener),
+            Some(hold) => self.drop_hold(hold.note, listener),
+            None => {}
         }
+    }
+
+    pub(super) fn drop_hold(&mut self, note: usize, listener: Listener) {
+        let state = &mut self.states[note];
+        state.progress = Progress::Done;
+        state.fault = Some(Fault::LetGo);
+        let grade = state.grade.unwrap_or(Grade::Miss);
+        self.emit(Event::Dropped { note, grade }, listener);
     }
 
     /// Whether the drag changed anything.
@@ -178,6 +216,7 @@ impl Round {
                 any = true;
                 if m.turned || matches!(self.sheet.notes()[m.note].kind, Kind::Slide { .. }) {
                     self.moves.remove(slot);
+                    self.shelter(self.sheet.notes()[m.note].lane, self.event_time);
                     self.hit(m.note, listener);
                     continue;
                 }

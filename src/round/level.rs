@@ -9,7 +9,7 @@ const STRETCH: Micros = Micros::from_ms(4000);
 fn effort(note: &TimedNote) -> u32 {
     match note.kind {
         Kind::Tap => 4,
-        Kind::Hold => 5,
+        Kind::Hold | Kind::Roll => 5,
         Kind::Slide { .. } => 6,
         Kind::Return { .. } => 8,
     }

@@ -6,6 +6,8 @@ mod clock;
 mod hands;
 mod judge;
 mod level;
+mod mines;
+mod modifiers;
 mod performance;
 mod replay;
 mod report;
@@ -18,11 +20,12 @@ mod timing;
 pub use autoplay::autoplay;
 pub use clock::{Heard, Moment, SongClock};
 pub use hands::{Gesture, Holder};
+pub use modifiers::{LaneOrder, Modifiers, Rate};
 pub use performance::{Performance, Phase};
 pub use replay::{Action, Input, LANE_WIDTH, Replay};
 pub use report::{NoteReport, Report};
 pub use rules::{Grade, Rules, SCORING_VERSION, Windows};
-pub use sheet::{Sheet, TimedNote};
+pub use sheet::{Sheet, TimedMine, TimedNote};
 pub use tally::{PASS_PERCENT, Tally};
 pub use ticker::SETTLING_LAG;
 pub use timing::Timing;
@@ -71,6 +74,14 @@ pub enum Event {
     Stray {
         lane: Lane,
     },
+    /// A roll got another press.
+    Drummed {
+        note: usize,
+    },
+    /// `mine` is an index into the sheet's mines.
+    Exploded {
+        mine: usize,
+    },
 }
 
 impl Event {
@@ -80,6 +91,7 @@ impl Event {
             Self::Missed { .. }
                 | Self::Dropped { .. }
                 | Self::Stray { .. }
+                | Self::Exploded { .. }
                 | Self::Released { grade: Grade::Miss, .. }
         )
     }
@@ -124,13 +136,24 @@ pub struct NoteState {
     pressed_early: bool,
 }
 
-/// A hold that is down.
+/// A hold that is down, or a roll that is being drummed.
 #[derive(Clone, Copy, Debug)]
 struct Hold {
     note: usize,
     /// Once the ticks are over, the deadline of a release that is graded.
     next_tick: Micros,
     ticked_out: bool,
+    /// When a roll is dropped unless it is pressed again.
+    lapse: Option<Micros>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct LaneState {
+    is_down: bool,
+    /// No mine goes off under the finger until then.
+    sheltered_until: Micros,
+    /// The drumming of a roll that has ended is free until then.
+    rolls_on_until: Micros,
 }
 
 /// A slide or a return that has begun.
@@ -160,12 +183,21 @@ pub struct Round {
     next_to_expire: usize,
     holds: [Option<Hold>; MAX_LANES],
     moves: Vec<Move>,
+    lanes: [LaneState; MAX_LANES],
+    exploded: Vec<bool>,
+    /// No mine before this one is still to reach the line.
+    next_mine: usize,
+    /// When sudden death has struck.
+    died_at: Option<Micros>,
 }
 
 impl Round {
     pub fn new(sheet: Sheet, rules: Rules, offset: Micros) -> Self {
+        let idle =
+            LaneState { is_down: false, sheltered_until: Micros::LONG_AGO, rolls_on_until: Micros::LONG_AGO };
         Self {
-            windows: rules.windows(sheet.fall_speed),
+            windows: rules.windows(sheet.fall_speed).at(sheet.rate()),
+            exploded: vec![false; sheet.mines().len()],
             states: vec![NoteState::default(); sheet.notes().len()],
             sheet,
             rules,
@@ -176,6 +208,9 @@ impl Round {
             next_to_expire: 0,
             holds: [None; MAX_LANES],
             moves: Vec::with_capacity(MAX_MOVES),
+            lanes: [idle; MAX_LANES],
+            next_mine: 0,
+            died_at: None,
         }
     }
 
@@ -187,6 +222,7 @@ impl Round {
         self.rules
     }
 
+    /// In song time.
     pub fn windows(&self) -> &Windows {
         &self.windows
     }
@@ -208,8 +244,16 @@ impl Round {
         &self.states[note]
     }
 
+    /// When sudden death ended the round, in song time minus the offset.
+    pub fn died_at(&self) -> Option<Micros> {
+        self.died_at
+    }
+
     fn emit(&mut self, event: Event, listener: Listener) {
         self.tally.count(event);
+        if event.breaks_combo() && self.sheet.modifiers().sudden_death {
+            self.died_at.get_or_insert(self.event_time);
+        }
         listener(event, self);
     }
 

@@ -1,7 +1,7 @@
 //! A round played live: it takes keys and fingers or a script, pauses, and records the replay.
 
 use super::hands::Hands;
-use super::{Action, Gesture, Holder, Input, Listener, Replay, Round, SETTLING_LAG};
+use super::{Action, Gesture, Holder, Input, Listener, Modifiers, Replay, Round};
 use crate::chart::{Lane, MAX_LANES, Micros};
 
 /// Room in the replay beyond the notes' own inputs, for a player who drums through a whole hour.
@@ -99,7 +99,7 @@ impl Performance {
         }
         // After a freeze, its inputs may arrive behind the first frame. Settling waits one frame for them.
         let previous_frame = self.previous_frame.replace(now).unwrap_or(now);
-        self.round.advance(now.min(previous_frame + SETTLING_LAG), listener);
+        self.round.advance(now.min(previous_frame + self.round.settling_lag()), listener);
     }
 
     pub fn pause(&mut self, time: Micros, listener: Listener) {
@@ -123,11 +123,18 @@ impl Performance {
     }
 
     pub fn replay(&self) -> Replay {
+        let sheet = self.round.sheet();
         Replay {
+            // One that says so of a chart with none would be scored anew once the chart had some.
+            modifiers: Modifiers {
+                no_mines: sheet.mines().is_empty(),
+                no_rolls: !sheet.has_rolls(),
+                ..sheet.modifiers()
+            },
             rules: self.round.rules(),
             offset: self.round.offset(),
-            chart: Some(self.round.sheet().content_hash()),
-            folded: self.round.sheet().is_folded,
+            chart: Some(sheet.content_hash()),
+            folded: sheet.is_folded,
             inputs: self.recording.clone(),
         }
     }

@@ -4,9 +4,10 @@ use std::fmt::{self, Display, Formatter};
 
 use nanoserde::{SerJson, SerJsonState};
 
-use super::{Report, Round, Rules, SCORING_VERSION, Sheet};
+use super::modifiers::UNSHUFFLED;
+use super::{LaneOrder, Modifiers, Rate, Report, Round, Rules, SCORING_VERSION, Sheet};
 use crate::chart::{Chart, FOLD_VERSION, Lane, MAX_HOURS, Micros};
-use crate::json::{self, Cause, Field, Problem, quoted};
+use crate::json::{self, Cause, Field, Object, Problem, quoted};
 use crate::words::formats;
 
 const FORMAT: u32 = 1;
@@ -37,9 +38,10 @@ pub enum Action {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Replay {
     pub rules: Rules,
+    pub modifiers: Modifiers,
     pub offset: Micros,
     /// The content hash of the chart that was played.
     pub chart: Option<String>,
@@ -63,9 +65,25 @@ impl Display for OtherChart {
     }
 }
 
+enum BadOrder {
+    LaneTwice,
+    AndMirror,
+}
+
+impl Cause for BadOrder {}
+
+impl Display for BadOrder {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::LaneTwice => formats::not_an_order(),
+            Self::AndMirror => formats::lanes_and_mirror(),
+        })
+    }
+}
+
 impl Replay {
     /// Reads a replay, and checks that it belongs to a chart or to its [former self](Chart::former). Gives the
-    /// sheet that it was played on.
+    /// sheet that it was played on, without its modifiers.
     pub fn read(bytes: &[u8], written: &Chart) -> Result<(Self, Sheet), Problem> {
         let value = json::read(bytes)?;
         let root = Field::root(&value);
@@ -88,7 +106,7 @@ impl Replay {
             .is_some();
         let sheet = if folded { Sheet::new(&written.folded()) } else { Sheet::new(written) };
         let chart = object.text("chart")?;
-        if let Some(hash) = chart.filter(|hash| !hash.eq_ignore_ascii_case(&sheet.content_hash())) {
+        if let Some(hash) = chart.filter(|hash| !sheet.is_known_as(hash)) {
             let cause = OtherChart { played: hash.into(), given: sheet.content_hash() };
             return Err(object.required("chart")?.problem(cause));
         }
@@ -101,6 +119,7 @@ impl Replay {
         inputs.sort_by_key(|input| input.time);
         let replay = Self {
             folded,
+            modifiers: modifiers(object, sheet.lanes)?,
             rules: rules.unwrap_or_default(),
             offset: Micros::from_fractional_ms(offset_ms.unwrap_or(0.0)),
             chart: chart.map(str::to_owned),
@@ -120,8 +139,22 @@ impl Replay {
         self.inputs.iter().map(|&input| Input { time: input.time - self.offset, ..input }).collect()
     }
 
+    /// A mirrored run as it would have gone on the chart as written, where it scores the same.
+    pub fn unmirrored(mut self, lanes: Lane) -> Self {
+        if self.modifiers.order == LaneOrder::Mirrored {
+            for input in &mut self.inputs {
+                input.lane = LaneOrder::Mirrored.played(input.lane, lanes);
+                if let Action::Drag { by } = &mut input.action {
+                    *by = -*by;
+                }
+            }
+            self.modifiers.order = LaneOrder::Written;
+        }
+        self
+    }
+
     pub fn score(&self, sheet: Sheet) -> Report {
-        let mut round = Round::new(sheet, self.rules, self.offset);
+        let mut round = Round::new(sheet.modified(self.modifiers), self.rules, self.offset);
         for &input in &self.inputs {
             round.apply(input, &mut |_, _| {});
         }
@@ -137,20 +170,74 @@ impl Replay {
             chart: Option<String>,
             fold: Option<u32>,
             rules: String,
+            rate: Option<f64>,
+            mirror: Option<bool>,
+            lanes: Option<Vec<Lane>>,
+            no_holds: Option<bool>,
+            mines: Option<bool>,
+            rolls: Option<bool>,
+            sudden_death: Option<bool>,
             offset_ms: Micros,
             inputs: Vec<Input>,
         }
+        let Modifiers { rate, order, no_holds, no_mines, no_rolls, sudden_death } = self.modifiers;
+        let said = |is_so: bool| is_so.then_some(true);
         let file = File {
             format: FORMAT,
             scoring: SCORING_VERSION,
             chart: self.chart.clone(),
             fold: self.folded.then_some(FOLD_VERSION),
             rules: self.rules.name().into(),
+            rate: (rate != Rate::NORMAL).then(|| rate.factor()),
+            mirror: said(order == LaneOrder::Mirrored),
+            lanes: if let LaneOrder::Shuffled(order) = order {
+                Some(moved_part(&order).to_vec())
+            } else {
+                None
+            },
+            no_holds: said(no_holds),
+            mines: said(!no_mines),
+            rolls: said(!no_rolls),
+            sudden_death: said(sudden_death),
             offset_ms: self.offset,
             inputs: self.inputs.clone(),
         };
         file.serialize_json()
     }
+}
+
+/// Without the lanes on the right that stay where they are.
+fn moved_part(order: &[Lane]) -> &[Lane] {
+    let last_moved = (0..order.len()).rfind(|&lane| usize::from(order[lane]) != lane);
+    &order[..=last_moved.unwrap_or(0)]
+}
+
+fn modifiers(object: Object, lanes: Lane) -> Result<Modifiers, Problem> {
+    let flag =
+        |name| Ok::<_, Problem>(object.optional(name)?.map(|field| field.flag()).transpose()? == Some(true));
+    let order = match (object.optional("lanes")?, flag("mirror")?) {
+        (None, false) => LaneOrder::Written,
+        (None, true) => LaneOrder::Mirrored,
+        (Some(list), false) => lane_order(list, lanes)?,
+        (Some(list), true) => return Err(list.problem(BadOrder::AndMirror)),
+    };
+    Ok(Modifiers {
+        rate: object.number("rate", Rate::FACTORS)?.map(Rate::of).unwrap_or_default(),
+        order,
+        no_holds: flag("no_holds")?,
+        no_mines: !flag("mines")?,
+        no_rolls: !flag("rolls")?,
+        sudden_death: flag("sudden_death")?,
+    })
+}
+
+fn lane_order(list: Field, lanes: Lane) -> Result<LaneOrder, Problem> {
+    let mut order = UNSHUFFLED;
+    for (played, item) in order.iter_mut().zip(list.items(lanes.into())?) {
+        *played = item.whole(0..=u32::from(lanes) - 1)? as Lane;
+    }
+    let is_whole = (0..lanes).all(|lane| order.contains(&lane));
+    if is_whole { Ok(LaneOrder::Shuffled(order)) } else { Err(list.problem(BadOrder::LaneTwice)) }
 }
 
 fn input(item: Field, lanes: Lane) -> Result<Input, Problem> {

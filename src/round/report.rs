@@ -3,7 +3,7 @@
 use nanoserde::{SerJson, SerJsonState};
 
 use super::{Fault, Grade, Round, Rules};
-use crate::chart::{Lane, Micros};
+use crate::chart::{Kind, Lane, Micros};
 
 #[derive(Clone, Debug, PartialEq, SerJson)]
 pub struct Report {
@@ -13,6 +13,11 @@ pub struct Report {
     pub passed: bool,
     pub rules: Rules,
     pub strays: u32,
+    /// How many mines went off, if any counted.
+    pub exploded: Option<u32>,
+    /// When sudden death struck.
+    #[nserde(rename = "died_ms")]
+    pub died_at: Option<Micros>,
     pub notes: Vec<NoteReport>,
 }
 
@@ -22,6 +27,7 @@ pub struct NoteReport {
     pub time: Micros,
     pub lane: Lane,
     pub grade: Grade,
+    /// In the player's time, whatever the rate.
     #[nserde(rename = "delta_ms", serialize_none_as_null)]
     pub delta: Option<Micros>,
     pub fault: Option<Fault>,
@@ -32,22 +38,31 @@ pub struct NoteReport {
 
 impl Report {
     pub fn of(round: &Round) -> Self {
-        let notes = round.sheet.notes().iter().zip(&round.states).map(|(note, state)| NoteReport {
+        let (sheet, rate) = (&round.sheet, round.sheet.rate());
+        let holds = sheet.notes().iter().filter(|note| note.kind == Kind::Hold);
+        let releases = if round.rules.grades_releases() { holds.count() } else { 0 };
+        let tally = match round.died_at {
+            Some(_) => round.tally.forfeited_to((sheet.notes().len() + releases) as u32),
+            None => round.tally,
+        };
+        let notes = sheet.notes().iter().zip(&round.states).map(|(note, state)| NoteReport {
             time: note.time,
             lane: note.lane,
             grade: state.grade.unwrap_or(Grade::Miss),
-            delta: state.delta,
+            delta: state.delta.map(|delta| rate.in_reality(delta)),
             fault: state.fault,
             release: state.release.map(|(grade, _)| grade),
-            release_delta: state.release.and_then(|(_, delta)| delta),
+            release_delta: state.release.and_then(|(_, delta)| delta).map(|delta| rate.in_reality(delta)),
         });
         Self {
-            score: round.tally.score,
-            accuracy: round.tally.accuracy().unwrap_or(0.0),
-            max_combo: round.tally.max_combo,
-            passed: round.tally.passes(),
+            score: tally.score,
+            accuracy: tally.accuracy().unwrap_or(0.0),
+            max_combo: tally.max_combo,
+            passed: tally.passes() && round.died_at.is_none(),
             rules: round.rules,
-            strays: round.tally.strays,
+            strays: tally.strays,
+            exploded: (!sheet.mines().is_empty()).then_some(tally.exploded),
+            died_at: round.died_at,
             notes: notes.collect(),
         }
     }

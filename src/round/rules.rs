@@ -1,5 +1,6 @@
 //! The rule sets, as data, and their windows in time for one chart.
 
+use super::Rate;
 use crate::chart::Micros;
 
 /// Stored replays name this. A change to any result needs a new version beside the old one.
@@ -114,6 +115,16 @@ pub struct Window {
 pub struct Windows(Vec<Window>);
 
 impl Windows {
+    /// In the time of a song that plays at this rate, so that they stay as wide for the player.
+    pub fn at(self, rate: Rate) -> Self {
+        let scaled = |window: Window| Window {
+            early: rate.in_song(window.early),
+            late: rate.in_song(window.late),
+            ..window
+        };
+        Self(self.0.into_iter().map(scaled).collect())
+    }
+
     pub fn best(&self) -> Window {
         self.0[0]
     }

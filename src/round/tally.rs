@@ -14,6 +14,7 @@ pub struct Tally {
     pub combo: u32,
     pub max_combo: u32,
     pub strays: u32,
+    pub exploded: u32,
     pub dropped_holds: u32,
     /// Notes and releases that have their grade.
     graded: u32,
@@ -51,7 +52,11 @@ impl Tally {
                 self.strays += 1;
                 self.combo = 0;
             }
-            Event::Began { .. } | Event::Turned { .. } | Event::Held { .. } => {}
+            Event::Exploded { .. } => {
+                self.exploded += 1;
+                self.combo = 0;
+            }
+            Event::Drummed { .. } | Event::Began { .. } | Event::Turned { .. } | Event::Held { .. } => {}
         }
     }
 
@@ -65,8 +70,14 @@ impl Tally {
         }
     }
 
+    /// As if misses had followed until this many were graded.
+    pub(super) fn forfeited_to(&self, graded: u32) -> Self {
+        Self { graded: self.graded.max(graded), ..*self }
+    }
+
     fn possible_worth(&self) -> u64 {
-        u64::from(Grade::FULL_WORTH) * (u64::from(self.graded) + u64::from(self.strays))
+        u64::from(Grade::FULL_WORTH)
+            * (u64::from(self.graded) + u64::from(self.strays) + u64::from(self.exploded))
     }
 
     /// From 0 to 1, over the notes graded so far. `None` before the first.

@@ -137,7 +137,7 @@ impl Loading {
             return Self::edited(source, services).billed(summary, jacket);
         }
         let show = Show::load(source.clone());
-        let key = services.save().best_key(&services.lineage_of(summary), services.rules());
+        let key = services.save().best_key(&services.lineage_of(summary), services.terms());
         let best = services.best_replay(&key);
         let work = async move {
             let show = show.finish().await?;
@@ -184,7 +184,7 @@ impl Loading {
     /// Against the player's best on a show that is at hand.
     pub fn raced(show: Show, occasion: Occasion, services: &Services) -> Self {
         let best = services
-            .best_replay(&services.save().best_key(&Lineage::of(&show.chart), occasion.rules(services)));
+            .best_replay(&services.save().best_key(&Lineage::of(&show.chart), occasion.terms(services)));
         Self { occasion, ..Self::of(async { granted(Wish::Race, show, Some(best.await?), None) }) }
     }
 

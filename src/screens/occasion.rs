@@ -3,7 +3,7 @@
 use crate::art::{Jacket, Venue};
 use crate::progress::lineup::Lineup;
 use crate::progress::tour::Booking;
-use crate::progress::{Engagement, Twist};
+use crate::progress::{Engagement, Terms, Twist};
 use crate::protocol::ShowLink;
 use crate::round::Rules;
 use crate::services::Services;
@@ -31,6 +31,15 @@ impl Occasion {
     pub fn rules(&self, services: &Services) -> Rules {
         let set = self.at_club.as_ref().map(|show| show.rules).or(self.twist().and_then(Twist::rules));
         set.unwrap_or(services.rules())
+    }
+
+    pub fn terms(&self, services: &Services) -> Terms {
+        let (chosen, is_contest) =
+            (services.terms().modifiers, self.at_club.is_some() || self.engagement.is_some());
+        Terms {
+            rules: self.rules(services),
+            modifiers: if is_contest { chosen.mirror_only() } else { chosen },
+        }
     }
 
     pub fn booking(&self) -> Option<Booking> {

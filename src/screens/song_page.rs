@@ -133,7 +133,7 @@ fn body(ui: &mut Ui, rows: &mut Rows, summary: &Summary, services: &mut Services
             tiles.iter().zip(columns(rows.take(TILE_HEIGHT), tiles.len(), 8.0))
         {
             match (ui.icon_button(label, icon, area), wanted) {
-                (true, None) => services.export_replay(services.save().best_key(&lineage, services.rules())),
+                (true, None) => services.export_replay(services.save().best_key(&lineage, services.terms())),
                 (true, wanted) => wish = wanted,
                 (false, _) => {}
             }

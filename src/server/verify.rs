@@ -1,7 +1,7 @@
 //! Reads a chart or a replay that has been sent, within the club's limits.
 
 use super::Refusal;
-use crate::chart::{Chart, Kind, Micros};
+use crate::chart::{Chart, Micros};
 use crate::json::{Field, Problem};
 use crate::library;
 use crate::round::{Replay, Sheet};
@@ -25,7 +25,7 @@ pub fn chart(field: Field) -> Result<Chart, Refusal> {
     let is_crowd = |run: &[crate::round::TimedNote]| {
         run[MAX_NOTES_PER_SECOND].time - run[0].time < Micros::from_ms(1000)
     };
-    let held: f64 = chart.notes.iter().filter(|note| note.kind == Kind::Hold).map(|note| note.steps).sum();
+    let held: f64 = chart.notes.iter().filter(|note| note.kind.is_sustained()).map(|note| note.steps).sum();
     if sheet.end() - sheet.start().min(Micros::ZERO) > Micros::from_ms(MAX_MINUTES * 60_000) {
         too(format!("it is longer than the limit of {MAX_MINUTES} minutes"))
     } else if sheet.notes().windows(MAX_NOTES_PER_SECOND + 1).any(is_crowd) {

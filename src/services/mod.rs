@@ -53,10 +53,10 @@ use crate::export::Format;
 use crate::library::{Library, Summary};
 use crate::platform::{Desktop, Device, EventKind, Job, Platform, Saved, Shared, host};
 use crate::progress::lineup::Lineup;
-use crate::progress::{Dial, Lineage, Membership, Output, Save, Settings, Switch};
+use crate::progress::{Dial, Lineage, Membership, Output, Save, Settings, Switch, Terms};
 use crate::render::Supply;
 use crate::render::stage::Stage;
-use crate::round::{Moment, Replay, Report, Rules};
+use crate::round::{Modifiers, Moment, Replay, Report, Rules};
 use crate::ui::Notices;
 use crate::words;
 use backlog::Backlog;
@@ -109,6 +109,7 @@ pub struct Services {
 #[derive(Default)]
 pub struct Overrides {
     pub rules: Option<Rules>,
+    pub modifiers: Option<Modifiers>,
     pub fold: bool,
 }
 
@@ -176,6 +177,14 @@ impl Services {
     /// At the player's own shows.
     pub fn rules(&self) -> Rules {
         self.overrides.rules.unwrap_or(self.settings().rules())
+    }
+
+    /// The rules and the modifiers of the player's own shows.
+    pub fn terms(&self) -> Terms {
+        Terms {
+            rules: self.rules(),
+            modifiers: self.overrides.modifiers.unwrap_or(self.settings().modifiers()),
+        }
     }
 
     /// Whether a chart of so many lanes is played folded.

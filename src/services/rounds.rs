@@ -13,7 +13,7 @@ fn file_name_of(key: &str) -> String {
 impl Services {
     /// Pays for a round that the player has played, and keeps its replay if it is the best.
     pub fn settle_round(&mut self, mut run: Run, chart: &Chart, report: &Report, replay: &Replay) -> Payout {
-        run.former_hash = Lineage::of(chart).former_hash;
+        run.chart = Lineage::of(chart);
         let (key, today) = (run.key(), host::today());
         let score = |services: &Self| services.save().records.get(&key).map(|record| record.score);
         let before = score(self);

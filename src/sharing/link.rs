@@ -87,7 +87,7 @@ fn put_notes([header, gaps, shapes, lengths, rests]: &mut [Vec<u8>; 5], chart: &
         put_split(gaps, tick(note.step) - std::mem::replace(&mut last, tick(note.step)));
         let shape = match note.kind {
             Kind::Tap => 0,
-            Kind::Hold => 1,
+            Kind::Hold | Kind::Roll => 1,
             Kind::Slide { to } => 2 + 2 * to,
             Kind::Return { to } => 3 + 2 * to,
         };

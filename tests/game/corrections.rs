@@ -93,7 +93,7 @@ fn the_old_best_is_the_one_to_beat_and_only_an_offset_against_a_mended_error_goe
             inputs.truncate(2);
             inputs.extend(autoplay(&written.sheet()).into_iter().skip(4).take(2));
             let mut worse = Run::of(&written.sheet(), &written.play(Rules::Stage, inputs));
-            worse.former_hash = lineage.former_hash.clone();
+            worse.chart = lineage.clone();
             let payout = save.finish(&worse, 20_000);
             assert_eq!((payout.previous, payout.new_best, old.score), (Some(old), false, best_of(hash).1));
             assert_eq!(save.best_key(&lineage, Rules::Stage), format!("{hash}-stage"));

@@ -65,7 +65,7 @@ impl Written {
 pub fn replay(rules: Rules, offset: Micros, inputs: impl IntoIterator<Item = Input>) -> Replay {
     let mut inputs: Vec<Input> = inputs.into_iter().collect();
     inputs.sort_by_key(|input| input.time);
-    Replay { rules, offset, chart: None, folded: false, inputs }
+    Replay { rules, offset, inputs, ..Replay::default() }
 }
 
 pub fn press(lane: Lane, at_ms: i64) -> Input {

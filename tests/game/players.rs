@@ -18,7 +18,7 @@ impl Player {
         let mut strokes = Vec::new();
         for note in sheet.notes() {
             let wanted = match note.kind {
-                Kind::Tap | Kind::Hold => vec![(note.lane, note.time, note.end)],
+                Kind::Tap | Kind::Hold | Kind::Roll => vec![(note.lane, note.time, note.end)],
                 Kind::Slide { to } => vec![(note.lane, note.time, note.time), (to, note.end, note.end)],
                 Kind::Return { to } => [(note.lane, note.time), (to, note.middle()), (note.lane, note.end)]
                     .map(|(lane, at)| (lane, at, at))

@@ -39,5 +39,7 @@ formats-more-warnings = and { $count } more warnings
 ## A replay or a save
 
 formats-other-chart = played on another chart: { $played } is not { $given }
+formats-not-an-order = names a lane twice, and another not at all
+formats-lanes-and-mirror = a replay has `lanes` or `mirror`, not both
 formats-not-a-save = missing, so this is not a save
 formats-unknown-key = unknown key { $name }

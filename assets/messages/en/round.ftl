@@ -38,6 +38,7 @@ round-practice-note = Practice earns no coins and sets no best.
 round-practise = Practise
 round-empty-section = No notes in that section
 round-dropped = Dropped
+round-mine = Ouch!
 round-stray = Stray
 round-let-go = let go
 round-wrong-way = wrong way

@@ -116,10 +116,11 @@ impl Results {
             prospects = earnings::prospects(&report, frame.services.save(), occasion.booking().is_some());
             next = Next::after(&show, &occasion, frame.services);
         }
-        let has_best = frame.services.save().best(&Lineage::of(&show.chart), report.rules).is_some();
+        let has_best =
+            frame.services.save().best(&Lineage::of(&show.chart), occasion.terms(frame.services)).is_some();
         let is_own_show = occasion.guests.is_none() && occasion.engagement.is_none();
         let may_host = is_live && report.passed && is_own_show && frame.services.club_address().is_some();
-        let windows = round.windows().clone();
+        let windows = round.rules().windows(round.sheet().fall_speed);
         Self {
             billing: Billing::of(&show.chart, &occasion),
             show,

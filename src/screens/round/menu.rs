@@ -2,7 +2,7 @@
 
 use super::{Mode, RoundScreen, leave_tutorial, view};
 use crate::chart::Micros;
-use crate::progress::record_key;
+use crate::progress::{Terms, record_key};
 use crate::render::hud::Clock;
 use crate::render::{Rect, Style, inset, theme, vec2};
 use crate::screens::calibrate::{Sense, TapAlong};
@@ -74,7 +74,8 @@ fn pause_menu(screen: &mut RoundScreen, ui: &mut Ui, frame: &mut Frame) -> Step 
         }
         Mode::Watch(replay) => {
             if screen.occasion.at_club.is_none() && button(words::round::export()) {
-                frame.services.export_run(&record_key(&round.sheet().content_hash(), round.rules()), replay);
+                let terms = Terms { rules: round.rules(), modifiers: round.sheet().modifiers() };
+                frame.services.export_run(&record_key(&round.sheet().content_hash(), terms), replay);
             }
         }
         Mode::Practice(drill) => {

@@ -26,9 +26,9 @@ use crate::audio::tones::Tone;
 use crate::chart::{Chart, Micros};
 use crate::concert::{Programme, Skill};
 use crate::controls::{Key, KeyLanes, Row};
-use crate::platform::{Device, LaneMap};
+use crate::platform::{Device, LaneMap, host};
 use crate::progress::lineup::Lineup;
-use crate::progress::{Lineage, Payout, Run, Switch};
+use crate::progress::{Lineage, Payout, Run, Switch, Terms};
 use crate::render::hud::Percent;
 use crate::render::stage::Set;
 use crate::render::{Canvas, Layout, Rect, Surface, View, twist};
@@ -90,7 +90,9 @@ impl RoundScreen {
     fn from_the_top(show: Show, mode: Mode, occasion: Occasion, is_retry: bool, services: &Services) -> Self {
         let former = mode.former_chart(&show.chart);
         let chart = former.as_ref().unwrap_or(&show.chart);
-        let (settings, sheet, speed) = (services.settings(), mode.sheet(chart), mode.speed());
+        let Terms { rules, modifiers } = occasion.terms(services);
+        let sheet = mode.sheet(chart, modifiers.dealt(chart.lanes, host::now().0 as u64));
+        let (settings, speed, rules) = (services.settings(), mode.speed(&sheet), mode.rules(rules));
         // A section has its whole chart's offset.
         let offset = settings.offset(services.save().tuned_hash(&Lineage::of(chart)), speed);
         let (tones_on_notes, view, span) =
@@ -113,7 +115,6 @@ impl RoundScreen {
         let conductor = Conductor::new(cues, show.song.is_none().then_some(&sheet), speed);
         let readable =
             if settings.is_on(Switch::ONE_SPEED) { view.fall_time } else { sheet.readable_fall_time() };
-        let rules = mode.rules(occasion.rules(services));
         let ghost = match &mode {
             Mode::Live { ghost: Some(best) } => Some((ghost_of(&best.replay, chart, rules, offset), 0.0)),
             _ => None,
@@ -308,7 +309,10 @@ fn ghost_of(best: &Replay, chart: &Chart, rules: Rules, offset: Micros) -> Perfo
     let former = best.former_chart(chart);
     let played = former.as_ref().unwrap_or(chart);
     let moved = Micros::from_fractional_ms(chart.offset_ms - played.offset_ms);
-    Performance::new(Round::new(Sheet::new(played), rules, offset + moved), Some(best.script()))
+    Performance::new(
+        Round::new(Sheet::new(played).modified(best.modifiers), rules, offset + moved),
+        Some(best.script()),
+    )
 }
 
 fn leave_tutorial(frame: &mut Frame) -> Step {

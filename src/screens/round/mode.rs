@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Lesson;
 use crate::audio::taps::Taps;
 use crate::chart::{Chart, Micros};
-use crate::round::{Action, Input, Replay, Rules, Sheet, autoplay};
+use crate::round::{Action, Input, Modifiers, Rate, Replay, Rules, Sheet, autoplay};
 use crate::services::conductor::{Cues, cues_of};
 
 /// The least time before the first note, and the least silence before the song.
@@ -69,11 +69,18 @@ impl Mode {
         if let Self::Watch(replay) = self { replay.former_chart(chart) } else { None }
     }
 
-    pub(super) fn sheet(&self, chart: &Chart) -> Sheet {
+    pub(super) fn sheet(&self, chart: &Chart, chosen: Modifiers) -> Sheet {
         match self {
-            Self::Practice(drill) => Sheet::section(chart, drill.section.clone()),
+            Self::Live { .. } | Self::Auto => Sheet::new(chart).modified(chosen),
+            Self::Watch(replay) => Sheet::new(chart).modified(replay.modifiers),
+            // It has a speed of its own, and is there to make mistakes in.
+            Self::Practice(drill) => Sheet::section(chart, drill.section.clone()).modified(Modifiers {
+                rate: Rate::NORMAL,
+                sudden_death: false,
+                ..chosen
+            }),
             Self::Trial { from } => Sheet::section(chart, *from..-Micros::LONG_AGO),
-            _ => Sheet::new(chart),
+            Self::Lesson(_) => Sheet::new(chart),
         }
     }
 
@@ -81,8 +88,12 @@ impl Mode {
         matches!(self, Self::Live { .. } | Self::Auto | Self::Watch(_))
     }
 
-    pub(super) fn speed(&self) -> f64 {
-        if let Self::Practice(drill) = self { f64::from(drill.speed_percent) / 100.0 } else { 1.0 }
+    pub(super) fn speed(&self, sheet: &Sheet) -> f64 {
+        if let Self::Practice(drill) = self {
+            f64::from(drill.speed_percent) / 100.0
+        } else {
+            sheet.rate().factor()
+        }
     }
 
     pub(super) fn rules(&self, chosen: Rules) -> Rules {
@@ -117,11 +128,12 @@ impl Mode {
 
     /// The stretch of song time that the screen lasts, with no offset.
     pub(super) fn span(&self, sheet: &Sheet) -> Range<Micros> {
+        let (Range { start, end }, speed) = (sheet.extent(), self.speed(sheet));
         match self {
-            Self::Practice(_) => sheet.start() - LEAD_IN.scaled(self.speed())..sheet.end() + TURNAROUND,
-            Self::Trial { from } => (sheet.start() - TRIAL_LEAD_IN).min(*from)..sheet.end() + TURNAROUND,
-            Self::Lesson(_) => -BREATH..sheet.end() + TURNAROUND,
-            _ => (sheet.start() - LEAD_IN).min(-BREATH)..sheet.end() + OUTRO,
+            Self::Practice(_) => start - LEAD_IN.scaled(speed)..end + TURNAROUND,
+            Self::Trial { from } => (start - TRIAL_LEAD_IN).min(*from)..end + TURNAROUND,
+            Self::Lesson(_) => -BREATH..end + TURNAROUND,
+            _ => (start - LEAD_IN.scaled(speed)).min(-BREATH.scaled(speed))..end + OUTRO.scaled(speed),
         }
     }
 }

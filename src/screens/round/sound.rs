@@ -63,7 +63,10 @@ impl Soundtrack {
                 _ => (notes[note].lane, notes[note].end),
             },
             Event::Turned { note } => (notes[note].kind.target().unwrap_or_default(), notes[note].middle()),
-            Event::Missed { .. } | Event::Dropped { .. } | Event::Released { grade: Grade::Miss, .. } => {
+            Event::Missed { .. }
+            | Event::Dropped { .. }
+            | Event::Exploded { .. }
+            | Event::Released { grade: Grade::Miss, .. } => {
                 if seconds >= self.next_meow {
                     (self.last_meow, self.next_meow) = (seconds, seconds + NAGGING_GAP);
                     frame.speaker.sound(Tone::Miss);

@@ -41,7 +41,7 @@ pub fn is_boss(song: &Song, library: &Library) -> bool {
 }
 
 pub fn best(summary: &Summary, services: &Services) -> Option<Record> {
-    services.save().best(&services.lineage_of(summary), services.rules())
+    services.save().best(&services.lineage_of(summary), services.terms())
 }
 
 fn with_lanes(name: &str, summary: &Summary) -> String {

@@ -89,7 +89,7 @@ pub(super) fn add_for_all_bests(base: &Connection) -> Outcome<()> {
         for best in bests.query_map([show], |row| <(i64, Vec<u8>)>::try_from(row))? {
             let (play, packed) = best?;
             if let Some((offset, inputs)) = unpack(&packed) {
-                let replay = Replay { rules: scorer.rules, offset, chart: None, folded: false, inputs };
+                let replay = Replay { rules: scorer.rules, offset, inputs, ..Replay::default() };
                 add(base, play, &scorer.score(replay, sheet.clone()).1)?;
             }
         }

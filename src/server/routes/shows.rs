@@ -132,7 +132,7 @@ pub async fn replay(State(club): AtClub, Path((id, player)): Path<(String, Strin
         let show = shows::find(base, &id)?;
         let packed = board::packed_replay(base, show, players::key_of(base, &player)?)?;
         let (offset, inputs) = unpack(&packed).ok_or(Refusal::broken("a stored replay is damaged"))?;
-        Ok(json_text(Replay { rules: show.rules, offset, chart: None, folded: false, inputs }.to_json()))
+        Ok(json_text(Replay { rules: show.rules, offset, inputs, ..Replay::default() }.to_json()))
     };
     club.database.read(read).await
 }

@@ -114,5 +114,5 @@ pub fn replay_of(errors: &Errors) -> Replay {
         }
     }
     inputs.sort_by_key(|input| input.time);
-    Replay { rules: Rules::Precise, offset: Micros::ZERO, chart: None, folded: false, inputs }
+    Replay { rules: Rules::Precise, inputs, ..Replay::default() }
 }

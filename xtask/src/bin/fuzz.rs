@@ -28,7 +28,7 @@ fn try_out(chart: &Chart) {
         assert_eq!(saved.notes, chart.notes);
         if chart.notes.iter().map(|note| note.steps).sum::<f64>() < MAX_HELD_STEPS {
             let (sheet, offset) = (Sheet::new(chart), Default::default());
-            Replay { rules: Rules::Expert, offset, chart: None, folded: false, inputs: autoplay(&sheet) }
+            Replay { rules: Rules::Expert, offset, inputs: autoplay(&sheet), ..Replay::default() }
                 .score(sheet);
         }
     }
@@ -51,8 +51,7 @@ fn save(bytes: &[u8]) {
     let note = Note { step: 0.0, lane: 0, kind: Kind::Tap, steps: 0.0, extra: Vec::new() };
     let sheet = Sheet::new(&Chart { notes: vec![note], ..Chart::default() });
     let (rules, offset) = (save.settings.rules(), save.settings.offset(&sheet.content_hash(), 0.5));
-    let report =
-        Replay { rules, offset, chart: None, folded: false, inputs: autoplay(&sheet) }.score(sheet.clone());
+    let report = Replay { rules, offset, inputs: autoplay(&sheet), ..Replay::default() }.score(sheet.clone());
     save.finish(&Run::of(&sheet, &report), 20_000);
     for tier in TIERS.iter() {
         drop(save.open_box(tier, 7));

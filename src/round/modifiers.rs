@@ -1,0 +1,130 @@
+//! The ways in which a player can change a round. A replay names them.
+
+use std::fmt::{self, Display, Formatter};
+use std::ops::RangeInclusive;
+
+use crate::chart::{Lane, MAX_LANES, Micros};
+
+/// What a run without its holds pays, and one without its mines.
+const NO_HOLDS_PAY: f64 = 0.8;
+const NO_MINES_PAY: f64 = 0.9;
+
+pub(super) const UNSHUFFLED: [Lane; MAX_LANES] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/// How fast the song plays, in percent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rate(u8);
+
+impl Rate {
+    pub const NORMAL: Self = Self(100);
+    pub const FACTORS: RangeInclusive<f64> = 0.5..=2.0;
+
+    /// The nearest that there is.
+    pub fn of(factor: f64) -> Self {
+        Self((100.0 * factor.clamp(*Self::FACTORS.start(), *Self::FACTORS.end())).round() as u8)
+    }
+
+    pub fn percent(self) -> u32 {
+        self.0.into()
+    }
+
+    pub fn factor(self) -> f64 {
+        f64::from(self.0) / 100.0
+    }
+
+    /// How much of the song passes in this much of the player's time.
+    pub fn in_song(self, real: Micros) -> Micros {
+        Micros(real.0 * i64::from(self.0) / 100)
+    }
+
+    pub fn in_reality(self, song: Micros) -> Micros {
+        Micros(song.0 * 100 / i64::from(self.0))
+    }
+}
+
+impl Default for Rate {
+    fn default() -> Self {
+        Self::NORMAL
+    }
+}
+
+impl Display for Rate {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let (whole, hundredths) = (self.0 / 100, self.0 % 100);
+        match hundredths % 10 {
+            0 => write!(f, "{whole}.{}×", hundredths / 10),
+            _ => write!(f, "{whole}.{hundredths:02}×"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum LaneOrder {
+    #[default]
+    Written,
+    Mirrored,
+    /// For each written lane, the one that it is played in.
+    Shuffled([Lane; MAX_LANES]),
+}
+
+impl LaneOrder {
+    pub const ALL: [Self; 3] = [Self::Written, Self::Mirrored, Self::Shuffled(UNSHUFFLED)];
+
+    /// Neither as written nor mirrored, where the lanes allow another order.
+    fn shuffled(lanes: Lane, seed: u64) -> Self {
+        let (mut order, mut random) = (UNSHUFFLED, fastrand::Rng::with_seed(seed));
+        let used = &mut order[..usize::from(lanes)];
+        random.shuffle(used);
+        while lanes > 2 && (used.is_sorted() || used.iter().rev().is_sorted()) {
+            random.shuffle(used);
+        }
+        Self::Shuffled(order)
+    }
+
+    pub fn played(self, written: Lane, lanes: Lane) -> Lane {
+        match self {
+            Self::Written => written,
+            Self::Mirrored => lanes - 1 - written,
+            Self::Shuffled(order) => order[usize::from(written)],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Modifiers {
+    pub rate: Rate,
+    pub order: LaneOrder,
+    /// Holds and rolls are taps.
+    pub no_holds: bool,
+    pub no_mines: bool,
+    /// Rolls are holds, as in a replay from before there were any.
+    pub no_rolls: bool,
+    /// The first break of the combo ends the round, and fails it.
+    pub sudden_death: bool,
+}
+
+impl Modifiers {
+    /// For one round, with a shuffle made afresh.
+    pub fn dealt(self, lanes: Lane, seed: u64) -> Self {
+        match self.order {
+            LaneOrder::Shuffled(_) => Self { order: LaneOrder::shuffled(lanes, seed), ..self },
+            _ => self,
+        }
+    }
+
+    /// What is left of them where runs are compared: on a board, on the tour and in the song of the day.
+    pub fn mirror_only(self) -> Self {
+        let order = if self.order == LaneOrder::Mirrored { self.order } else { LaneOrder::Written };
+        Self { order, ..Self::default() }
+    }
+
+    pub fn may_rank(self) -> bool {
+        self == self.mirror_only()
+    }
+
+    /// Under 1 for a run that is made easier.
+    pub fn pay_share(self) -> f64 {
+        let share = |is_on, share| if is_on { share } else { 1.0 };
+        self.rate.factor().min(1.0) * share(self.no_holds, NO_HOLDS_PAY) * share(self.no_mines, NO_MINES_PAY)
+    }
+}
