@@ -51,6 +51,9 @@ pub struct Chart {
     pub preview_ms: Option<f64>,
     /// Whether the picture in the tags of [`Music::File`] is the song's jacket.
     pub cover_in_audio: bool,
+    /// Pictures, by paths like that of [`Music::File`]. The chart plays without them.
+    pub cover: Option<String>,
+    pub background: Option<String>,
     /// What an import could not bring along, in words for the player.
     pub left_out: Option<String>,
     pub vibe: Vibe,
@@ -96,6 +99,8 @@ impl Default for Chart {
             stem_offsets_ms: Vec::new(),
             preview_ms: None,
             cover_in_audio: false,
+            cover: None,
+            background: None,
             left_out: None,
             is_folded: false,
             formerly: None,
@@ -144,6 +149,11 @@ impl Chart {
     pub fn song_files(&self) -> impl Iterator<Item = &str> {
         let first = if let Music::File(name) = &self.music { Some(name) } else { None };
         first.into_iter().chain(&self.stems).map(String::as_str)
+    }
+
+    /// Its cover and its background, for whoever moves their files.
+    pub fn pictures_mut(&mut self) -> [&mut Option<String>; 2] {
+        [&mut self.cover, &mut self.background]
     }
 
     pub fn bpm_at(&self, step: f64) -> f64 {

@@ -30,11 +30,13 @@ const CHART_FIELDS: [&str; 15] = [
     "tempo",
     "notes",
 ];
-const LATER_FIELDS: [&str; 12] = [
+const LATER_FIELDS: [&str; 14] = [
     "stems",
     "stem_offsets_ms",
     "preview_ms",
     "cover_in_audio",
+    "cover",
+    "background",
     "left_out",
     "key",
     "beats_per_bar",
@@ -93,6 +95,8 @@ fn read_later_fields(object: Object, chart: &mut Chart, warnings: &mut Warnings)
                 }
                 "preview_ms" => chart.preview_ms = Some(field.number(PAUSES_MS)?),
                 "cover_in_audio" => chart.cover_in_audio = field.flag()?,
+                "cover" => chart.cover = picture(object, name)?,
+                "background" => chart.background = picture(object, name)?,
                 "key" => chart.key = Some(key(field)?),
                 "beats_per_bar" => chart.beats_per_bar = field.number(BEATS_PER_BAR)?,
                 "sections" => chart.sections = sections(field)?,
@@ -203,6 +207,12 @@ fn music(object: Object) -> Result<Music, Problem> {
                 .ok_or_else(|| field.problem(Finding::OutsideFolder { path }))
         }
     }
+}
+
+fn picture(object: Object, name: &str) -> Result<Option<String>, Problem> {
+    let Some(path) = label(object, name)? else { return Ok(None) };
+    let field = object.required(name)?;
+    inside_folder(&path).map(Some).ok_or_else(|| field.problem(Finding::OutsideFolder { path }))
 }
 
 /// A path as people write one, with `/` between its parts. `None` if it leads out of its folder.

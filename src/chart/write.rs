@@ -35,6 +35,8 @@ impl Chart {
             ("song", song.into()),
             ("preview_ms", self.preview_ms.into()),
             ("cover_in_audio", self.cover_in_audio.then_some(Value::Bool(true)).into()),
+            ("cover", self.cover.as_deref().into()),
+            ("background", self.background.as_deref().into()),
             ("left_out", self.left_out.as_deref().into()),
             ("vibe", self.vibe.name().into()),
             ("key", self.key.map(|key| key.to_string()).as_deref().into()),

@@ -1,4 +1,4 @@
-//! `convert`: writes charts in our format, beside their songs.
+//! `convert`: writes charts in our format, beside their songs and pictures.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -14,7 +14,7 @@ use crate::import::Find;
 use crate::library::Source;
 use crate::platform::host;
 use crate::services::{Show, ShowError, own_charts};
-use crate::sharing::slug;
+use crate::sharing::{extension_of, slug};
 
 /// Stems are mixed into one file.
 fn song_of(chart: &Chart, find: &Find) -> Outcome<Vec<u8>> {
@@ -66,6 +66,20 @@ impl Output<'_> {
         }
     }
 
+    fn picture(&mut self, source: &Source, stem: &str, name: &str, find: &Find) -> Outcome<Option<String>> {
+        match find.song(name) {
+            Ok(file) => {
+                let path =
+                    self.write(&format!("{stem}.{}", slug(&extension_of(name), "png")), &file.bytes)?;
+                Ok(path.file_name().map(|name| name.to_string_lossy().into_owned()))
+            }
+            Err(problem) => {
+                eprintln!("{source}: warning: {}; the chart is written without it", problem.cause);
+                Ok(None)
+            }
+        }
+    }
+
     fn chart(&mut self, source: &Source, mut chart: Chart, find: &Find) -> Outcome {
         tell_what_is_left_out(source, &chart);
         if matches!(chart.music, Music::File(_)) {
@@ -76,6 +90,12 @@ impl Output<'_> {
             };
             chart.name_songs(vec![name.clone()]);
             self.last = Some((origin, name));
+        }
+        let stem = slug(&chart.title, "song");
+        for (picture, role) in chart.pictures_mut().into_iter().zip(["cover", "background"]) {
+            if let Some(name) = picture.take() {
+                *picture = self.picture(source, &format!("{stem}-{role}"), &name, find)?;
+            }
         }
         let path =
             self.write(&format!("{}.json", own_charts::file_stem(&chart)), chart.to_json().as_bytes())?;

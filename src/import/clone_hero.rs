@@ -58,6 +58,9 @@ fn plain(value: &str) -> String {
 /// Gives its delay in milliseconds.
 fn read_ini(score: &mut Score, beside: Beside, skipped: &mut Skipped) -> Result<f64, Problem> {
     let (bytes, mut delay) = (beside.read("song.ini").unwrap_or_default(), 0.0);
+    // Frets on Fire has a cassette's label for a cover.
+    score.pictures.cover = beside.picture("album").or_else(|| beside.picture("label"));
+    score.pictures.background = beside.picture_in("", |name| name.starts_with("background"));
     for line in text::lines(&text::decode(&bytes)?) {
         let Some((key, value)) = line.setting('=').filter(|(_, value)| !value.is_empty()) else { continue };
         match key.as_str() {
@@ -65,6 +68,10 @@ fn read_ini(score: &mut Score, beside: Beside, skipped: &mut Skipped) -> Result<
             "artist" => score.artist = plain(value),
             "charter" | "frets" => score.author = plain(value),
             "preview_start_time" => score.preview_ms = text::number(value).ok().or(score.preview_ms),
+            "cover" => score.pictures.cover = beside.picture(value).or(score.pictures.cover.take()),
+            "background" => {
+                score.pictures.background = beside.picture(value).or(score.pictures.background.take())
+            }
             "delay" => match text::number(value) {
                 Ok(ms) => delay = ms,
                 Err(cause) => skipped.add(Problem::new("song.ini: delay", cause)),

@@ -26,6 +26,7 @@ pub fn is_earlier_copy(stored: &Chart, import: &Chart) -> bool {
     // What is said of the import has changed too, and so may the extension that a song was stored under.
     expected.left_out.clone_from(&stored.left_out);
     expected.name_songs(stored.song_files().map(String::from).collect());
+    (expected.cover, expected.background) = (stored.cover.clone(), stored.background.clone());
     expected.stem_offsets_ms.clear();
     *stored == expected
 }

@@ -10,6 +10,7 @@ mod left_out;
 mod meowcert;
 mod osu;
 mod own_score;
+mod pictures;
 mod score;
 mod skipped;
 mod songs;
@@ -22,6 +23,7 @@ use std::io::{Cursor, Read};
 pub use copies::is_earlier_copy;
 pub use finding::Finding;
 pub use items::Item;
+pub use pictures::is_picture;
 pub use songs::is_sound;
 pub use tree::{Memory, Tree};
 

@@ -131,6 +131,14 @@ fn skip(problem: Problem, skipped: &mut Skipped) -> Result<(), Problem> {
     Ok(())
 }
 
+/// The picture in an event such as `0,0,"sky, blue.jpg",0,0`.
+fn background(event: &str) -> Option<&str> {
+    let mut fields = event.splitn(3, ',').map(str::trim);
+    let (kind, rest) = (fields.next()?, fields.nth(1)?);
+    let name = rest.strip_prefix('"').map_or(rest.split(',').next(), |quoted| quoted.split('"').next());
+    name.filter(|_| kind == "0" || kind.eq_ignore_ascii_case("Background"))
+}
+
 /// Only the metadata may hold `//` as text.
 fn uncommented(mut line: Line) -> Line {
     if !line.is_in("Metadata") {
@@ -148,7 +156,7 @@ pub fn read(text: &str, beside: Beside) -> Result<Vec<Score>, Problem> {
     let mut reader =
         Reader { score, delay, slider_multiplier: 1.4, points: Vec::new(), tempos: Vec::new(), keysounds: 0 };
     let (mut mode, mut keys, mut audio) = (0.0, 5.0, "");
-    let mut skipped = Skipped::default();
+    let (mut skipped, mut backdrop) = (Skipped::default(), None);
     for line in text::lines(text).filter(|line| !line.is_in("HitObjects")).map(uncommented) {
         let score = &mut reader.score;
         if line.is_in("TimingPoints") {
@@ -158,6 +166,7 @@ pub fn read(text: &str, beside: Beside) -> Result<Vec<Score>, Problem> {
             }
         } else if line.is_in("Events") {
             reader.keysounds += usize::from(line.text.starts_with("Sample,") || line.text.starts_with("5,"));
+            backdrop = backdrop.or(background(line.text));
         } else if let Some((key, value)) = line.setting(':') {
             match key.as_str() {
                 "mode" => mode = line.number(value)?,
@@ -196,6 +205,7 @@ pub fn read(text: &str, beside: Beside) -> Result<Vec<Score>, Problem> {
 
     let Reader { mut score, points, tempos, keysounds, .. } = reader;
     score.marks = marks(&tempos);
+    score.pictures.background = backdrop.and_then(|name| beside.picture(name));
     score.leave_out(
         points.iter().filter(|point| point.beat_ms < 0.0 && point.beat_ms != -100.0).count(),
         Thing::SpeedChange,

@@ -1,6 +1,7 @@
 //! A chart as other games think of one, with its notes in time, and its way onto our grid of steps.
 
 use super::left_out::{LeftOut, Thing};
+use super::pictures::Pictures;
 use super::songs::Beside;
 use super::{Contents, Finding, MAX_CHARTS_IN_A_FILE};
 use crate::chart::{
@@ -52,6 +53,7 @@ pub struct Score {
     /// For each song but the first, how much later it starts.
     pub stem_offsets_ms: Vec<f64>,
     pub preview_ms: Option<f64>,
+    pub pictures: Pictures,
     pub vibe: Option<Vibe>,
     pub lanes: Lane,
     /// In order of time. The first is on step 0.
@@ -104,6 +106,8 @@ impl Score {
                 .preview_ms
                 .filter(|ms| limits::PAUSES_MS.contains(ms) && *ms > 0.0)
                 .map(f64::round),
+            cover: self.pictures.cover.take(),
+            background: self.pictures.background.take(),
             vibe: self.vibe.unwrap_or(Vibe::Tick),
             lanes: self.lanes,
             ..Chart::default()

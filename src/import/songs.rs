@@ -30,11 +30,19 @@ impl Beside<'_> {
         self.tree.read_start(&joined(folder_of(self.path), path), length).ok()
     }
 
-    /// The sound files of one folder whose paths begin with `start`, in the order of their names.
-    pub fn sounds(&self, start: &str) -> Vec<String> {
-        let mut names = self.tree.names_from(&joined(folder_of(self.path), start));
-        names.retain(|name| is_sound(name));
+    /// The files of one folder whose paths begin with `start`, in the order of their names.
+    pub fn files(&self, start: &str) -> Vec<String> {
+        let names = self.tree.names_from(&joined(folder_of(self.path), start));
         names.into_iter().map(|name| [folder_of(start), &name].concat()).collect()
+    }
+
+    pub fn sounds(&self, start: &str) -> Vec<String> {
+        self.files(start).into_iter().filter(|path| is_sound(path)).collect()
+    }
+
+    /// A path as a chart writes it. `None` if it leads where the chart may not go.
+    pub fn reachable(&self, name: &str) -> Option<String> {
+        inside_folder(name)
     }
 
     /// With any extension.
@@ -50,7 +58,8 @@ impl Beside<'_> {
 
     /// The song that a chart names in `field`. Packs are often converted to another sound format without a word.
     pub fn song(&self, field: &str, name: &str) -> Result<String, Problem> {
-        let path = inside_folder(name)
+        let path = self
+            .reachable(name)
             .ok_or_else(|| Problem::new(field, chart::Finding::OutsideFolder { path: name.into() }))?;
         if self.has(&path) {
             return Ok(path);

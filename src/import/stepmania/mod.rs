@@ -38,6 +38,7 @@ struct Header {
     score: Score,
     music: String,
     style: String,
+    art: song::Art,
     speed_changes: usize,
 }
 
@@ -72,6 +73,9 @@ impl Tag {
                 score.preview_ms = text::number(&self.value).ok().map(|seconds| 1000.0 * seconds)
             }
             "MUSIC" => header.music = value(),
+            "JACKET" => header.art.jacket = value(),
+            "BANNER" => header.art.banner = value(),
+            "BACKGROUND" => header.art.background = value(),
             "STEPSTYPE" => header.style = value(),
             "SPEEDS" | "SCROLLS" => header.speed_changes += self.value.matches(',').count(),
             _ => {}
@@ -198,6 +202,7 @@ pub fn read(text: &str, is_legacy: bool, beside: Beside) -> Result<Vec<Score>, P
     }
     check_size(0, charts.len() * song_timing.size())?;
     let (mut scores, mut notes, mut songs) = (Vec::new(), 0, BTreeMap::new());
+    let pictures = song.art.find(beside);
     for steps in &charts {
         let mut score =
             steps.score(&song_timing, dialect).or_else(|problem| skipped.cause().and(Err(problem)))?;
@@ -206,6 +211,7 @@ pub fn read(text: &str, is_legacy: bool, beside: Beside) -> Result<Vec<Score>, P
             let file = song::find(music, beside)?;
             songs.insert(music, (song::lag_of(&file, beside), file));
         }
+        score.pictures = pictures.clone();
         score.late_ms = songs[music].0;
         score.add_song(music, songs[music].1.clone());
         score.left_out.extend((other_styles > 0).then_some(LeftOut::OtherStyles));

@@ -1,7 +1,8 @@
-//! The sound file that StepMania would play, and where its sounds fall there.
+//! The sound file that StepMania would play, where its sounds fall there, and the pictures that it would show.
 
 use crate::audio::container::Container;
 use crate::audio::mp3::{Mp3, after_tags};
+use crate::import::pictures::Pictures;
 use crate::import::songs::Beside;
 use crate::json::Problem;
 
@@ -20,6 +21,30 @@ pub fn find(music: &str, beside: Beside) -> Result<String, Problem> {
         [first, second, ..] if first.to_lowercase().starts_with("intro") => Ok(second.clone()),
         [first, ..] => Ok(first.clone()),
         [] => named.unwrap_or(Ok("song.ogg".into())),
+    }
+}
+
+/// What a song's tags name.
+#[derive(Clone, Default)]
+pub struct Art {
+    pub jacket: String,
+    pub banner: String,
+    pub background: String,
+}
+
+impl Art {
+    /// Where a tag leads nowhere, it goes by the names of the folder's pictures.
+    pub fn find(&self, beside: Beside) -> Pictures {
+        let find =
+            |named, fits: fn(&str) -> bool| beside.picture(named).or_else(|| beside.picture_in("", fits));
+        let jacket = find(&self.jacket, |name| {
+            name.starts_with("jk_") || name.contains("jacket") || name.contains("albumart")
+        });
+        let banner = || find(&self.banner, |name| name.contains("banner") || name.ends_with("bn"));
+        Pictures {
+            cover: jacket.or_else(banner),
+            background: find(&self.background, |name| name.contains("background") || name.ends_with("bg")),
+        }
     }
 }
 
