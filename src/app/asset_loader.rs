@@ -6,7 +6,8 @@ use crate::art::font::Stencil;
 use crate::art::{Cover, Page, Square, sprite};
 use crate::bundled;
 use crate::platform::{Job, host};
-use crate::render::Canvas;
+use crate::render::notes::Skin;
+use crate::render::{Canvas, Supply};
 use crate::services::Services;
 
 type Fetch = Job<Option<Cow<'static, [u8]>>>;
@@ -35,7 +36,10 @@ impl AssetLoader {
     /// Says whether anything came that a screen may want to prepare.
     pub fn deliver(&mut self, canvas: &mut Canvas, services: &mut Services) -> bool {
         let has_come = self.deliver_page(canvas) | self.deliver_letters(canvas);
-        services.round_art = canvas.gallery.ask(sprite::ROUND_PAGE);
+        // A skin that fails is done without.
+        let awaits_skin = canvas.gallery.ask(Skin::of(services.settings()).page()) == Supply::Pending;
+        services.round_art =
+            if awaits_skin { Supply::Pending } else { canvas.gallery.ask(sprite::ROUND_PAGE) };
         has_come
     }
 

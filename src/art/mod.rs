@@ -7,6 +7,7 @@ pub mod font;
 mod jacket;
 pub mod page;
 pub mod pose;
+pub mod skin;
 mod venue;
 
 pub use cover::{COVER_SIDE, Cover, Square};

@@ -40,6 +40,8 @@ impl Dial {
     pub const LANE_ORDER: Self = Self::new("lane_order", 0, 2, 1, 0);
     /// How much of the lanes' far end is hidden.
     pub const LANE_COVER: Self = Self::new("lane_cover_percent", 0, 70, 5, 0);
+    /// Fuzzies, bars, arrows or circles.
+    pub const NOTE_SHAPE: Self = Self::new("note_shape", 0, 3, 1, 0);
     /// What a dropped song is charted for: the number that was picked last.
     pub const NEW_LANES: Self = Self::new("new_lanes", 3, 7, 1, 3);
 
@@ -64,6 +66,11 @@ impl Switch {
     pub const UPSCROLL: Self = Self("upscroll");
     pub const ERROR_BAR: Self = Self("error_bar");
     pub const LANE_SHAPES: Self = Self("lane_shapes");
+    /// A note's colour tells its place in the beat, and not its lane.
+    pub const SNAP_COLOURS: Self = Self("snap_colours");
+    /// The hint on them has been shown.
+    pub const KNOWS_MINES: Self = Self("knows_mines");
+    pub const KNOWS_ROLLS: Self = Self("knows_rolls");
     pub const REDUCED_MOTION: Self = Self("reduced_motion");
     pub const NO_FLASHING: Self = Self("no_flashing");
     pub const FULL_SCREEN: Self = Self("full_screen");
@@ -89,6 +96,8 @@ impl Text {
     pub const PAGE_ADDRESS: Self = Self("page_address");
     /// The name of the player's own chart that was edited last.
     pub const LAST_CHART: Self = Self("last_chart");
+    /// The name of the player's own skin that is in use.
+    pub const SKIN: Self = Self("skin");
     /// The address of the club that the player goes to.
     pub const CLUB: Self = Self("club");
 }

@@ -45,7 +45,7 @@ pub fn tug_of_war(
 /// Each of the rival's turns comes down the lanes as a band, with small marks for its notes.
 pub fn turns(canvas: &mut Canvas, playfield: &Playfield, programme: &Programme, rivals_turn: &str) {
     let (layout, runway) = (playfield.layout, playfield.layout.runway());
-    let seen = playfield.time_at(runway.bottom())..playfield.time_at(runway.y);
+    let seen = playfield.seen();
     canvas.clip(Some(runway));
     for call in programme.calls.iter().filter(|call| call.start < seen.end && call.end > seen.start) {
         // It ends short of the player's first note.

@@ -1,6 +1,8 @@
 //! What the round's events leave on screen: bursts, sparks and grades.
 
-use super::{Canvas, Layout, Rect, Style, Vec2, ease_out, heading, pop, scatter, theme, vec2};
+use std::f32::consts::TAU;
+
+use super::{Canvas, Colour, Layout, Rect, Style, Vec2, ease_out, heading, pop, scatter, theme, vec2};
 use crate::art::sprite;
 use crate::chart::{Kind, Lane, MAX_LANES, Micros};
 use crate::round::{Event, Fault, Grade, Round};
@@ -8,6 +10,8 @@ use crate::words;
 
 const MAX_BURSTS: usize = 24;
 const BURST_SECONDS: f32 = 0.38;
+const BLAST_SECONDS: f32 = 0.5;
+const PRICKLES: u32 = 10;
 const LABEL_SECONDS: f32 = 0.6;
 /// What a grade needs: with its reason below it, and on a low shelf beside it.
 const LABEL_WIDTHS: [f32; 2] = [88.0, 140.0];
@@ -24,7 +28,7 @@ struct Burst {
 struct Label {
     word: &'static str,
     why: &'static str,
-    colour: super::Colour,
+    colour: Colour,
     born: f64,
 }
 
@@ -34,6 +38,8 @@ pub struct Effects {
     bursts: [Option<Burst>; MAX_BURSTS],
     made: u32,
     labels: [Option<Label>; MAX_LANES],
+    /// When a mine last went off in each lane.
+    blasts: [Option<f64>; MAX_LANES],
 }
 
 impl Effects {
@@ -85,7 +91,9 @@ impl Effects {
                 );
             }
             Event::Exploded { mine } => {
-                return label(round.sheet().mines()[mine].lane, (words::round::mine(), theme::CORAL), "");
+                let lane = round.sheet().mines()[mine].lane;
+                self.blasts[usize::from(lane)] = Some(seconds);
+                return label(lane, (words::round::mine(), theme::CORAL), "");
             }
             Event::Stray { lane } => return label(lane, (words::round::stray(), theme::LILAC), ""),
         };
@@ -97,6 +105,9 @@ impl Effects {
     pub fn draw_bursts(&self, canvas: &mut Canvas, layout: &Layout, seconds: f64) {
         for burst in self.bursts.iter().flatten() {
             burst.draw(canvas, layout, (seconds - burst.born) as f32 / BURST_SECONDS);
+        }
+        for (lane, born) in (0..).zip(self.blasts).filter_map(|(lane, born)| Some((lane, born?))) {
+            blast(canvas, layout.target(lane), layout.note_size, (seconds - born) as f32 / BLAST_SECONDS);
         }
     }
 
@@ -125,6 +136,26 @@ fn reason(fault: Fault) -> &'static str {
         Fault::Late => words::round::late(),
         Fault::LetGo => words::round::let_go(),
         Fault::WrongWay => words::round::wrong_way(),
+    }
+}
+
+/// A burr sheds its prickles. Under reduced motion they stand around the target, and fade.
+fn blast(canvas: &mut Canvas, centre: Vec2, size: f32, age: f32) {
+    if age >= 1.0 {
+        return;
+    }
+    let (spread, opacity) = (if canvas.comfort.calm { 0.3 } else { ease_out(age) }, 2.0 * (1.0 - age));
+    if !canvas.comfort.steady {
+        canvas.glow(centre, Vec2::splat(1.5 * size), theme::CORAL.glow(1.0 - ease_out(age)));
+    }
+    canvas.sprite(sprite::MINE, centre, size * (1.0 + 0.5 * spread), Colour::WHITE.faded(1.0 - 1.5 * age));
+    for prickle in 0..PRICKLES {
+        let (turns, is_long) = (prickle as f32 / PRICKLES as f32, prickle % 2 == 0);
+        let (reach, colour) = if is_long { (1.0, theme::CORAL) } else { (0.6, theme::CREAM) };
+        let at = centre + heading(turns) * size * (0.55 + reach * spread);
+        // Places are mirrored for upscroll, and sprites are not.
+        let turn = TAU * if canvas.mirror.is_some() { -turns } else { turns };
+        canvas.turned(sprite::PRICKLE, at, Vec2::splat(0.36 * size), turn, colour.faded(opacity));
     }
 }
 

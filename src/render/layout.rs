@@ -1,5 +1,6 @@
 //! Where things go on a screen of any size. All is laid out in points: a small phone is 360 by 640 of them.
 
+use super::notes::Skin;
 use super::{Rect, Vec2, stage, theme, vec2};
 use crate::chart::{Lane, Micros};
 use crate::controls::KeyLanes;
@@ -52,7 +53,9 @@ pub struct View {
     pub lane_share: f32,
     pub dim: f32,
     pub upscroll: bool,
-    pub lane_shapes: bool,
+    /// How much of the way to the line is hidden.
+    pub cover: f32,
+    pub skin: Skin,
     pub error_bar: bool,
 }
 
@@ -65,7 +68,8 @@ impl View {
             lane_share: settings.share(Dial::LANE_WIDTH),
             dim: settings.share(Dial::DIM),
             upscroll: settings.is_on(Switch::UPSCROLL),
-            lane_shapes: settings.is_on(Switch::LANE_SHAPES),
+            cover: settings.share(Dial::LANE_COVER),
+            skin: Skin::of(settings),
             error_bar: settings.is_on(Switch::ERROR_BAR),
         }
     }

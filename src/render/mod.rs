@@ -13,6 +13,7 @@ mod glyphs;
 mod gpu;
 pub mod hud;
 pub mod jacket;
+pub mod lane_cover;
 mod layout;
 pub mod logo;
 pub mod map;

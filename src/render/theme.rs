@@ -19,6 +19,18 @@ pub const MINT: Colour = Colour::hex(0x5fe3c8);
 pub const LILAC: Colour = Colour::hex(0xa995f0);
 pub const SKY: Colour = Colour::hex(0x6cb8ff);
 pub const CORAL: Colour = Colour::hex(0xff6b6b);
+/// By a note's `Division`. The first two are as in other games.
+pub const SNAP_COLOURS: [Colour; 9] = [
+    CORAL,
+    SKY,
+    Colour::hex(0x7fe36b),
+    GOLD,
+    Colour::hex(0xc58bff),
+    Colour::hex(0xff9f45),
+    Colour::hex(0xffb8e0),
+    MINT,
+    Colour::hex(0xd4d0e4),
+];
 
 pub const MARGIN: f32 = 16.0;
 pub const GAP: f32 = 12.0;

@@ -65,6 +65,13 @@ impl Round {
         self.holds[usize::from(lane)].filter(|hold| hold.lapse.is_some())
     }
 
+    /// How much of its patience is left to the roll that is being drummed in a lane, from 1 to 0.
+    /// `time` is song time minus the offset.
+    pub fn patience(&self, lane: Lane, time: Micros) -> Option<f32> {
+        let (left, whole) = (self.roll_in(lane)?.lapse? - time, self.sheet.rate().in_song(ROLL_PATIENCE));
+        Some((left.seconds() / whole.seconds()).clamp(0.0, 1.0) as f32)
+    }
+
     fn drum(&mut self, lane: Lane, time: Micros, listener: Listener) {
         if let Some(roll) = self.roll_in(lane) {
             let lapse = Some(time + self.sheet.rate().in_song(ROLL_PATIENCE));

@@ -9,8 +9,7 @@ use crate::audio::SLICES_PER_SECOND;
 use crate::chart::{Micros, Note, SAME_STEP, STEPS_PER_BEAT, TempoMap};
 use crate::editor::{Keep, Snap, Stroke};
 use crate::platform::Device;
-use crate::progress::Switch;
-use crate::render::notes::{Figure, Painter};
+use crate::render::notes::{Figure, Painter, Skin};
 use crate::render::{Canvas, Colour, Rect, Style, Vec2, inset, theme, vec2};
 use crate::screens::Frame;
 use crate::words;
@@ -36,9 +35,8 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas, frame: &Frame) {
     let (view, (_, tempo), lanes) =
         (editor.viewport(frame.surface), editor.shown_timing(), editor.document.chart().lanes);
     let beat = if editor.playback.is_some() { tempo.beat_at(editor.cursor) } else { 0.99 };
-    let lane_shapes = frame.services.settings().is_on(Switch::LANE_SHAPES);
-    let painter =
-        Painter { band: view.band, lanes, size: view.note_size, beat, mirrored: false, lane_shapes };
+    let skin = Skin::of(frame.services.settings());
+    let painter = Painter { band: view.band, lanes, size: view.note_size, beat, mirrored: false, skin };
     let notes_tempo = if editor.keep == Keep::Steps { tempo } else { editor.document.tempo() };
     let pass = Pass { editor, view, painter, tempo, notes_tempo };
 
@@ -246,9 +244,9 @@ impl Pass<'_> {
             }
         }
         if shown.len() > MAX_PORTRAITS {
-            for (Figure { lane, path: [head, _, end], .. }, halo) in shown {
+            for (figure @ Figure { lane, path: [head, _, end], .. }, halo) in shown {
                 let (colour, width) = (
-                    halo.unwrap_or(theme::lane_colour(lane, self.painter.lanes)),
+                    halo.unwrap_or(self.painter.colour(lane, &figure)),
                     if end == head { size } else { size / 2.0 },
                 );
                 canvas

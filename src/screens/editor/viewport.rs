@@ -1,6 +1,7 @@
 //! Where times and lanes lie in the editor's field. Later is higher, as in a round.
 
 use super::{Editor, Tool};
+use crate::art::skin::Division;
 use crate::chart::{Lane, Micros, Note, TempoMap};
 use crate::controls::KeyLanes;
 use crate::platform::LaneMap;
@@ -77,6 +78,8 @@ impl Viewport {
     pub fn figure(&self, note: &Note, tempo: &TempoMap) -> Figure {
         let start = self.y_of(tempo.time_at(note.step));
         let end = if note.steps > 0.0 { self.y_of(tempo.time_at(note.end_step())) } else { start };
-        Figure::new(note.lane, note.kind, |lane| self.lane_x(lane), [start, start.midpoint(end), end])
+        let figure =
+            Figure::new(note.lane, note.kind, |lane| self.lane_x(lane), [start, start.midpoint(end), end]);
+        Figure { division: Division::of(note.step, tempo), ..figure }
     }
 }

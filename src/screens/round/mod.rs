@@ -32,7 +32,7 @@ use crate::progress::{Lineage, Payout, Run, Switch, Terms};
 use crate::render::hud::Percent;
 use crate::render::stage::Set;
 use crate::render::{Canvas, Layout, Rect, Surface, View, twist};
-use crate::round::{Event, Moment, Performance, Phase, Replay, Report, Round, Rules, Sheet};
+use crate::round::{Event, Moment, Performance, Phase, Replay, Report, Round, Rules, Scroll, Sheet};
 use crate::services::conductor::Conductor;
 use crate::services::{Music, Services, Show, outbox};
 use crate::ui::Ui;
@@ -66,12 +66,13 @@ pub struct RoundScreen {
     feedback: Feedback,
     captions: view::Captions,
     view: View,
+    scroll: Scroll,
     key_lanes: KeyLanes,
     /// On the keyboard and on a gamepad.
     lane_keys: [Vec<Key>; 2],
     retry_keys: Vec<Key>,
     tones_on_notes: bool,
-    hints: Vec<(Range<Micros>, String)>,
+    hints: Vec<hints::Hint>,
     /// The song times that the screen lasts, and the one that it shows.
     span: Range<Micros>,
     position: Micros,
@@ -105,10 +106,18 @@ impl RoundScreen {
         let is_on_tour = occasion.booking().is_some() && matches!(mode, Mode::Live { .. });
         let is_new =
             |skill: Skill| is_newcomer && skill != Skill::Chord || is_on_tour && !save.tour.knows(skill);
-        let hints = hints::hints(&sheet, span.start, is_new, device, keys);
+        let is_played = matches!(mode, Mode::Live { .. } | Mode::Practice(_));
+        let hints = hints::hints(
+            &sheet,
+            span.start,
+            is_new,
+            |known| is_played && !settings.is_on(known),
+            device,
+            keys,
+        );
         // Only a first try waits for the hints to be read.
         let start =
-            hints.first().filter(|_| !is_retry).map_or(span.start, |(times, _)| times.start.min(span.start));
+            hints.first().filter(|_| !is_retry).map_or(span.start, |hint| hint.times.start.min(span.start));
         let span = start + offset.min(Micros::ZERO)..span.end + offset;
         let soundtrack = Soundtrack::of(&show, mode.has_audience(), settings);
         let cues = mode.cues(&sheet, &soundtrack.taps, tones_on_notes);
@@ -140,6 +149,7 @@ impl RoundScreen {
                 visual_offset: view.visual_offset.scaled(speed),
                 ..view
             },
+            scroll: if settings.is_on(Switch::STEADY_SCROLL) { Scroll::default() } else { Scroll::of(chart) },
             key_lanes: settings.bindings.key_lanes(show.chart.lanes),
             lane_keys,
             retry_keys: row(Row::Retry).concat(),
@@ -156,6 +166,7 @@ impl RoundScreen {
     }
 
     fn restart(&mut self, frame: &mut Frame) {
+        self.put_away(frame);
         *self = Self::from_the_top(
             self.show.clone(),
             self.mode.clone(),
@@ -341,6 +352,10 @@ impl Screen for RoundScreen {
         Step::Stay
     }
 
+    fn put_away(&mut self, frame: &mut Frame) {
+        hints::note_those_read(&self.hints, self.position, frame.services);
+    }
+
     fn update(&mut self, frame: &mut Frame) -> Step {
         if !self.is_paused() {
             self.conductor.listen(frame.speaker);
@@ -393,6 +408,7 @@ impl Screen for RoundScreen {
 
     fn prepare(&self, canvas: &mut Canvas) {
         canvas.has(sprite::NOTE, &Dye::NONE);
+        self.view.skin.prepare(canvas);
         if self.audience.rivalry.is_some() {
             canvas.has(sprite::BOLT, &Dye::NONE);
         }
@@ -404,7 +420,7 @@ impl Screen for RoundScreen {
             [Some(&chart.title), chart.artist.as_ref(), chart.difficulty.as_ref(), chart.left_out.as_ref()];
         canvas.prepare(
             (' '..='~')
-                .chain("…·".chars())
+                .chain("…·×".chars())
                 .chain(labels.into_iter().flatten().flat_map(|label| label.chars())),
         );
     }

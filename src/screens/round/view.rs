@@ -11,7 +11,8 @@ use crate::render::hud::Percent;
 use crate::render::playfield::Playfield;
 use crate::render::stage::Set;
 use crate::render::{
-    Canvas, Layout, Rect, Style, Vec2, duel, hud, inset, meter, pop, speech, theme, twist, vec2,
+    Canvas, Layout, Rect, Style, Vec2, View, duel, ease_out, hud, inset, meter, pop, speech, theme, twist,
+    vec2,
 };
 use crate::round::Phase;
 use crate::screens::{Frame, Occasion};
@@ -21,6 +22,10 @@ use crate::words;
 const KEY_HINT_SECONDS: f32 = 6.0;
 const TITLE_SECONDS: f32 = 2.2;
 const GOALS_SECONDS: f32 = 3.2;
+/// A lane cover's: it is in its place over a second before the first note.
+const CURTAIN_RISES_AT: f32 = 1.1;
+const CURTAIN_SECONDS: f32 = 0.6;
+const CLOSED: f32 = 0.84;
 pub const GOAL_PITCH: f32 = 22.0;
 
 /// Worded beforehand, since nothing is allocated during a round.
@@ -57,7 +62,7 @@ impl Captions {
 
 pub fn draw(screen: &RoundScreen, canvas: &mut Canvas, frame: &Frame) {
     let (layout, seconds, device) = (screen.layout(frame.surface), frame.seconds(), frame.services.device);
-    let (round, view) = (screen.performance.round(), screen.view);
+    let (round, view) = (screen.performance.round(), View { cover: cover(screen, canvas), ..screen.view });
     let time = screen.position - round.offset() + view.visual_offset;
     let beat = round.sheet().tempo.count_at(time);
     let key_hints = match screen.mode {
@@ -72,8 +77,9 @@ pub fn draw(screen: &RoundScreen, canvas: &mut Canvas, frame: &Frame) {
         None => (Set::of_round(&layout), None),
     };
     let rail = if screen.has_stakes() { meter::colour(&screen.audience.crowd) } else { theme::LILAC };
-    let (performance, cue) = (&screen.performance, &scene.cue);
-    let playfield = Playfield { layout: &layout, view, performance, time, beat, key_hints, keys, cue, rail };
+    let (performance, cue, sight) = (&screen.performance, &scene.cue, screen.scroll.at(time));
+    let playfield =
+        Playfield { layout: &layout, view, performance, time, sight, beat, key_hints, keys, cue, rail };
 
     frame.services.stage.draw_show(canvas, &layout, &set, &scene);
     if view.dim > 0.0 {
@@ -95,20 +101,30 @@ pub fn draw(screen: &RoundScreen, canvas: &mut Canvas, frame: &Frame) {
         let since_hit = (seconds - screen.feedback.last_hit) as f32;
         hud::combo(canvas, &layout, round.tally(), since_hit, theme::CREAM.mix(theme::GOLD, cue.fever));
     }
-    let hint = screen.hints.iter().find(|(times, _)| times.contains(&time)).map(|(_, hint)| hint.as_str());
+    let hint = screen.hints.iter().find(|hint| hint.times.contains(&time)).map(|hint| hint.words.as_str());
     if screen.is_concert() && hint.is_none() {
         billing::names(canvas, &layout, &set, frame.services.lineup(), rival, seconds_shown(screen));
     }
-    if screen.has_stakes() {
-        title_card(screen, canvas, &layout);
-    }
-    canvas.mirror = mirror;
     let lesson = if let Mode::Lesson(lesson) = screen.mode { Some(lesson.words(device, keys)) } else { None };
     let words = lesson.as_deref().or(hint);
-    // Under the notes, which stay the most readable thing on screen.
-    billing::banner(screen, canvas, &layout, device);
+    let announce = |canvas: &mut Canvas| {
+        canvas.mirror = None;
+        if screen.has_stakes() {
+            title_card(screen, canvas, &layout);
+        }
+        canvas.mirror = mirror;
+        billing::banner(screen, canvas, &layout, device);
+    };
+    // Under the notes, which stay the most readable thing on screen, but not under a lane cover.
+    if view.cover == 0.0 {
+        announce(canvas);
+    }
+    canvas.mirror = mirror;
     screen.feedback.effects.draw_bursts(canvas, &layout, seconds);
     playfield.draw_notes(canvas);
+    if view.cover > 0.0 {
+        announce(canvas);
+    }
     if let Some(twist) = screen.occasion.twist() {
         twist::cover(canvas, &layout, twist, seconds);
     }
@@ -133,6 +149,19 @@ pub fn draw(screen: &RoundScreen, canvas: &mut Canvas, frame: &Frame) {
     if let (Phase::CountIn { until }, false) = (screen.performance.phase(), screen.is_watched()) {
         count_in(canvas, &layout, ((until - screen.position).seconds() / screen.count().seconds()) as f32);
     }
+}
+
+/// A lane cover is closed behind the title, rises to its place, and falls again behind the verdict.
+fn cover(screen: &RoundScreen, canvas: &Canvas) -> f32 {
+    let cover = screen.view.cover;
+    if cover == 0.0 || canvas.comfort.calm || !screen.is_concert() {
+        return cover;
+    }
+    let closed = match screen.curtain() {
+        Some((_, seconds)) => ease_out(seconds / CURTAIN_SECONDS),
+        None => 1.0 - ease_out((seconds_shown(screen) - CURTAIN_RISES_AT) / CURTAIN_SECONDS),
+    };
+    cover + (CLOSED - cover) * closed
 }
 
 fn status(screen: &RoundScreen, canvas: &mut Canvas, layout: &Layout) {

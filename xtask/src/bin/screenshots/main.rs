@@ -25,6 +25,9 @@ fn round(game: &mut Game, shot: Shot, path: &Path) -> Outcome {
     for switch in shot.switches {
         game.app.services.set(move |settings| settings.turn(switch, true));
     }
+    for (dial, value) in shot.dials {
+        game.app.services.set(move |settings| settings.set(dial, value));
+    }
     let (show, mode) = (Show::silent(shot.chart, Vec::new()), Mode::Live { ghost: None });
     let round = RoundScreen::new(show, mode, Occasion::default(), &game.app.services);
     game.app.go(push(round), game.speaker.now, game.surface, &mut game.speaker);

@@ -3,9 +3,9 @@
 use std::error::Error;
 
 use toebeats::art::Venue;
-use toebeats::chart::{Chart, Kind, Micros};
+use toebeats::chart::{Chart, Kind, Micros, Mine};
 use toebeats::concert::{Mood, Programme};
-use toebeats::progress::Switch;
+use toebeats::progress::{Dial, Switch};
 use toebeats::round::{Action, Input, Sheet, autoplay};
 use toebeats::{bundled, library};
 
@@ -16,6 +16,7 @@ pub struct Shot {
     moment: String,
     pub chart: Chart,
     pub switches: Vec<Switch>,
+    pub dials: Vec<(Dial, i32)>,
 }
 
 impl Shot {
@@ -26,11 +27,23 @@ impl Shot {
             moment: moment.into(),
             chart: Chart { venue: Some(VENUE.into()), ..chart },
             switches: Vec::new(),
+            dials: Vec::new(),
         };
         for &word in options {
             match (word, word.parse()) {
                 ("upscroll", _) => shot.switches.extend([Switch::UPSCROLL, Switch::ERROR_BAR]),
                 ("calm", _) => shot.switches.extend([Switch::REDUCED_MOTION, Switch::NO_FLASHING]),
+                ("bars", _) => shot.dials.push((Dial::NOTE_SHAPE, 1)),
+                ("arrows", _) => shot.dials.push((Dial::NOTE_SHAPE, 2)),
+                ("circles", _) => shot.dials.push((Dial::NOTE_SHAPE, 3)),
+                ("snap", _) => shot.switches.push(Switch::SNAP_COLOURS),
+                ("shapes", _) => shot.switches.push(Switch::LANE_SHAPES),
+                ("cover", _) => shot.dials.push((Dial::LANE_COVER, 30)),
+                ("modified", _) => {
+                    shot.dials.push((Dial::LANE_ORDER, 1));
+                    shot.switches.push(Switch::SUDDEN_DEATH);
+                }
+                ("hazards", _) => add_hazards(&mut shot.chart),
                 (_, Ok(lanes @ 1..=10)) => spread(&mut shot.chart, lanes),
                 _ => {
                     shot.chart.venue = Some(Venue::named(word).ok_or(format!("unknown word {word:?}"))?.id())
@@ -56,6 +69,15 @@ impl Shot {
             "intro" => (ms(1300).min(start - ms(1000)), never),
             "verse" => (within(Mood::Verse, 0.3)?, never),
             "build" => (within(Mood::Build, 0.85)?, never),
+            "blast" => {
+                let mine = sheet.mines().get(sheet.mines().len() / 4).ok_or("a blast needs `hazards`")?;
+                let mut inputs = autoplay(sheet);
+                for (time, action) in [(mine.time, Action::Down), (mine.time + ms(20), Action::Up)] {
+                    inputs.push(Input { time, lane: mine.lane, action });
+                }
+                inputs.sort_by_key(|input| input.time);
+                return Ok((mine.time + ms(110), inputs));
+            }
             "ignition" => (within(Mood::Chorus, 0.04)?, never),
             "fever" => (within(Mood::Chorus, 0.4)?, never),
             "chorus" => within(Mood::Chorus, 0.4).map(|time| (time, time - ms(6000)..time - ms(4000)))?,
@@ -71,6 +93,24 @@ impl Shot {
         inputs.retain(|input| !idle.contains(&input.time) || input.action == Action::Up);
         Ok((time, inputs))
     }
+}
+
+/// Makes every other hold a roll, and lays mines where a lane is free.
+fn add_hazards(chart: &mut Chart) {
+    for hold in chart.notes.iter_mut().filter(|note| note.kind == Kind::Hold).step_by(2) {
+        hold.kind = Kind::Roll;
+    }
+    let mines = chart
+        .notes
+        .iter()
+        .step_by(2)
+        .map(|note| Mine { step: note.step, lane: (note.lane + 2) % chart.lanes });
+    let is_free = |mine: &Mine| {
+        let mut near =
+            chart.notes.iter().filter(|note| (note.step - 1.5..note.end_step() + 1.5).contains(&mine.step));
+        near.all(|note| note.lane != mine.lane && note.kind.target().is_none())
+    };
+    chart.mines = mines.filter(is_free).collect();
 }
 
 fn spread(chart: &mut Chart, lanes: u8) {
