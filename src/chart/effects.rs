@@ -1,7 +1,7 @@
 //! What a chart has besides its notes: mines, and changes in how the lanes scroll.
 
 use super::limits::{MAX_NOTES, MAX_TEMPO_CHANGES, PAUSES_MS, SCROLL_SPEEDS, STEPS, ZOOMS, admits_step};
-use super::{Chart, Finding, Kind, Lane, Note};
+use super::{Chart, Finding, Kind, Lane, Micros, Note};
 use crate::json::{Field, Members, Problem};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,6 +11,15 @@ pub struct Mine {
 }
 
 impl Mine {
+    /// What stands for it wherever only its place counts.
+    pub fn as_tap(self) -> Note {
+        Note { step: self.step, lane: self.lane, kind: Kind::Tap, steps: 0.0, extra: Vec::new() }
+    }
+
+    pub fn at(note: &Note) -> Self {
+        Self { step: note.step, lane: note.lane }
+    }
+
     /// The order of a chart's list.
     pub fn order(&self, other: &Self) -> std::cmp::Ordering {
         self.step.total_cmp(&other.step).then(self.lane.cmp(&other.lane))
@@ -98,6 +107,32 @@ pub(super) fn zoom(list: Field) -> Result<Vec<Zoom>, Problem> {
 pub(super) fn without_rolls(notes: &[Note]) -> Vec<Note> {
     let plain = |note: &Note| Note { kind: note.kind.without_roll(), ..note.clone() };
     notes.iter().map(plain).collect()
+}
+
+impl Chart {
+    /// Its mines, spread over other lanes that hold these notes, without those that a finger could not keep off there.
+    /// Folds rest on this, so its result must not change.
+    pub fn mines_among(&self, notes: &[Note], lanes: Lane) -> Vec<Mine> {
+        const ROOM: Micros = Micros::from_ms(140);
+        let (tempo, mut busy) = (self.tempo_map(), vec![Vec::new(); lanes.into()]);
+        for note in notes {
+            busy[usize::from(note.lane)]
+                .push(tempo.time_at(note.step) - ROOM..tempo.time_at(note.end_step()) + ROOM);
+        }
+        let moved = |mine: &Mine| {
+            let share = if self.lanes == 1 { 0.5 } else { f64::from(mine.lane) / f64::from(self.lanes - 1) };
+            Mine { lane: (share * f64::from(lanes - 1)).round() as Lane, ..*mine }
+        };
+        let is_clear = |mine: &Mine| {
+            let (spans, time) = (&busy[usize::from(mine.lane)], tempo.time_at(mine.step));
+            spans[..spans.partition_point(|span| span.start < time)]
+                .last()
+                .is_none_or(|span| span.end <= time)
+        };
+        let mut kept: Vec<Mine> = self.mines.iter().map(moved).filter(is_clear).collect();
+        kept.dedup();
+        kept
+    }
 }
 
 impl Kind {

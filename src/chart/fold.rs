@@ -1,6 +1,6 @@
 //! Folds any chart onto three lanes for two thumbs. Stored replays name the fold, so its result must not change.
 
-use super::{Chart, Kind, Lane, Micros, Mine, Note, SAME_TIME, TempoMap, rounded};
+use super::{Chart, Kind, Lane, Micros, Note, SAME_TIME, TempoMap, rounded};
 
 pub const FOLD_VERSION: u32 = 1;
 const LANES: Lane = 3;
@@ -103,23 +103,6 @@ impl Thumbs<'_> {
     }
 }
 
-/// Those that have not landed on a note of the fold, or so near one that a thumb could not keep off them.
-fn fair_mines(mines: &[Mine], folded: impl Fn(Lane) -> Lane, notes: &[Note], tempo: &TempoMap) -> Vec<Mine> {
-    let mut busy: [Vec<(Micros, Micros)>; LANES as usize] = Default::default();
-    for note in notes {
-        let span = (tempo.time_at(note.step) - REPEAT_GAP, tempo.time_at(note.end_step()) + REPEAT_GAP);
-        busy[usize::from(note.lane)].push(span);
-    }
-    let is_clear = |mine: &Mine| {
-        let (spans, time) = (&busy[usize::from(mine.lane)], tempo.time_at(mine.step));
-        spans[..spans.partition_point(|&(from, _)| from < time)].last().is_none_or(|&(_, to)| to <= time)
-    };
-    let mut kept: Vec<Mine> =
-        mines.iter().map(|&mine| Mine { lane: folded(mine.lane), ..mine }).filter(is_clear).collect();
-    kept.dedup();
-    kept
-}
-
 impl Chart {
     /// Whether two thumbs can play it as it is.
     pub fn suits_thumbs(&self) -> bool {
@@ -175,8 +158,7 @@ impl Chart {
         }
         let mut notes = thumbs.notes;
         notes.sort_by(Note::order);
-        let mines =
-            fair_mines(&self.mines, |lane| ((place(lane) + PARTS / 2) / PARTS) as Lane, &notes, &tempo);
+        let mines = self.mines_among(&notes, LANES);
         let mut fold = Self { lanes: LANES, notes, mines, is_folded: true, formerly: None, ..self.clone() };
         if let Some(former) = self.former() {
             fold.set_former(former.folded());

@@ -112,10 +112,12 @@ impl Crowd {
     /// Sets the time that the questions below are about. Call it after the round has advanced.
     pub fn advance(&mut self, time: Micros, round: &Round) {
         self.now = time;
-        self.ending = round.is_over().then(|| match (round.tally().passes(), self.combo_is_whole) {
-            (true, true) => Ending::Encore,
-            (true, false) => Ending::Passed,
-            (false, _) => Ending::Failed,
+        self.ending = round.is_over().then(|| {
+            match (round.tally().passes() && round.died_at().is_none(), self.combo_is_whole) {
+                (true, true) => Ending::Encore,
+                (true, false) => Ending::Passed,
+                (false, _) => Ending::Failed,
+            }
         });
     }
 

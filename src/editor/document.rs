@@ -3,7 +3,9 @@
 use std::mem;
 use std::ops::Range;
 
-use crate::chart::{Chart, Kind, Note, TempoMap, limits};
+use super::Pieces;
+use super::splice::Splice;
+use crate::chart::{Chart, Kind, Mine, Note, TempoMap, limits};
 
 /// Why an edit was not made, in words for the author.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,8 +18,10 @@ pub enum EditError {
     TimeNotKeepable,
 }
 
-/// Notes with their places in the list, in order.
-type Placed = Vec<(usize, Note)>;
+/// An index counts through a chart's notes, and then through its mines.
+fn piece_of(chart: &Chart, index: usize) -> Note {
+    chart.notes.get(index).cloned().unwrap_or_else(|| chart.mines[index - chart.notes.len()].as_tap())
+}
 
 /// Applying one turns it into its own inverse.
 #[derive(Default)]
@@ -26,10 +30,10 @@ pub(super) struct Change {
     chart: usize,
     made_in: usize,
     comes_or_goes: bool,
-    /// All of a chart but its notes.
+    /// All of a chart but its notes and mines.
     header: Option<Box<Chart>>,
-    out: Placed,
-    into: Placed,
+    notes: Splice<Note>,
+    mines: Splice<Mine>,
     /// Changes of one group are undone together.
     group: u64,
 }
@@ -50,7 +54,7 @@ pub struct Document {
     tempo: TempoMap,
     /// For each note, the latest end step up to and including it.
     reach: Vec<f64>,
-    /// Indices of notes, in order.
+    /// Indices of notes and then of mines, in order.
     selection: Vec<usize>,
     /// The steps that were selected, if it was steps and not notes.
     pub(super) span: Option<Range<f64>>,
@@ -117,6 +121,31 @@ impl Document {
             ..self.chart().notes.partition_point(|note| note.step <= to)
     }
 
+    /// The same of the mines.
+    pub fn mines_around(&self, from: f64, to: f64) -> Range<usize> {
+        let Chart { notes, mines, .. } = self.chart();
+        notes.len() + mines.partition_point(|mine| mine.step < from)
+            ..notes.len() + mines.partition_point(|mine| mine.step <= to)
+    }
+
+    /// How many notes and mines there are. Indices count through the first and then the second.
+    pub fn piece_count(&self) -> usize {
+        self.chart().notes.len() + self.chart().mines.len()
+    }
+
+    /// A note, or a mine as a tap.
+    pub fn piece(&self, index: usize) -> Note {
+        piece_of(self.chart(), index)
+    }
+
+    pub(super) fn pieces(&self, indices: &[usize]) -> Pieces {
+        let Chart { notes, mines, .. } = self.chart();
+        Pieces {
+            notes: indices.iter().filter_map(|&index| notes.get(index).cloned()).collect(),
+            mines: indices.iter().filter_map(|index| Some(mines[index.checked_sub(notes.len())?])).collect(),
+        }
+    }
+
     /// From the first note's start to the last end.
     pub fn extent(&self) -> Option<[f64; 2]> {
         Some([self.chart().notes.first()?.step, *self.reach.last()?])
@@ -130,11 +159,11 @@ impl Document {
         self.selection.binary_search(&index).is_ok()
     }
 
-    /// `wanted` is given each note's index, and whether it is selected now.
+    /// `wanted` is given each [piece](Self::piece) with its index, and whether it is selected now.
     pub fn select(&mut self, wanted: &dyn Fn(usize, &Note, bool) -> bool) {
-        let notes = self.chart().notes.iter().enumerate();
-        let chosen = notes.filter(|(index, note)| wanted(*index, note, self.is_selected(*index)));
-        (self.selection, self.span) = (chosen.map(|(index, _)| index).collect(), None);
+        let chosen = (0..self.piece_count())
+            .filter(|&index| wanted(index, &self.piece(index), self.is_selected(index)));
+        (self.selection, self.span) = (chosen.collect(), None);
     }
 
     pub fn select_none(&mut self) {
@@ -175,8 +204,9 @@ impl Document {
         while let Some(mut change) = self.stacks[from].pop_if(|change| change.group == group) {
             self.apply(&mut change);
             let is_of_notes = change.header.is_none() && change.chart == self.current;
-            let first = change.out.first().or(change.into.first()).filter(|_| is_of_notes);
-            touched = first.map(|(_, note)| note.step).or(touched);
+            let first =
+                change.notes.first().map(|note| note.step).or(change.mines.first().map(|mine| mine.step));
+            touched = first.filter(|_| is_of_notes).or(touched);
             self.stacks[1 - from].push(change);
         }
         if !self.charts[self.current].is_there {
@@ -186,16 +216,16 @@ impl Document {
         touched
     }
 
-    /// The chart without its notes.
+    /// The chart without its notes and mines.
     pub fn header(&mut self) -> Chart {
         self.header_of(self.current)
     }
 
     pub(super) fn header_of(&mut self, index: usize) -> Chart {
         let chart = &mut self.charts[index].chart;
-        let notes = mem::take(&mut chart.notes);
+        let lists = (mem::take(&mut chart.notes), mem::take(&mut chart.mines));
         let header = chart.clone();
-        chart.notes = notes;
+        (chart.notes, chart.mines) = lists;
         header
     }
 
@@ -213,7 +243,7 @@ impl Document {
         &mut self,
         header: Option<Chart>,
         remove: &[usize],
-        add: &[Note],
+        add: &Pieces,
     ) -> Result<(), EditError> {
         let change = self.change(self.current, header, remove, add)?;
         self.commit(vec![change]);
@@ -226,35 +256,38 @@ impl Document {
         chart: usize,
         header: Option<Chart>,
         remove: &[usize],
-        add: &[Note],
+        add: &Pieces,
     ) -> Result<Change, EditError> {
         let tempo = header.as_ref().unwrap_or(&self.charts[chart].chart).tempo_map();
         let header = header.filter(|header| *header != self.header_of(chart)).map(Box::new);
-        let notes = &self.charts[chart].chart.notes;
-        let kept: Vec<&Note> = (0..notes.len())
-            .filter(|index| remove.binary_search(index).is_err())
-            .map(|index| &notes[index])
-            .collect();
+        let Chart { notes, mines, .. } = &self.charts[chart].chart;
+        let (gone_notes, gone_mines) = remove.split_at(remove.partition_point(|&index| index < notes.len()));
+        let gone_mines: Vec<usize> = gone_mines.iter().map(|index| index - notes.len()).collect();
         let fits =
             |note: &Note| limits::admits(note, &tempo) && (note.kind == Kind::Tap) == (note.steps == 0.0);
-        let retimed = if header.is_some() { &kept[..] } else { &[] };
-        if kept.len() + add.len() > limits::MAX_NOTES || !add.iter().chain(retimed.iter().copied()).all(fits)
-        {
+        let retimed = if header.is_some() { notes.len() + mines.len() } else { 0 };
+        let kept = (0..retimed).filter(|index| remove.binary_search(index).is_err());
+        let mut placed = add.as_notes().chain(kept.map(|index| piece_of(&self.charts[chart].chart, index)));
+        let counts = [
+            notes.len() - gone_notes.len() + add.notes.len(),
+            mines.len() - gone_mines.len() + add.mines.len(),
+        ];
+        if counts.iter().any(|&count| count > limits::MAX_NOTES) || !placed.all(|note| fits(&note)) {
             return Err(EditError::OutOfRange);
         }
-        let mut order: Vec<usize> = (0..add.len()).collect();
-        order.sort_by(|&a, &b| add[a].order(&add[b]));
-        let place = |(earlier, &index): (usize, &usize)| {
-            (earlier + kept.partition_point(|note| note.order(&add[index]).is_le()), add[index].clone())
-        };
-        let into: Placed = order.iter().enumerate().map(place).collect();
-        let out: Placed = remove.iter().map(|&index| (index, notes[index].clone())).collect();
-        Ok(Change { chart, header, out, into, ..Change::default() })
+        let notes = Splice::of(notes, gone_notes, &add.notes, Note::order);
+        let mines = Splice::of(mines, &gone_mines, &add.mines, Mine::order);
+        Ok(Change { chart, header, notes, mines, ..Change::default() })
     }
 
     /// As one step of the history.
     pub(super) fn commit(&mut self, mut changes: Vec<Change>) {
-        changes.retain(|change| change.comes_or_goes || change.header.is_some() || change.out != change.into);
+        changes.retain(|change| {
+            change.comes_or_goes
+                || change.header.is_some()
+                || !change.notes.changes_nothing()
+                || !change.mines.changes_nothing()
+        });
         let (group, made_in) = (self.open_group.unwrap_or(self.revision + 1), self.current);
         for change in changes {
             let mut change = Change { group, made_in, ..change };
@@ -269,23 +302,14 @@ impl Document {
         self.revision += 1;
         let Version { chart, revision, is_there } = &mut self.charts[change.chart];
         (*revision, *is_there) = (self.revision, *is_there != change.comes_or_goes);
-        let old = mem::take(&mut chart.notes);
         if let Some(header) = &mut change.header {
+            (header.notes, header.mines) = (mem::take(&mut chart.notes), mem::take(&mut chart.mines));
             mem::swap(chart, header);
         }
-        let (mut out, notes) = (change.out.iter().peekable(), &mut chart.notes);
-        notes.reserve(old.len() + change.into.len());
-        let kept =
-            old.into_iter().enumerate().filter(|(index, _)| out.next_if(|(gone, _)| gone == index).is_none());
-        let mut kept = kept.map(|(_, note)| note);
-        for (index, note) in &change.into {
-            notes.extend(kept.by_ref().take(index - notes.len()));
-            notes.push(note.clone());
-        }
-        notes.extend(kept);
-        let added = change.into.iter().filter(|_| change.header.is_none() && change.chart == self.current);
-        (self.selection, self.span) = (added.map(|(index, _)| *index).collect(), None);
-        mem::swap(&mut change.out, &mut change.into);
+        let mut added = change.notes.apply(&mut chart.notes);
+        added.extend(change.mines.apply(&mut chart.mines).iter().map(|index| chart.notes.len() + index));
+        let is_shown = change.header.is_none() && change.chart == self.current;
+        (self.selection, self.span) = (if is_shown { added } else { Vec::new() }, None);
     }
 
     fn index(&mut self) {

@@ -1,6 +1,6 @@
 //! What an author does to notes and to a chart's details.
 
-use super::{Document, EditError, Snap};
+use super::{Brush, Document, EditError, Pieces, Snap};
 use crate::chart::{Chart, Kind, Lane, Note, SAME_STEP, tidy};
 
 pub(super) fn with_lanes(note: &Note, moved: &dyn Fn(Lane) -> Lane) -> Note {
@@ -17,55 +17,62 @@ pub(super) fn lanes_of(note: &Note) -> [i32; 2] {
 }
 
 impl Document {
-    fn selected(&self) -> impl Iterator<Item = &Note> {
-        self.selection().iter().map(|&index| &self.chart().notes[index])
+    fn selected(&self) -> Pieces {
+        self.pieces(self.selection())
     }
 
-    /// The notes that begin on a step of a lane.
+    /// The notes and mines that begin on a step of a lane.
     pub fn beginning_at(&self, step: f64, lane: Lane) -> impl Iterator<Item = usize> {
         let notes = &self.chart().notes;
         (notes.partition_point(|note| note.step < step - SAME_STEP)..notes.len())
             .take_while(move |&index| notes[index].step <= step + SAME_STEP)
-            .filter(move |&index| notes[index].lane == lane)
+            .chain(self.mines_around(step - SAME_STEP, step + SAME_STEP))
+            .filter(move |&index| self.piece(index).lane == lane)
     }
 
     /// Each takes the place of any that begins where it does.
-    fn put(&mut self, notes: &[Note]) -> Result<(), EditError> {
-        if notes.iter().flat_map(lanes_of).any(|lane| lane >= self.chart().lanes.into()) {
+    fn put(&mut self, pieces: &Pieces) -> Result<(), EditError> {
+        if pieces.as_notes().flat_map(|note| lanes_of(&note)).any(|lane| lane >= self.chart().lanes.into()) {
             return Err(EditError::TooFewLanes);
         }
-        let mut covered = vec![false; self.chart().notes.len()];
-        for index in notes.iter().flat_map(|note| self.beginning_at(note.step, note.lane)) {
+        let mut covered = vec![false; self.piece_count()];
+        for index in pieces.as_notes().flat_map(|note| self.beginning_at(note.step, note.lane)) {
             covered[index] = true;
         }
-        self.replace(None, &(0..covered.len()).filter(|&index| covered[index]).collect::<Vec<_>>(), notes)
+        self.replace(None, &(0..covered.len()).filter(|&index| covered[index]).collect::<Vec<_>>(), pieces)
     }
 
     pub fn place(&mut self, note: Note) -> Result<(), EditError> {
-        self.put(&[note])?;
+        self.paint(note, Brush::Notes)
+    }
+
+    pub fn paint(&mut self, note: Note, brush: Brush) -> Result<(), EditError> {
+        self.put(&brush.paint(note))?;
         self.select_none();
         Ok(())
     }
 
     pub fn remove(&mut self, index: usize) -> Result<(), EditError> {
-        self.replace(None, &[index], &[])
+        self.replace(None, &[index], &Pieces::default())
     }
 
     pub fn delete(&mut self) -> Result<(), EditError> {
         let selection = self.selection().to_vec();
-        self.replace(None, &selection, &[])
+        self.replace(None, &selection, &Pieces::default())
     }
 
     fn transform(&mut self, changed: &dyn Fn(&Note) -> Note) -> Result<(), EditError> {
-        let (selection, notes) =
-            (self.selection().to_vec(), self.selected().map(changed).collect::<Vec<_>>());
+        let (selection, notes) = (self.selection().to_vec(), self.selected().mapped(changed));
         self.replace(None, &selection, &notes)
     }
 
     /// As many of `wanted` lanes as the whole selection has room to move by.
     pub fn room_across(&self, wanted: i32) -> i32 {
         let last = i32::from(self.chart().lanes) - 1;
-        self.selected().flat_map(lanes_of).fold(wanted, |room, lane| room.clamp(-lane, last - lane))
+        self.selected()
+            .as_notes()
+            .flat_map(|note| lanes_of(&note))
+            .fold(wanted, |room, lane| room.clamp(-lane, last - lane))
     }
 
     /// Notes that are moved onto others replace none, since they may only be passing.
@@ -88,20 +95,20 @@ impl Document {
     }
 
     /// The selection, with its first note on step 0.
-    pub fn copy(&self) -> Vec<Note> {
-        let first = self.selected().next().map_or(0.0, |note| note.step);
-        self.selected().map(|note| note.shifted(-first, 0)).collect()
+    pub fn copy(&self) -> Pieces {
+        let selected = self.selected();
+        selected.shifted(-selected.as_notes().map(|note| note.step).reduce(f64::min).unwrap_or(0.0))
     }
 
-    pub fn paste(&mut self, copied: &[Note], step: f64) -> Result<(), EditError> {
-        self.put(&copied.iter().map(|note| note.shifted(step, 0)).collect::<Vec<_>>())
+    pub fn paste(&mut self, copied: &Pieces, step: f64) -> Result<(), EditError> {
+        self.put(&copied.shifted(step))
     }
 
     /// Changes anything but the notes, which keep their steps.
     pub fn amend(&mut self, change: &dyn Fn(&mut Chart)) -> Result<(), EditError> {
         let mut header = self.header();
         change(&mut header);
-        self.replace(Some(header), &[], &[])
+        self.replace(Some(header), &[], &Pieces::default())
     }
 
     /// The same in each of the song's charts.
@@ -110,7 +117,7 @@ impl Document {
         for index in self.charts().map(|(index, _)| index).collect::<Vec<_>>() {
             let mut header = self.header_of(index);
             change(&mut header);
-            changes.push(self.change(index, Some(header), &[], &[])?);
+            changes.push(self.change(index, Some(header), &[], &Pieces::default())?);
         }
         self.commit(changes);
         Ok(())

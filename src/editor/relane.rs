@@ -1,7 +1,7 @@
 //! A chart on more lanes, or on fewer.
 
 use super::edits::with_lanes;
-use super::{Document, EditError};
+use super::{Document, EditError, Pieces};
 use crate::chart::{Chart, Kind, Lane, MAX_LANES, Note, SAME_STEP};
 
 const THUMB_LANES: Lane = 3;
@@ -51,8 +51,10 @@ fn across(chart: &Chart, lanes: Lane) -> Vec<Note> {
 
 impl Document {
     pub fn set_lanes(&mut self, lanes: Lane) -> Result<(), EditError> {
-        let (notes, all) = (on_lanes(self.chart(), lanes), (0..self.chart().notes.len()).collect::<Vec<_>>());
+        let (chart, all) = (self.chart(), Vec::from_iter(0..self.piece_count()));
+        let notes = on_lanes(chart, lanes);
+        let mines = if lanes == chart.lanes { chart.mines.clone() } else { chart.mines_among(&notes, lanes) };
         let header = Chart { lanes, ..self.header() };
-        self.replace(Some(header), &all, &notes)
+        self.replace(Some(header), &all, &Pieces { notes, mines })
     }
 }

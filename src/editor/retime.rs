@@ -1,7 +1,9 @@
 //! Changes of tempo and offset, under which notes keep either their step or their time.
 
-use super::{Document, EditError, Warp};
-use crate::chart::{Chart, Micros, Note, SAME_STEP, STEPS_PER_BEAT, TempoChange, TempoMap, limits, rounded};
+use super::{Document, EditError, Pieces, Warp};
+use crate::chart::{
+    Chart, Micros, Mine, Note, SAME_STEP, STEPS_PER_BEAT, TempoChange, TempoMap, limits, rounded,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keep {
@@ -88,8 +90,8 @@ fn pin_changes(chart: &mut Chart, old: &TempoMap) {
     }
 }
 
-/// The notes at the times that they have now, on another grid.
-fn on_grid(chart: &Chart, new: &TempoMap) -> Result<Vec<Note>, EditError> {
+/// The notes and mines at the times that they have now, on another grid. The header's scrolling goes with them.
+fn on_grid(chart: &Chart, header: &mut Chart, new: &TempoMap) -> Result<Pieces, EditError> {
     let old = chart.tempo_map();
     let same_time = |step: f64| new.step_on(old.time_at(step)).ok_or(EditError::TimeNotKeepable);
     let moved = |note: &Note| {
@@ -98,7 +100,15 @@ fn on_grid(chart: &Chart, new: &TempoMap) -> Result<Vec<Note>, EditError> {
             if note.steps > 0.0 { rounded(same_time(note.end_step())? - step).max(1e-6) } else { 0.0 };
         Ok(Note { step, steps, ..note.clone() })
     };
-    chart.notes.iter().map(moved).collect()
+    let scrolling = header.scroll.iter_mut().map(|change| &mut change.step);
+    for step in scrolling.chain(header.zoom.iter_mut().map(|zoom| &mut zoom.step)) {
+        *step = rounded(new.step_at(old.time_at(*step))).clamp(*limits::STEPS.start(), *limits::STEPS.end());
+    }
+    let mine = |mine: &Mine| Ok(Mine { step: same_time(mine.step)?, ..*mine });
+    Ok(Pieces {
+        notes: chart.notes.iter().map(moved).collect::<Result<_, _>>()?,
+        mines: chart.mines.iter().map(mine).collect::<Result<_, _>>()?,
+    })
 }
 
 impl Document {
@@ -127,16 +137,17 @@ impl Document {
         }
         let (new, mut changes) = (grid.tempo_map(), Vec::new());
         for index in self.charts().map(|(index, _)| index).collect::<Vec<_>>() {
-            let chart = &self.versions()[index].chart;
-            let notes = match keep {
-                Keep::Times => on_grid(chart, &new)?,
-                Keep::Steps if chart.has_grid_of(self.chart()) => Vec::new(),
-                Keep::Steps => on_grid(chart, self.tempo())?,
-            };
             let Chart { bpm, offset_ms, beats_per_bar, .. } = grid;
-            let header =
+            let mut header =
                 Chart { bpm, offset_ms, beats_per_bar, tempo: grid.tempo.clone(), ..self.header_of(index) };
-            changes.push(self.change(index, Some(header), &(0..notes.len()).collect::<Vec<_>>(), &notes)?);
+            let chart = &self.versions()[index].chart;
+            let moved = match keep {
+                Keep::Times => on_grid(chart, &mut header, &new)?,
+                Keep::Steps if chart.has_grid_of(self.chart()) => Pieces::default(),
+                Keep::Steps => on_grid(chart, &mut header, self.tempo())?,
+            };
+            let all = Vec::from_iter(0..moved.notes.len() + moved.mines.len());
+            changes.push(self.change(index, Some(header), &all, &moved)?);
         }
         self.commit(changes);
         Ok(())

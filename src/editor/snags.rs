@@ -1,6 +1,6 @@
 //! Finds the notes that a player could not play.
 
-use crate::chart::{Chart, Kind, MAX_LANES, Micros, SAME_TIME};
+use crate::chart::{Chart, MAX_LANES, Micros, SAME_TIME};
 use crate::words;
 
 /// Wider charts are for keys.
@@ -36,7 +36,7 @@ pub fn snags(chart: &Chart, song_length: Option<Micros>) -> Vec<(usize, Snag)> {
     let (mut found, mut first) = (Vec::new(), 0);
     for row in chart.notes.chunk_by(|a, b| a.step == b.step) {
         let time = tempo.time_at(row[0].step);
-        for hold in row.iter().filter(|note| note.kind == Kind::Hold) {
+        for hold in row.iter().filter(|note| note.kind.is_sustained()) {
             held_until[usize::from(hold.lane)] = tempo.time_at(hold.end_step());
         }
         for (index, note) in (first..).zip(row) {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::edits::lanes_of;
-use super::{Document, EditError, Snap};
+use super::{Document, EditError, Pieces, Snap};
 use crate::chart::{Kind, Micros, Note, SAME_STEP, STEPS_PER_BEAT, Section, tidy};
 
 /// A note that is this little before a span is meant to be on its first beat.
@@ -28,10 +28,12 @@ fn is_in_the_way(earlier: &Note, later: &Note) -> bool {
 impl Document {
     /// The steps that were selected, or else those from the first selected note to the last.
     pub fn span(&self) -> Option<Range<f64>> {
-        let step_of = |index: &usize| self.chart().notes[*index].step;
-        let of_notes =
-            || Some(step_of(self.selection().first()?)..step_of(self.selection().last()?) + 2.0 * EARLY);
-        self.span.clone().or_else(of_notes)
+        let (selection, step_of) = (self.selection(), |index: &usize| self.piece(*index).step);
+        let (notes, mines) =
+            selection.split_at(selection.partition_point(|&index| index < self.chart().notes.len()));
+        let ends =
+            || [notes.first(), notes.last(), mines.first(), mines.last()].into_iter().flatten().map(step_of);
+        self.span.clone().or_else(|| Some(ends().reduce(f64::min)?..ends().reduce(f64::max)? + 2.0 * EARLY))
     }
 
     /// `None` if it is notes that are selected.
@@ -39,9 +41,15 @@ impl Document {
         self.span.as_ref()
     }
 
+    /// The notes and mines that begin in a span.
+    fn inside(&self, span: &Range<f64>) -> Vec<usize> {
+        let mines = self.mines_around(span.start - EARLY, (span.end - EARLY).next_down());
+        indices(&self.chart().notes, span).chain(mines).collect()
+    }
+
     pub fn select_span(&mut self, span: Range<f64>) {
-        let inside = indices(&self.chart().notes, &span);
-        self.select(&|index, _, _| inside.contains(&index));
+        let inside = self.inside(&span);
+        self.select(&|index, _, _| inside.binary_search(&index).is_ok());
         self.span = Some(span);
     }
 
@@ -88,7 +96,7 @@ impl Document {
             let next = after.find(|next| is_in_the_way(note, next));
             match next.map(|next| tidy(next.step - note.step - RELEASE_STEPS)) {
                 None => note.clone(),
-                Some(steps @ RELEASE_STEPS..) if note.kind == Kind::Hold => Note { steps, ..note.clone() },
+                Some(steps @ RELEASE_STEPS..) if note.kind.is_sustained() => Note { steps, ..note.clone() },
                 Some(_) => Note { kind: Kind::Tap, steps: 0.0, ..note.clone() },
             }
         };
@@ -104,20 +112,23 @@ impl Document {
 
     /// Replaces what begins in a span by what does so among `notes`, which are in order, and selects the span.
     pub fn fill(&mut self, span: Range<f64>, notes: &[Note]) -> Result<(), EditError> {
-        let (gone, fitted) = (Vec::from_iter(indices(&self.chart().notes, &span)), self.fitted(&span, notes));
-        self.replace(None, &gone, &fitted)?;
+        self.fill_with(span, notes.to_vec().into())
+    }
+
+    fn fill_with(&mut self, span: Range<f64>, Pieces { notes, mines }: Pieces) -> Result<(), EditError> {
+        let fitted = Pieces { notes: self.fitted(&span, &notes), mines };
+        self.replace(None, &self.inside(&span), &fitted)?;
         self.select_span(span);
         Ok(())
     }
 
     /// Copies a span over those that lie so many steps from it, as one step of the history.
     pub fn repeat(&mut self, span: Range<f64>, distances: &[f64]) -> Result<(), EditError> {
-        let copied = self.chart().notes[indices(&self.chart().notes, &span)].to_vec();
+        let copied = self.pieces(&self.inside(&span));
         self.group(true);
-        let outcome = distances.iter().try_for_each(|&by| {
-            let moved: Vec<Note> = copied.iter().map(|note| note.shifted(by, 0)).collect();
-            self.fill(span.start + by..span.end + by, &moved)
-        });
+        let outcome = distances
+            .iter()
+            .try_for_each(|&by| self.fill_with(span.start + by..span.end + by, copied.shifted(by)));
         self.group(false);
         self.select_span(span);
         outcome

@@ -47,7 +47,7 @@ pub struct Run {
     /// The song's, if it was the player's own band that played it.
     pub title: Option<String>,
     pub engagement: Option<(Engagement, Feats)>,
-    /// In tenths. `None` for a chart that is too short to tell anything by.
+    /// In tenths. `None` for a chart that is too short to tell anything by, or a run that was cut short.
     level: Option<u32>,
     terms: Terms,
     record: Record,
@@ -91,7 +91,7 @@ impl Run {
             chart: Lineage { hash: sheet.content_hash(), ..Lineage::default() },
             title: None,
             engagement: None,
-            level: (size >= 0.5).then_some(level),
+            level: (size >= 0.5 && report.died_at.is_none()).then_some(level),
             terms: Terms { rules: report.rules, modifiers: sheet.modifiers() },
             record,
             coins,

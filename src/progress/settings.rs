@@ -1,6 +1,7 @@
 //! What a player can set. A save holds only what has been changed from its default.
 
 use std::collections::BTreeMap;
+use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
 use crate::chart::Micros;
@@ -225,6 +226,15 @@ impl Settings {
             no_rolls: false,
             sudden_death: self.is_on(Switch::SUDDEN_DEATH),
         }
+    }
+
+    pub fn modify(&mut self, modifiers: Modifiers) {
+        let order = LaneOrder::ALL.iter().position(|it| discriminant(it) == discriminant(&modifiers.order));
+        self.set(Dial::RATE, modifiers.rate.percent() as i32);
+        self.set(Dial::LANE_ORDER, order.unwrap_or(0) as i32);
+        self.turn(Switch::NO_HOLDS, modifiers.no_holds);
+        self.turn(Switch::NO_MINES, modifiers.no_mines);
+        self.turn(Switch::SUDDEN_DEATH, modifiers.sudden_death);
     }
 
     pub fn choose(&mut self, rules: Rules) {

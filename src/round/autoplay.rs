@@ -6,11 +6,15 @@ use crate::chart::{Kind, Micros};
 
 const DRUM_GAP: Micros = Micros::from_ms(160);
 
+/// Two days of rolls. Past that they are dropped, so that a small file cannot ask for much memory.
+const MAX_DRUMS: u32 = 1_000_000;
+
 /// It drags rather than presses through slides, which works even where a hold occupies the target lane.
 pub fn autoplay(sheet: &Sheet) -> Vec<Input> {
     let notes = sheet.notes();
     let [tap_length, drum_gap] = [TIME_TO_LIFT, DRUM_GAP].map(|real| sheet.rate().in_song(real));
     let mut inputs = Vec::with_capacity(2 * notes.len());
+    let mut drums = 0..MAX_DRUMS;
     for lane in 0..sheet.lanes {
         let indices = sheet.lane(lane);
         for (place, &index) in indices.iter().enumerate() {
@@ -27,7 +31,7 @@ pub fn autoplay(sheet: &Sheet) -> Vec<Input> {
                 Kind::Tap | Kind::Hold => {}
                 // It stops short of the end, where a press would be the next note's.
                 Kind::Roll => {
-                    while pressed + drum_gap + drum_gap <= note.end {
+                    while pressed + drum_gap + drum_gap <= note.end && drums.next().is_some() {
                         add(pressed + tap_length, Action::Up);
                         pressed += drum_gap;
                         add(pressed, Action::Down);

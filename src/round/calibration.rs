@@ -32,14 +32,15 @@ pub fn lag_of_taps(taps: &[Micros]) -> Option<Micros> {
     steady_lag(taps.iter().map(|&tap| (tap, pattern.as_slice())))
 }
 
-/// What to add to the replay's offset. It pays no heed to which notes were claimed, since a very late player
+/// What to add to the player's offset. It pays no heed to which notes were claimed, since a very late player
 /// claims the wrong ones or none.
 pub fn correction(sheet: &Sheet, replay: &Replay) -> Option<Micros> {
-    let times = |lane| sheet.lane(lane).iter().map(|&note| sheet.notes()[note].time).collect();
+    let real = |time| sheet.rate().in_reality(time);
+    let times = |lane| sheet.lane(lane).iter().map(|&note| real(sheet.notes()[note].time)).collect();
     let lanes: Vec<Vec<Micros>> = (0..sheet.lanes).map(times).collect();
     let presses = replay.inputs.iter().filter(|input| input.action == Action::Down);
     let presses =
-        presses.map(|input| (input.time - replay.offset, lanes[usize::from(input.lane)].as_slice()));
+        presses.map(|input| (real(input.time - replay.offset), lanes[usize::from(input.lane)].as_slice()));
     steady_lag(presses).filter(|lag| lag.abs() >= LEAST_CORRECTION)
 }
 

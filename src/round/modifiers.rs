@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 use std::ops::RangeInclusive;
 
 use crate::chart::{Lane, MAX_LANES, Micros};
+use crate::words;
 
 /// What a run without its holds pays, and one without its mines.
 const NO_HOLDS_PAY: f64 = 0.8;
@@ -101,6 +102,23 @@ pub struct Modifiers {
     pub no_rolls: bool,
     /// The first break of the combo ends the round, and fails it.
     pub sudden_death: bool,
+}
+
+/// Their names, with nothing for none. It allocates nothing.
+impl Display for Modifiers {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let names: [(bool, &dyn Display); 7] = [
+            (self.rate != Rate::NORMAL, &self.rate),
+            (self.order == LaneOrder::Mirrored, &words::modifiers::mirror()),
+            (matches!(self.order, LaneOrder::Shuffled(_)), &words::modifiers::random()),
+            (self.no_holds, &words::modifiers::no_holds()),
+            (self.no_mines, &words::modifiers::no_mines()),
+            (self.no_rolls, &words::modifiers::plain_rolls()),
+            (self.sudden_death, &words::modifiers::sudden_death()),
+        ];
+        let mut on = names.into_iter().filter(|(is_on, _)| *is_on).enumerate();
+        on.try_for_each(|(place, (_, name))| write!(f, "{}{name}", if place == 0 { "" } else { " · " }))
+    }
 }
 
 impl Modifiers {

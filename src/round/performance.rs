@@ -40,7 +40,8 @@ impl Performance {
     /// A `script` plays in the player's place. Its times are those of a round with no offset.
     pub fn new(round: Round, script: Option<Vec<Input>>) -> Self {
         let sheet = round.sheet();
-        let seconds = ((sheet.end() - sheet.start()).seconds() + 60.0).min(MAX_SPARE_SECONDS);
+        let seconds =
+            (sheet.rate().in_reality(sheet.end() - sheet.start()).seconds() + 60.0).min(MAX_SPARE_SECONDS);
         let room = 6 * sheet.notes().len() + (seconds * SPARE_INPUTS_PER_SECOND) as usize;
         let script = script.map(|mut inputs| {
             for input in &mut inputs {

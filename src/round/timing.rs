@@ -51,6 +51,9 @@ impl Timing {
 impl Report {
     /// The ten seconds in which most was lost, with the trouble in their middle. `None` if nothing was lost.
     pub fn worst_section(&self) -> Option<Range<Micros>> {
+        if let Some(end) = self.died_at {
+            return Some(end - SECTION.scaled(0.7)..end + SECTION.scaled(0.3));
+        }
         let loss = |note: &NoteReport| {
             u64::from(Grade::FULL_WORTH - note.grade.worth()).max(if note.fault.is_some() { 50 } else { 0 })
         };

@@ -17,6 +17,7 @@ mod import_results;
 mod invitation;
 mod late;
 mod loading;
+mod modifiers;
 mod occasion;
 mod poster;
 mod practice;

@@ -15,6 +15,8 @@ pub struct Occasion {
     pub guests: Option<Lineup>,
     pub at_club: Option<ClubShow>,
     pub engagement: Option<Engagement>,
+    /// Whether the run is to open a show at a club.
+    pub is_audition: bool,
     /// A stop's, which goes before the song's and the band's.
     pub venue: Option<Venue>,
     /// The song's, once it has loaded. A chart alone does not lead to its cover.
@@ -34,8 +36,10 @@ impl Occasion {
     }
 
     pub fn terms(&self, services: &Services) -> Terms {
-        let (chosen, is_contest) =
-            (services.terms().modifiers, self.at_club.is_some() || self.engagement.is_some());
+        let (chosen, is_contest) = (
+            services.terms().modifiers,
+            self.is_audition || self.at_club.is_some() || self.engagement.is_some(),
+        );
         Terms {
             rules: self.rules(services),
             modifiers: if is_contest { chosen.mirror_only() } else { chosen },

@@ -11,7 +11,7 @@ use super::packed::{deed_of, pack};
 use super::trace::Trace;
 use crate::chart::{Chart, Micros};
 use crate::progress::worth;
-use crate::round::{Input, Replay, Report, Rules, Sheet, autoplay};
+use crate::round::{Input, LaneOrder, Replay, Report, Rules, Sheet, autoplay};
 
 /// Of the charts' texts that are kept parsed.
 const CACHED_BYTES: usize = 4 << 20;
@@ -46,25 +46,44 @@ impl Scorer {
     pub fn score(&self, replay: Replay, sheet: Sheet) -> (Report, Run) {
         let is_this_chart = !replay.folded || sheet.content_hash() == self.hash;
         let replay = Replay { rules: self.rules, ..replay };
-        let (print, size) = (print_of(&self.hash, replay.script()), sheet.size());
-        let report = replay.score(sheet);
-        let trace = Trace::of(&report);
+        let (report, size) = (replay.score(sheet.clone()), sheet.size());
+        let (modifiers, lanes) = (sheet.clone().modified(replay.modifiers).modifiers(), sheet.lanes);
+        // So a copy of another's run does not pass for new in a mirror.
+        let replay = replay.unmirrored(lanes);
+        let trace = match modifiers.order {
+            LaneOrder::Mirrored => Trace::of(&replay.score(sheet)),
+            _ => Trace::of(&report),
+        };
+        let print = print_of(&self.hash, replay.script());
         let ranking = if print == self.autoplay {
             Ranking::Barred("the run is autoplay's")
         } else if trace.as_ref().is_some_and(Trace::is_too_steady) {
             Ranking::Barred("the run's timing is steadier than a person's can be")
         } else if !is_this_chart {
             Ranking::Unranked("the run is of the chart's fold")
+        } else if !modifiers.may_rank() {
+            Ranking::Unranked(
+                "the run has modifiers other than the mirror, or leaves out the chart's mines or rolls",
+            )
         } else if !report.passed {
             Ranking::Unranked("the run does not pass")
         } else {
             Ranking::Ranked(pack(replay.offset, &replay.inputs))
         };
         let Report { score, accuracy, max_combo, .. } = report;
-        let (chart, trace) = (self.number, trace.filter(|_| is_this_chart));
+        let (chart, trace) = (self.number, trace.filter(|_| is_this_chart && modifiers.may_rank()));
         (
             report,
-            Run { print, chart, trace, score, accuracy, max_combo, worth: worth(size, accuracy), ranking },
+            Run {
+                print,
+                chart,
+                trace,
+                score,
+                accuracy,
+                max_combo,
+                worth: worth(size, accuracy) * modifiers.pay_share(),
+                ranking,
+            },
         )
     }
 }

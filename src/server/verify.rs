@@ -14,6 +14,11 @@ const MAX_HELD_STEPS: f64 = 100_000.0;
 const MAX_MINUTES: i64 = 60;
 const MAX_INPUTS: usize = 50_000;
 
+fn is_crowded<T>(in_order: &[T], time: fn(&T) -> Micros) -> bool {
+    let mut runs = in_order.windows(MAX_NOTES_PER_SECOND + 1);
+    runs.any(|run| time(&run[MAX_NOTES_PER_SECOND]) - time(&run[0]) < Micros::from_ms(1000))
+}
+
 pub fn chart(field: Field) -> Result<Chart, Refusal> {
     // What it formerly was serves only a player's own bests, and would escape these limits.
     let chart = Chart { formerly: None, ..library::read_chart_at(field)?.chart };
@@ -21,15 +26,17 @@ pub fn chart(field: Field) -> Result<Chart, Refusal> {
     if chart.notes.len() > MAX_NOTES {
         return too(format!("{} notes are more than the limit of {MAX_NOTES}", chart.notes.len()));
     }
+    if chart.mines.len() > MAX_NOTES {
+        return too(format!("{} mines are more than the limit of {MAX_NOTES}", chart.mines.len()));
+    }
     let sheet = Sheet::new(&chart);
-    let is_crowd = |run: &[crate::round::TimedNote]| {
-        run[MAX_NOTES_PER_SECOND].time - run[0].time < Micros::from_ms(1000)
-    };
     let held: f64 = chart.notes.iter().filter(|note| note.kind.is_sustained()).map(|note| note.steps).sum();
-    if sheet.end() - sheet.start().min(Micros::ZERO) > Micros::from_ms(MAX_MINUTES * 60_000) {
+    if sheet.extent().end - sheet.extent().start.min(Micros::ZERO) > Micros::from_ms(MAX_MINUTES * 60_000) {
         too(format!("it is longer than the limit of {MAX_MINUTES} minutes"))
-    } else if sheet.notes().windows(MAX_NOTES_PER_SECOND + 1).any(is_crowd) {
+    } else if is_crowded(sheet.notes(), |note| note.time) {
         too(format!("it has more than the limit of {MAX_NOTES_PER_SECOND} notes in a second"))
+    } else if is_crowded(sheet.mines(), |mine| mine.time) {
+        too(format!("it has more than the limit of {MAX_NOTES_PER_SECOND} mines in a second"))
     } else if held > MAX_HELD_STEPS {
         too(format!("its holds are longer than the limit of {MAX_HELD_STEPS} steps in all"))
     } else {

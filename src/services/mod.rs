@@ -48,7 +48,7 @@ pub use show::{Show, ShowError};
 pub use show_download::ShowDownload;
 pub use store::Store;
 
-use crate::chart::Note;
+use crate::editor::Pieces;
 use crate::export::Format;
 use crate::library::{Library, Summary};
 use crate::platform::{Desktop, Device, EventKind, Job, Platform, Saved, Shared, host};
@@ -93,8 +93,8 @@ pub struct Services {
     pub device: Device,
     /// Whether the window has been pressed since it last lost the focus.
     pub has_focus: bool,
-    /// The notes that were copied last, in any chart.
-    pub clipboard: Vec<Note>,
+    /// The notes and mines that were copied last, in any chart.
+    pub clipboard: Pieces,
 
     pub notices: Notices,
     /// These wait for a screen that can make way.
@@ -148,7 +148,7 @@ impl Services {
             overrides: Overrides::default(),
             device: Device::default(),
             has_focus: true,
-            clipboard: Vec::new(),
+            clipboard: Pieces::default(),
             notices: Notices::default(),
             prompts: VecDeque::new(),
             arrival: None,

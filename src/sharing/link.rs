@@ -9,7 +9,7 @@ use miniz_oxide::inflate::{self, TINFLStatus};
 use super::LinkError;
 use crate::art::band::SEATS;
 use crate::art::catalogue::Slot;
-use crate::chart::{self, Chart, Kind, Music, Note, SAME_STEP, TICKS_PER_STEP, rounded};
+use crate::chart::{self, Chart, Kind, Mine, Music, Note, SAME_STEP, TICKS_PER_STEP, rounded};
 use crate::fingerprint::hash;
 use crate::progress::lineup::Lineup;
 use crate::progress::{Item, MAX_NAME, Shelf};
@@ -61,9 +61,9 @@ fn take_text<'a>(bytes: &mut &'a [u8]) -> Option<&'a str> {
 }
 
 /// The coarsest grid that all notes lie on, or else one that moves none by over a millisecond.
-fn ticks_per_step(chart: &Chart) -> f64 {
+fn ticks_per_step(notes: &[Note], chart: &Chart) -> f64 {
     let holds_all = |ticks: &f64| {
-        let mut steps = chart.notes.iter().flat_map(|note| [note.step, note.steps]);
+        let mut steps = notes.iter().flat_map(|note| [note.step, note.steps]);
         steps.all(|step| ((step * ticks).round() / ticks - step).abs() < SAME_STEP)
     };
     let slowest = chart.tempo.iter().filter_map(|change| change.bpm).fold(chart.bpm, f64::min);
@@ -72,8 +72,8 @@ fn ticks_per_step(chart: &Chart) -> f64 {
 }
 
 /// Like with like, which compresses best. Gaps and lengths leave all but their lowest seven bits to the last part.
-fn put_notes([header, gaps, shapes, lengths, rests]: &mut [Vec<u8>; 5], chart: &Chart) {
-    let (notes, ticks) = (&chart.notes, ticks_per_step(chart));
+fn put_notes([header, gaps, shapes, lengths, rests]: &mut [Vec<u8>; 5], notes: &[Note], chart: &Chart) {
+    let ticks = ticks_per_step(notes, chart);
     let tick = |step: f64| (step * ticks).round() as i64;
     let mut last = notes.first().map_or(0, |note| tick(note.step).min(0));
     for number in [ticks as u64, last.unsigned_abs(), notes.len() as u64] {
@@ -117,6 +117,35 @@ fn take_notes(bytes: &mut &[u8], lanes: u8) -> Option<Vec<Note>> {
         notes.push(Note { step: rounded(tick / ticks), lane: shape % lanes, kind, steps, extra: Vec::new() });
     }
     Some(notes)
+}
+
+/// They follow the notes, and only where there are any, so a chart without them has the link that it always had.
+fn mines_and_rolls(chart: &Chart) -> Vec<Vec<u8>> {
+    let rolls: Vec<u64> =
+        (0..).zip(&chart.notes).filter(|(_, note)| note.kind == Kind::Roll).map(|(index, _)| index).collect();
+    if rolls.is_empty() && chart.mines.is_empty() {
+        return Vec::new();
+    }
+    let (mut parts, mut last): ([Vec<u8>; 5], _) = Default::default();
+    put(&mut parts[0], rolls.len() as u64);
+    for index in rolls {
+        put(&mut parts[0], index - std::mem::replace(&mut last, index));
+    }
+    put_notes(&mut parts, &Vec::from_iter(chart.mines.iter().map(|mine| mine.as_tap())), chart);
+    vec![parts.concat()]
+}
+
+fn take_mines_and_rolls(bytes: &mut &[u8], chart: &mut Chart) -> Option<()> {
+    if bytes.is_empty() {
+        return Some(());
+    }
+    let mut index = 0_usize;
+    for _ in 0..take(bytes)? {
+        index = index.checked_add(take(bytes)?.try_into().ok()?)?;
+        chart.notes.get_mut(index).filter(|note| note.kind == Kind::Hold)?.kind = Kind::Roll;
+    }
+    chart.mines = take_notes(bytes, chart.lanes)?.iter().map(Mine::at).collect();
+    Some(())
 }
 
 fn take_band(bytes: &mut &[u8]) -> Option<Lineup> {
@@ -166,7 +195,7 @@ impl Invitation {
         }
         let venue = band.venue().map(|venue| venue.id()).or(chart.venue.clone());
         let mut bytes = Vec::new();
-        let header = Chart { notes: Vec::new(), venue, ..chart.clone() }.to_json();
+        let header = Chart { notes: Vec::new(), mines: Vec::new(), venue, ..chart.clone() }.to_json();
         let lines = header.lines().map(str::trim).filter(|line| !DEFAULTS.contains(line));
         put_text(&mut bytes, &lines.collect::<String>());
         for (seat, member) in band.band().0.into_iter().enumerate() {
@@ -177,8 +206,11 @@ impl Invitation {
             }
         }
         let mut parts = [bytes, Vec::new(), Vec::new(), Vec::new(), Vec::new()];
-        put_notes(&mut parts, chart);
-        if chart.notes.len() > MAX_NOTES || parts.iter().map(Vec::len).sum::<usize>() > MAX_BYTES {
+        put_notes(&mut parts, &chart.notes, chart);
+        let parts = [parts.to_vec(), mines_and_rolls(chart)].concat();
+        if chart.notes.len().max(chart.mines.len()) > MAX_NOTES
+            || parts.iter().map(Vec::len).sum::<usize>() > MAX_BYTES
+        {
             return Err(LinkError::TooLarge);
         }
         let mut packed = compressed(&parts);
@@ -213,10 +245,9 @@ impl Invitation {
         let header = read(take_text(bytes).ok_or(LinkError::Damaged)?)?.chart;
         let band = take_band(bytes).ok_or(LinkError::Damaged)?;
         let notes = take_notes(bytes, header.lanes).filter(|_| !matches!(header.music, Music::File(_)));
+        let mut chart = Chart { notes: notes.ok_or(LinkError::Damaged)?, ..header };
+        take_mines_and_rolls(bytes, &mut chart).ok_or(LinkError::Damaged)?;
         // By way of its text, so that it is checked as any chart is.
-        Ok(Self {
-            chart: read(&Chart { notes: notes.ok_or(LinkError::Damaged)?, ..header }.to_json())?.chart,
-            band,
-        })
+        Ok(Self { chart: read(&chart.to_json())?.chart, band })
     }
 }

@@ -1,10 +1,10 @@
 //! The editor's rules, with no screen.
 
 use fastrand::Rng;
-use toebeats::chart::{self, Chart, Kind, Micros, Note, SAME_TIME, TempoChange};
+use toebeats::chart::{self, Chart, Kind, Micros, SAME_TIME, TempoChange};
 use toebeats::charter::Difficulty;
 use toebeats::editor::{
-    Document, Keep, Snag, Snap, Stroke, TapTempo, Timing, Warp, attack_near, on_lanes, snags,
+    Brush, Document, Keep, Pieces, Snag, Snap, Stroke, TapTempo, Timing, Warp, attack_near, on_lanes, snags,
 };
 use toebeats::round::TimedNote;
 
@@ -38,7 +38,7 @@ fn random_warp(chart: &Chart, random: &mut Rng) -> Warp {
     }
 }
 
-fn random_edit(document: &mut Document, copied: &mut Vec<Note>, random: &mut Rng) {
+fn random_edit(document: &mut Document, copied: &mut Pieces, random: &mut Rng) {
     let (snap, lanes) = (Snap::ALL[random.usize(..8)], document.chart().lanes);
     // Now and then so far out that the edit is refused.
     let step = snap.line(if random.u8(..30) == 0 { 1 << 40 } else { random.i64(-20..120) });
@@ -50,7 +50,7 @@ fn random_edit(document: &mut Document, copied: &mut Vec<Note>, random: &mut Rng
                 stroke.cross(random.f32() * 14.0 - 2.0);
             }
             stroke.stretch(step + 8.0 * random.f64() - 3.0);
-            document.place(stroke.note(snap))
+            document.paint(stroke.note(snap), [Brush::Notes, Brush::Rolls, Brush::Mines][random.usize(..3)])
         }
         3 => return document.select(&|index, _, _| picks >> (index % 64) & 3 == 0),
         4 => document.shift(step, random.i32(-3..=3)),
@@ -75,7 +75,7 @@ fn starting_chart(seed: u64, random: &mut Rng) -> Chart {
         // It has pauses, and fields that we do not know.
         return chart::read(&std::fs::read(project("tests/fixtures/chart-1.json")).unwrap()).unwrap().chart;
     }
-    reread(&random_chart(random).0)
+    reread(&mined_chart(random).0)
 }
 
 #[test]
@@ -83,7 +83,8 @@ fn any_edits_undo_and_redo_to_the_same_charts_and_each_loads_as_it_was_saved() {
     let mut edits = 0;
     for seed in 0..120 {
         let mut random = Rng::with_seed(seed);
-        let (mut document, mut copied) = (Document::new(starting_chart(seed, &mut random)), Vec::new());
+        let (mut document, mut copied) =
+            (Document::new(starting_chart(seed, &mut random)), Pieces::default());
         let mut history = vec![document.chart().clone()];
         for _ in 0..50 {
             if random.u8(..8) == 0 && history.len() > 1 {
@@ -264,7 +265,7 @@ fn a_songs_charts_agree_after_any_edits_and_all_undo_to_what_they_were() {
         let mut random = Rng::with_seed(seed);
         let open = starting_chart(seed, &mut random);
         let other = Chart { notes: Vec::new(), ..open.clone() };
-        let (mut document, mut copied) = (Document::of_song(open, vec![other]), Vec::new());
+        let (mut document, mut copied) = (Document::of_song(open, vec![other]), Pieces::default());
         let mut history = vec![all(&document)];
         for _ in 0..40 {
             let order = document.in_order();

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use toebeats::chart::{Chart, Kind, Lane, Micros, Note};
+use toebeats::chart::{Chart, Kind, Lane, Micros, Mine, Note};
 use toebeats::round::{Action, Grade, Input, Replay, Report, Rules, Sheet};
 
 pub fn ms(ms: i64) -> Micros {
@@ -39,6 +39,16 @@ impl Written {
 
     pub fn hold(self, lane: Lane, from_ms: i32, to_ms: i32) -> Self {
         self.note(lane, Kind::Hold, from_ms.into(), to_ms.into())
+    }
+
+    pub fn roll(self, lane: Lane, from_ms: i32, to_ms: i32) -> Self {
+        self.note(lane, Kind::Roll, from_ms.into(), to_ms.into())
+    }
+
+    pub fn mine(mut self, lane: Lane, at_ms: i32) -> Self {
+        self.0.mines.push(Mine { step: f64::from(at_ms) / 250.0, lane });
+        self.0.mines.sort_by(Mine::order);
+        self
     }
 
     pub fn slide(self, lane: Lane, to: Lane, from_ms: i32, to_ms: i32) -> Self {
@@ -102,6 +112,19 @@ pub fn random_chart(random: &mut fastrand::Rng) -> Written {
             1 => written.slide(lane, to, from, end),
             2 => written.and_back(lane, to, from, end),
             _ => written.tap(lane, from),
+        };
+    }
+    written
+}
+
+/// The same, with rolls and with mines anywhere.
+pub fn mined_chart(random: &mut fastrand::Rng) -> Written {
+    let mut written = random_chart(random);
+    for _ in 0..20 {
+        let (lane, from) = (random.u8(..written.0.lanes), random.i32(-50..700) * 10);
+        written = match random.u8(..4) {
+            0 => written.roll(lane, from, from + random.i32(1..2000)),
+            _ => written.mine(lane, from),
         };
     }
     written

@@ -44,7 +44,9 @@ mod making;
 mod merging;
 mod messages;
 mod metres;
+mod mines;
 mod mixer;
+mod modifiers;
 #[cfg(feature = "serve")]
 mod monkey;
 mod mp3;

@@ -207,3 +207,18 @@ editor-copied-to-repeats =
     }
 editor-sections-help = Section selects the verse or chorus at the line, and so does a tap on the map while you select. New take charts the selection afresh, and differently each time. Repeat copies it to wherever its music comes again.
 editor-sections-help-for-keys = X selects the section, O makes another take, and P repeats.
+
+## Rolls, mines and scrolling
+
+editor-brush = What to draw
+editor-brush-notes = Notes
+editor-brush-rolls = Rolls
+editor-brush-mines = Mines
+editor-draws-notes = You are drawing notes.
+editor-draws-rolls = Drag up a lane for a roll, which is drummed on.
+editor-draws-mines = Tap to lay a mine, which must not be touched.
+editor-rolls-and-mines = Rolls and mines
+editor-brush-help = The Notes button turns to Rolls, which you draw as holds, and then to Mines. Both are selected, moved and copied as notes are.
+editor-brush-help-for-keys = N turns to the next.
+editor-scroll-speed = Scroll { $speed }×
+editor-scroll-zoom = Zoom { $factor }×

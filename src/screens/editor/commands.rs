@@ -4,7 +4,7 @@ use super::pages::Page;
 use super::viewport::within_zooms;
 use super::{Editor, Tool};
 use crate::chart::{Micros, SAME_STEP, SAME_TIME};
-use crate::editor::{Document, Keep, Warp};
+use crate::editor::{Brush, Document, Keep, Warp};
 use crate::screens::round::{Mode, RoundScreen};
 use crate::screens::{Frame, Occasion, Step, push};
 use crate::words;
@@ -27,6 +27,8 @@ pub enum Command {
     Share,
     Help,
     Use(Tool),
+    /// Turns to the next thing to draw.
+    Brush,
     Snap,
     ZoomIn,
     ZoomOut,
@@ -114,6 +116,16 @@ impl Editor {
             Command::Use(tool) => {
                 self.take_up(tool, frame);
                 self.document.select_none();
+            }
+            Command::Brush => {
+                self.take_up(Tool::Draw, frame);
+                self.document.select_none();
+                self.brush = self.brush.next();
+                frame.services.notices.replace(match self.brush {
+                    Brush::Notes => words::editor::draws_notes(),
+                    Brush::Rolls => words::editor::draws_rolls(),
+                    Brush::Mines => words::editor::draws_mines(),
+                });
             }
             Command::Snap => self.snap = snap.turned(true),
             Command::ZoomIn => self.zoom = within_zooms(self.zoom * ZOOM_STEP),

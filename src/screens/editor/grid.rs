@@ -59,6 +59,8 @@ pub fn draw(editor: &Editor, canvas: &mut Canvas, frame: &Frame) {
         map::name_sections(editor, canvas, &view);
     }
     pass.cursor(canvas);
+    pass.scroll_changes(canvas);
+    pass.mines(canvas);
     pass.notes(canvas);
     pass.work_in_hand(canvas, frame);
     if editor.tool == Tool::Time {
@@ -213,12 +215,60 @@ impl Pass<'_> {
         self.view.figure(note, self.notes_tempo)
     }
 
-    fn notes(&self, canvas: &mut Canvas) {
-        let (document, size) = (&self.editor.document, self.view.note_size);
-        let (steps, lanes) = match self.editor.hands.grip {
+    /// The grid is always even, so these are only named.
+    fn scroll_changes(&self, canvas: &mut Canvas) {
+        let (chart, [from, to]) = (self.editor.document.chart(), self.steps_in_sight(self.notes_tempo));
+        let speeds = chart.scroll[chart.scroll.partition_point(|change| change.step < from)..].iter();
+        let zooms = chart.zoom[chart.zoom.partition_point(|zoom| zoom.step < from)..].iter();
+        let short = |number: f64| (number * 100.0).round() / 100.0;
+        let speeds = speeds.map(|change| (change.step, words::editor::scroll_speed(short(change.speed))));
+        let zooms = zooms.map(|zoom| (zoom.step, words::editor::scroll_zoom(short(zoom.factor))));
+        let style = Style::new(theme::SMALL, theme::SKY).outlined().ornament();
+        let mut name = |changes: &mut dyn Iterator<Item = (f64, String)>, x: f32, style: Style| {
+            let mut last_y = f32::MAX;
+            for (step, words) in changes.take_while(|(step, _)| *step <= to).take(MAX_LINES) {
+                let y = self.view.y_of(self.notes_tempo.time_at(step));
+                if last_y - y > 1.2 * style.size {
+                    canvas.text(&words, vec2(x, y - 9.0), style);
+                    last_y = y;
+                }
+            }
+        };
+        name(&mut { speeds }, self.view.band.x + 4.0, style.left());
+        name(&mut { zooms }, self.view.band.right() - 4.0, style.right());
+    }
+
+    /// How far the selection is being moved, in steps and in lanes.
+    fn drag(&self) -> (f64, i32) {
+        match self.editor.hands.grip {
             Some(Grip::Moving { steps, lanes, .. }) => (steps, lanes),
             _ => (0.0, 0),
-        };
+        }
+    }
+
+    fn halo(&self, canvas: &mut Canvas, at: Vec2, colour: Colour) {
+        canvas.disc(at, 0.62 * self.view.note_size, colour.faded(0.35));
+        canvas.ring(at, 0.66 * self.view.note_size, colour);
+    }
+
+    fn mines(&self, canvas: &mut Canvas) {
+        let (document, [from, to]) = (&self.editor.document, self.steps_in_sight(self.notes_tempo));
+        for (selected, (steps, lanes)) in [(false, (0.0, 0)), (true, self.drag())] {
+            let run = document.mines_around(from - steps, to - steps);
+            let stride = run.len() / MAX_PORTRAITS + 1;
+            let some = (run.start.next_multiple_of(stride)..run.end).step_by(stride);
+            for index in some.filter(|&index| document.is_selected(index) == selected) {
+                let at = self.figure(&document.piece(index).shifted(steps, lanes)).path[0];
+                if selected {
+                    self.halo(canvas, at, theme::CREAM);
+                }
+                self.painter.mine(canvas, at, false);
+            }
+        }
+    }
+
+    fn notes(&self, canvas: &mut Canvas) {
+        let (document, size, (steps, lanes)) = (&self.editor.document, self.view.note_size, self.drag());
         let (notes, [from, to]) = (&document.chart().notes, self.steps_in_sight(self.notes_tempo));
         let mut shown = Vec::new();
         // The selection is drawn where it is being moved to.
@@ -259,8 +309,7 @@ impl Pass<'_> {
         }
         for (figure, halo) in &shown {
             if let Some(halo) = *halo {
-                canvas.disc(figure.path[0], 0.62 * size, halo.faded(0.35));
-                canvas.ring(figure.path[0], 0.66 * size, halo);
+                self.halo(canvas, figure.path[0], halo);
             }
             let age = (figure.path[0].y - self.view.line_y) / self.view.zoom;
             if self.editor.playback.is_some() && (0.0..0.15).contains(&age) && !canvas.comfort.steady {
@@ -277,9 +326,15 @@ impl Pass<'_> {
             _ => None,
         };
         for stroke in hands.pens.iter().map(|pen| editor.written(pen, frame.now)).chain(drawn) {
-            let figure = Figure { active: true, ..self.figure(&stroke.note(editor.snap)) };
-            self.painter.tail(canvas, &figure);
-            self.painter.head(canvas, &figure);
+            let painted = editor.brush.paint(stroke.note(editor.snap));
+            for note in &painted.notes {
+                let figure = Figure { active: true, ..self.figure(note) };
+                self.painter.tail(canvas, &figure);
+                self.painter.head(canvas, &figure);
+            }
+            for mine in painted.mines {
+                self.painter.mine(canvas, self.figure(&mine.as_tap()).path[0], false);
+            }
         }
         if let Some(point) =
             hands.hover.filter(|&point| editor.tool == Tool::Draw && view.band.contains(point))

@@ -4,7 +4,7 @@ use super::beats::{Handle, Trial};
 use super::playback::Pen;
 use super::viewport::{Viewport, within_zooms};
 use super::{Editor, Tool};
-use crate::chart::{Kind, Micros};
+use crate::chart::{Micros, Note};
 use crate::editor::{Snap, Stroke};
 use crate::platform::{Event, EventKind, PointerPhase};
 use crate::render::{Rect, Vec2, vec2};
@@ -87,22 +87,23 @@ impl Hands {
 }
 
 impl Editor {
-    /// The note whose head is nearest a point, or else a hold whose tail is under it.
+    /// The note or mine whose head is nearest a point, or else a hold whose tail is under it.
     fn note_at(&self, point: Vec2, view: &Viewport) -> Option<usize> {
-        let (tempo, notes) = (self.document.tempo(), &self.document.chart().notes);
+        let tempo = self.document.tempo();
         let [from, step, to] =
             [0.5, 0.0, -0.5].map(|sizes| tempo.step_at(view.time_at(point.y + sizes * view.note_size)));
         // On a fine grid, the next line must still take a note.
         let reach = if self.tool == Tool::Draw { 0.5 * self.snap.steps() } else { f64::MAX };
         let distance = |index: usize| {
-            let note = &notes[index];
+            let note = self.document.piece(index);
             let on_head = (from..=to).contains(&note.step) && (note.step - step).abs() <= reach;
-            let on_tail = note.kind == Kind::Hold && (note.step..note.end_step()).contains(&step);
+            let on_tail = note.kind.is_sustained() && (note.step..note.end_step()).contains(&step);
             ((view.across(point.x) - f32::from(note.lane)).abs() <= 0.5 && (on_head || on_tail))
                 .then(|| ((note.step - step).abs(), index))
         };
         self.document
             .around(from, to)
+            .chain(self.document.mines_around(from, to))
             .filter_map(distance)
             .min_by(|a, b| a.0.total_cmp(&b.0))
             .map(|(_, index)| index)
@@ -238,17 +239,19 @@ impl Editor {
         }
     }
 
+    pub(super) fn paint(&mut self, note: Note, frame: &mut Frame) {
+        let brush = self.brush;
+        self.sound(note.lane, frame);
+        self.edit(frame, |document| document.paint(note, brush));
+    }
+
     fn release(&mut self, finger: Finger, at: Moment, frame: &mut Frame) {
         let (view, adds) = (self.viewport(frame.surface), self.keyboard.shift);
         match self.hands.grip {
             Some(Grip::Drawing(_, Some(note))) if !finger.moved => {
                 self.edit(frame, |document| document.remove(note))
             }
-            Some(Grip::Drawing(stroke, _)) => {
-                let note = stroke.note(self.snap);
-                self.sound(note.lane, frame);
-                self.edit(frame, |document| document.place(note));
-            }
+            Some(Grip::Drawing(stroke, _)) => self.paint(stroke.note(self.snap), frame),
             Some(Grip::Boxing { .. }) => {
                 let (area, tempo) = (self.hands.selection_box(&view), self.document.tempo().clone());
                 let reach = Vec2::splat(0.3 * view.note_size);

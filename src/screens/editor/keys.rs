@@ -34,6 +34,7 @@ fn command_of(event: EventKind, tool: Tool) -> Option<Command> {
             b'R' => Command::Record,
             b'T' => Command::Test,
             b'Q' => Command::Use(Tool::Draw),
+            b'N' => Command::Brush,
             b'W' => Command::Use(Tool::Select),
             b'B' => Command::Use(Tool::Time),
             b'A' if tool == Tool::Time => Command::AddChange,

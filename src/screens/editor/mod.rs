@@ -23,7 +23,7 @@ use crate::audio::SLICES_PER_SECOND;
 use crate::audio::taps::Taps;
 use crate::chart::{Bar, Chart, Lane, Micros, Section, TempoMap};
 use crate::controls::{Key, KeyLanes};
-use crate::editor::{Document, EditError, Keep, Snap};
+use crate::editor::{Brush, Document, EditError, Keep, Snap};
 use crate::platform::{Event, EventKind, Job, LaneMap, Song};
 use crate::render::{Canvas, Layout, Surface, wallpaper};
 use crate::round::Moment;
@@ -72,6 +72,7 @@ pub struct Editor {
     zoom: f32,
     snap: Snap,
     tool: Tool,
+    brush: Brush,
     /// What notes do when the timing changes.
     keep: Keep,
     /// Until then, the Timing tool explains itself.
@@ -147,6 +148,7 @@ impl Editor {
             waveform_job: Job::new(waveform),
             snap: Snap(2),
             tool: Tool::Draw,
+            brush: Brush::default(),
             keep: Keep::Steps,
             has_timed: false,
             speed_percent: 100,

@@ -149,10 +149,7 @@ impl Editor {
         let erased = self.document.beginning_at(note.step, note.lane).next().filter(|_| erases);
         match erased {
             Some(index) => self.edit(frame, |document| document.remove(index)),
-            None => {
-                self.sound(note.lane, frame);
-                self.edit(frame, |document| document.place(note));
-            }
+            None => self.paint(note, frame),
         }
     }
 

@@ -5,7 +5,7 @@ use super::commands::Command;
 use super::{Editor, Tool};
 use crate::art::{Sprite, sprite};
 use crate::chart::{SAME_STEP, STEPS_PER_BEAT};
-use crate::editor::Keep;
+use crate::editor::{Brush, Keep};
 use crate::render::hud::Clock;
 use crate::render::{Colour, Rect, Style, Surface, inset, theme};
 use crate::screens::Frame;
@@ -74,8 +74,9 @@ fn view_buttons() -> [Button; 6] {
     ]
 }
 
-fn sound_buttons() -> [Button; 5] {
+fn sound_buttons() -> [Button; 6] {
     [
+        (words::editor::brush(), sprite::ICON_MUSIC, Command::Brush),
         (words::editor::listen(), sprite::ICON_PLAY, Command::Play),
         (words::editor::speed(), sprite::ICON_SPEED, Command::Speed),
         (words::editor::record(), sprite::ICON_RECORD, Command::Record),
@@ -161,6 +162,11 @@ fn state(editor: &Editor, (label, icon, command): Button) -> (String, Sprite, Op
     match command {
         Command::Use(tool) => (label.into(), icon, (tool == editor.tool).then_some(theme::GOLD)),
         Command::Keep => (label.into(), icon, (editor.keep == Keep::Times).then_some(theme::GOLD)),
+        Command::Brush => match editor.brush {
+            Brush::Notes => (words::editor::brush_notes().into(), icon, None),
+            Brush::Rolls => (words::editor::brush_rolls().into(), sprite::ICON_ROLL, Some(theme::GOLD)),
+            Brush::Mines => (words::editor::brush_mines().into(), sprite::ICON_MINE, Some(theme::GOLD)),
+        },
         Command::Snap => (words::editor::snap_fraction(editor.snap.0), icon, None),
         Command::Speed => (format!("{}%", editor.speed_percent), icon, None),
         Command::Play if plays => (words::editor::pause().into(), sprite::ICON_PAUSE, Some(theme::GOLD)),
@@ -194,7 +200,7 @@ fn status(editor: &Editor, ui: &mut Ui, area: Rect) -> bool {
             )
         }
         0 => words::editor::notes(count),
-        selected => words::editor::selected(selected, count),
+        selected => words::editor::selected(selected, editor.document.piece_count()),
     };
     let (time, bar) = (Clock(editor.cursor.seconds() as i32), editor.bar_at(editor.cursor_step()).number);
     let place = if editor.tool == Tool::Time { time.to_string() } else { words::editor::place(time, bar) };

@@ -23,7 +23,7 @@ use crate::platform::EventKind;
 use crate::progress::lineup::Lineup;
 use crate::progress::{Advice, Dial, Lineage, Payout};
 use crate::render::{Canvas, Rect, Style, Surface, inset, stage, theme};
-use crate::round::{Moment, Replay, Report, Round, Timing, Windows, calibration};
+use crate::round::{Modifiers, Moment, Replay, Report, Round, Timing, Windows, calibration};
 use crate::services::{Services, Show};
 use crate::ui::{Cell, Look, Rows, Ui, beside, columns};
 use crate::words;
@@ -57,6 +57,7 @@ pub struct Results {
     /// Who has won, in words, and whether that is the player.
     race: Option<(String, bool)>,
     report: Report,
+    modifiers: Modifiers,
     windows: Windows,
     timing: Option<Timing>,
     worst: Option<Range<Micros>>,
@@ -119,7 +120,13 @@ impl Results {
         let has_best =
             frame.services.save().best(&Lineage::of(&show.chart), occasion.terms(frame.services)).is_some();
         let is_own_show = occasion.guests.is_none() && occasion.engagement.is_none();
-        let may_host = is_live && report.passed && is_own_show && frame.services.club_address().is_some();
+        let (modifiers, rankable) =
+            (round.sheet().modifiers(), Modifiers { sudden_death: false, ..round.sheet().modifiers() });
+        let may_host = is_live
+            && report.passed
+            && rankable.may_rank()
+            && is_own_show
+            && frame.services.club_address().is_some();
         let windows = round.rules().windows(round.sheet().fall_speed);
         Self {
             billing: Billing::of(&show.chart, &occasion),
@@ -130,6 +137,7 @@ impl Results {
             timing: Timing::of(&report, &windows),
             worst: report.worst_section(),
             report,
+            modifiers,
             windows,
             payout,
             advice,

@@ -49,6 +49,7 @@ pub fn numbers(report: &Report, ui: &mut Ui, rows: &mut Rows, age: f32) {
         report.rules.grades().map(|grade| (report.count(grade), theme::grade_look(grade))).collect();
     let mut grades: Vec<Figure> = counts.iter().map(|(count, look)| (count as _, *look)).collect();
     grades.push((&report.strays, (words::results::stray(), theme::LILAC)));
+    grades.extend(report.exploded.iter().map(|count| (count as _, (words::results::mines(), theme::CORAL))));
     figures::row(ui.canvas, counted, sizes[1], &grades);
 }
 

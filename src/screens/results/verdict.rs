@@ -5,7 +5,7 @@ use crate::art::sprite;
 use crate::progress::{Letter, Record, STARS, Save};
 use crate::render::hud::Percent;
 use crate::render::{Canvas, Rect, Style, Vec2, ease_out, inset, jacket, pop, theme, vec2};
-use crate::round::PASS_PERCENT;
+use crate::round::{Modifiers, PASS_PERCENT};
 use crate::screens::round::Mode;
 use crate::screens::showcase;
 use crate::ui::{Cell, Rows, Ui, beside, middle, stacked};
@@ -70,6 +70,9 @@ impl Results {
             (Some(rival), true) => (words::tour::outplayed(rival), colour),
             (Some(rival), false) => (words::tour::outplayed_by(rival), theme::CORAL),
             (None, true) => (verdict.into(), colour),
+            (None, false) if report.died_at.is_some() => {
+                (words::results::sudden_death().into(), theme::CORAL)
+            }
             (None, false) => (words::results::show_failed().into(), theme::CORAL),
         };
         if has_jacket {
@@ -104,12 +107,15 @@ impl Results {
         ui.say_at(&words::results::stars(earned.iter().filter(|&&is_earned| is_earned).count()), stars);
         let shown = Percent(report.accuracy * f64::from(ease_out(age)));
         let needed = booking.and_then(|it| it.goals[0].aim.percent()).unwrap_or(PASS_PERCENT as u32);
-        let shown = if self.has_succeeded() {
+        let shown = if self.has_succeeded() || report.died_at.is_some() {
             words::results::accuracy(shown)
         } else {
             words::results::accuracy_needed(shown, needed)
         };
         ui.label(&shown, accuracy, Style::new(theme::LABEL, theme::CREAM));
+        if self.modifiers != Modifiers::default() {
+            ui.words(rows, &self.modifiers.to_string(), Style::new(theme::BODY, theme::GOLD));
+        }
         if has_jacket {
             jacket::draw(ui.canvas, self.billing.jacket, middle(picture, JACKET));
             self.sticker(ui, middle(picture, JACKET), age);

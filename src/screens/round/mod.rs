@@ -46,6 +46,8 @@ const COUNT: Micros = Micros::from_ms(700);
 const COUNTS: i64 = 3;
 /// From the last note's end to the start of the fade, at most.
 const RING_OUT: Micros = Micros::from_ms(900);
+/// From a sudden death to the results.
+const LAST_BREATH: Micros = Micros::from_ms(1200);
 /// A ghost on a corrected chart may end a little after the player.
 const GHOST_GRACE: Micros = Micros::from_ms(60_000);
 /// The shown lead closes this share of its gap each frame, so that two hits a moment apart do not flicker.
@@ -248,10 +250,15 @@ impl RoundScreen {
             ghost.advance(self.position, &mut |_, _| {});
             *lead += LEAD_EASING * (round.tally().score as f64 - ghost.round().tally().score as f64 - *lead);
         }
-        let outro = self.span.end - round.offset() - round.sheet().end();
-        let fade = outro - RING_OUT.min(outro.scaled(0.5));
+        if let Some(death) = round.died_at() {
+            self.span.end =
+                self.span.end.min(death + round.offset() + LAST_BREATH.scaled(self.conductor.speed));
+        }
+        let outro = self.span.end - round.offset() - round.died_at().unwrap_or(round.sheet().extent().end);
+        let fade =
+            outro - if round.died_at().is_some() { Micros::ZERO } else { RING_OUT.min(outro.scaled(0.5)) };
         if self.position >= self.span.end - fade && !std::mem::replace(&mut self.fading, true) {
-            frame.speaker.fade_out(fade);
+            frame.speaker.fade_out(round.sheet().rate().in_reality(fade));
         }
     }
 

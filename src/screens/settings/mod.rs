@@ -4,7 +4,7 @@ mod keys;
 
 use super::calibrate::CalibrationPage;
 use super::loading::Loading;
-use super::{Frame, Screen, Step, push, showcase};
+use super::{Frame, Screen, Step, modifiers, push, showcase};
 use crate::art::sprite;
 use crate::platform::host::{self, FileReader};
 use crate::platform::{Job, OfflinePlay, Stored};
@@ -53,7 +53,7 @@ pub fn dial(ui: &mut Ui, rows: &mut Rows, services: &mut Services, (label, unit)
     }
 }
 
-fn switch(ui: &mut Ui, rows: &mut Rows, services: &mut Services, label: &str, switch: Switch) {
+pub fn switch(ui: &mut Ui, rows: &mut Rows, services: &mut Services, label: &str, switch: Switch) {
     let on = services.settings().is_on(switch);
     if ui.switch(label, on, rows.top()) {
         services.set(move |settings| settings.turn(switch, !on));
@@ -61,7 +61,7 @@ fn switch(ui: &mut Ui, rows: &mut Rows, services: &mut Services, label: &str, sw
 }
 
 /// For what is on until a setting takes it away.
-fn switch_against(ui: &mut Ui, rows: &mut Rows, services: &mut Services, label: &str, switch: Switch) {
+pub fn switch_against(ui: &mut Ui, rows: &mut Rows, services: &mut Services, label: &str, switch: Switch) {
     let on = !services.settings().is_on(switch);
     if ui.switch(label, on, rows.top()) {
         services.set(move |settings| settings.turn(switch, on));
@@ -92,6 +92,7 @@ fn play_tab(ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
         }
     }
     ui.note(rows, words::settings::rules_note());
+    let modifies = modifiers::button(ui, rows.control(), services);
     dial(ui, rows, services, (words::settings::scroll_time(), words::settings::ms()), Dial::SCROLL);
     switch(ui, rows, services, words::settings::one_speed(), Switch::ONE_SPEED);
     fold_tabs(ui, rows, services);
@@ -102,7 +103,7 @@ fn play_tab(ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
     if ui.button(words::settings::play_the_tutorial(), rows.top()) {
         push(Loading::tutorial())
     } else {
-        Step::Stay
+        modifies
     }
 }
 

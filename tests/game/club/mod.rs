@@ -5,6 +5,7 @@ mod fairness;
 mod going_back;
 mod hands;
 mod in_game;
+mod modified;
 mod operator;
 mod recovery;
 mod scores;

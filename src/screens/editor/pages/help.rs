@@ -6,9 +6,10 @@ use crate::ui::{Rows, Ui};
 use crate::words;
 
 /// What for, by pointer, and by keys.
-fn topics() -> [(&'static str, &'static str, &'static str); 9] {
+fn topics() -> [(&'static str, &'static str, &'static str); 10] {
     [
         (words::editor::draw(), words::editor::draw_help(), words::editor::draw_help_for_keys()),
+        (words::editor::rolls_and_mines(), words::editor::brush_help(), words::editor::brush_help_for_keys()),
         (words::editor::move_about(), words::editor::move_help(), words::editor::move_help_for_keys()),
         (words::editor::select(), words::editor::select_help(), words::editor::select_help_for_keys()),
         (words::editor::sections(), words::editor::sections_help(), words::editor::sections_help_for_keys()),
