@@ -10,15 +10,17 @@ use crate::services::Services;
 use crate::ui::{Look, Rows, Slider, Ui};
 use crate::words;
 
+/// A button this wide says what it is too.
+const ROOMY: f32 = 280.0;
+
 /// It is lit and names them while any is on, so that none is forgotten.
 pub fn button(ui: &mut Ui, area: Rect, services: &Services) -> Step {
     let modifiers = services.terms().modifiers;
     let on = (modifiers != Modifiers::default()).then(|| modifiers.to_string());
     let look = Look::icon(sprite::ICON_DIALS).lit(on.is_some().then_some(theme::GOLD));
-    let is_pressed = ui.styled_button(on.as_deref().unwrap_or(words::modifiers::modifiers()), area, look);
-    if let Some(on) = on {
-        ui.rename(&words::modifiers::in_force(on));
-    }
+    let name = on.as_ref().map_or(words::modifiers::modifiers().into(), words::modifiers::in_force);
+    let is_pressed = ui.styled_button(on.as_ref().filter(|_| area.w < ROOMY).unwrap_or(&name), area, look);
+    ui.rename(name);
     if is_pressed { push(late(|_| ModifiersPage)) } else { Step::Stay }
 }
 
@@ -31,6 +33,7 @@ fn rate(ui: &mut Ui, rows: &mut Rows, services: &mut Services) {
     if let Some(value) = ui.slider(&Slider { label, value, shown: &shown, range, step }, rows.top()) {
         services.set(move |settings| settings.set(Dial::RATE, value));
     }
+    ui.suggest();
     switch_against(ui, rows, services, words::modifiers::keep_the_pitch(), Switch::SHIFT_PITCH);
 }
 

@@ -6,6 +6,7 @@ use super::round::{Drill, Mode, RoundScreen};
 use super::showcase::{self, Billing};
 use super::{Frame, Occasion, Screen, Step, replace};
 use crate::chart::Micros;
+use crate::progress::Dial;
 use crate::progress::lineup::Lineup;
 use crate::render::hud::Clock;
 use crate::render::jacket::Record;
@@ -80,7 +81,7 @@ impl PracticeRoom {
         };
         let speed = self.speed_percent;
         self.speed_percent =
-            dial(words::round::speed(), speed, format!("{speed}%"), 50..=150, 5).unwrap_or(speed);
+            dial(words::round::speed(), speed, format!("{speed}%"), Dial::RATE.range(), 5).unwrap_or(speed);
         let (Range { start: first, end: last }, Range { start, end }) =
             (self.whole.clone(), self.section.clone());
         if let Some(from) = dial(words::round::from(), start, Clock(start).to_string(), first..=last - 1, 1) {
