@@ -117,6 +117,11 @@ interface PageJobs {
   list_own_files(folder: string, job: PageJob): Promise<Result<Vec<string>>>;
   /** As one JSON list. */
   list_own_notes(job: PageJob): Promise<Result<string>>;
+  /** Only a note from before charts had patterns is replaced. */
+  renew_own_note(note: string, job: PageJob): Promise<Result<void>>;
+  add_to_history(lines: Bytes, job: PageJob): Promise<Result<void>>;
+  /** The latest additions that have no more than so many bytes together. */
+  load_history(limit: number, job: PageJob): Promise<Result<Bytes>>;
   /** These two give each file's path and content. */
   dropped_files(job: PageJob): Promise<Result<Vec<[string, Bytes]>>>;
   choose_files(job: PageJob): Promise<Result<Vec<[string, Bytes]>>>;

@@ -75,6 +75,9 @@ class PagePlugin {
       has_own_file: async (name) => (await PageStorage.ask(PageStorage.shelfOf(name), "readonly", (store) => store.count(name))) > 0,
       list_own_files: PageStorage.ownNames,
       list_own_notes: PageStorage.ownNotes,
+      renew_own_note: PageStorage.renewNote,
+      add_to_history: PageStorage.addToHistory,
+      load_history: PageStorage.history,
 
       dropped_files: async () => PageFiles.read(await PageFiles.walk(this.files.dropped.splice(0))),
       choose_files: async () => PageFiles.read(await PageFiles.choose(true)),

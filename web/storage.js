@@ -48,7 +48,7 @@ class PageStorage {
   /**
    * Each shelf is a database of its own, so that a new one upgrades nothing.
    * @template T
-   * @param {"replays" | "charts" | "songs"} shelf
+   * @param {"history" | "replays" | "charts" | "songs"} shelf
    * @param {IDBTransactionMode} mode
    * @param {(store: IDBObjectStore) => IDBRequest<T>} ask
    * @returns {Promise<T>} The answer, once the transaction is stored.
@@ -57,7 +57,7 @@ class PageStorage {
     /** @type {IDBDatabase} */
     const database = await new Promise((resolve, reject) => {
       const opening = indexedDB.open(shelf === "replays" ? "toebeats" : `toebeats-${shelf}`, 1);
-      opening.onupgradeneeded = () => opening.result.createObjectStore(shelf);
+      opening.onupgradeneeded = () => opening.result.createObjectStore(shelf, { autoIncrement: shelf === "history" });
       opening.onsuccess = () => resolve(opening.result);
       opening.onerror = () => reject(opening.error);
     }).catch(PageStorage.refuse);
@@ -99,6 +99,45 @@ class PageStorage {
   static keepChart(note, data) {
     const [listing] = JSON.parse(note);
     return PageStorage.put("charts", listing.name, { listing, data });
+  }
+
+  /**
+   * It reads and writes in one transaction, so that an edit in another tab is not undone.
+   * @param {string} note
+   */
+  static async renewNote(note) {
+    const [listing] = JSON.parse(note);
+    await PageStorage.ask("charts", "readwrite", (store) => {
+      const reading = store.get(listing.name);
+      reading.onsuccess = () => {
+        const summary = reading.result?.listing.summary;
+        if (summary && !summary.patterns) store.put({ ...reading.result, listing }, listing.name);
+      };
+      return reading;
+    });
+  }
+
+  /**
+   * Each addition is a record of its own, under a key that the database counts up for all tabs.
+   * @param {Bytes} lines
+   */
+  static async addToHistory(lines) {
+    await PageStorage.ask("history", "readwrite", (store) => store.add(lines));
+  }
+
+  /** @type {(limit: number) => Promise<Bytes>} */
+  static async history(limit) {
+    /** @type {Bytes[]} */
+    const additions = await PageStorage.ask("history", "readonly", (store) => store.getAll());
+    let [first, length] = [additions.length, 0];
+    while (first > 0 && length + additions[first - 1].length <= limit) length += additions[--first].length;
+    const joined = new Uint8Array(length);
+    let end = 0;
+    for (const lines of additions.slice(first)) {
+      joined.set(lines, end);
+      end += lines.length;
+    }
+    return joined;
   }
 
   static async ownNotes() {

@@ -115,11 +115,11 @@ impl Aim<'_> {
         misses.min_by_key(|(miss, _)| *miss).unwrap_or_default()
     }
 
-    /// Lanes do not count towards a level, so any will do.
+    /// The rows have no lanes yet, so this is the level that their density gives, in any lanes.
     fn level_of(&self, rows: &[Row]) -> u32 {
         let anywhere = |&row: &Row| Placed { row, lane: 0, to: 1, chord_lane: 2 };
         let notes = notes(&rows.iter().map(anywhere).collect::<Vec<_>>(), self.grid);
-        Sheet::new(&Chart { notes, ..self.empty.clone() }).level()
+        Sheet::new(&Chart { notes, ..self.empty.clone() }).density()
     }
 }
 

@@ -1,13 +1,12 @@
 //! `save export` and `save import`.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::error::{CliError, Outcome, Unwritable};
 use super::headless::print;
 use crate::json::Worded;
 use crate::platform::host::{self, DataFolder, FileReader, FileWriter};
-use crate::services::backup::{self, Backup, Progress};
+use crate::services::backup::{self, Backup, Progress, Unstored};
 use crate::services::{BACKUP_FILE, SAVE_FILE, SaveStore, Store};
 
 /// Fails where the stored save could not be read or written.
@@ -46,7 +45,7 @@ pub fn export(out: Option<&Path>) -> Outcome {
     if is_out(SAVE_FILE) || is_out(BACKUP_FILE) {
         return Err(CliError::Unwritable(out.into(), Unwritable::IsTheSave));
     }
-    let job = backup::write(save, BTreeMap::new(), store, FileWriter::create(out)?, Progress::default());
+    let job = backup::write(save, Unstored::default(), store, FileWriter::create(out)?, Progress::default());
     host::wait_for(job.finish()).map(drop).map_err(|cause| CliError::NotBackedUp(out.into(), cause))
 }
 

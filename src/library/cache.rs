@@ -19,7 +19,7 @@ use crate::sharing::extension_of;
 use crate::words;
 
 /// Grows with each correction of a reader, so that what the old one found is read again.
-const READERS: u32 = 4;
+const READERS: u32 = 5;
 
 /// Of one chart, or of one file that could not be read.
 #[derive(Clone, Default)]

@@ -17,6 +17,8 @@ pub struct Summary {
     pub notes: u32,
     /// In tenths.
     pub level: u32,
+    /// As [`Sheet::pattern_shares`] gives them. Empty if the summary is from before there were any.
+    pub patterns: Vec<u32>,
     /// Of the content, which is what records belong to.
     pub hash: String,
     /// The same of its fold, if that is another chart.
@@ -34,7 +36,7 @@ pub struct Summary {
     pub has_cover: bool,
 }
 
-crate::stored!(Summary: title, artist, difficulty, venue, lanes, bpm, seconds, notes, level, hash, folded_hash,
+crate::stored!(Summary: title, artist, difficulty, venue, lanes, bpm, seconds, notes, level, patterns, hash, folded_hash,
     former_hash, former_folded_hash, plain_hash, plain_folded_hash, is_retimed, lacks_holds, fold_lacks_holds, left_out, has_cover);
 
 impl Summary {
@@ -51,6 +53,7 @@ impl Summary {
             seconds: sheet.end().seconds().ceil() as u32,
             notes: chart.notes.len() as u32,
             level: sheet.level(),
+            patterns: sheet.pattern_shares().into(),
             hash: whole.hash,
             folded_hash: fold.as_ref().map(|fold| fold.hash.clone()).unwrap_or_default(),
             former_hash: whole.former_hash,

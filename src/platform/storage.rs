@@ -62,8 +62,17 @@ pub trait Storage: Send + Sync {
     fn has_own(&self, name: &str) -> Job<Stored<bool>>;
     /// Of the player's own files, those whose paths begin with this folder.
     fn own_names(&self, folder: &str) -> Job<Stored<Vec<String>>>;
+    /// Replaces the note beside one of the player's own charts, unless a later one has come.
+    fn renew_note(&self, _note: &str) -> Job<Stored<()>> {
+        Job::done(Ok(()))
+    }
     /// What the paths of the player's own files begin with, for the platform's other ways of reading them.
     fn own_folder(&self) -> PathBuf;
+
+    /// Adds whole lines, whatever other windows add. A kill may cut them short, but harms no others.
+    fn add_to_history(&self, lines: &[u8]) -> Job<Stored<()>>;
+    /// The latest lines, up to `MAX_HISTORY_BYTES`.
+    fn history(&self) -> Job<Stored<Vec<u8>>>;
 
     /// Whether what is stored stays until the player removes it. A browser may promise that at any time.
     fn lasts(&self) -> bool;

@@ -21,6 +21,7 @@ impl Save {
         self.tour.merge(&other.tour);
         self.collect_star_prizes();
         self.form = self.form.max(other.form);
+        self.skill.merge(&other.skill);
         for (cat, bond) in &other.bonds {
             self.bonds.entry(cat.clone()).or_default().merge(bond);
         }

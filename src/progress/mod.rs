@@ -7,6 +7,7 @@ mod calendar;
 mod daily;
 mod file;
 mod form;
+pub mod history;
 mod item;
 mod journal;
 mod ledger;
@@ -19,6 +20,7 @@ mod pay;
 pub mod quests;
 mod records;
 mod settings;
+mod skill;
 pub mod tour;
 
 pub use advice::Advice;
@@ -33,6 +35,7 @@ pub use membership::{Membership, Unsent};
 pub use pay::{Engagement, Payout, Reward, Run, worth};
 pub use records::{Letter, Record, STARS, Terms, is_record_key, record_key};
 pub use settings::{Dial, MAX_OUTPUTS, Output, Settings, Switch, Text};
+pub use skill::{RatingChange, Skill, merit};
 
 use std::collections::BTreeMap;
 
@@ -63,6 +66,7 @@ pub struct Save {
     pub journal: Journal,
     pub tour: Tour,
     pub form: Form,
+    pub skill: Skill,
     /// By a cat's id.
     bonds: BTreeMap<String, Bond>,
     /// The accuracy with which each song of the day was passed, by its date.
@@ -77,7 +81,7 @@ pub struct Save {
 }
 
 crate::stored!(Save: device, coins, ledger, welcomed, band, resting_cats, settings, journal, found, gift_opened,
-    records, tour, form, bonds, dailies, memberships, unsent, backup_mark);
+    records, tour, form, skill, bonds, dailies, memberships, unsent, backup_mark);
 
 impl Save {
     pub fn owns(&self, item: Item) -> bool {

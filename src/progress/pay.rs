@@ -2,7 +2,7 @@
 
 use super::quests::Deed;
 use super::tour::{Booking, Review};
-use super::{Daily, Lineage, Posture, Record, Save, Terms, record_key};
+use super::{Daily, Lineage, Posture, RatingChange, Record, Save, Terms, merit, record_key};
 use crate::chart::Kind;
 use crate::concert::Feats;
 use crate::round::{Grade, Report, Sheet};
@@ -30,6 +30,7 @@ pub struct Payout {
     /// Each with the name of the cat who has learnt it.
     pub postures: Vec<(String, Posture)>,
     pub review: Option<Review>,
+    pub rating: RatingChange,
 }
 
 /// What a chart is played for, beyond itself.
@@ -49,6 +50,8 @@ pub struct Run {
     pub engagement: Option<(Engagement, Feats)>,
     /// In tenths. `None` for a chart that is too short to tell anything by, or a run that was cut short.
     level: Option<u32>,
+    /// What it counts for in the skill rating.
+    merit: u32,
     terms: Terms,
     record: Record,
     coins: f64,
@@ -87,12 +90,14 @@ impl Run {
             (Deed::FullCombos, feat * u32::from(record.full_combo)),
             (Deed::Flawless, feat * u32::from(report.accuracy == 1.0)),
         ];
+        let terms = Terms { rules: report.rules, modifiers: sheet.modifiers() };
         Self {
             chart: Lineage { hash: sheet.content_hash(), ..Lineage::default() },
             title: None,
             engagement: None,
             level: (size >= 0.5 && report.died_at.is_none()).then_some(level),
-            terms: Terms { rules: report.rules, modifiers: sheet.modifiers() },
+            merit: merit(level, size, report.accuracy, terms),
+            terms,
             record,
             coins,
             deeds,
@@ -107,6 +112,9 @@ impl Run {
 impl Save {
     pub fn finish(&mut self, run: &Run, today: u32) -> Payout {
         let (mut payout, accuracy) = (self.pay(run, today), run.record.accuracy);
+        payout.rating.before = self.skill.rating();
+        self.skill.note(&run.chart.hash, run.merit);
+        payout.rating.after = self.skill.rating();
         if let Some(level) = run.level.filter(|_| accuracy >= LEAST_ACCURACY) {
             self.form.note(level, accuracy);
             payout.postures =

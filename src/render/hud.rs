@@ -40,6 +40,16 @@ impl fmt::Display for Level {
     }
 }
 
+/// A skill rating, from its hundredths.
+#[derive(Clone, Copy)]
+pub struct Rating(pub u32);
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}.{:02}", self.0 / 100, self.0 % 100)
+    }
+}
+
 /// Beside the crowd meter, where no note passes over it.
 pub fn combo(canvas: &mut Canvas, layout: &Layout, tally: &Tally, seconds_since_hit: f32, colour: Colour) {
     let fresh = canvas.pulse(f64::from(seconds_since_hit / 0.2).clamp(0.0, 0.999));

@@ -3,6 +3,7 @@
 use super::Colour;
 use crate::art::catalogue::Rarity;
 use crate::chart::Lane;
+use crate::progress::Letter;
 use crate::round::Grade;
 use crate::words;
 
@@ -88,6 +89,10 @@ pub fn grade_look(grade: Grade) -> (&'static str, Colour) {
         Grade::Bare => (words::round::bare(), PINK),
         Grade::Miss => (words::round::miss(), CORAL),
     }
+}
+
+pub fn letter_colour(letter: Letter) -> Colour {
+    [CORAL, LILAC, SKY, MINT, GOLD, PINK][letter as usize]
 }
 
 pub fn rarity_look(rarity: Rarity) -> (&'static str, Colour) {

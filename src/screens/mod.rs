@@ -21,6 +21,7 @@ mod modifiers;
 mod occasion;
 mod poster;
 mod practice;
+mod profile;
 mod question;
 mod quests;
 mod results;

@@ -3,6 +3,7 @@
 use super::band::DressingRoom;
 use super::club::ShowList;
 use super::green_room::GreenRoom;
+use super::profile::ProfilePage;
 use super::quests::Quests;
 use super::settings::SettingsPage;
 use super::shop::{self, Shop};
@@ -23,11 +24,13 @@ use crate::words;
 /// Of the height: the most that the stage takes, and the sign's share of the rest. `web/style.css` has them too.
 const STAGE_SHARE: f32 = 0.48;
 const SIGN_SHARE: f32 = 0.42;
+/// In the two rows below Play.
+const TILES_ACROSS: [usize; 2] = [4, 5];
 
 type Tile = (&'static str, Sprite, fn() -> Step);
 
 /// The first two flank Play.
-fn menu_tiles() -> [Tile; 10] {
+fn menu_tiles() -> [Tile; 11] {
     [
         (words::tour::tour(), sprite::ICON_MAP, || push(late(|frame| Map::new(frame.services)))),
         (words::title::songs(), sprite::ICON_MUSIC, || push(SongList::default())),
@@ -36,6 +39,7 @@ fn menu_tiles() -> [Tile; 10] {
         (words::title::band(), sprite::ICON_BAND, || push(late(|_| DressingRoom::default()))),
         (words::title::boxes(), sprite::ICON_BOX, || push(late(|_| Shop::default()))),
         (words::title::quests(), sprite::ICON_QUESTS, || push(late(|_| Quests::default()))),
+        (words::profile::profile(), sprite::ICON_TROPHY, || push(late(|_| ProfilePage::default()))),
         (words::title::club(), sprite::ICON_TICKET, || push(late(|_| ShowList::default()))),
         (words::title::make(), sprite::ICON_PENCIL, || push(late(|_| Studio::default()))),
         (words::title::settings(), sprite::ICON_SETTINGS, || push(late(|_| SettingsPage::default()))),
@@ -67,12 +71,14 @@ impl Places {
         let (ways, rest) = if surface.is_short() {
             let room = middle(in_hall(theme::WIDE_PAGE), Rows::height_of(&[theme::TOUCH_TARGET; 2]));
             let [ways, rest] = beside(room, [Cell::REST; 2]);
-            (middle(ways, theme::TILE_HEIGHT), Rows(rest).wrap(8, 4))
+            let mut rows = Rows(rest);
+            (middle(ways, theme::TILE_HEIGHT), TILES_ACROSS.map(|count| rows.wrap(count, count)).concat())
         } else {
             let height = (hall.h / 3.0 - theme::GAP).min(theme::TILE_HEIGHT);
             let mut rows = Rows(middle(in_hall(theme::MENU), Rows::height_of(&[height; 3])));
-            let [ways, second, third] = [height; 3].map(|height| rows.take(height));
-            (ways, [second, third].into_iter().flat_map(|row| columns(row, 4, theme::SPACING)).collect())
+            let ways = rows.take(height);
+            let row = |count| columns(rows.take(height), count, theme::SPACING);
+            (ways, TILES_ACROSS.into_iter().flat_map(row).collect())
         };
         let [tour, play, songs] = beside(ways, [Cell::Fixed(rest[0].w), Cell::REST, Cell::Fixed(rest[0].w)]);
         Self { sign, stage, hall, play, tiles: [vec![tour, songs], rest].concat() }

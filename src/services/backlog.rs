@@ -265,6 +265,7 @@ impl Services {
     /// Tries again every write that has failed.
     pub fn retry_writes(&mut self) {
         self.save_store.retry();
+        self.write_plays();
         for key in self.backlog.replays.keys().cloned().collect::<Vec<_>>() {
             self.write_replay(key);
         }
@@ -284,13 +285,17 @@ impl Services {
     }
 
     pub fn has_unsaved(&self) -> bool {
-        self.save_store.has_unsaved() || !self.backlog.replays.is_empty() || !self.backlog.charts.is_empty()
+        self.save_store.has_unsaved()
+            || !self.backlog.replays.is_empty()
+            || !self.backlog.charts.is_empty()
+            || !self.diary.unstored().is_empty()
     }
 
     /// Notes the charts that are still on their way, and says whether nothing would be lost if the game ended now.
     pub fn rescue(&mut self) -> bool {
-        let mut is_safe =
-            !self.save_store.has_unsaved() && !self.backlog.replays.values().any(|replay| replay.has_failed);
+        let mut is_safe = !self.save_store.has_unsaved()
+            && !self.diary.has_failed
+            && !self.backlog.replays.values().any(|replay| replay.has_failed);
         for edited in &self.backlog.charts {
             let mut editing = edited.0.borrow_mut();
             let Some(chart) = &editing.unsaved else { continue };

@@ -4,7 +4,7 @@ use super::{Prompt, Services, export_report};
 use crate::platform::Stored;
 use crate::platform::host::{self, FileReader};
 use crate::progress::{Save, Text};
-use crate::services::backup::{self, Backup, Progress};
+use crate::services::backup::{self, Backup, Progress, Unstored};
 use crate::words;
 
 /// In bests. A find counts as one, and so does a chart that the game has made.
@@ -46,6 +46,7 @@ fn restore(mut backup: Backup, progress: Progress, services: &mut Services) {
         let outcome = files.finish().await;
         move |services: &mut Services| {
             services.backup = None;
+            services.diary.imports += 1;
             let shortfall = match outcome {
                 Ok(restored) => {
                     let shortfall = restored.shortfall();
@@ -98,7 +99,8 @@ impl Services {
     pub fn export_backup(&mut self) {
         let Some(progress) = begin(self) else { return };
         let file = self.desktop.export_large_file(backup::FILE_NAME);
-        let (save, unstored, store) = (self.save().clone(), self.backlog.replays(), self.store.clone());
+        let unstored = Unstored { replays: self.backlog.replays(), plays: self.diary.unstored().into() };
+        let (save, store) = (self.save().clone(), self.store.clone());
         self.errand(async move {
             let write = async { backup::write(save, unstored, store, file?, progress).finish().await };
             let outcome = write.await;

@@ -12,6 +12,7 @@ pub mod conductor;
 mod covers;
 mod errors;
 pub mod exports;
+mod history;
 pub mod imports;
 #[cfg_attr(not(target_arch = "wasm32"), path = "jobs/native.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "jobs/web.rs")]
@@ -31,8 +32,10 @@ mod show_download;
 pub mod song_drafts;
 mod song_errors;
 mod staging;
+mod stale_notes;
 mod store;
 pub mod studies;
+pub mod suggestions;
 pub mod syncing;
 
 use std::collections::VecDeque;
@@ -70,6 +73,8 @@ pub struct Services {
     pub store: Store,
     pub save_store: SaveStore,
     backlog: Backlog,
+    pub diary: history::Diary,
+    stale_notes: stale_notes::StaleNotes,
     /// Of the backup that is being made or taken in.
     pub backup: Option<backup::Progress>,
     /// For which game a song is being packed.
@@ -131,6 +136,8 @@ impl Services {
             save_store: SaveStore::open(storage.clone()),
             store: Store { storage },
             backlog: Backlog::default(),
+            diary: history::Diary::default(),
+            stale_notes: stale_notes::StaleNotes::default(),
             backup: None,
             exporting: None,
             library: Library::default(),
@@ -263,6 +270,7 @@ impl Services {
         outbox::keep_up(self, now);
         self.tell_of_ended_writes();
         self.work_off_backlog(now);
+        self.renew_stale_notes();
         self.work_on_imports();
         self.work_on_syncing();
     }

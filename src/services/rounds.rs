@@ -1,23 +1,32 @@
-//! What becomes of a finished round: its pay, its best and that best's replay.
+//! What becomes of a finished round: its pay, its place in the history, its best and that best's replay.
 
 use super::{Services, ShowError, export_report};
 use crate::chart::{Chart, Micros};
 use crate::platform::host;
+use crate::progress::history::Play;
 use crate::progress::{Advice, Lineage, Payout, Run};
-use crate::round::{Replay, Report};
+use crate::round::{Replay, Report, Sheet};
 
 fn file_name_of(key: &str) -> String {
     format!("toebeats-replay-{key}.json")
 }
 
 impl Services {
-    /// Pays for a round that the player has played, and keeps its replay if it is the best.
-    pub fn settle_round(&mut self, mut run: Run, chart: &Chart, report: &Report, replay: &Replay) -> Payout {
+    /// Pays for a round that the player has played, adds it to the history, and keeps its replay if it is the best.
+    pub fn settle_round(
+        &mut self,
+        mut run: Run,
+        (chart, sheet): (&Chart, &Sheet),
+        report: &Report,
+        replay: &Replay,
+    ) -> Payout {
         run.chart = Lineage::of(chart);
         let (key, today) = (run.key(), host::today());
         let score = |services: &Self| services.save().records.get(&key).map(|record| record.score);
         let before = score(self);
+        self.rate_earlier_bests();
         let payout = self.save_store.commit(move |save| save.finish(&run, today));
+        self.keep_play(Play { rating: payout.rating.after, ..Play::of(chart, sheet, report) });
         // A run that falls short of a former best may still be the best on this chart, which is what a club takes.
         if payout.new_best || score(self) > before && score(self) == Some(report.score) {
             self.keep_replay(key, replay.to_json());

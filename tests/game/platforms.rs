@@ -59,6 +59,12 @@ impl Storage for Disk {
     fn own_folder(&self) -> PathBuf {
         self.folder.own_folder()
     }
+    fn add_to_history(&self, lines: &[u8]) -> Job<Stored<()>> {
+        self.room().map_or_else(|full| Job::done(Err(full)), |()| self.folder.add_to_history(lines))
+    }
+    fn history(&self) -> Job<Stored<Vec<u8>>> {
+        self.folder.history()
+    }
     fn lasts(&self) -> bool {
         self.lasts.load(Relaxed)
     }

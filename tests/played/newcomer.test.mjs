@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 
@@ -42,13 +42,16 @@ test("in Chromium, by touch, and on to the native game by an export", LIMIT, asy
   assertAllThere(await stored());
 
   await visit();
-  await tap("Settings", "Save");
+  await tap("Profile", "History");
+  await control(page, new RegExp(`^${SONG.title}, .* Today`)).waitFor();
+  await tap("Back", "Settings", "Save");
   const [download] = await Promise.all([page.waitForEvent("download"), tap("Export")]);
   await download.saveAs(join(folder, "toebeats.backup"));
   execFileSync(BINARY, ["save", "import", join(folder, "toebeats.backup")], { env });
   const native = JSON.parse(execFileSync(BINARY, ["save", "export"], { env }));
   assertAllThere(native);
   assert.ok(existsSync(join(folder, "replays", `${Object.keys(native.records)[0]}.json`)));
+  assert.equal(JSON.parse(readFileSync(join(folder, "history.jsonl"), "utf8")).title, SONG.title);
 
   writeFileSync(join(folder, "richer.json"), JSON.stringify({ ...native, coins: 5000 }));
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap("Import")]);

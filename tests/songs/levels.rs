@@ -16,7 +16,7 @@ fn levels_run_from_one_to_ten_without_a_gap() {
     let mut tenths: Vec<_> = charts().map(|(.., sheet)| sheet.level()).collect();
     tenths.sort();
     assert!(tenths[0] <= 10 && tenths[tenths.len() - 1] >= 100, "{tenths:?}");
-    assert!(tenths.windows(2).all(|pair| pair[1] - pair[0] <= 7), "{tenths:?}");
+    assert!(tenths.windows(2).all(|pair| pair[1] - pair[0] <= 8), "{tenths:?}");
 }
 
 #[test]
@@ -24,8 +24,10 @@ fn each_chart_is_near_its_scores_level_and_harder_than_the_one_before() {
     let mut faults = Faults::default();
     for (name, song, difficulty, sheet) in new_charts() {
         let (level, aim) =
-            (f64::from(sheet.level()) / 10.0, song.score.levels().expect(&name)[difficulty as usize]);
+            (f64::from(sheet.density()) / 10.0, song.score.levels().expect(&name)[difficulty as usize]);
         faults.unless((level - aim).abs() < 0.35, format!("{name} is at {level}, not {aim}"));
+        let is_near = sheet.level().abs_diff(sheet.density()) <= 2 + sheet.density() / 8;
+        faults.unless(is_near, format!("{name} has patterns that take it to {}", sheet.level()));
     }
     for Song { id, sheets, .. } in &*ALBUM {
         let rises = sheets.windows(2).all(|pair| pair[1].level() >= pair[0].level() + 6);

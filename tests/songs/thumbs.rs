@@ -43,12 +43,12 @@ fn two_thumbs_reach_every_note_and_moves_have_their_lanes_to_themselves() {
 #[test]
 fn an_easy_chart_asks_one_unhurried_thing_at_a_time() {
     for Song { id, sheets: [easy, ..], .. } in &*ALBUM {
-        let least_ms = if easy.level() <= 14 { 319.0 } else { 279.0 };
+        let least_ms = if easy.density() <= 14 { 319.0 } else { 279.0 };
         for (note, next) in easy.notes().iter().zip(&easy.notes()[1..]) {
             assert!(next.time == note.time || (next.time - note.end).ms() >= least_ms, "{id}: {next:?}");
             let legs = match note.kind {
                 Kind::Tap => 0.0,
-                Kind::Hold | Kind::Slide { .. } => 1.0,
+                Kind::Hold | Kind::Roll | Kind::Slide { .. } => 1.0,
                 Kind::Return { .. } => 2.0,
             };
             assert!((note.end - note.time).ms() > 300.0 * legs - 1.0, "{id}: {note:?}");

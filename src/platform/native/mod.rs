@@ -7,6 +7,7 @@ mod events;
 mod fonts;
 mod frame_input;
 mod large_files;
+mod log;
 pub mod pads;
 mod private;
 pub mod queue;

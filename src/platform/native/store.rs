@@ -11,9 +11,10 @@ use std::{env, thread};
 use walkdir::WalkDir;
 
 use super::private::{Draft, close_to_others};
-use super::{NAME, on_thread};
+use super::{NAME, log, on_thread};
 use crate::json::MAX_BYTES;
 use crate::platform::{Bytes, Job, Shelf, Storage, StorageError, Stored};
+use crate::progress::history::{HISTORY_FILE, MAX_HISTORY_BYTES};
 use crate::sharing::MAX_FILE_BYTES;
 
 const OWN_FOLDER: &str = "my-charts";
@@ -163,6 +164,16 @@ impl Storage for DataFolder {
 
     fn own_folder(&self) -> PathBuf {
         self.folder.join(OWN_FOLDER)
+    }
+
+    fn add_to_history(&self, lines: &[u8]) -> Job<Stored<()>> {
+        let path = self.folder.join(HISTORY_FILE);
+        Job::done(self.lock().and_then(|_lock| log::append(&path, lines).map_err(StorageError::at(&path))))
+    }
+
+    fn history(&self) -> Job<Stored<Vec<u8>>> {
+        let path = self.folder.join(HISTORY_FILE);
+        Job::done(log::end_of(&path, MAX_HISTORY_BYTES).map_err(StorageError::at(&path)))
     }
 
     fn lasts(&self) -> bool {

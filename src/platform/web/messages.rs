@@ -124,6 +124,11 @@ jobs! {
     fn list_own_files(folder: &str) -> Result<Vec<String>, Fault>;
     /// As one JSON list.
     fn list_own_notes() -> Result<String, Fault>;
+    /// Only a note from before charts had patterns is replaced.
+    fn renew_own_note(note: &str) -> Result<(), Fault>;
+    fn add_to_history(lines: &[u8]) -> Result<(), Fault>;
+    /// The latest additions that have no more than so many bytes together.
+    fn load_history(limit: u32) -> Result<Vec<u8>, Fault>;
 
     /// These two give each file's path and content.
     fn dropped_files() -> Result<Vec<(String, Vec<u8>)>, Fault>;

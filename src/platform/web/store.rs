@@ -7,6 +7,7 @@ use super::page::{self, Fault};
 use super::wire::{Answer, Asked};
 use crate::fingerprint::fingerprint;
 use crate::platform::{Bytes, Job, Shelf, Storage, Stored};
+use crate::progress::history::MAX_HISTORY_BYTES;
 
 /// The page fetches a path that begins with this from its own storage.
 const OWN_FOLDER: &str = "my-charts:";
@@ -65,6 +66,18 @@ impl Storage for PageStorage {
 
     fn own_names(&self, folder: &str) -> Job<Stored<Vec<String>>> {
         stored(page::list_own_files(folder))
+    }
+
+    fn renew_note(&self, note: &str) -> Job<Stored<()>> {
+        stored(page::renew_own_note(note))
+    }
+
+    fn add_to_history(&self, lines: &[u8]) -> Job<Stored<()>> {
+        stored(page::add_to_history(lines))
+    }
+
+    fn history(&self) -> Job<Stored<Vec<u8>>> {
+        stored(page::load_history(MAX_HISTORY_BYTES as u32))
     }
 
     fn own_folder(&self) -> PathBuf {

@@ -6,8 +6,8 @@ use crate::art::{Sprite, sprite};
 use crate::progress::boxes::TIERS;
 use crate::progress::quests::Period;
 use crate::progress::tour::GOALS;
-use crate::progress::{Item, Letter, Save};
-use crate::render::hud::Percent;
+use crate::progress::{Item, Letter, RatingChange, Save};
+use crate::render::hud::{Percent, Rating};
 use crate::render::{Rect, Style, pop, theme};
 use crate::round::Report;
 use crate::screens::tour::parts::{self, GOAL_HEIGHT};
@@ -109,6 +109,17 @@ impl Results {
             let [icon, rest] = beside(line, [Cell::ICON, Cell::REST]);
             ui.icon(sprite::ICON_HEART, icon, theme::PINK);
             ui.label(&text, rest, Style::new(theme::BODY, theme::PINK).left());
+        }
+    }
+
+    pub(super) fn rating(&self, ui: &mut Ui, rows: &mut Rows) {
+        let RatingChange { before, after } = self.payout.rating;
+        if after > before {
+            let [line] = ui.card_of(rows, [Cell::line(theme::SUBHEADING)]);
+            let [icon, rest] = beside(line, [Cell::ICON, Cell::REST]);
+            ui.icon(sprite::ICON_TROPHY, icon, theme::MINT);
+            let text = words::profile::rating_rose(Rating(after), Rating(after - before));
+            ui.label(&text, rest, Style::new(theme::BODY, theme::MINT).left());
         }
     }
 

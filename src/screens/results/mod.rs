@@ -219,6 +219,7 @@ impl Results {
         if let Some(next) = self.next {
             step = step.or(next.announce(ui, right, frame.services));
         }
+        self.rating(ui, right);
         self.nearly(ui, right);
         // Each of these two goes where there is more room.
         let shorter = |sides: &[Rows]| if sides[last].0.y < sides[0].0.y { last } else { 0 };

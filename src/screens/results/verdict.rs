@@ -146,8 +146,7 @@ fn draw_marquee(ui: &mut Ui, sign: Rect, age: f32) {
 
 /// It comes down like a stamp.
 fn draw_letter(ui: &mut Ui, area: Rect, letter: Letter, age: f32) {
-    let colour =
-        [theme::CORAL, theme::LILAC, theme::SKY, theme::MINT, theme::GOLD, theme::PINK][letter as usize];
+    let colour = theme::letter_colour(letter);
     let landed = if ui.canvas.comfort.calm { 1.0 } else { ease_out((age - 0.9) / 0.25) };
     let radius = 0.5 * LETTER * (1.8 - 0.8 * landed);
     ui.canvas.disc(area.center(), radius, theme::INK.faded(landed));

@@ -293,7 +293,7 @@ impl RoundScreen {
             let mut run = Run::of(sheet, &report);
             run.title = self.occasion.guests.is_none().then(|| self.show.chart.title.clone());
             run.engagement = self.occasion.engagement.map(|it| (it, self.audience.feats(sheet, &report)));
-            payout = frame.services.settle_round(run, &self.show.chart, &report, &replay);
+            payout = frame.services.settle_round(run, (&self.show.chart, sheet), &report, &replay);
             if let Some(show) = self.occasion.at_club.as_ref().filter(|_| !replay.inputs.is_empty()) {
                 outbox::send_run(frame.services, &show.link, &replay);
             }

@@ -37,8 +37,8 @@ impl Writer {
     }
 
     pub fn add(&mut self, name: &str, bytes: &[u8]) -> Result<(), BackupError> {
-        let deflated =
-            (extension_of(name) == "json").then(|| miniz_oxide::deflate::compress_to_vec(bytes, 1));
+        let deflated = matches!(&*extension_of(name), "json" | "jsonl")
+            .then(|| miniz_oxide::deflate::compress_to_vec(bytes, 1));
         let method = if deflated.is_some() { CompressionMethod::DEFLATE } else { CompressionMethod::STORE };
         let mut write = || -> Result<(), rawzip::Error> {
             let (mut entry, _) = self.0.new_file(name).compression_method(method).start()?;

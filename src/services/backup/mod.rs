@@ -1,4 +1,4 @@
-//! All that a player has, in one file: the save, its replays, and their own charts with their songs.
+//! All that a player has, in one file: the save, its replays, the history, and their own charts with their songs.
 //! Only one song at a time is in memory, either way.
 
 mod archive;
@@ -14,6 +14,7 @@ use super::{SAVE_FILE, Store};
 use crate::json::Problem;
 use crate::platform::host::{self, FileWriter};
 use crate::platform::{Job, Saved, StorageError, Unfinished};
+use crate::progress::history::HISTORY_FILE;
 use crate::progress::{Export, MAX_EXPORT_BYTES, Save, is_record_key};
 
 pub const FILE_NAME: &str = "toebeats.backup";
@@ -83,10 +84,18 @@ impl Progress {
     }
 }
 
-/// `unstored` has replays that the store could not take.
+/// What the store could not take yet.
+#[derive(Default)]
+pub struct Unstored {
+    /// Their texts, by their keys.
+    pub replays: BTreeMap<String, String>,
+    /// Lines of the history.
+    pub plays: String,
+}
+
 pub fn write(
     save: Save,
-    unstored: BTreeMap<String, String>,
+    unstored: Unstored,
     store: Store,
     file: FileWriter,
     progress: Progress,
@@ -99,11 +108,18 @@ pub fn write(
         keys.dedup();
         progress.expect(keys.len() + own_files.len());
 
-        let mut archive = archive::Writer::new(file, 1 + keys.len() + own_files.len())?;
+        let mut archive = archive::Writer::new(file, 2 + keys.len() + own_files.len())?;
         archive.add(SAVE_FILE, Export { save, ..Export::default() }.to_json().as_bytes())?;
+        let mut history = store.storage.history().finish().await?;
+        if !unstored.plays.is_empty() {
+            history.extend(["\n", &unstored.plays].concat().bytes());
+        }
+        if !history.is_empty() {
+            archive.add(HISTORY_FILE, &std::mem::take(&mut history))?;
+        }
         for batch in keys.chunks(BATCH) {
             let ask = |key: &String| {
-                let (store, key, held) = (store.clone(), key.clone(), unstored.get(key).cloned());
+                let (store, key, held) = (store.clone(), key.clone(), unstored.replays.get(key).cloned());
                 Job::new(async move {
                     match held {
                         Some(text) => Ok(Some(text.into_bytes())),

@@ -8,6 +8,7 @@ use super::{BATCH, BackupError, OWN_FILES, Progress, REPLAYS};
 use crate::library::{Listing, read_chart};
 use crate::platform::Job;
 use crate::platform::host::{self, FileReader};
+use crate::progress::history::{HISTORY_FILE, MAX_HISTORY_BYTES, missing_lines};
 use crate::progress::{Export, MAX_EXPORT_BYTES, Reward, Save, is_record_key};
 use crate::services::{SAVE_FILE, SaveStore, Store};
 use crate::sharing::{File, folder_of, is_safe_path};
@@ -106,6 +107,7 @@ impl Backup {
             keys.splice(..0, save.unsent.iter().filter_map(|run| run.stored_name()));
             progress.expect(keys.len() + folders.len());
             if let Contents::Archive(archive, top) = &mut contents {
+                restored.failures.extend(restore_history(archive, top, &store).await.err());
                 let mut own = OwnFiles { archive, top: format!("{top}{OWN_FILES}"), store: &store };
                 for (folder, names) in folders {
                     own.restore_folder(&folder, names, &mut restored).await;
@@ -129,6 +131,23 @@ impl Backup {
             Ok(restored)
         });
         (rewards, work)
+    }
+}
+
+/// Adds the plays that are not here yet.
+async fn restore_history(archive: &mut Reader, top: &str, store: &Store) -> Result<(), BackupError> {
+    let name = format!("{top}{HISTORY_FILE}");
+    if !archive.entries.contains_key(&name) {
+        return Ok(());
+    }
+    let ours = store.storage.history().finish().await?;
+    match missing_lines(&ours, &archive.read(&name).await?) {
+        missing if missing.is_empty() => Ok(()),
+        // They would push the player's own out of sight.
+        missing if ours.len() + missing.len() > MAX_HISTORY_BYTES => {
+            Err(BackupError::FileTooLarge { name, limit_mb: MAX_HISTORY_BYTES >> 20 })
+        }
+        missing => Ok(store.storage.add_to_history(&missing).finish().await?),
     }
 }
 

@@ -10,13 +10,14 @@ use toebeats::audio::container::Container;
 use toebeats::chart::{self, Chart, Kind, Note};
 use toebeats::import::{self, Contents, Memory};
 use toebeats::progress::boxes::TIERS;
+use toebeats::progress::history::{History, Play, Profile, missing_lines};
 use toebeats::progress::{Export, Run};
 use toebeats::protocol::ShowLink;
 use toebeats::round::{Replay, Rules, Sheet, autoplay, calibration};
 use toebeats::sharing::File;
 use toebeats::sharing::link::{Invitation, PREFIX};
 
-/// `replay`, `save` or `link`, or the name of a chart, whose extension decides the reader.
+/// `replay`, `save`, `history` or `link`, or the name of a chart, whose extension decides the reader.
 static NAME: LazyLock<String> = LazyLock::new(|| std::env::var("FUZZ_NAME").expect("FUZZ_NAME is not set"));
 /// More steps than this make for a slow round, and a round is not what is tried.
 const MAX_HELD_STEPS: f64 = 1e4;
@@ -59,6 +60,14 @@ fn save(bytes: &[u8]) {
     save.band.band();
 }
 
+/// Its plays must be stored again as they are, and be summed up. A second merge must add nothing.
+fn history(bytes: &[u8]) {
+    let plays = History::read(bytes).plays;
+    assert_eq!(History::read(plays.iter().map(Play::to_line).collect::<String>().as_bytes()).plays, plays);
+    Profile::of(&plays).extremes();
+    assert_eq!(missing_lines(&[b"\n", &missing_lines(b"", bytes)[..]].concat(), bytes), b"");
+}
+
 /// As it is, and as what a link holds, since the fuzzer would seldom get past its checksum.
 fn link(bytes: &[u8]) {
     let mut packed = miniz_oxide::deflate::compress_to_vec_zlib(bytes, 0);
@@ -78,6 +87,7 @@ fn link(bytes: &[u8]) {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match NAME.as_str() {
     "replay" => replay(bytes),
     "save" => save(bytes),
+    "history" => history(bytes),
     "link" => link(bytes),
     _ => chart_file(bytes),
 });
