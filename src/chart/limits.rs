@@ -20,7 +20,8 @@ pub const OFFSETS_MS: RangeInclusive<f64> = -3.6e6..=3.6e6;
 pub const SECTION_TIMES_MS: RangeInclusive<f64> = -3.6e6..=3.6e8;
 pub const STEM_OFFSETS_MS: RangeInclusive<f64> = -6e4..=6e4;
 pub const PAUSES_MS: RangeInclusive<f64> = 0.0..=3.6e6;
-pub const SCROLL_SPEEDS: RangeInclusive<f64> = -1e4..=1e4;
+/// Quaver's charts jump by scrolling millions of times as fast for an instant.
+pub const SCROLL_SPEEDS: RangeInclusive<f64> = -1e9..=1e9;
 pub const ZOOMS: RangeInclusive<f64> = -100.0..=100.0;
 /// Slower than this, the late window would outlast the round's end.
 pub const FALL_SPEEDS: RangeInclusive<f64> = 20.0..=5000.0;

@@ -1,6 +1,6 @@
-//! A chart's notes as games with only taps and holds can play them.
+//! A chart's notes as games with no slides can play them.
 
-use crate::chart::{Chart, Lane, MAX_LANES, Micros, SAME_TIME};
+use crate::chart::{Chart, Kind, Lane, MAX_LANES, Micros, SAME_TIME};
 
 /// A tap ends as it starts.
 #[derive(Clone, Copy)]
@@ -8,6 +8,7 @@ pub struct Hit {
     pub lane: Lane,
     pub start: Micros,
     pub end: Micros,
+    pub is_roll: bool,
 }
 
 /// In order, with no two at once in a lane. A slide or a return is a hold, since only its start is on a sound.
@@ -24,7 +25,7 @@ pub fn of(chart: &Chart) -> Vec<Hit> {
             before.end = before.end.min(start);
         }
         latest[usize::from(note.lane)] = Some(hits.len());
-        hits.push(Hit { lane: note.lane, start, end });
+        hits.push(Hit { lane: note.lane, start, end, is_roll: note.kind == Kind::Roll });
     }
     hits
 }

@@ -1,16 +1,19 @@
 //! osu!mania's `.osu`.
 
-use std::collections::BTreeMap;
 use std::iter::successors;
 
 use super::hits::{self, Hit};
 use super::one_line;
 use crate::chart::{Chart, Lane, SAME_STEP, STEPS_PER_BEAT, TempoMap, rounded};
+use crate::import::effects::{Change, commonest_bpm};
+use crate::import::osu::VELOCITIES;
 
 const FIELD_WIDTH: u32 = 512;
 const NO_BAR_LINE: u8 = 8;
 /// osu! starts the song at once, and a note before this would come unannounced.
 const LEAD_IN_MS: f64 = 2000.0;
+/// A change of speed that is this near a red line is on it.
+const SAME_MS: f64 = 0.005;
 /// Of those that only begin a bar of an odd length.
 const MAX_BAR_POINTS: usize = 10_000;
 
@@ -65,27 +68,42 @@ fn points(chart: &Chart) -> Vec<Point> {
     steps_of_points(chart, &tempo).into_iter().map(point).collect()
 }
 
-/// The tempo that lasts longest, at which osu!mania scrolls at the player's speed.
-fn main_bpm(points: &[Point], end_ms: f64) -> f64 {
-    let mut lengths = BTreeMap::new();
-    for (index, point) in points.iter().enumerate() {
-        let from = if index == 0 { 0.0 } else { point.ms };
-        let until = points.get(index + 1).map_or(end_ms, |next| next.ms.min(end_ms));
-        *lengths.entry(point.bpm.to_bits()).or_insert(0.0) += (until - from).max(0.0);
+/// How fast our lanes scroll from each time on, in order. In a pause they stand still.
+fn speeds(chart: &Chart) -> Vec<Change> {
+    let tempo = chart.tempo_map();
+    let speed_at = |step: f64| {
+        chart.scroll[..chart.scroll.partition_point(|change| change.step <= step)]
+            .last()
+            .map_or(1.0, |last| last.speed)
+    };
+    let mut speeds: Vec<Change> =
+        chart.scroll.iter().map(|change| (tempo.time_at(change.step).ms(), change.speed)).collect();
+    for pause in chart.tempo.iter().filter(|change| change.pause_ms > 0.0) {
+        let ms = tempo.time_at(pause.step).ms();
+        speeds.extend([(ms, 0.0), (ms + pause.pause_ms, speed_at(pause.step))]);
     }
-    let longest = lengths.into_iter().max_by(|a, b| f64::total_cmp(&a.1, &b.1));
-    longest.map_or(1.0, |(bpm, _)| f64::from_bits(bpm))
+    speeds.sort_by(|a, b| a.0.total_cmp(&b.0));
+    speeds
 }
 
-fn timing_lines(points: &[Point], end_ms: f64) -> Vec<String> {
-    let (main, mut lines) = (main_bpm(points, end_ms), Vec::new());
-    for &Point { ms, bpm, beats_per_bar, begins_bar } in points {
-        let (ms, effects) = (rounded(ms), if begins_bar { 0 } else { NO_BAR_LINE });
-        lines.push(format!("{ms},{},{beats_per_bar},2,0,30,1,{effects}", 60_000.0 / bpm));
-        // Our notes fall at one speed, so a green line undoes what the tempo does to theirs.
-        if bpm != main {
-            let slowness = rounded((100.0 * bpm / main).clamp(10.0, 1000.0));
-            lines.push(format!("{ms},-{slowness},{beats_per_bar},2,0,30,0,0"));
+/// osu!mania scrolls by the tempo, so a green line makes up the difference to our speed, as far as it can.
+fn timing_lines(points: &[Point], speeds: &[Change], end_ms: f64) -> Vec<String> {
+    let tempos: Vec<Change> = points.iter().map(|point| (point.ms, point.bpm)).collect();
+    let (main, mut lines) = (commonest_bpm(&tempos, end_ms).unwrap_or(1.0), Vec::new());
+    for (index, &Point { ms, bpm, beats_per_bar, begins_bar }) in points.iter().enumerate() {
+        let effects = if begins_bar { 0 } else { NO_BAR_LINE };
+        lines.push(format!("{},{},{beats_per_bar},2,0,30,1,{effects}", rounded(ms), 60_000.0 / bpm));
+        let until = points.get(index + 1).map_or(f64::MAX, |next| next.ms);
+        let (before, after) = speeds.split_at(speeds.partition_point(|change| change.0 <= ms + SAME_MS));
+        let later = after.iter().copied().take_while(|change| change.0 <= until - SAME_MS);
+        let mut slowness = 100.0;
+        for (ms, speed) in [(ms, before.last().map_or(1.0, |last| last.1))].into_iter().chain(later) {
+            let velocity = (speed * main / bpm).clamp(*VELOCITIES.start(), *VELOCITIES.end());
+            // A speed has six decimals, and the last of them is not worth a line.
+            if (100.0 / velocity - slowness).abs() > 1e-3 {
+                slowness = rounded(100.0 / velocity);
+                lines.push(format!("{},-{slowness},{beats_per_bar},2,0,30,0,0", rounded(ms)));
+            }
         }
     }
     lines
@@ -153,7 +171,7 @@ SliderTickRate:1
         lanes = chart.lanes,
     );
     let mut lines: Vec<String> = head.lines().map(String::from).collect();
-    lines.extend(timing_lines(&points(chart), end_ms));
+    lines.extend(timing_lines(&points(chart), &speeds(chart), end_ms));
     lines.extend(["", "[HitObjects]"].map(String::from));
     lines.extend(hits.iter().map(|hit| object_line(hit, chart.lanes)));
     lines.join("\r\n") + "\r\n"

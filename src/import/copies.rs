@@ -10,7 +10,20 @@ fn is_garbled(old: &str, new: &str) -> bool {
 
 /// Both are of one song. Any edit by the player makes the stored chart theirs, and no copy.
 pub fn is_earlier_copy(stored: &Chart, import: &Chart) -> bool {
-    let mut expected = import.former().unwrap_or_else(|| import.clone());
+    let mut plain = Chart { mines: Vec::new(), scroll: Vec::new(), zoom: Vec::new(), ..import.clone() };
+    for note in &mut plain.notes {
+        note.kind = note.kind.without_roll();
+    }
+    // A copy from before mines and rolls says that it leaves them out. Otherwise the player has removed them.
+    let is_older =
+        stored.left_out != import.left_out || plain.notes == import.notes && import.mines.is_empty();
+    [import.former(), is_older.then_some(plain), Some(import.clone())]
+        .into_iter()
+        .flatten()
+        .any(|then| is_copy(stored, then))
+}
+
+fn is_copy(stored: &Chart, mut expected: Chart) -> bool {
     if is_garbled(&stored.title, &expected.title) {
         expected.title.clone_from(&stored.title);
     }
@@ -27,6 +40,8 @@ pub fn is_earlier_copy(stored: &Chart, import: &Chart) -> bool {
     expected.left_out.clone_from(&stored.left_out);
     expected.name_songs(stored.song_files().map(String::from).collect());
     (expected.cover, expected.background) = (stored.cover.clone(), stored.background.clone());
-    expected.stem_offsets_ms.clear();
+    if stored.stem_offsets_ms.is_empty() {
+        expected.stem_offsets_ms.clear();
+    }
     *stored == expected
 }

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{MAX_CHARTS_IN_A_FILE, stepmania};
-use crate::chart::{MAX_LANES, limits};
+use super::MAX_CHARTS_IN_A_FILE;
+use crate::chart::{Lane, MAX_LANES, limits};
 use crate::json::{self, Cause, Problem, Wanted, quoted};
 use crate::sharing::MAX_FILE_BYTES;
 use crate::words::imports;
@@ -35,7 +35,7 @@ pub enum Finding {
 
     // StepMania
     NotStepMania,
-    OtherStylesOnly,
+    OtherStyleOnly(String),
     ShortSteps,
     EndsInMeasure,
     NoPair(String),
@@ -47,9 +47,17 @@ pub enum Finding {
     EndsInSection,
     NoGuitar,
     NoResolution(f64),
+    NotMidi,
+    MidiInFrames,
+    BrokenTrack,
+    NoGuitarTrack,
+
+    // Quaver
+    NoYaml(String),
+    NotQuaver,
+    NoSuchLane { lane: f64, lanes: Lane },
 
     // Friday Night Funkin'
-    CodenameEngine,
     ShortNote,
     InMetadata(Problem),
 }
@@ -84,7 +92,7 @@ impl Display for Finding {
             Self::ShortObject => imports::short_object().into(),
             Self::StrangeObject(line) => imports::strange_object(quoted(line)),
             Self::NotStepMania => imports::not_stepmania().into(),
-            Self::OtherStylesOnly => imports::other_styles_only(stepmania::STYLE),
+            Self::OtherStyleOnly(style) => imports::other_style_only(MAX_LANES, quoted(style)),
             Self::ShortSteps => imports::short_steps().into(),
             Self::EndsInMeasure => imports::ends_in_measure().into(),
             Self::NoPair(item) => imports::no_pair(quoted(item)),
@@ -94,7 +102,13 @@ impl Display for Finding {
             Self::EndsInSection => imports::ends_in_section().into(),
             Self::NoGuitar => imports::no_guitar().into(),
             Self::NoResolution(resolution) => imports::no_resolution(resolution),
-            Self::CodenameEngine => imports::codename_engine().into(),
+            Self::NotMidi => imports::not_midi().into(),
+            Self::MidiInFrames => imports::midi_in_frames().into(),
+            Self::BrokenTrack => imports::broken_track().into(),
+            Self::NoGuitarTrack => imports::no_guitar_track().into(),
+            Self::NoYaml(cause) => imports::no_yaml(json::printable(cause)),
+            Self::NotQuaver => imports::not_quaver().into(),
+            Self::NoSuchLane { lane, lanes } => imports::no_such_lane(lane, lanes),
             Self::ShortNote => imports::short_note().into(),
             Self::InMetadata(problem) => problem.to_string(),
         })

@@ -2,7 +2,6 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::stepmania;
 use crate::json::{Problem, quoted};
 use crate::words::imports;
 
@@ -11,8 +10,9 @@ pub enum LeftOut {
     Counted(usize, Thing),
     Unreadable { count: usize, first: Problem },
     MissingSong { named: String, found: String },
-    Rolling,
-    OtherStyles,
+    OtherStyle(String),
+    SecondPlayer,
+    Tempo { file: String },
     Metadata { file: String },
     Vibe(Problem),
 }
@@ -22,11 +22,10 @@ pub enum Thing {
     StrayNote,
     SpeedChange,
     Keysound,
-    Mine,
+    OwnSpeed,
     Fake,
     EndlessHold,
     OtherPart,
-    Hazard,
     OpponentsNote,
 }
 
@@ -36,11 +35,10 @@ impl Thing {
             Self::StrayNote => imports::stray_notes(count),
             Self::SpeedChange => imports::speed_changes(count),
             Self::Keysound => imports::keysounds(count),
-            Self::Mine => imports::mines(count),
+            Self::OwnSpeed => imports::own_speeds(count),
             Self::Fake => imports::fakes(count),
             Self::EndlessHold => imports::endless_holds(count),
             Self::OtherPart => imports::other_parts(count),
-            Self::Hazard => imports::hazards(count),
             Self::OpponentsNote => imports::opponents_notes(count),
         }
     }
@@ -52,8 +50,9 @@ impl Display for LeftOut {
             Self::Counted(count, thing) => imports::counted(count, thing.name(*count)),
             Self::Unreadable { count, first } => imports::counted(count, imports::unreadable(*count, first)),
             Self::MissingSong { named, found } => imports::missing_song(quoted(named), quoted(found)),
-            Self::Rolling => imports::rolling().into(),
-            Self::OtherStyles => imports::other_styles(stepmania::STYLE),
+            Self::OtherStyle(style) => imports::other_style(quoted(style)),
+            Self::SecondPlayer => imports::second_player().into(),
+            Self::Tempo { file } => imports::tempo(file),
             Self::Metadata { file } => imports::metadata(file),
             Self::Vibe(problem) => imports::vibe(&problem.cause),
         })

@@ -2,21 +2,25 @@
 
 mod clone_hero;
 mod copies;
+pub(crate) mod effects;
 mod finding;
 mod funkin;
 pub mod gather;
 mod items;
 mod left_out;
+mod loose;
 mod meowcert;
-mod osu;
+pub(crate) mod osu;
 mod own_score;
 mod pictures;
+mod quaver;
 mod score;
 mod skipped;
 mod songs;
 pub mod stepmania;
 mod text;
 mod tree;
+mod yaml;
 
 use std::io::{Cursor, Read};
 
@@ -31,7 +35,7 @@ use crate::audio::container::kind_of;
 use crate::audio::scores;
 use crate::chart::{self, Chart, Reading};
 use crate::json::{self, Field, MAX_BYTES, Problem, Value};
-use crate::sharing::archive::{Archive, Seekable};
+use crate::sharing::archive::{Archive, Seekable, has_signature};
 use crate::sharing::{File, FileError, MAX_FILE_BYTES, encoding, extension_of, folder_of, stem_of};
 use songs::Beside;
 
@@ -39,11 +43,10 @@ use songs::Beside;
 const MAX_DEPTH: u32 = 2;
 const MAX_CHARTS_IN_A_FILE: usize = 200;
 const MAX_CHART_BYTES_IN_AN_ARCHIVE: u64 = 256 << 20;
-const ARCHIVES: [&str; 6] = ["zip", "osz", "olz", "smzip", "fnfc", "toebeats"];
-const CHARTS: [&str; 6] = ["json", "osu", "sm", "ssc", "chart", scores::EXTENSION];
+const ARCHIVES: [&str; 8] = ["zip", "7z", "osz", "olz", "smzip", "fnfc", "qp", "toebeats"];
+const CHARTS: [&str; 7] = ["json", "osu", "sm", "ssc", "chart", "qua", scores::EXTENSION];
 /// Rhythm games' files that are refused by name.
-const OTHERS: [&str; 14] =
-    ["mid", "sng", "dwi", "ksf", "bms", "bme", "bml", "pms", "tja", "qua", "qp", "mcz", "rar", "7z"];
+const OTHERS: [&str; 10] = ["sng", "dwi", "ksf", "bms", "bme", "bml", "pms", "tja", "mcz", "rar"];
 
 /// What a file holds.
 #[derive(Debug)]
@@ -82,9 +85,8 @@ pub fn is_archive(name: &str) -> bool {
 pub fn may_hold_charts(name: &str) -> bool {
     let is_hidden = name.split('/').any(|part| part.starts_with('.') && part.len() > 2 || part == "__MACOSX");
     let extension = extension_of(name);
-    let is_other = OTHERS.contains(&extension.as_str())
-        && (extension != "mid" || stem_of(name).eq_ignore_ascii_case("notes"));
-    !is_hidden && (is_archive(name) || CHARTS.contains(&extension.as_str()) || is_other)
+    let is_listed = CHARTS.iter().chain(&OTHERS).chain(&ARCHIVES).any(|known| *known == extension);
+    !is_hidden && (is_listed || extension == "mid" && stem_of(name).eq_ignore_ascii_case("notes"))
 }
 
 /// StepMania and Clone Hero keep a song in several formats. Only the best of them is read, and a score only if it has no chart.
@@ -113,14 +115,14 @@ pub fn visit(
 }
 
 /// Players rename a game's own zips, and a browser may save one under any name.
-fn is_renamed_zip(path: &str, file: &mut dyn Seekable) -> bool {
-    let mut start = [0; 4];
+fn is_renamed_archive(path: &str, file: &mut dyn Seekable) -> bool {
+    let mut start = [0; 6];
     // A pipe cannot seek, and must keep its first bytes.
     if OTHERS.contains(&extension_of(path).as_str()) || file.rewind().is_err() {
         return false;
     }
-    let is_zip = file.read_exact(&mut start).is_ok() && start == *b"PK\x03\x04";
-    file.rewind().is_ok() && is_zip
+    let is_marked = file.read_exact(&mut start).is_ok() && has_signature(&start);
+    file.rewind().is_ok() && is_marked
 }
 
 struct Visit<'a> {
@@ -139,7 +141,8 @@ impl Visit<'_> {
         mut file: Result<Box<dyn Seekable + '_>, FileError>,
         depth: u32,
     ) {
-        let contents = if !is_archive(path) && !file.as_mut().is_ok_and(|file| is_renamed_zip(path, file)) {
+        let contents = if !is_archive(path) && !file.as_mut().is_ok_and(|file| is_renamed_archive(path, file))
+        {
             let mut bytes = Vec::new();
             let loaded = file.and_then(|file| Ok(file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?));
             loaded.map_err(Problem::from).and_then(|_| read(tree, path, &bytes))
@@ -167,9 +170,18 @@ impl Visit<'_> {
         let limit_of = |name: &str| if is_archive(name) { MAX_FILE_BYTES } else { MAX_BYTES } as u64;
         let readable = entries.iter().filter(|(name, size)| *size <= limit_of(name));
         // An archive within counts for a share, since its songs are unpacked with it.
-        let size = readable.map(|&(name, size)| if is_archive(name) { size / 8 } else { size }).sum();
+        let size: u64 = readable.map(|&(name, size)| if is_archive(name) { size / 8 } else { size }).sum();
+        let size = size + if depth > 0 { archive.overhead() / 8 } else { 0 };
         let too_much = FileError::TooManyCharts { megabytes: MAX_CHART_BYTES_IN_AN_ARCHIVE >> 20 };
         self.room = self.room.checked_sub(size).ok_or(too_much)?;
+        if self.only.is_none() {
+            archive.foresee(|name| match name {
+                _ if is_sound(name) => stepmania::song::FIRST_LOOK as u64,
+                _ if is_archive(name) => 0,
+                _ if may_hold_charts(name) || extension_of(name) == "ini" => MAX_BYTES as u64,
+                _ => 0,
+            });
+        }
         for (name, size) in entries {
             let place = if place.is_empty() { name.to_owned() } else { format!("{place}/{name}") };
             if self.only.is_none_or(|only| only == place || only.starts_with(&format!("{place}/"))) {
@@ -192,11 +204,22 @@ pub fn read(tree: &dyn Tree, path: &str, bytes: &[u8]) -> Result<Contents, Probl
         return Err(Finding::OtherFormat { extension }.into());
     }
     let contents = match extension.as_str() {
-        "osu" | "sm" | "ssc" | "chart" => read_text(beside, bytes),
+        "osu" | "sm" | "ssc" | "chart" | "qua" => read_text(beside, bytes),
+        "mid" | "midi" if bytes.is_empty() => Err(Finding::Empty.into()),
+        "mid" | "midi" => {
+            clone_hero::midi::read(bytes, beside).and_then(|scores| score::charts(scores, beside))
+        }
         scores::EXTENSION => own_score::read(path, bytes),
         _ => read_json(beside, bytes),
     };
-    contents.map_err(|problem| kind_of(bytes).map_or(problem, |kind| Finding::OtherKind(kind).into()))
+    let other_kind =
+        || kind_of(bytes).filter(|_| !(extension.starts_with("mid") && bytes.starts_with(b"MThd")));
+    contents.map_err(|problem| other_kind().map_or(problem, |kind| Finding::OtherKind(kind).into()))
+}
+
+/// The file that tells of a chart's song, if the chart is one of Codename Engine.
+pub fn meta_file(tree: &dyn Tree, path: &str) -> Option<String> {
+    (extension_of(path) == "json").then(|| funkin::codename::meta_file(Beside { tree, path }))
 }
 
 /// For a chart that was read before its song had been fetched.
@@ -213,7 +236,8 @@ fn read_text(beside: Beside, bytes: &[u8]) -> Result<Contents, Problem> {
     }
     let scores = match extension_of(beside.path).as_str() {
         "osu" => osu::read(&text, beside),
-        "chart" => clone_hero::read(&text, beside),
+        "chart" => clone_hero::chart::read(&text, beside),
+        "qua" => quaver::read(&text, beside),
         _ => stepmania::read(&text, encoding::is_legacy(bytes), beside),
     };
     score::charts(scores?, beside)
@@ -235,13 +259,18 @@ fn read_json(beside: Beside, bytes: &[u8]) -> Result<Contents, Problem> {
         }
     };
     let has = |name: &str| matches!(&value, Value::Object(members) if members.iter().any(|(spelling, _)| spelling.eq_ignore_ascii_case(name)));
+    let kind = stem_of(beside.path).split('-').next().unwrap_or_default().to_ascii_lowercase();
     let only_events = stem_of(beside.path).eq_ignore_ascii_case("events");
+    // Codename Engine's file about a song has a tempo.
+    let is_about_a_song = kind == "meta" && !has("format");
     if let Some(contents) = foreign(&value).filter(|_| !only_events) {
         return contents;
     }
     match chart::read_at(Field::root(&value)) {
         Ok(reading) => Ok(Contents::Ours(Box::new(reading))),
-        Err(problem) if only_events || !has("notes") && !has("bpm") => Ok(Contents::NoChart(problem)),
+        Err(problem) if only_events || !has("notes") && (is_about_a_song || !has("bpm")) => {
+            Ok(Contents::NoChart(problem))
+        }
         Err(problem) => Err(problem),
     }
 }

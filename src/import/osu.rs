@@ -1,6 +1,7 @@
 //! osu!mania's `.osu`.
 
 use super::Finding;
+use super::effects::{Change, by_tempo};
 use super::left_out::Thing;
 use super::score::{Hit, Mark, Score, check_size};
 use super::skipped::Skipped;
@@ -20,6 +21,8 @@ const SPINNER: u32 = 8;
 const HOLD: u32 = 128;
 /// A tempo outside this is a trick on the scroll speed.
 const HONEST_BPMS: std::ops::RangeInclusive<f64> = 15.0..=1000.0;
+/// What a green line can do to the scroll speed.
+pub const VELOCITIES: std::ops::RangeInclusive<f64> = 0.01..=10.0;
 
 #[derive(Clone, Copy)]
 struct Point {
@@ -45,18 +48,18 @@ fn point(line: &Line, delay: f64) -> Result<Option<Point>, Problem> {
 }
 
 /// Each timing point begins a beat, so the beat before it is stretched or squeezed to fit.
-fn marks(points: &[Point]) -> Vec<Mark> {
+pub(super) fn marks(tempos: impl Iterator<Item = Change>) -> Vec<Mark> {
     let mut marks: Vec<Mark> = Vec::new();
-    for point in points.iter().filter(|point| HONEST_BPMS.contains(&(60_000.0 / point.beat_ms))) {
-        marks.pop_if(|last| last.ms == point.ms);
+    for (ms, bpm) in tempos.filter(|(_, bpm)| HONEST_BPMS.contains(bpm)) {
+        marks.pop_if(|last| last.ms == ms);
         if let Some(last) = marks.last() {
-            let beats = (point.ms - last.ms) * last.bpm / 60_000.0;
+            let beats = (ms - last.ms) * last.bpm / 60_000.0;
             let from = last.ms + (beats.round() - 1.0).max(0.0) * 60_000.0 / last.bpm;
             if (beats - beats.round()).abs() > 1e-3 && beats >= 0.25 {
-                marks.push(Mark::new(from, 60_000.0 / (point.ms - from)));
+                marks.push(Mark::new(from, 60_000.0 / (ms - from)));
             }
         }
-        marks.push(Mark::new(point.ms, 60_000.0 / point.beat_ms));
+        marks.push(Mark::new(ms, bpm));
     }
     marks
 }
@@ -147,7 +150,7 @@ fn uncommented(mut line: Line) -> Line {
     line
 }
 
-pub fn read(text: &str, beside: Beside) -> Result<Vec<Score>, Problem> {
+pub(super) fn read(text: &str, beside: Beside) -> Result<Vec<Score>, Problem> {
     let version = text::lines(text).next().and_then(|line| {
         line.text.to_ascii_lowercase().split_once("osu file format v")?.1.parse::<u32>().ok()
     });
@@ -204,12 +207,13 @@ pub fn read(text: &str, beside: Beside) -> Result<Vec<Score>, Problem> {
     }
 
     let Reader { mut score, points, tempos, keysounds, .. } = reader;
-    score.marks = marks(&tempos);
+    let tempos: Vec<Change> = tempos.iter().map(|point| (point.ms, 60_000.0 / point.beat_ms)).collect();
+    let velocity = |point: &Point| (-100.0 / point.beat_ms).clamp(*VELOCITIES.start(), *VELOCITIES.end());
+    let green = points.iter().filter(|point| point.beat_ms < 0.0);
+    let velocities: Vec<Change> = green.map(|point| (point.ms, velocity(point))).collect();
+    score.marks = marks(tempos.iter().copied());
+    score.effects.scroll = by_tempo(&tempos, &velocities, score.end_ms());
     score.pictures.background = backdrop.and_then(|name| beside.picture(name));
-    score.leave_out(
-        points.iter().filter(|point| point.beat_ms < 0.0 && point.beat_ms != -100.0).count(),
-        Thing::SpeedChange,
-    );
     score.leave_out(keysounds, Thing::Keysound);
     // A chart that is all keysounds has no song, and plays to the metronome.
     if !audio.is_empty() && !audio.eq_ignore_ascii_case("virtual") {

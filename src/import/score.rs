@@ -1,11 +1,13 @@
 //! A chart as other games think of one, with its notes in time, and its way onto our grid of steps.
 
+use super::effects::Effects;
 use super::left_out::{LeftOut, Thing};
 use super::pictures::Pictures;
 use super::songs::Beside;
 use super::{Contents, Finding, MAX_CHARTS_IN_A_FILE};
 use crate::chart::{
-    Chart, Kind, Lane, Micros, Music, Note, STEPS_PER_BEAT, TempoChange, Vibe, limits, rounded, tidy,
+    Chart, Kind, Lane, Micros, Music, Note, STEPS_PER_BEAT, TempoChange, TempoMap, Vibe, limits, rounded,
+    tidy,
 };
 use crate::json::Problem;
 use crate::sharing::stem_of;
@@ -59,6 +61,7 @@ pub struct Score {
     /// In order of time. The first is on step 0.
     pub marks: Vec<Mark>,
     pub hits: Vec<Hit>,
+    pub effects: Effects,
     /// How much later these times are than those of the song as we play it.
     pub late_ms: f64,
     /// The marks and hits as release 0.1 read them. Bests are stored under that chart's hash, so a correction that
@@ -79,6 +82,16 @@ impl Score {
         if count > 0 {
             self.left_out.push(LeftOut::Counted(count, thing));
         }
+    }
+
+    /// When its last note ends.
+    pub fn end_ms(&self) -> f64 {
+        self.hits.iter().fold(f64::MIN, |end, hit| end.max(hit.ms).max(hit.end_ms))
+    }
+
+    /// Of its longest lists, for [`check_size`].
+    pub fn size(&self) -> usize {
+        self.hits.len().max(self.effects.size())
     }
 
     /// Says so if the song that plays is not the one that the chart names.
@@ -120,16 +133,21 @@ impl Score {
         {
             chart.set_former(former);
         }
+        let tempo = chart.tempo_map();
+        let (stray_mines, changes) =
+            std::mem::take(&mut self.effects).place(&mut chart, |ms| step_of(ms, &tempo));
         if self.late_ms != 0.0 {
             chart.correct_lateness(self.late_ms);
             let tempo = chart.tempo_map();
             if !limits::OFFSETS_MS.contains(&chart.offset_ms)
                 || !chart.notes.iter().all(|note| limits::admits(note, &tempo))
+                || !chart.mines.iter().all(|mine| limits::admits_step(mine.step, &tempo))
             {
                 return Err(Finding::OffsetBeyond.into());
             }
         }
-        self.leave_out(astray, Thing::StrayNote);
+        self.leave_out(astray + stray_mines, Thing::StrayNote);
+        self.leave_out(changes, Thing::SpeedChange);
         chart.left_out = label(&self.left_out.iter().map(LeftOut::to_string).collect::<Vec<_>>().join(", "));
         Ok(chart)
     }
@@ -170,19 +188,17 @@ fn lay_grid(chart: &mut Chart, marks: &[Mark], hits: &[Hit]) -> Result<(), Probl
     Ok(())
 }
 
+fn step_of(ms: f64, tempo: &TempoMap) -> Option<f64> {
+    let time = Micros::from_fractional_ms(Some(ms).filter(|ms| ms.abs() < MAX_MS)?);
+    let step = tempo.step_on(time)?;
+    Some(Some(tidy(step)).filter(|&tidied| (tempo.time_at(tidied) - time).abs() <= Micros(2)).unwrap_or(step))
+}
+
 /// Gives the chart its grid and its notes, and says how many of the hits it cannot hold.
 fn place(chart: &mut Chart, marks: &[Mark], hits: &[Hit]) -> Result<usize, Problem> {
     lay_grid(chart, marks, hits)?;
     let tempo = chart.tempo_map();
-    let step_of = |ms: f64| {
-        let time = Micros::from_fractional_ms(Some(ms).filter(|ms| ms.abs() < MAX_MS)?);
-        let step = tempo.step_on(time)?;
-        Some(
-            Some(tidy(step))
-                .filter(|&tidied| (tempo.time_at(tidied) - time).abs() <= Micros(2))
-                .unwrap_or(step),
-        )
-    };
+    let step_of = |ms| step_of(ms, &tempo);
     for hit in hits {
         let note = step_of(hit.ms).and_then(|step| {
             let steps =
@@ -209,7 +225,7 @@ pub fn check_size(charts: usize, notes: usize) -> Result<(), Problem> {
 /// Leaves out the empty ones, and numbers those that share a name.
 pub fn charts(mut scores: Vec<Score>, beside: Beside) -> Result<Contents, Problem> {
     scores.retain(|score| !score.hits.is_empty());
-    check_size(scores.len(), scores.iter().map(|score| score.hits.len()).sum())?;
+    check_size(scores.len(), scores.iter().map(Score::size).sum())?;
     let mut charts: Vec<Chart> = Vec::new();
     for score in scores {
         let mut chart = score.chart(stem_of(beside.path))?;

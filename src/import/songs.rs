@@ -40,14 +40,22 @@ impl Beside<'_> {
         self.files(start).into_iter().filter(|path| is_sound(path)).collect()
     }
 
-    /// A path as a chart writes it. `None` if it leads where the chart may not go.
+    /// A path as a chart writes it. It may lead one folder up, which is the song's pack, and no further.
     pub fn reachable(&self, name: &str) -> Option<String> {
-        inside_folder(name)
+        let name = name.trim().replace('\\', "/");
+        match name.trim_start_matches("./").strip_prefix("../") {
+            Some(rest) if self.tree.has_parent(folder_of(self.path)) => {
+                Some(format!("../{}", inside_folder(rest)?.trim_start_matches("./")))
+            }
+            _ => inside_folder(&name),
+        }
     }
 
     /// With any extension.
     pub fn sound_named(&self, folder: &str, stem: &str) -> Option<String> {
-        let mut paths = self.sounds(&format!("{folder}{stem}."));
+        // A stem may come from a chart, and must not lead to another folder.
+        let mut paths =
+            if stem.contains('/') { Vec::new() } else { self.sounds(&format!("{folder}{stem}.")) };
         paths.retain(|path| stem_of(path).to_lowercase() == stem.to_lowercase());
         paths.into_iter().min_by_key(|path| SOUNDS.iter().position(|sound| *sound == extension_of(path)))
     }
@@ -82,8 +90,9 @@ impl Beside<'_> {
         self.tree.check(&joined(folder_of(self.path), path)).is_ok()
     }
 
-    pub fn folder_name(&self) -> String {
-        self.tree.name_of(folder_of(self.path))
+    /// Of the chart's folder, which is `""`, or of one above it.
+    pub fn name_of(&self, folder: &str) -> String {
+        self.tree.name_of(&joined(folder_of(self.path), folder))
     }
 }
 

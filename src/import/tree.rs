@@ -11,7 +11,11 @@ pub trait Tree {
     fn names_from(&self, start: &str) -> Vec<String>;
     /// The folder's own name, as far as it is known.
     fn name_of(&self, folder: &str) -> String {
-        folder.rsplit('/').nth(1).unwrap_or_default().into()
+        folder.rsplit('/').nth(1).filter(|name| *name != "..").unwrap_or_default().into()
+    }
+    /// Whether the folder above this one belongs to what is being read.
+    fn has_parent(&self, folder: &str) -> bool {
+        !folder.is_empty()
     }
     fn check(&self, path: &str) -> Result<(), FileError>;
     /// Up to `length` bytes.

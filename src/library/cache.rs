@@ -13,7 +13,7 @@ use super::names::Names;
 use super::{Summary, sound_of};
 use crate::chart::Chart;
 use crate::fingerprint::fingerprint;
-use crate::import::Contents;
+use crate::import::{self, Contents};
 use crate::json::{self, Field, Stored, Value};
 use crate::sharing::extension_of;
 use crate::words;
@@ -49,9 +49,12 @@ impl Facts {
         Self { error, ..Self::default() }
     }
 
-    fn stamp_of_song(&self, disk: &Disk) -> String {
+    /// `path` is the chart's.
+    fn stamp_of_song(&self, disk: &Disk, path: &Path) -> String {
         let Some(song) = self.songs.first().filter(|_| self.imported) else { return String::new() };
-        fingerprint(format!("{:?}", disk.file(song).map(|path| state_of(&path))).bytes())
+        let meta = import::meta_file(disk, &path.file_name().unwrap_or_default().to_string_lossy());
+        let state = |name: &String| disk.file(name).map(|path| state_of(&path));
+        fingerprint(format!("{:?}", (state(song), meta.as_ref().map(state))).bytes())
     }
 
     pub fn of(chart: &Chart) -> Self {
@@ -80,7 +83,7 @@ impl Facts {
             let of_chart = |chart: &Chart| {
                 let songs = chart.song_files().filter(|_| place.is_empty()).map(String::from).collect();
                 let facts = Self { place: place.clone(), imported, songs, ..Self::of(chart) };
-                Self { song_stamp: facts.stamp_of_song(&Disk::among(path, names)), ..facts }
+                Self { song_stamp: facts.stamp_of_song(&Disk::among(path, names), path), ..facts }
             };
             match present {
                 Ok(charts) => all.extend(charts.iter().map(of_chart)),
@@ -114,7 +117,7 @@ impl Cache {
         // Clone Hero's reader and V-Slice's look into a second file.
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let second = match extension_of(&name).as_str() {
-            "chart" => Some("song.ini".into()),
+            "chart" | "mid" => Some("song.ini".into()),
             _ => name.contains("-chart").then(|| name.replace("-chart", "-metadata")),
         };
         let states = (state_of(path), second.and_then(|name| state_of(&disk.file(&name).ok()?)));
@@ -122,7 +125,7 @@ impl Cache {
             fingerprint(format!("{} {READERS} {path:?} {states:?}", env!("CARGO_PKG_VERSION")).bytes());
         let known = self.used.get(&stamp).or(self.stored.get(&stamp));
         let known =
-            known.filter(|all| all.iter().all(|facts| facts.song_stamp == facts.stamp_of_song(&disk)));
+            known.filter(|all| all.iter().all(|facts| facts.song_stamp == facts.stamp_of_song(&disk, path)));
         self.is_revised |= known.is_none() && self.stored.contains_key(&stamp);
         let (facts, lasting) =
             known.map_or_else(|| Self::read_guarded(path, names), |facts| (facts.clone(), true));

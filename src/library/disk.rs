@@ -15,7 +15,7 @@ use crate::sharing::{File, FileError, folder_of};
 /// An hour of sound as WAV is under 700 MB.
 const MAX_SONG_BYTES: u64 = 1 << 30;
 
-/// A chart's folder. Only a reader's own idea of where its game keeps songs leads above it.
+/// A chart's folder. A path may lead above it to its pack, or to where a reader knows that its game keeps songs.
 pub struct Disk {
     folder: PathBuf,
     names: Names,
@@ -34,7 +34,11 @@ impl Disk {
 
     fn find(&self, path: &str) -> Result<PathBuf, FileError> {
         let below = path.trim_start_matches("../");
-        self.names.find_inside(&self.folder.join(&path[..path.len() - below.len()]), below)
+        match &path[..path.len() - below.len()] {
+            "" => self.names.find_inside(&self.folder, below),
+            // By one name for all of a pack's songs, so that the pack is listed once.
+            up => self.names.find_inside(&self.folder.join(up).canonicalize()?, below),
+        }
     }
 
     pub fn file(&self, path: &str) -> Result<PathBuf, FileError> {
@@ -48,8 +52,13 @@ impl Tree for Disk {
         self.find(folder).map(|folder| self.names.from(&folder, name)).unwrap_or_default()
     }
 
-    fn name_of(&self, _folder: &str) -> String {
+    fn has_parent(&self, _folder: &str) -> bool {
+        !self.names.is_top(&self.folder)
+    }
+
+    fn name_of(&self, folder: &str) -> String {
         self.folder
+            .join(folder)
             .canonicalize()
             .ok()
             .and_then(|folder| Some(folder.file_name()?.to_str()?.into()))
@@ -90,8 +99,17 @@ pub(super) fn visit(path: &Path, names: &Names, only: Option<&str>, each: &mut d
 
 /// The same for a file, or for each in a folder.
 pub fn visit_all(path: &Path, each: &mut dyn FnMut(&Path, Find)) {
+    visit_each(path, Names::default(), each);
+}
+
+/// For what a player has brought, above which no chart's path may lead.
+pub fn visit_brought(path: &Path, each: &mut dyn FnMut(&Path, Find)) {
+    let top = if path.is_dir() { path.into() } else { Disk::beside(path).folder };
+    visit_each(path, Names::below(vec![top]), each);
+}
+
+fn visit_each(path: &Path, names: Names, each: &mut dyn FnMut(&Path, Find)) {
     let files = if path.is_dir() { chart_files(path) } else { vec![(path.into(), None)] };
-    let names = Names::default();
     for (file, problem) in files {
         match problem {
             Some(problem) => each(

@@ -105,10 +105,11 @@ impl Scan<'_> {
         }
         found(album, [0, 0]);
         let folders = self.own.into_iter().chain(self.folders.iter().map(PathBuf::as_path));
+        let names = Names::below(folders.clone().map(PathBuf::from).collect());
         let files: Vec<_> = folders
             .flat_map(|folder| chart_files(folder).into_iter().map(move |file| (folder, file)))
             .collect();
-        let (mut cache, names) = (Cache::read(self.cache), Names::default());
+        let mut cache = Cache::read(self.cache);
         for ((folder, (path, problem)), done) in files.iter().zip(1..) {
             let parts = path.strip_prefix(folder).unwrap_or(path).iter().map(|part| part.to_string_lossy());
             let (file_name, mut listings) = (parts.collect::<Vec<_>>().join("/"), Vec::new());

@@ -21,7 +21,11 @@ type Folder = BTreeMap<String, Alike>;
 
 /// Lists each folder once, so that a thousand charts in one do not each list it. It lasts for one walk.
 #[derive(Clone, Default)]
-pub struct Names(Rc<RefCell<HashMap<PathBuf, Rc<Folder>>>>);
+pub struct Names {
+    listed: Rc<RefCell<HashMap<PathBuf, Rc<Folder>>>>,
+    /// Where the walk begins. What lies above these is no pack.
+    tops: Rc<[PathBuf]>,
+}
 
 fn list(path: &Path) -> Folder {
     let mut folder = Folder::new();
@@ -34,8 +38,16 @@ fn list(path: &Path) -> Folder {
 }
 
 impl Names {
+    pub fn below(tops: Vec<PathBuf>) -> Self {
+        Self { tops: tops.into(), ..Self::default() }
+    }
+
+    pub fn is_top(&self, folder: &Path) -> bool {
+        self.tops.iter().any(|top| top == folder)
+    }
+
     fn folder(&self, path: &Path) -> Rc<Folder> {
-        Rc::clone(self.0.borrow_mut().entry(path.into()).or_insert_with(|| Rc::new(list(path))))
+        Rc::clone(self.listed.borrow_mut().entry(path.into()).or_insert_with(|| Rc::new(list(path))))
     }
 
     /// Those in a folder that begin with `start`.

@@ -1,4 +1,4 @@
-//! Zip archives. A chart with its song is exported as one.
+//! Zip and 7z archives. A chart with its song is exported as a zip.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -12,6 +12,7 @@ use rawzip::{
     ZipLocator,
 };
 
+use super::seven_zip::{self, SevenZip};
 use super::{File, FileError, MAX_FILE_BYTES, encoding, folder_of};
 use crate::audio::container::kind_of;
 
@@ -51,23 +52,26 @@ impl ReaderAt for Source<'_> {
 
 struct Entry {
     name: String,
-    way: ZipArchiveEntryWayfinder,
-    method: CompressionMethod,
-    checksum: u32,
+    size: u64,
+    /// Its place in the archive's own list.
+    index: usize,
 }
 
-impl Entry {
-    /// Entries can overlap, so what is read counts as well as what comes out.
-    fn size(&self) -> u64 {
-        self.way.uncompressed_size_hint().max(self.way.compressed_size_hint())
-    }
+enum Packing<'a> {
+    Zip(ZipArchive<Source<'a>>, Vec<(ZipArchiveEntryWayfinder, CompressionMethod, u32)>),
+    SevenZip(SevenZip<'a>),
 }
 
 /// Unpacks only what is asked for, and only into memory: an entry's name is never a path on a disk.
 pub struct Archive<'a> {
-    zip: ZipArchive<Source<'a>>,
+    packing: Packing<'a>,
     /// By their names in lower case.
     entries: BTreeMap<String, Entry>,
+}
+
+/// Whether a file that begins so is an archive.
+pub fn has_signature(start: &[u8]) -> bool {
+    start.starts_with(b"PK\x03\x04") || start.starts_with(seven_zip::SIGNATURE)
 }
 
 /// The names of the files whose paths begin with `start` and lie right in its folder. The map is by paths in lower case.
@@ -96,23 +100,24 @@ fn spelling_of(record: &ZipFileHeaderRecord) -> Vec<u8> {
     again.and_then(|(_, data)| data.strip_prefix(&header[..])).map_or(plain, Vec::from)
 }
 
-/// Names the entries from their spellings, so that no file hides another.
-fn by_name(listed: Vec<(Vec<u8>, Entry)>) -> BTreeMap<String, Entry> {
+/// Names the entries from their spellings, so that no file hides another. Each comes with its size.
+fn by_name(listed: Vec<(Vec<u8>, u64)>) -> BTreeMap<String, Entry> {
     let spellings = || listed.iter().map(|(spelling, _)| &spelling[..]);
     let legacy: Vec<&[u8]> = spellings().filter(|spelling| encoding::is_legacy(spelling)).collect();
     // osu! writes Shift-JIS, wherever it runs.
     let country = spellings().any(|spelling| spelling.ends_with(b".osu")).then_some(&b"jp"[..]);
     let detected = encoding::detect(&legacy.join(&b'\n'), country);
     let mut entries = BTreeMap::new();
-    for (number, (spelling, mut entry)) in listed.into_iter().enumerate().rev() {
+    for (index, (spelling, size)) in listed.into_iter().enumerate().rev() {
         let encoding = if encoding::is_legacy(&spelling) { detected } else { encoding_rs::UTF_8 };
-        entry.name = encoding.decode(&spelling).0.replace('\\', "/").trim_start_matches("./").to_owned();
+        let name = encoding.decode(&spelling).0.replace('\\', "/").trim_start_matches("./").to_owned();
+        let mut entry = Entry { name, size, index };
         if entry.name.ends_with('/') {
             continue;
         }
         if entries.contains_key(&entry.name.to_lowercase()) {
             let at = entry.name.rfind('.').filter(|&at| at > folder_of(&entry.name).len());
-            entry.name.insert_str(at.unwrap_or(entry.name.len()), &format!(" ({})", number + 1));
+            entry.name.insert_str(at.unwrap_or(entry.name.len()), &format!(" ({})", index + 1));
         }
         entries.insert(entry.name.to_lowercase(), entry);
     }
@@ -126,31 +131,53 @@ impl<'a> Archive<'a> {
             .rewind()
             .and_then(|()| file.by_ref().take(1024).read_to_end(&mut start))
             .and_then(|_| file.seek(SeekFrom::End(0)))?;
+        let room = MAX_UNPACKED.max(MAX_GROWTH * end);
+        let too_large = FileError::ArchiveTooLarge { gigabytes: room >> 30, files: MAX_ENTRIES };
+        if start.starts_with(seven_zip::SIGNATURE) {
+            let archive = SevenZip::open(file, (room, MAX_ENTRIES), too_large)?;
+            let entries = by_name(archive.files().map(|(name, size)| (name.into(), size)).collect());
+            return Ok(Self { packing: Packing::SevenZip(archive), entries });
+        }
         let located = ZipLocator::new().locate_in_reader(Source(file.into()), &mut buffer, end);
         let zip = located.map_err(|_| match kind_of(&start) {
             Some(kind) if !start.starts_with(b"PK") => FileError::OtherThanArchive(kind),
             _ => FileError::NoArchive,
         })?;
-        let (mut records, mut listed, mut total) = (zip.entries(&mut buffer), Vec::new(), 0);
-        let room = MAX_UNPACKED.max(MAX_GROWTH * end);
+        let (mut records, mut total) = (zip.entries(&mut buffer), 0);
+        let (mut listed, mut places) = (Vec::new(), Vec::new());
         while let Some(record) = records.next_entry().map_err(|_| FileError::NoArchive)? {
-            let (way, method, checksum) = (record.wayfinder(), record.compression_method(), record.crc32());
-            let entry = Entry { name: String::new(), way, method, checksum };
+            let way = record.wayfinder();
+            // Entries can overlap, so what is read counts as well as what comes out.
+            let size = way.uncompressed_size_hint().max(way.compressed_size_hint());
             // A larger one, such as a song's video, is never unpacked.
-            if entry.size() <= MAX_FILE_BYTES as u64 {
-                total += entry.size();
+            if size <= MAX_FILE_BYTES as u64 {
+                total += size;
             }
             if total > room || listed.len() >= MAX_ENTRIES {
-                return Err(FileError::ArchiveTooLarge { gigabytes: room >> 30, files: MAX_ENTRIES });
+                return Err(too_large);
             }
-            listed.push((spelling_of(&record), entry));
+            listed.push((spelling_of(&record), size));
+            places.push((way, record.compression_method(), record.crc32()));
         }
-        Ok(Self { zip, entries: by_name(listed) })
+        Ok(Self { packing: Packing::Zip(zip, places), entries: by_name(listed) })
+    }
+
+    /// How much may have to be unpacked on the way to the files that are asked for.
+    pub fn overhead(&self) -> u64 {
+        if let Packing::SevenZip(archive) = &self.packing { archive.size() } else { 0 }
+    }
+
+    /// Says how many bytes of each file will be asked for, so that a 7z archive is gone through only once.
+    pub fn foresee(&self, length_of: impl Fn(&str) -> u64) {
+        if let Packing::SevenZip(archive) = &self.packing {
+            archive
+                .foresee(self.entries.values().map(|entry| (entry.index, length_of(&entry.name))).collect());
+        }
     }
 
     /// Each name, with its size.
     pub fn entries(&self) -> impl Iterator<Item = (&str, u64)> {
-        self.entries.values().map(|entry| (entry.name.as_str(), entry.size()))
+        self.entries.values().map(|entry| (entry.name.as_str(), entry.size))
     }
 
     /// As [`names_in`].
@@ -160,7 +187,7 @@ impl<'a> Archive<'a> {
 
     fn find(&self, name: &str) -> Result<&Entry, FileError> {
         let entry = self.entries.get(&name.to_lowercase()).ok_or(FileError::MissingFromArchive)?;
-        if entry.size() > MAX_FILE_BYTES as u64 {
+        if entry.size > MAX_FILE_BYTES as u64 {
             return Err(FileError::UnpacksTooLarge { megabytes: MAX_FILE_BYTES as u64 >> 20 });
         }
         Ok(entry)
@@ -171,17 +198,21 @@ impl<'a> Archive<'a> {
     }
 
     pub fn read(&self, name: &str) -> Result<Vec<u8>, FileError> {
-        let entry = self.find(name)?;
-        unpack(&self.zip, entry.way, entry.method, entry.checksum)
+        self.read_start(name, usize::MAX)
     }
 
     /// Up to `length` bytes. Damage shows only in a file that is read whole.
     pub fn read_start(&self, name: &str, length: usize) -> Result<Vec<u8>, FileError> {
-        let entry = self.find(name)?;
-        if length as u64 >= entry.way.uncompressed_size_hint() {
-            return self.read(name);
+        let index = self.find(name)?.index;
+        match &self.packing {
+            Packing::SevenZip(archive) => archive.read_start(index, length),
+            Packing::Zip(zip, places) => match places[index] {
+                (way, method, _) if (length as u64) < way.uncompressed_size_hint() => {
+                    unpack_start(zip, way, method, length)
+                }
+                (way, method, checksum) => unpack(zip, way, method, checksum),
+            },
         }
-        unpack_start(&self.zip, entry.way, entry.method, length)
     }
 }
 

@@ -25,6 +25,12 @@ pub enum FileError {
     OtherThanArchive(String),
     Spoilt,
     Locked,
+    BrokenSevenZip,
+    LockedSevenZip,
+    DictionaryTooLarge {
+        megabytes: u64,
+    },
+    OutOfReach,
     UnpacksTooLarge {
         megabytes: u64,
     },
@@ -62,6 +68,10 @@ impl Display for FileError {
             Self::OtherThanArchive(kind) => files::other_than_archive(kind),
             Self::Spoilt => files::spoilt().into(),
             Self::Locked => files::locked().into(),
+            Self::BrokenSevenZip => files::broken_seven_zip().into(),
+            Self::LockedSevenZip => files::locked_seven_zip().into(),
+            Self::DictionaryTooLarge { megabytes } => files::dictionary_too_large(megabytes),
+            Self::OutOfReach => files::out_of_reach().into(),
             Self::UnpacksTooLarge { megabytes } => files::unpacks_too_large(megabytes),
             Self::ArchiveTooLarge { gigabytes, files } => files::archive_too_large(gigabytes, files),
             Self::TooManyCharts { megabytes } => files::too_many_charts(megabytes),

@@ -5,6 +5,7 @@ pub mod encoding;
 mod error;
 mod file;
 pub mod link;
+mod seven_zip;
 
 pub use error::{FileError, InFile, LinkError};
 pub use file::{

@@ -190,3 +190,47 @@ fn convert_writes_each_song_in_a_kind_that_the_other_game_plays_and_overwrites_n
     assert_eq!(run(folder.path(), "convert in/empty.json --out osu --to osu").0, 1);
     assert_eq!(run(folder.path(), "convert in --out osu --to ssc").0, 2);
 }
+
+#[test]
+fn mines_rolls_and_every_number_of_lanes_come_back_from_stepmania() {
+    for lanes in 4..=10 {
+        let last = lanes - 1;
+        let written = chart()
+            .roll(last, 0, 1000)
+            .tap(0, 1500)
+            .mine(1, 130)
+            .mine(last, 500)
+            .mine(0, 1500)
+            .mine(last, 2000);
+        let ours = Chart { lanes, ..written.0 };
+        let theirs = read_back(Format::StepMania, std::slice::from_ref(&ours), "burst.ogg").remove(0);
+        assert_same_notes(&ours, &theirs);
+        assert_eq!((theirs.lanes, theirs.notes[0].kind), (lanes, Kind::Roll));
+        // The other two lie on notes.
+        assert_eq!(crate::imports::mines(&theirs), [(130.0, 1), (2000.0, last)]);
+    }
+}
+
+#[test]
+fn changes_of_speed_and_pauses_come_back_from_osu_as_far_as_its_green_lines_go() {
+    let change = |step, bpm, pause_ms| TempoChange { step, bpm, pause_ms, ..TempoChange::default() };
+    let scroll = [(2.0, 2.0), (6.0, 50.0), (7.0, -1.0), (8.0, 0.5)];
+    let ours = Chart {
+        tempo: vec![change(4.0, Some(240.0), 0.0), change(16.0, None, 300.0)],
+        scroll: scroll.map(|(step, speed)| chart::ScrollChange { step, speed }).into(),
+        ..chart().tap(0, 0).tap(0, 9000).0
+    };
+    let theirs = read_back(Format::Osu, &[ours], "burst.ogg").remove(0);
+    assert_eq!(
+        crate::import_effects::scroll(&theirs)[1..],
+        [
+            (0.0, 1.0),
+            (500.0, 2.0),
+            (1250.0, 10.0),
+            (1375.0, 0.01),
+            (1500.0, 0.5),
+            (2500.0, 0.01),
+            (2800.0, 0.5)
+        ]
+    );
+}

@@ -4,25 +4,27 @@ use std::fs;
 
 use toebeats::chart::{self, Chart, Kind, Music, Vibe};
 use toebeats::import::{self, Contents, Memory};
-use toebeats::round::{Rules, TimedNote, autoplay};
+use toebeats::round::{Rules, TimedMine, TimedNote, autoplay};
 use toebeats::sharing::File;
 
 use crate::kit::*;
 
-pub const SAMPLES: [&str; 6] = [
+pub const SAMPLES: [&str; 8] = [
     "tin-roof.osu",
     "tin-roof.sm",
     "tin-roof.chart",
     "tin-roof-hard.json",
     "tin-roof-chart.json",
     "meowcert.json",
+    "tin-roof.qua",
+    "codename.json",
 ];
 
 pub fn sample(name: &str) -> String {
     fs::read_to_string(project("tests/fixtures/imports").join(name)).unwrap()
 }
 
-fn try_read(name: &str, bytes: impl AsRef<[u8]>, beside: &[(&str, &[u8])]) -> Result<Vec<Chart>, String> {
+pub fn try_read(name: &str, bytes: impl AsRef<[u8]>, beside: &[(&str, &[u8])]) -> Result<Vec<Chart>, String> {
     let files: Vec<File> =
         beside.iter().map(|&(name, bytes)| File { name: name.into(), bytes: bytes.into() }).collect();
     import::read(&Memory::of(&files), name, bytes.as_ref())
@@ -31,7 +33,7 @@ fn try_read(name: &str, bytes: impl AsRef<[u8]>, beside: &[(&str, &[u8])]) -> Re
 }
 
 /// Whatever is read must also be saved whole, and be played to 100% as it is and folded.
-fn read_beside(name: &str, text: &str, beside: &[(&str, &[u8])]) -> Vec<Chart> {
+pub fn read_beside(name: &str, text: &str, beside: &[(&str, &[u8])]) -> Vec<Chart> {
     let charts = try_read(name, text, beside).unwrap();
     for chart in &charts {
         assert_eq!(&chart::read(chart.to_json().as_bytes()).unwrap().chart, chart);
@@ -45,17 +47,21 @@ fn read_beside(name: &str, text: &str, beside: &[(&str, &[u8])]) -> Vec<Chart> {
     charts
 }
 
-fn read(name: &str, text: &str) -> Chart {
+pub fn read(name: &str, text: &str) -> Chart {
     read_beside(name, text, &[]).remove(0)
 }
 
 /// Each note's time, lane and length, to a tenth of a millisecond.
-fn notes(chart: &Chart) -> Vec<(f64, u8, f64)> {
+pub fn notes(chart: &Chart) -> Vec<(f64, u8, f64)> {
     let tenths = |time: toebeats::chart::Micros| (time.ms() * 10.0).round() / 10.0;
     TimedNote::all_of(chart)
         .iter()
         .map(|note| (tenths(note.time), note.lane, tenths(note.end - note.time)))
         .collect()
+}
+
+pub fn mines(chart: &Chart) -> Vec<(f64, u8)> {
+    TimedMine::all_of(chart).iter().map(|mine| (mine.time.ms().round(), mine.lane)).collect()
 }
 
 fn times(chart: &Chart) -> Vec<f64> {
@@ -77,7 +83,7 @@ fn osu_times_are_literal_and_sliders_are_holds() {
     );
     assert_eq!(
         (&chart.music, chart.left_out.as_deref()),
-        (&Music::File("Music/Song.MP3".into()), Some("1 speed change, 1 keysound"))
+        (&Music::File("Music/Song.MP3".into()), Some("1 keysound"))
     );
     // The second timing point is on a beat of our grid too, and the change of speed is no change of tempo.
     assert_eq!(
@@ -99,10 +105,7 @@ fn stepmania_reads_dance_single_through_a_stop_and_a_change_of_tempo() {
         ("Tin Roof; again", Some("Zoë"), "Hard", Some(1500.0))
     );
     assert_eq!(chart.notes.iter().map(|note| note.step).collect::<Vec<_>>(), [0.0, 2.0, 4.0, 8.0, 12.0]);
-    assert_eq!(
-        chart.left_out.unwrap(),
-        "1 mine, 1 fake note, 1 keysound, rolling (rolls are holds), styles other than dance-single"
-    );
+    assert_eq!(chart.left_out.unwrap(), "1 fake note, 1 keysound");
 }
 
 /// A tap on each of eight beats at 120 BPM, unless the tags say otherwise.
@@ -175,7 +178,10 @@ fn a_song_that_is_not_where_the_chart_says_is_found_as_its_game_finds_it() {
         let files: Vec<_> = files.iter().map(|name| (*name, &b""[..])).collect();
         let text = sample(name).replace("Music\\", "").replace("Song.MP3", named);
         let chart = try_read(name, text, &files).unwrap().remove(0);
-        (chart.song_files().collect::<String>(), chart.left_out.unwrap().contains("plays instead"))
+        (
+            chart.song_files().collect::<String>(),
+            chart.left_out.is_some_and(|text| text.contains("plays instead")),
+        )
     };
     assert_eq!(song("tin-roof.sm", "a.mp3", &["b.ogg", "A.ogg"]), ("A.ogg".into(), false));
     assert_eq!(song("tin-roof.sm", "gone.ogg", &["c.ogg", "B.wav"]), ("B.wav".into(), true));
@@ -198,10 +204,18 @@ fn a_bad_line_is_skipped_and_named_where_its_own_game_skips_it() {
             "#STOPS: \"8.0=0.19.0=0.1\" is no beat=value pair",
         ),
         ("tin-roof.sm", "=240.000", "=240.000,5", "#BPMS: \"5\" is no beat=value pair"),
-        ("tin-roof.sm", "#NOTES:dance-double", "#NOTES:;#NOTES:dance-double", "#NOTES: expected a style"),
+        ("tin-roof.sm", "#NOTES:lights", "#NOTES:;#NOTES:lights", "#NOTES: expected a style"),
         ("tin-roof.chart", "Single]\n{", "Single]\n{\n900 = N x 0\njunk", "2 unreadable entries"),
         ("tin-roof-hard.json", "[500,", "null, [\"soon\", 0], [500,", "sectionNotes[0]: expected a list"),
         ("tin-roof-hard.json", "\"bpm\": 120", "\"bpm\": \"n/a\"", "song.bpm: expected a number"),
+        (
+            "tin-roof.qua",
+            "HitObjects:",
+            "HitObjects:\n- Lane: 5",
+            "HitObjects[0].Lane: 5 is out of range (1 to 4)",
+        ),
+        ("tin-roof.sm", "#STOPS", "#SPEEDS:1=x;#STOPS", "#SPEEDS: expected a number"),
+        ("codename.json", "{\"time\": 500,", "{\"id\": 1}, {\"time\": 500,", "notes[0].time: missing"),
         ("meowcert.json", "smooth", "smoth", "the unknown vibe"),
         ("tin-roof-chart.json", "{\"t\": 500", "{\"d\": 2}, {\"t\": 500", "notes.easy[0].t: missing"),
     ];
@@ -232,16 +246,14 @@ fn a_title_in_a_legacy_encoding_keeps_its_letters() {
 }
 
 #[test]
-fn funkin_takes_its_offsets_off_the_notes_and_leaves_hazards_out() {
+fn funkin_takes_its_offsets_off_the_notes_and_its_hazards_are_mines() {
     let psych = sample("tin-roof-hard.json").replace("\"bpm\": 120", "\"offset\": 100, \"bpm\": 120");
     assert_eq!(times(&read("a.json", &psych)), [400.0, 900.0, 2400.0]);
     let hurting =
         psych.replace("\"Alt\"", "\"Hurt Note\"").replace("[true]", "3").replace("750, 5", "750, 9");
     let chart = read("a.json", &hurting);
-    assert_eq!(
-        (times(&chart), chart.left_out.unwrap()),
-        (vec![400.0], "3 hazard notes, 1 opponent's note".into())
-    );
+    assert_eq!((times(&chart), mines(&chart)), (vec![400.0], vec![(650.0, 1), (900.0, 3), (2400.0, 2)]));
+    assert_eq!(chart.left_out.unwrap(), "1 opponent's note");
 
     let offsets =
         r#"{"offsets": {"instrumental": 200, "altInstrumentals": {"pico": 9}, "vocals": {"dad": -30}}, "#;
@@ -374,12 +386,20 @@ fn what_cannot_be_read_is_refused_by_name() {
         ("tin-roof.sm", "=240.000", "=240,5", "#BPMS: \"5\" is no beat=value pair; write a decimal comma"),
         ("tin-roof.sm", "#BPMS", "#BPM", "#BPMS: missing"),
         ("tin-roof.sm", "Song.MP3", "/etc/passwd", "#MUSIC: \"/etc/passwd\" is outside"),
-        ("tin-roof.sm", "dance-single", "pump-single", "has no dance-single chart"),
+        (
+            "tin-roof.sm",
+            "dance-",
+            "flute-",
+            "has no chart of a known style with up to 10 lanes, only \"flute-single",
+        ),
+        ("tin-roof.qua", "Keys4", "Keys14", "Mode: 14 keys are out of range"),
+        ("tin-roof.qua", "Title: ", "Title: [", "line "),
+        ("tin-roof.qua", "Song.MP3", "../Song.MP3", "AudioFile: \"../Song.MP3\" is outside"),
         ("tin-roof.sm", "1[2]003\n0000\n;", "10", "#NOTES: the file ends within a measure"),
         ("tin-roof.chart", "ExpertSingle", "ExpertKeyboard", "has no lead guitar section"),
         ("tin-roof.chart", "N 1 0\n}", "N 1 0", "line 26: the file ends inside a section"),
         ("tin-roof.chart", "Resolution = 100", "Resolution = 0", "Resolution: 0 is out of range"),
-        ("tin-roof-chart.json", "\"notes\"", "\"strumLines\"", "is a chart of Codename Engine"),
+        ("codename.json", "\"keyCount\": 5", "\"keyCount\": 11", "keyCount: 11 keys are out of range"),
         (
             "tin-roof.sm",
             "#TITLE",
@@ -392,7 +412,13 @@ fn what_cannot_be_read_is_refused_by_name() {
         let message = try_read(name, sample(name).replace(good, bad), &[]).unwrap_err();
         assert!(message.starts_with(cause), "{message}");
     }
-    assert!(try_read("notes.mid", "MThd", &[]).unwrap_err().starts_with("a .mid file is not read"));
+    assert!(try_read("a.dwi", "#TITLE", &[]).unwrap_err().starts_with("a .dwi file is not read"));
+}
+
+pub fn assert_loads(chart: &Chart) {
+    let saved = chart::read(chart.to_json().as_bytes()).unwrap().chart;
+    assert_eq!((&saved.notes, &saved.mines), (&chart.notes, &chart.mines));
+    assert_eq!((&saved.scroll, &saved.zoom), (&chart.scroll, &chart.zoom));
 }
 
 #[test]
@@ -406,7 +432,7 @@ fn a_mangled_chart_is_refused_or_makes_one_that_loads() {
             bytes.splice(at..at + random.usize(..3), pieces[random.usize(..pieces.len())].bytes());
             for chart in try_read(name, bytes, &[]).into_iter().flatten() {
                 accepted += 1;
-                assert_eq!(chart::read(chart.to_json().as_bytes()).unwrap().chart.notes, chart.notes);
+                assert_loads(&chart);
             }
         }
     }

@@ -118,7 +118,7 @@ fn convert_keeps_the_notes_and_brings_the_song_and_overwrites_nothing() {
     let (code, written, warnings) = run(home.path(), "convert pack --out out");
     assert!(
         code == 0
-            && warnings.contains("\"Hard\" leaves out 1 mine")
+            && warnings.contains("\"Hard\" leaves out 1 fake note")
             && warnings.contains("written without it"),
         "{warnings}"
     );

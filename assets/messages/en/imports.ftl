@@ -1,11 +1,12 @@
 ### What is wrong with another game's chart. Each follows the file's name, or a place in it and a colon.
 
 imports-line = line { $number }
+imports-track = track { $number }
 
 ## Any game's
 
 imports-a-file-of = a .{ $extension } file
-imports-not-read = { $what } is not read; .osu, .osz, .sm, .ssc, .chart, .song, .json and .zip files are
+imports-not-read = { $what } is not read; .osu, .osz, .sm, .ssc, .chart, .mid, .qua, .qp, .song, .json, .zip and .7z files are
 imports-empty = the file is empty
 imports-no-notes = has no notes for the player
 imports-too-many = has more than { $charts } charts or { $notes } notes
@@ -30,7 +31,7 @@ imports-strange-object = { $line } is no note that osu! writes
 ## StepMania
 
 imports-not-stepmania = has no #NOTES, so it is no StepMania chart
-imports-other-styles-only = has no { $style } chart; other styles are not played
+imports-other-style-only = has no chart of a known style with up to { $most } lanes, only { $style }
 imports-short-steps = expected a style, a description, a difficulty, a meter, a radar and notes
 imports-ends-in-measure = the file ends within a measure, so it is cut short
 imports-no-pair = { $item } is no beat=value pair
@@ -43,17 +44,28 @@ imports-short-gem = a note needs a fret and a length
 imports-ends-in-section = the file ends inside a section, so it is cut short
 imports-no-guitar = has no lead guitar section, such as [ExpertSingle]; other instruments are not played
 imports-no-resolution = { $resolution } is out of range: it is more than 0
+imports-not-midi = it does not begin with a MIDI header, so it is no MIDI file
+imports-midi-in-frames = is timed in frames, and a chart is timed in beats
+imports-broken-track = is cut short or damaged
+imports-no-guitar-track = has no notes for a lead guitar, as in a track named PART GUITAR; other instruments are not played
+
+## Quaver
+
+# $cause is in the YAML parser's own words.
+imports-no-yaml = is not YAML: { $cause }
+imports-not-quaver = has no Mode and no HitObjects, so it is no Quaver chart
+imports-no-such-lane = { $lane } is out of range (1 to { $lanes })
 
 ## Friday Night Funkin'
 
-imports-codename-engine = is a chart of Codename Engine, which is not read
 imports-short-note = a note needs a time and a lane
 
 ## What an import leaves out. These are joined by commas, and follow "leaves out".
 
 imports-missing-song = the missing { $named } ({ $found } plays instead)
-imports-rolling = rolling (rolls are holds)
-imports-other-styles = styles other than { $style }
+imports-other-style = the style { $style }
+imports-second-player = the second player's notes
+imports-tempo = the tempo, which is in { $file }
 imports-metadata = the tempo and the offset, which are in { $file }
 # $cause begins "unknown vibe".
 imports-vibe = the { $cause }
@@ -79,10 +91,10 @@ imports-keysounds =
         [one] keysound
        *[other] keysounds
     }
-imports-mines =
+imports-own-speeds =
     { $count ->
-        [one] mine
-       *[other] mines
+        [one] note's own scroll group
+       *[other] notes' own scroll groups
     }
 imports-fakes =
     { $count ->
@@ -98,11 +110,6 @@ imports-other-parts =
     { $count ->
         [one] other instrument's part
        *[other] other instrument's parts
-    }
-imports-hazards =
-    { $count ->
-        [one] hazard note
-       *[other] hazard notes
     }
 imports-opponents-notes =
     { $count ->

@@ -6,7 +6,7 @@ mod steps;
 use super::{hits, one_line};
 use crate::chart::Chart;
 use crate::import::stepmania::song::lag_ms;
-use crate::round::Sheet;
+use crate::round::{Sheet, TimedMine};
 use crate::sharing::File;
 use rows::{ROWS_PER_BEAT, Rows};
 
@@ -63,7 +63,9 @@ fn pairs(values: &[(u64, f64)]) -> String {
 /// The first chart gives the names and the grid.
 pub fn write(charts: &[Chart], names: &[String], song: &File) -> String {
     let (first, hits) = (&charts[0], charts.iter().map(hits::of).collect::<Vec<_>>());
-    let rows = Rows::laid(first, hits.iter().flatten().flat_map(|hit| [hit.start, hit.end]).collect());
+    let mines: Vec<_> = charts.iter().map(TimedMine::all_of).collect();
+    let times = hits.iter().flatten().flat_map(|hit| [hit.start, hit.end]);
+    let rows = Rows::laid(first, times.chain(mines.iter().flatten().map(|mine| mine.time)).collect());
     let (timing, lag_ms) = (rows.timing(), lag_ms(&song.bytes).unwrap_or(0.0));
     let mut authors: Vec<&str> = charts.iter().filter_map(|chart| chart.author.as_deref()).collect();
     authors.sort_unstable();
@@ -87,7 +89,10 @@ pub fn write(charts: &[Chart], names: &[String], song: &File) -> String {
         let (lanes, meter) = (charts[index].lanes, ((levels[index] + 5) / 10).max(1).to_string());
         let about = [steps::style_of(lanes), &escaped(&names[index]), slot, &meter, "0,0,0,0,0"];
         let about: String = about.iter().map(|value| format!("\n     {value}:")).collect();
-        tags.push(("NOTES", format!("{about}\n{}", steps::measures(&hits[index], lanes, &rows))));
+        tags.push((
+            "NOTES",
+            format!("{about}\n{}", steps::measures(&hits[index], &mines[index], lanes, &rows)),
+        ));
     }
     tags.iter().map(|(name, value)| format!("#{name}:{value};\n")).collect()
 }

@@ -1,25 +1,27 @@
 //! StepMania's and Etterna's `.sm` and `.ssc`.
 
+mod motion;
 mod notes;
 pub mod song;
+mod styles;
 mod tags;
 mod timing;
 
 use std::collections::BTreeMap;
 
 use super::Finding;
-use super::left_out::{LeftOut, Thing};
+use super::left_out::LeftOut;
 use super::score::{Score, check_size};
 use super::skipped::Skipped;
 use super::songs::Beside;
 use super::text;
-use crate::chart::Lane;
 use crate::json::{self, Problem};
 use crate::sharing::extension_of;
+use motion::Motion;
+use styles::{LIGHTS, SINGLE, Style};
 use tags::Tag;
 use timing::{Timing, Written};
 
-pub const STYLE: &str = "dance-single";
 /// From this version of `.ssc` on, a chart's own timing counts.
 const SPLIT_TIMING: f64 = 0.7;
 
@@ -39,7 +41,6 @@ struct Header {
     music: String,
     style: String,
     art: song::Art,
-    speed_changes: usize,
 }
 
 impl Tag {
@@ -77,7 +78,6 @@ impl Tag {
             "BANNER" => header.art.banner = value(),
             "BACKGROUND" => header.art.background = value(),
             "STEPSTYPE" => header.style = value(),
-            "SPEEDS" | "SCROLLS" => header.speed_changes += self.value.matches(',').count(),
             _ => {}
         }
     }
@@ -92,50 +92,70 @@ fn parameters(value: &str) -> Vec<&str> {
     parameters
 }
 
+/// What the tags since `#NOTEDATA` have said.
+#[derive(Default)]
+struct Described {
+    header: Header,
+    timing: Written,
+    /// Whether any of them was of timing.
+    is_timed: bool,
+    motion: Motion,
+}
+
 /// A chart as the file gives it.
 struct Steps {
-    header: Header,
-    timing: Option<Written>,
+    described: Described,
     notes: String,
 }
 
 impl Steps {
-    /// `described` is what the tags since `#NOTEDATA` have said. An `.sm` file has that within `#NOTES`.
-    fn of(tag: &Tag, song: &Header, described: Option<(Header, Option<Written>)>) -> Result<Self, Problem> {
-        let steps = if let Some((header, timing)) = described {
+    /// An `.sm` file has no `described`, and says that within `#NOTES`.
+    fn of(tag: &Tag, song: &Header, described: Option<Described>) -> Result<Self, Problem> {
+        let steps = if let Some(described) = described {
             // A blank first measure is one all the same, though the tag's value has been trimmed.
-            Self { header, timing, notes: format!("\n{}", tag.value) }
+            Self { described, notes: format!("\n{}", tag.value) }
         } else if let [style, .., difficulty, _, _, notes] = parameters(&tag.value)[..] {
-            let mut header = Header { style: style.trim().into(), ..song.clone() };
+            let mut header = Header { style: text::short(style.trim()), ..song.clone() };
             header.score.difficulty = difficulty.trim().into();
-            Self { header, timing: None, notes: notes.trim().into() }
+            Self { described: Described { header, ..Described::default() }, notes: notes.trim().into() }
         } else {
             return Err(tag.problem(Finding::ShortSteps));
         };
-        if tag.is_cut && notes::ends_within_a_measure(&steps.notes) {
+        if tag.is_cut && notes::ends_within_a_measure(&steps.notes, steps.style().unwrap_or(SINGLE).lanes) {
             return Err(tag.problem(Finding::EndsInMeasure));
         }
         Ok(steps)
     }
 
-    /// With no song yet.
-    fn score(&self, song_timing: &Written, dialect: Dialect) -> Result<Score, Problem> {
-        let mut written = self.timing.as_ref().unwrap_or(song_timing).clone();
+    fn style(&self) -> Option<Style> {
+        Style::named(&self.described.header.style)
+    }
+
+    /// With no sound yet.
+    fn score(&self, style: Style, song: &Described, dialect: Dialect) -> Result<Score, Problem> {
+        let Described { header, is_timed, motion, .. } = &self.described;
+        let mut written = if *is_timed { &self.described } else { song }.timing.clone();
         if written.bpms.is_empty() {
-            written.bpms.clone_from(&song_timing.bpms);
+            written.bpms.clone_from(&song.timing.bpms);
         }
+        let notes = self.notes.split(|mark| style.is_for_two && mark == '&').next().unwrap_or_default();
         let read = |written: &Written, edition| {
             let timing = Timing::of(written, edition)
                 .ok_or_else(|| Problem::new("#BPMS", json::Finding::Missing { lookalike: None }))?;
-            let mut score = Score { lanes: notes::LANES as Lane, ..self.header.score.clone() };
-            notes::read(&self.notes, &timing, edition, &mut score)?;
-            Ok::<_, Problem>(Score { marks: timing.marks, ..score })
+            let mut score = Score { lanes: style.lanes, marks: timing.marks.clone(), ..header.score.clone() };
+            notes::read(notes, &timing, edition, &mut score)?;
+            Ok::<_, Problem>((score, timing))
         };
-        let former = read(&written, Edition::First).ok().map(|former| (former.marks, former.hits));
+        let former = (style == SINGLE).then(|| read(&written, Edition::First).ok()).flatten();
         dialect.adjust(&mut written);
-        let mut score = read(&written, Edition::Current)?;
-        score.leave_out(self.header.speed_changes, Thing::SpeedChange);
-        Ok(Score { former, ..score })
+        let (mut score, timing) = read(&written, Edition::Current)?;
+        let none = Motion::default();
+        motion.give_to(&mut score, if *is_timed { &none } else { &song.motion }, &timing);
+        if style != SINGLE {
+            score.difficulty = [style.label, &score.difficulty].join(" ");
+        }
+        score.left_out.extend(style.is_for_two.then_some(LeftOut::SecondPlayer));
+        Ok(Score { former: former.map(|(former, _)| (former.marks, former.hits)), ..score })
     }
 }
 
@@ -161,52 +181,53 @@ impl Dialect {
 
 /// `is_legacy` says that the text was in some other encoding than Unicode.
 pub fn read(text: &str, is_legacy: bool, beside: Beside) -> Result<Vec<Score>, Problem> {
-    let (mut song, mut song_timing, mut skipped) =
-        (Header::default(), Written::default(), Skipped::default());
+    let (mut song, mut skipped) = (Described::default(), Skipped::default());
     let mut dialect = Dialect { is_ssc: extension_of(beside.path) == "ssc", version: SPLIT_TIMING };
-    // The `.ssc` chart that is being described, its own timing, and whether it has any.
-    let mut chart: Option<(Header, Written, bool)> = None;
-    let (mut charts, mut other_styles) = (Vec::new(), 0);
+    // The `.ssc` chart that is being described.
+    let mut chart: Option<Described> = None;
+    let (mut charts, mut other_style) = (Vec::new(), None);
     for tag in tags::tags(text) {
-        match (tag.name.as_str(), &mut chart) {
-            ("NOTES" | "NOTES2", _) => {
-                let described = chart.take().map(|(header, timing, is_timed)| {
-                    (header, (is_timed && dialect.version >= SPLIT_TIMING).then_some(timing))
-                });
-                match skipped.unless_bad(Steps::of(&tag, &song, described)) {
-                    Some(steps) if steps.header.style.eq_ignore_ascii_case(STYLE) => charts.push(steps),
-                    Some(_) => other_styles += 1,
-                    None => {}
+        match tag.name.as_str() {
+            "NOTES" | "NOTES2" => {
+                let is_split = dialect.version >= SPLIT_TIMING;
+                let described =
+                    chart.take().map(|chart| Described { is_timed: chart.is_timed && is_split, ..chart });
+                let Some(steps) = skipped.unless_bad(Steps::of(&tag, &song.header, described)) else {
+                    continue;
+                };
+                match steps.style() {
+                    Some(style) => charts.push((style, steps)),
+                    None if steps.described.header.style.eq_ignore_ascii_case(LIGHTS) => {}
+                    None => other_style = other_style.or(Some(steps.described.header.style)),
                 }
                 check_size(charts.len(), 0)?;
             }
-            ("NOTEDATA", _) => {
-                let timing = Written { offset_seconds: song_timing.offset_seconds, ..Written::default() };
-                chart = Some((song.clone(), timing, false));
+            "NOTEDATA" => {
+                let timing = Written { offset_seconds: song.timing.offset_seconds, ..Written::default() };
+                chart = Some(Described { header: song.header.clone(), timing, ..Described::default() });
             }
-            ("VERSION", None) => dialect.version = tag.number().unwrap_or(dialect.version),
-            (_, Some((header, timing, is_timed))) => {
-                *is_timed |= tag.time(timing, &mut skipped)?;
-                tag.describe(header, is_legacy);
-            }
-            (_, None) => {
-                tag.time(&mut song_timing, &mut skipped)?;
-                tag.describe(&mut song, is_legacy);
+            "VERSION" if chart.is_none() => dialect.version = tag.number().unwrap_or(dialect.version),
+            _ => {
+                let described = chart.as_mut().unwrap_or(&mut song);
+                described.is_timed |= tag.time(&mut described.timing, &mut skipped)?;
+                described.motion.note(&tag, &mut skipped);
+                tag.describe(&mut described.header, is_legacy);
             }
         }
     }
     if charts.is_empty() {
         skipped.cause()?;
-        let cause = if other_styles > 0 { Finding::OtherStylesOnly } else { Finding::NotStepMania };
-        return Err(cause.into());
+        return Err(other_style.map_or(Finding::NotStepMania, Finding::OtherStyleOnly).into());
     }
-    check_size(0, charts.len() * song_timing.size())?;
+    // A command that takes one chart takes the first.
+    charts.sort_by_key(|(style, _)| *style != SINGLE);
+    check_size(0, charts.len() * (song.timing.size() + song.motion.size()))?;
     let (mut scores, mut notes, mut songs) = (Vec::new(), 0, BTreeMap::new());
-    let pictures = song.art.find(beside);
-    for steps in &charts {
+    let pictures = song.header.art.find(beside);
+    for (style, steps) in &charts {
         let mut score =
-            steps.score(&song_timing, dialect).or_else(|problem| skipped.cause().and(Err(problem)))?;
-        let music = &steps.header.music;
+            steps.score(*style, &song, dialect).or_else(|problem| skipped.cause().and(Err(problem)))?;
+        let music = &steps.described.header.music;
         if !songs.contains_key(music) {
             let file = song::find(music, beside)?;
             songs.insert(music, (song::lag_of(&file, beside), file));
@@ -214,8 +235,8 @@ pub fn read(text: &str, is_legacy: bool, beside: Beside) -> Result<Vec<Score>, P
         score.pictures = pictures.clone();
         score.late_ms = songs[music].0;
         score.add_song(music, songs[music].1.clone());
-        score.left_out.extend((other_styles > 0).then_some(LeftOut::OtherStyles));
-        notes += score.hits.len();
+        score.left_out.extend(other_style.clone().map(LeftOut::OtherStyle));
+        notes += score.size();
         check_size(0, notes)?;
         scores.push(score);
     }

@@ -7,7 +7,8 @@ use crate::import::songs::Beside;
 use crate::json::Problem;
 
 /// So much of a song is read to find its first frame. Tags with a cover take the later tries.
-const LOOKS: [usize; 4] = [1 << 14, 1 << 18, 1 << 22, 1 << 26];
+pub const FIRST_LOOK: usize = 1 << 14;
+const LOOKS: [usize; 4] = [FIRST_LOOK, 1 << 18, 1 << 22, 1 << 26];
 
 /// Where `#MUSIC` leads nowhere, it takes the folder's first sound, unless that is an intro.
 pub fn find(music: &str, beside: Beside) -> Result<String, Problem> {

@@ -1,5 +1,6 @@
 //! The `#NAME:value;` layer of StepMania's files.
 
+use super::motion::Speed;
 use super::timing::{Pairs, ROWS_PER_BEAT};
 use crate::import::skipped::Skipped;
 use crate::import::{Finding, text};
@@ -33,6 +34,19 @@ fn pair(item: &str) -> Result<(f64, f64), Finding> {
     Ok((leading_number(beat)? / unit, leading_number(value)?))
 }
 
+/// `beat=factor=length=unit`, of which older files lack the last two.
+fn speed(item: &str) -> Result<Speed, Finding> {
+    let numbers = item.splitn(4, '=').map(leading_number).collect::<Result<Vec<_>, _>>()?;
+    let [beat, factor, rest @ ..] = &numbers[..] else { return Err(Finding::NoPair(item.into())) };
+    let length = rest.first().map_or(0.0, |length| length.max(0.0));
+    Ok(Speed {
+        beat: *beat,
+        factor: *factor,
+        length,
+        is_in_seconds: rest.get(1).is_some_and(|&unit| unit != 0.0),
+    })
+}
+
 /// Whether a list's item is one half of a number, as the 5 in `0=120,5`. To skip that would misread the other half.
 fn is_half_a_number(items: &[&str], index: usize) -> bool {
     let is_whole = |text: &str| text.trim().trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit());
@@ -53,8 +67,18 @@ impl Tag {
         leading_number(&self.value).map_err(|cause| self.problem(cause))
     }
 
+    fn items(&self) -> impl Iterator<Item = &str> {
+        self.value.split(',').map(str::trim).filter(|item| !item.is_empty())
+    }
+
+    /// None at all if one cannot be read, which may be the one that puts the speed back, or half of a number.
+    pub fn speeds(&self, skipped: &mut Skipped) -> Vec<Speed> {
+        let speeds = self.items().map(speed).collect::<Result<_, _>>();
+        skipped.unless_bad(speeds.map_err(|cause| self.problem(cause))).unwrap_or_default()
+    }
+
     pub fn pairs(&self, skipped: &mut Skipped) -> Result<Pairs, Problem> {
-        let items: Vec<&str> = self.value.split(',').map(str::trim).filter(|item| !item.is_empty()).collect();
+        let items: Vec<&str> = self.items().collect();
         let mut pairs = Pairs::new();
         for (index, item) in items.iter().enumerate() {
             match pair(item) {

@@ -91,7 +91,7 @@ fn gather(paths: &[PathBuf]) -> Vec<Item> {
             path.canonicalize().unwrap_or(path.clone())
         };
         let top = path.parent().unwrap_or(&path);
-        disk::visit_all(&path, &mut |file, find| {
+        disk::visit_brought(&path, &mut |file, find| {
             gathering.add(&spelled(file), &spelled(file.strip_prefix(top).unwrap_or(file)), find)
         });
     }

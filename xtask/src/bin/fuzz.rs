@@ -15,6 +15,7 @@ use toebeats::progress::{Export, Run};
 use toebeats::protocol::ShowLink;
 use toebeats::round::{Replay, Rules, Sheet, autoplay, calibration};
 use toebeats::sharing::File;
+use toebeats::sharing::archive::crc32;
 use toebeats::sharing::link::{Invitation, PREFIX};
 
 /// `replay`, `save`, `history` or `link`, or the name of a chart, whose extension decides the reader.
@@ -26,7 +27,8 @@ const MAX_HELD_STEPS: f64 = 1e4;
 fn try_out(chart: &Chart) {
     for chart in [chart, &chart.folded()] {
         let saved = chart::read(chart.to_json().as_bytes()).unwrap().chart;
-        assert_eq!(saved.notes, chart.notes);
+        assert_eq!((&saved.notes, &saved.mines), (&chart.notes, &chart.mines));
+        assert_eq!((&saved.scroll, &saved.zoom), (&chart.scroll, &chart.zoom));
         if chart.notes.iter().map(|note| note.steps).sum::<f64>() < MAX_HELD_STEPS {
             let (sheet, offset) = (Sheet::new(chart), Default::default());
             Replay { rules: Rules::Expert, offset, inputs: autoplay(&sheet), ..Replay::default() }
@@ -92,13 +94,23 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match NAME.as_str() {
     _ => chart_file(bytes),
 });
 
+/// A 7z archive's header is read only if that is right.
+fn with_checksum(bytes: &[u8]) -> Vec<u8> {
+    let number = |at: usize| Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?) as usize);
+    let header = || bytes.get(32 + number(12)?..)?.get(..number(20)?);
+    let Some(header) = header() else { return bytes.into() };
+    [&bytes[..28], &crc32(header).to_le_bytes(), &bytes[32..]].concat()
+}
+
 fn chart_file(bytes: &[u8]) {
     let _ = Container::of(bytes);
     // What follows a form feed is the file that the reader finds beside the chart.
-    let (bytes, beside) = bytes.split_at(
-        bytes.iter().position(|&byte| byte == 12 && !import::is_archive(&NAME)).unwrap_or(bytes.len()),
-    );
-    let files = ["song.ini", "a-metadata.json", "Inst.ogg", "Voices-bf.ogg", "song.ogg"];
+    let is_text = !import::is_archive(&NAME) && !NAME.ends_with(".mid");
+    let (bytes, beside) =
+        bytes.split_at(bytes.iter().position(|&byte| byte == 12 && is_text).unwrap_or(bytes.len()));
+    let bytes = &if NAME.ends_with(".7z") { with_checksum(bytes) } else { bytes.into() };
+    let files =
+        ["song.ini", "a-metadata.json", "meta.json", "events.json", "Inst.ogg", "Voices-bf.ogg", "song.ogg"];
     let files =
         files.map(|name| File { name: name.into(), bytes: beside.get(1..).unwrap_or_default().into() });
     import::visit(&Memory::of(&files), &NAME, Box::new(Cursor::new(bytes)), None, &mut |find| {

@@ -1,15 +1,18 @@
-//! Friday Night Funkin's JSON: legacy, Psych Engine and V-Slice. Only the player's side is played.
+//! Friday Night Funkin's JSON: legacy, Psych Engine, V-Slice and Codename Engine. Only the player's side is played.
 
-use std::ops::RangeInclusive;
+pub mod codename;
+mod events;
 
 use super::Finding;
+use super::effects::Ramp;
 use super::left_out::{LeftOut, Thing};
+use super::loose::{ANY, flag, get, inner, json_beside, loose_number, needed_number, number, words};
 use super::score::{Hit, Mark, Score, check_size};
 use super::skipped::Skipped;
 use super::songs::Beside;
 use super::text;
 use crate::chart::{Lane, limits};
-use crate::json::{self, Field, Object, Problem, Value};
+use crate::json::{Field, Object, Problem, Value};
 use crate::sharing::stem_of;
 
 const LANES: Lane = 4;
@@ -17,37 +20,6 @@ const LANES: Lane = 4;
 const HURT_NOTE: f64 = 3.0;
 /// Before there were types, mods put their hazards in lanes beyond both sides'.
 const FIRST_HAZARD_LANE: f64 = 8.0;
-const ANY: RangeInclusive<f64> = -1e15..=1e15;
-
-/// Mods put all sorts into the fields that do not matter here, so one of the wrong type counts as absent.
-fn get<'a>(object: Object<'a>, name: &str) -> Option<Field<'a>> {
-    object
-        .members()
-        .filter(|(spelling, _)| spelling.eq_ignore_ascii_case(name))
-        .last()
-        .map(|(_, field)| field)
-}
-
-fn words<'a>(object: Object<'a>, name: &str) -> &'a str {
-    get(object, name).and_then(|field| field.text().ok()).unwrap_or_default()
-}
-
-fn number(object: Object, name: &str) -> Option<f64> {
-    loose_number(get(object, name)?)
-}
-
-/// The game takes `"2"` for 2.
-fn loose_number(field: Field) -> Option<f64> {
-    field.number(ANY).ok().or_else(|| text::number(field.text().ok()?).ok())
-}
-
-fn flag(object: Object, name: &str) -> Option<bool> {
-    get(object, name)?.flag().ok()
-}
-
-fn inner<'a>(field: &'a Option<Field>) -> Option<Object<'a>> {
-    field.as_ref()?.object().ok()
-}
 
 /// Whether a note of this type hurts when it is hit.
 fn is_hazard(kind: Field) -> bool {
@@ -59,32 +31,39 @@ fn is_hazard(kind: Field) -> bool {
 /// A chart's notes, sorted by whose they are.
 #[derive(Default)]
 struct Notes {
+    lanes: Lane,
     /// On the player's side, each with whether it is a hazard.
     ours: Vec<(Hit, bool)>,
-    hazards_aside: usize,
+    /// The player's hazards that were in lanes of their own.
+    hazards_aside: Vec<(f64, Lane)>,
     theirs: usize,
 }
 
 impl Notes {
-    /// `lane` counts from the player's first.
-    fn add(&mut self, ms: f64, lane: f64, length: f64, kind: Option<Field>) {
-        if (0.0..f64::from(LANES)).contains(&lane) {
-            self.ours.push((Hit::new(ms, ms + length, lane as Lane), kind.is_some_and(is_hazard)));
-        } else {
-            self.theirs += 1;
+    fn on(lanes: Lane) -> Self {
+        Self { lanes, ..Self::default() }
+    }
+
+    /// `lane` counts from the player's first. A note that is not theirs is counted as the opponent's.
+    fn own_lane(&mut self, lane: f64) -> Option<Lane> {
+        let is_ours = (0.0..f64::from(self.lanes)).contains(&lane);
+        self.theirs += usize::from(!is_ours);
+        is_ours.then_some(lane as Lane)
+    }
+
+    fn add(&mut self, ms: f64, lane: f64, length: f64, is_hazard: bool) {
+        if let Some(lane) = self.own_lane(lane) {
+            self.ours.push((Hit::new(ms, ms + length, lane), is_hazard));
         }
     }
 
     fn give_to(self, score: &mut Score) {
-        score.hits = self.ours.iter().filter(|(_, is_hazard)| !is_hazard).map(|(hit, _)| *hit).collect();
+        let those = |hazards| self.ours.iter().filter(move |note| note.1 == hazards).map(|(hit, _)| *hit);
+        score.hits = those(false).collect();
+        score.effects.mines = those(true).map(|hit| (hit.ms, hit.lane)).chain(self.hazards_aside).collect();
         score.former = Some((score.marks.clone(), self.ours.iter().map(|(hit, _)| *hit).collect()));
-        score.leave_out(self.ours.len() - score.hits.len() + self.hazards_aside, Thing::Hazard);
         score.leave_out(self.theirs, Thing::OpponentsNote);
     }
-}
-
-fn needed_number(field: Field) -> Result<f64, Problem> {
-    loose_number(field).map_or_else(|| field.number(ANY), Ok)
 }
 
 /// `None` if it is not Funkin's.
@@ -94,7 +73,7 @@ pub fn read(root: Object, beside: Beside) -> Option<Result<Vec<Score>, Problem>>
         return None;
     }
     if get(root, "strumLines").is_some() && get(root, "notes").is_none() {
-        return Some(Err(Finding::CodenameEngine.into()));
+        return Some(codename::read(root, beside));
     }
     let (song, notes) = (get(root, "song"), get(root, "notes"));
     if let Some(song) = inner(&song) {
@@ -102,7 +81,7 @@ pub fn read(root: Object, beside: Beside) -> Option<Result<Vec<Score>, Problem>>
     }
     let notes = notes?;
     if let Ok(difficulties) = notes.object() {
-        return Some(v_slice(difficulties, beside));
+        return Some(v_slice(root, difficulties, beside));
     }
     let has_sections = notes
         .items(usize::MAX)
@@ -121,8 +100,9 @@ struct Singer<'a> {
 
 /// The instrumental and the voices: beside the chart, or where the game keeps them.
 fn find_songs(score: &mut Score, beside: Beside, instrumental: &str, variation: &str, singers: &[Singer]) {
-    let own = beside.folder_name();
-    let folders = [String::new(), format!("../../songs/{own}/"), format!("../../../songs/{own}/")];
+    let own = beside.name_of("");
+    let folders =
+        [String::new(), format!("../../songs/{own}/"), format!("../../../songs/{own}/"), "../song/".into()];
     let named = |stem: &str, suffix: &str| [stem, suffix].join("-").trim_end_matches('-').to_owned();
     let inst = named("Inst", instrumental);
     let Some((first, folder)) =
@@ -152,8 +132,11 @@ fn find_songs(score: &mut Score, beside: Beside, instrumental: &str, variation: 
 /// What follows the song's name in the file's.
 fn difficulty_of(beside: Beside, title: &str) -> String {
     let (stem, song) = (stem_of(beside.path).to_lowercase(), title.trim().to_lowercase().replace(' ', "-"));
+    if codename::is_at_home(beside) {
+        return stem;
+    }
     let bare = |name: &str| name.replace(|c: char| !c.is_alphanumeric(), "");
-    let is_the_song = [&song, &beside.folder_name().to_lowercase()]
+    let is_the_song = [&song, &beside.name_of("").to_lowercase()]
         .iter()
         .any(|name| bare(name) == bare(&stem) || !name.is_empty() && stem.ends_with(&format!("_{name}")));
     let suffix =
@@ -167,10 +150,13 @@ fn add_listed(note: Field, first_lane: f64, notes: &mut Notes) -> Result<(), Pro
     let ms = needed_number(values.next().ok_or_else(|| note.problem(Finding::ShortNote))?)?;
     // An event has a negative lane, or a list in its place.
     match values.next().and_then(loose_number).filter(|&lane| lane >= 0.0) {
-        Some(FIRST_HAZARD_LANE..) => notes.hazards_aside += 1,
+        Some(lane @ FIRST_HAZARD_LANE..) => {
+            let lane = notes.own_lane(lane % FIRST_HAZARD_LANE - first_lane);
+            notes.hazards_aside.extend(lane.map(|lane| (ms, lane)));
+        }
         Some(lane) => {
             let length = values.next().and_then(loose_number).unwrap_or(0.0);
-            notes.add(ms, lane - first_lane, length, values.next());
+            notes.add(ms, lane - first_lane, length, values.next().is_some_and(is_hazard));
         }
         None => {}
     }
@@ -201,7 +187,7 @@ fn sections(song: Object, formats: [&str; 2], beside: Beside) -> Result<Vec<Scor
         if flag(song, "needsVoices") == Some(false) { &[] } else { &singers },
     );
     let mut mark = Mark::new(0.0, number(song, "bpm").filter(|&bpm| bpm > 0.0).unwrap_or(100.0));
-    let (list, mut notes, mut skipped) = (song.required("notes")?, Notes::default(), Skipped::default());
+    let (list, mut notes, mut skipped) = (song.required("notes")?, Notes::on(LANES), Skipped::default());
     for field in ["bpm", "offset"].into_iter().filter_map(|name| get(song, name)) {
         skipped.unless_bad(needed_number(field));
     }
@@ -222,6 +208,11 @@ fn sections(song: Object, formats: [&str; 2], beside: Beside) -> Result<Vec<Scor
         }
     }
     notes.give_to(&mut score);
+    let more = skipped.unless_bad(json_beside(beside, "events.json")).unwrap_or(Value::Null);
+    let more = Field::root(&more);
+    let wrapped = more.object().ok().and_then(|more| get(more, "song"));
+    let songs = [Some(song), inner(&wrapped).or(more.object().ok())];
+    score.effects.zoom = songs.into_iter().flatten().flat_map(events::psych).collect();
     let mut scores = vec![score];
     skipped.tell(&mut scores)?;
     Ok(scores)
@@ -255,20 +246,16 @@ fn offset_of(metadata: Option<Object>, table: &str, name: &str) -> Option<f64> {
 fn add_named(note: Field, notes: &mut Notes) -> Result<(), Problem> {
     let note = note.object()?;
     let (ms, lane) = (needed_number(note.required("t")?)?, needed_number(note.required("d")?)?);
-    notes.add(ms, lane, number(note, "l").unwrap_or(0.0), get(note, "k"));
+    notes.add(ms, lane, number(note, "l").unwrap_or(0.0), get(note, "k").is_some_and(is_hazard));
     Ok(())
 }
 
-fn v_slice(difficulties: Object, beside: Beside) -> Result<Vec<Score>, Problem> {
+fn v_slice(chart: Object, difficulties: Object, beside: Beside) -> Result<Vec<Score>, Problem> {
     let stem = stem_of(beside.path).to_lowercase();
     let (name, variation) = stem.rsplit_once("-chart").unwrap_or((&stem, ""));
     let mut song = Score { title: name.into(), lanes: LANES, ..Score::default() };
     let file = format!("{name}-metadata{variation}.json");
-    let metadata = match beside.read(&file) {
-        Some(bytes) => json::read_start(text::decode(&bytes)?.as_bytes())
-            .map_err(|problem| Problem::new(&file, Finding::InMetadata(problem)))?,
-        None => Value::Null,
-    };
+    let metadata = json_beside(beside, &file)?;
     let root = Field::root(&metadata);
     let about = root.object().ok();
     let [instrumental, player, opponent] =
@@ -287,15 +274,24 @@ fn v_slice(difficulties: Object, beside: Beside) -> Result<Vec<Score>, Problem> 
     find_songs(&mut song, beside, instrumental, variation, &singers);
 
     let (mut scores, mut skipped) = (Vec::new(), Skipped::default());
+    let (ramps, speeds) = (events::v_slice(chart, &song.marks), get(chart, "scrollSpeed"));
     for (difficulty, listed) in difficulties.members() {
         let (mut score, mut notes) =
-            (Score { difficulty: difficulty.into(), ..song.clone() }, Notes::default());
+            (Score { difficulty: difficulty.into(), ..song.clone() }, Notes::on(LANES));
         for note in skipped.unless_bad(listed.items(usize::MAX)).into_iter().flatten() {
             skipped.unless_bad(add_named(note, &mut notes));
         }
         notes.give_to(&mut score);
+        let speed =
+            inner(&speeds).and_then(|speeds| number(speeds, difficulty).or(number(speeds, "default")));
+        let speed = speed.filter(|&speed| speed > 0.0).unwrap_or(1.0);
+        let relative = |&(ramp, is_absolute): &(Ramp, bool)| Ramp {
+            factor: if is_absolute { ramp.factor / speed } else { ramp.factor },
+            ..ramp
+        };
+        score.effects.zoom = ramps.iter().map(relative).collect();
         scores.push(score);
-        check_size(scores.len(), scores.len() * song.marks.len())?;
+        check_size(scores.len(), scores.len() * (song.marks.len() + ramps.len()))?;
     }
     skipped.tell(&mut scores)?;
     Ok(scores)
