@@ -143,7 +143,7 @@ fn other_styles_follow_dance_single_under_names_of_their_own() {
         [
             ("Hard", 4, vec![2]),
             ("Double Hard", 8, vec![0, 7]),
-            ("Pump Half-double Hard", 6, vec![5]),
+            ("Pump Halfdouble Hard", 6, vec![5]),
             ("Couple Hard", 4, vec![1]),
             ("Routine Hard", 8, vec![6])
         ]

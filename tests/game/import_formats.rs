@@ -90,6 +90,8 @@ fn midi_has_the_guitars_difficulties_with_sustains_and_both_kinds_of_open_note()
 #[test]
 fn midi_of_frets_on_fire_has_no_track_names_and_rock_bands_keeps_its_running_status() {
     let file = one_track(b"\0\x90\x60\x40\x64\xff\x01\x01a\0\x60\0\x64\x61\x40\x0a\x80\x61\x40");
+    let with_a_spare = [&file[..], &file[14..]].concat();
+    assert_eq!(try_read("notes.mid", with_a_spare, &[]), try_read("notes.mid", &file, &[]));
     assert_eq!(notes(&try_read("notes.mid", file, &[]).unwrap()[0]), [(0.0, 0, 500.0), (1000.0, 1, 0.0)]);
 }
 
@@ -100,7 +102,8 @@ fn a_midi_file_that_is_no_chart_is_refused_by_name_and_a_mangled_one_does_no_har
     assert_eq!(refusal(&one_track(b"\0\x90\x60\x40\0\xf3")), "track 1: is cut short or damaged");
     assert!(refusal(b"text").contains("no MIDI file"));
     let (whole, mut random, mut accepted) = (midi(), fastrand::Rng::with_seed(3), 0);
-    for length in 0..whole.len() {
+    // Its last byte says nothing.
+    for length in 0..whole.len() - 1 {
         refusal(&whole[..length]);
     }
     for _ in 0..2000 {

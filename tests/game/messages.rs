@@ -57,7 +57,9 @@ fn no_screen_or_widget_has_words_of_its_own() {
 fn no_reader_has_words_of_its_own() {
     let readers = ["json", "chart/", "round/replay", "progress/file", "import", "library", "sharing"];
     // These are what a file spells.
-    let is_spelling = |text: &str| ["osu file format v", "song.ini: delay"].contains(&text);
+    let events = ["Change Scroll Speed", "bpm change", "continuous bpm change", "scroll speed change"];
+    let others = ["osu file format v", "song.ini: delay", "PART GUITAR", "T1 GEMS", "PART "];
+    let is_spelling = |text: &str| events.contains(&text) || others.contains(&text);
     assert_eq!(strays(&readers, |text| is_phrase(text) && !is_spelling(text)), [""; 0]);
 }
 

@@ -111,6 +111,8 @@ pub fn read(bytes: &[u8], beside: Beside) -> Result<Vec<Score>, Problem> {
     // The first songs for Frets on Fire have only a guitar, on tracks of any name.
     let has_parts = tracks.iter().any(Track::is_a_part);
     let guitar = GUITARS.iter().find_map(|name| tracks.iter().position(|track| track.name == *name));
+    // It reads no more of them than the header counts, and some of its songs have a spare copy.
+    tracks.truncate(if has_parts { usize::MAX } else { promised });
     let is_played = |index: usize| !has_parts || Some(index) == guitar;
     let is_lost = |index: usize| match tracks.get(index) {
         Some(track) => !track.is_whole && (index == 0 || is_played(index) || guitar.is_none()),

@@ -100,7 +100,7 @@ struct Event {
 
 fn event(item: Field) -> Option<Event> {
     let object = item.object().ok()?;
-    let name = if number(object, "type") == Some(BPM_CHANGE) { "BPM Change" } else { words(object, "name") };
+    let name = if number(object, "type") == Some(BPM_CHANGE) { "bpm change" } else { words(object, "name") };
     let (listed, mut values) = (get(object, "params"), [None; 6]);
     for (value, field) in values.iter_mut().zip(items(&listed)) {
         *value = loose_number(field).or(field.flag().ok().map(|flag| u8::from(flag).into()));

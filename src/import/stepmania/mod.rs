@@ -138,7 +138,7 @@ impl Steps {
         if written.bpms.is_empty() {
             written.bpms.clone_from(&song.timing.bpms);
         }
-        let notes = self.notes.split(|mark| style.is_for_two && mark == '&').next().unwrap_or_default();
+        let notes = self.notes.split(|mark| style.is_for_two() && mark == '&').next().unwrap_or_default();
         let read = |written: &Written, edition| {
             let timing = Timing::of(written, edition)
                 .ok_or_else(|| Problem::new("#BPMS", json::Finding::Missing { lookalike: None }))?;
@@ -152,9 +152,9 @@ impl Steps {
         let none = Motion::default();
         motion.give_to(&mut score, if *is_timed { &none } else { &song.motion }, &timing);
         if style != SINGLE {
-            score.difficulty = [style.label, &score.difficulty].join(" ");
+            score.difficulty = style.before(&score.difficulty);
         }
-        score.left_out.extend(style.is_for_two.then_some(LeftOut::SecondPlayer));
+        score.left_out.extend(style.is_for_two().then_some(LeftOut::SecondPlayer));
         Ok(Score { former: former.map(|(former, _)| (former.marks, former.hits)), ..score })
     }
 }

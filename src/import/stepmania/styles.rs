@@ -4,65 +4,68 @@ use crate::chart::Lane;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Style {
-    /// Comes before a chart's difficulty in its name.
-    pub label: &'static str,
+    name: &'static str,
+    /// One player's.
     pub lanes: Lane,
-    /// Whether a second player has notes too: on further panels, or after an `&`.
-    pub is_for_two: bool,
 }
 
-const fn style(label: &'static str, lanes: Lane) -> Style {
-    Style { label, lanes, is_for_two: false }
-}
-
-const fn for_two(label: &'static str, lanes: Lane) -> Style {
-    Style { label, lanes, is_for_two: true }
-}
-
-pub const SINGLE: Style = style("", 4);
+pub const SINGLE: Style = Style { name: "dance-single", lanes: 4 };
 /// It drives a cabinet's lamps, and nobody plays it.
 pub const LIGHTS: &str = "lights-cabinet";
 
-const STYLES: [(&str, Style); 35] = [
-    ("dance-single", SINGLE),
-    ("dance-double", style("Double", 8)),
-    ("dance-solo", style("Solo", 6)),
-    ("dance-threepanel", style("Three-panel", 3)),
-    ("dance-couple", for_two("Couple", 4)),
-    ("dance-routine", for_two("Routine", 8)),
-    ("pump-single", style("Pump", 5)),
-    ("pump-halfdouble", style("Pump Half-double", 6)),
-    ("pump-double", style("Pump Double", 10)),
-    ("pump-couple", for_two("Pump Couple", 5)),
-    ("pump-routine", for_two("Pump Routine", 10)),
-    ("kb7-single", style("7K", 7)),
-    ("smx-single", style("SMX", 5)),
-    ("smx-double6", style("SMX Dual", 6)),
-    ("smx-double10", style("SMX Full", 10)),
-    ("ez2-single", style("EZ2", 5)),
-    ("ez2-real", style("EZ2 Real", 7)),
-    ("ez2-double", style("EZ2 Double", 10)),
-    ("para-single", style("Para", 5)),
-    ("ds3ddx-single", style("3DDX", 8)),
-    ("bm-single5", style("Beat 5", 6)),
-    ("bm-single7", style("Beat 7", 8)),
-    ("maniax-single", style("Maniax", 4)),
-    ("maniax-double", style("Maniax Double", 8)),
-    ("techno-single4", style("Techno 4", 4)),
-    ("techno-single5", style("Techno 5", 5)),
-    ("techno-single8", style("Techno 8", 8)),
-    ("techno-double4", style("Techno Double 4", 8)),
-    ("techno-double5", style("Techno Double 5", 10)),
-    ("pnm-five", style("Pop 5", 5)),
-    ("pnm-nine", style("Pop 9", 9)),
-    ("kickbox-human", style("Kickbox Human", 4)),
-    ("kickbox-quadarm", style("Kickbox Quadarm", 4)),
-    ("kickbox-insect", style("Kickbox Insect", 6)),
-    ("kickbox-arachnid", style("Kickbox Arachnid", 8)),
+const STYLES: [(&str, Lane); 35] = [
+    (SINGLE.name, SINGLE.lanes),
+    ("dance-double", 8),
+    ("dance-solo", 6),
+    ("dance-threepanel", 3),
+    ("dance-couple", 4),
+    ("dance-routine", 8),
+    ("pump-single", 5),
+    ("pump-halfdouble", 6),
+    ("pump-double", 10),
+    ("pump-couple", 5),
+    ("pump-routine", 10),
+    ("kb7-single", 7),
+    ("smx-single", 5),
+    ("smx-double6", 6),
+    ("smx-double10", 10),
+    ("ez2-single", 5),
+    ("ez2-real", 7),
+    ("ez2-double", 10),
+    ("para-single", 5),
+    ("ds3ddx-single", 8),
+    ("bm-single5", 6),
+    ("bm-single7", 8),
+    ("maniax-single", 4),
+    ("maniax-double", 8),
+    ("techno-single4", 4),
+    ("techno-single5", 5),
+    ("techno-single8", 8),
+    ("techno-double4", 8),
+    ("techno-double5", 10),
+    ("pnm-five", 5),
+    ("pnm-nine", 9),
+    ("kickbox-human", 4),
+    ("kickbox-quadarm", 4),
+    ("kickbox-insect", 6),
+    ("kickbox-arachnid", 8),
 ];
 
 impl Style {
     pub fn named(name: &str) -> Option<Self> {
-        STYLES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, style)| *style)
+        let (name, lanes) = STYLES.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+        Some(Self { name, lanes })
+    }
+
+    /// Whether a second player has notes too: on further panels, or after an `&`.
+    pub fn is_for_two(self) -> bool {
+        self.name.ends_with("couple") || self.name.ends_with("routine")
+    }
+
+    /// The name of a chart in this style, such as `Double Hard`.
+    pub fn before(self, difficulty: &str) -> String {
+        let words = self.name.trim_start_matches("dance-").split('-');
+        let capitalized = words.map(|word| word[..1].to_ascii_uppercase() + &word[1..]);
+        capitalized.chain([difficulty.into()]).collect::<Vec<_>>().join(" ")
     }
 }
