@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use toebeats::app::{App, Launch};
 use toebeats::audio::taps::Tuning;
 use toebeats::audio::tones::Tone;
-use toebeats::audio::{HouseSound, Stem, Stems, Track};
+use toebeats::audio::{HouseSound, Pitch, Stem, Stems, Track};
 use toebeats::chart::{Chart, Kind, Micros, Note};
 use toebeats::controls::Key;
 use toebeats::platform::host::DataFolder;
@@ -29,7 +29,7 @@ impl Speaker for Silence {
         Output::Running
     }
     fn load(&mut self, _: Option<&Song>, _: Vec<Track>) {}
-    fn play(&mut self, _: Heard, _: f64) {}
+    fn play(&mut self, _: Heard, _: f64, _: Pitch) {}
     fn stop(&mut self) {}
     fn fade_out(&mut self, _: Micros) {}
     fn gate(&mut self, _: Stem, _: bool) {}

@@ -75,7 +75,7 @@ class PageBackdrop {
     }
     if (!song) return;
     const [volume, start] = [PageBackdrop.volume(0), now + PageDeck.START_MARGIN];
-    const how = { origin: start - position, speed: 1, gates: Array(PageSong.STEMS).fill(1) };
+    const how = { origin: start - position, speed: 1, stretches: false, gates: Array(PageSong.STEMS).fill(1) };
     volume.gain.setTargetAtTime(gain, start, PageBackdrop.FADE);
     this.previewed = { deck: new PageDeck(song, how, volume), volume };
   }

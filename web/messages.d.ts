@@ -157,7 +157,7 @@ interface PageImports {
   page_next_happening(): boolean;
   speaker_is_running(): boolean;
   speaker_is_missing(): boolean;
-  speaker_play(position: number, at_ms: number, speed: number): void;
+  speaker_play(position: number, at_ms: number, speed: number, stretches: boolean): void;
   speaker_stop(): void;
   speaker_fade_out(seconds: number): void;
   speaker_gate(stem: number, gain: number): void;

@@ -111,7 +111,7 @@ class PagePlugin {
       page_next_happening: () => wire.offer(input.queue.shift()),
       speaker_is_running: () => speaker.isRunning(),
       speaker_is_missing: () => speaker.isMissing(),
-      speaker_play: (position, at, speed) => speaker.play(position, at, speed),
+      speaker_play: (position, at, speed, stretches) => speaker.play(position, at, speed, Boolean(stretches)),
       speaker_stop: () => speaker.stop(),
       speaker_fade_out: (seconds) => speaker.fadeOut(seconds),
       speaker_gate: (stem, gain) => speaker.gate(stem, gain),

@@ -16,6 +16,7 @@ class PageSong {
   listeners = new Set();
   /** @type {Promise<unknown>} Settles once the last part has come. */
   whole = Promise.resolve();
+  isWhole = true;
 
   /** @param {Part[]} parts */
   constructor(parts) {
@@ -26,6 +27,28 @@ class PageSong {
   add(part) {
     this.parts.push(part);
     for (const listener of this.listeners) listener(part);
+  }
+
+  /** How far it has come. Of each stretch of a score, the band comes last. */
+  get seconds() {
+    const parts = this.parts.filter(({ stem }) => this.isWhole || stem === PageSong.BAND);
+    return Math.max(0, ...parts.map(({ at, buffer }) => at + buffer.duration));
+  }
+
+  /** @type {(stem: number, first: number, length: number) => Float32Array<ArrayBuffer>} A stem's left side, and then its right. */
+  excerpt(stem, first, length) {
+    const sides = new Float32Array(2 * length);
+    for (const { at, buffer } of this.parts.filter((part) => part.stem === stem)) {
+      const start = Math.round(at * buffer.sampleRate) - first;
+      const [from, to] = [Math.max(0, start), Math.min(length, start + buffer.length)];
+      if (from >= to) continue;
+      const added = new Float32Array(to - from);
+      for (const side of [0, 1]) {
+        buffer.copyFromChannel(added, Math.min(side, buffer.numberOfChannels - 1), from - start);
+        for (let frame = 0; frame < added.length; frame++) sides[side * length + from + frame] += added[frame];
+      }
+    }
+    return sides;
   }
 
   /**
@@ -86,33 +109,56 @@ class PageDeck {
 
   /** @type {Set<AudioBufferSourceNode>} */
   sources = new Set();
+  /** @type {Map<number, boolean>} Of each stem that has been given to the worker, whether that still stretches it. */
+  stretched = new Map();
+  isStopped = false;
 
   /**
    * @param {PageSong} song
-   * @param {{origin: number, speed: number, gates: number[]}} how `origin` is the context's time at position 0.
+   * @param {{origin: number, speed: number, stretches: boolean, gates: number[]}} how `origin` is the context's time at position 0.
    * @param {AudioNode} output
    */
-  constructor(song, { origin, speed, gates }, output) {
+  constructor(song, { origin, speed, stretches, gates }, output) {
     this.song = song;
+    this.origin = origin;
+    this.speed = speed;
     this.gates = gates.map((gain) => new GainNode(audio_context, { gain }));
     for (const gate of this.gates) gate.connect(output);
     /** @param {Part} part */
-    this.start = ({ stem, at, buffer }) => {
-      const when = Math.max(origin + at / speed, audio_context.currentTime + PageDeck.START_MARGIN);
-      const into = Math.max(0, (when - origin) * speed - at);
-      if (into >= buffer.duration) return;
-      const source = new AudioBufferSourceNode(audio_context, { buffer, playbackRate: speed });
-      source.connect(this.gates[stem]);
-      source.start(when, into);
-      source.onended = () => this.sources.delete(source);
-      this.sources.add(source);
-    };
+    this.start = (part) => (stretches && this.stretched.get(part.stem) !== false ? this.stretch(part.stem) : this.play(part));
     song.parts.forEach(this.start);
     song.listeners.add(this.start);
   }
 
+  /** @param {Part} part */
+  play({ stem, at, buffer }) {
+    const { origin, speed } = this;
+    const when = Math.max(origin + at / speed, audio_context.currentTime + PageDeck.START_MARGIN);
+    const into = Math.max(0, (when - origin) * speed - at);
+    if (into < buffer.duration) this.sound(stem, new AudioBufferSourceNode(audio_context, { buffer, playbackRate: speed }), when, into);
+  }
+
+  /** @param {number} stem */
+  async stretch(stem) {
+    if (this.stretched.has(stem)) return;
+    this.stretched.set(stem, true);
+    if ((await new PageStretch(this, stem).play()) || this.isStopped) return;
+    // A song at another pitch is better than none.
+    this.stretched.set(stem, false);
+    this.song.parts.filter((part) => part.stem === stem).forEach(this.start);
+  }
+
+  /** @type {(stem: number, source: AudioBufferSourceNode, when: number, into: number) => void} */
+  sound(stem, source, when, into) {
+    source.connect(this.gates[stem]);
+    source.start(when, into);
+    source.onended = () => this.sources.delete(source);
+    this.sources.add(source);
+  }
+
   /** @param {number} when */
   stop(when) {
+    this.isStopped = true;
     this.song.listeners.delete(this.start);
     for (const source of this.sources) source.stop(when);
   }

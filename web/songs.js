@@ -45,7 +45,7 @@ class PageSongs {
    * @returns {Promise<[PageSong, Bytes]>} With its arrangement.
    */
   static synthesize(kind, score, span, signal) {
-    const song = new PageSong([]);
+    const song = Object.assign(new PageSong([]), { isWhole: false });
     /** @type {{arrangement: Bytes, began: number} | null} The first piece. */
     let opening = null;
     return new Promise((resolve, reject) => {
@@ -60,6 +60,7 @@ class PageSongs {
         if (slot === PageSong.BAND && made > (PageSongs.SAFE_PACE * (performance.now() - opening.began)) / 1000) start();
       };
       song.whole = PageWorker.pieces("synthesize", [kind, ...span], score.buffer, take, signal).then(start, reject);
+      song.whole.then(() => (song.isWhole = true));
     });
   }
 

@@ -23,7 +23,7 @@ class PageSpeaker {
   volumes = { song: 1, tones: 1 };
   /**
    * What should be heard when, in seconds and page milliseconds. It waits here while the context is not running.
-   * @type {{position: number, at: number, speed: number} | null}
+   * @type {{position: number, at: number, speed: number, stretches: boolean} | null}
    */
   cue = null;
   /**
@@ -118,23 +118,24 @@ class PageSpeaker {
    * @param {number} position
    * @param {number} at
    * @param {number} speed
+   * @param {boolean} stretches Whether the song keeps its pitch at that speed.
    */
-  play(position, at, speed) {
+  play(position, at, speed, stretches) {
     this.stop();
-    this.cue = { position, at, speed };
+    this.cue = { position, at, speed, stretches };
     if (this.running) this.begin();
   }
 
   begin() {
     if (!this.cue) return;
-    const { position, at, speed } = this.cue;
+    const { position, at, speed, stretches } = this.cue;
     const { contextTime, performanceTime } = this.timestamp();
     const origin = contextTime + (at - performanceTime) / 1000 - position / speed;
     const bus = new GainNode(audio_context);
     bus.connect(audio_context.destination);
     const [song, tones] = [this.volumes.song, this.volumes.tones].map((gain) => new GainNode(audio_context, { gain }));
     [song, tones].forEach((volume) => volume.connect(bus));
-    const deck = this.song && new PageDeck(this.song, { origin, speed, gates: this.gates }, song);
+    const deck = this.song && new PageDeck(this.song, { origin, speed, stretches, gates: this.gates }, song);
     this.playing = { origin, speed, bus, tones, deck, sources: [] };
     this.reportedAt = 0;
     this.cue = null;

@@ -15,6 +15,8 @@ function showGame() {
 function fetchAhead() {
   const chart = PageAddress.parameter("chart");
   if (chart || PageAddress.link()) PageNetwork.fetchAhead("assets/round.page");
+  // The stretch is made there.
+  if (PageAddress.parameter("rate")) PageModules.get("synth.lzma").catch(() => {});
   // What is wrong with either is for the game to say.
   if (chart) PageNetwork.fetchAhead(chart).then((bytes) => PageSongs.fetchAhead(new Blob([bytes]).stream())).catch(() => {});
   else if (PageAddress.link()) PageSongs.linkedChart().then(PageSongs.fetchAhead).catch(() => {});

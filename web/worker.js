@@ -1,5 +1,5 @@
 // The worker: runs one export of its module on some bytes, and answers with bytes or a fault. The synthesizer's
-// exports hand over pieces of sound on the way.
+// exports hand over pieces of sound on the way. All orders to one worker name the same module.
 
 /**
  * @typedef {object} WorkerExports See `src/worker.rs`.
@@ -11,6 +11,9 @@
 /** @typedef {ArrayBuffer | Fault} Outcome */
 /** @typedef {{slot: number, at: number, bytes: ArrayBuffer}} Piece `slot` is a stem or a sound of the house, and `at` in seconds. */
 
+/** @type {Promise<WebAssembly.Instance> | undefined} It lasts from order to order. */
+let started;
+
 /**
  * @param {Order} order
  * @returns {Promise<Outcome>}
@@ -21,7 +24,7 @@ async function fill({ module, name, numbers, input }) {
     const bytes = new Uint8Array(memory.buffer, address >>> 0, length).slice().buffer;
     postMessage(/** @satisfies {Piece} */ ({ slot, at, bytes }), { transfer: [bytes] });
   };
-  const instance = await WebAssembly.instantiate(module, { env: { hand_over } });
+  const instance = await (started ??= WebAssembly.instantiate(module, { env: { hand_over } }));
   const { memory, exchange } = /** @type {WorkerExports} */ (instance.exports);
   /** @type {(length: number) => Uint8Array} */
   const exchanged = (length) => {

@@ -27,13 +27,15 @@ const AIM_MS = 25;
 const GAP_MS = 1;
 const KEYS = ["j", "k", "l"];
 
-function writeClicks(folder) {
-  const samples = new Int16Array((2 * RATE * (FIRST_MS + BEAT_MS * (LEAD + NOTES))) / 1000);
+/** At `rate`, the clicks are a beat apart. */
+function writeClicks(folder, rate) {
+  const [first, beatMs] = [FIRST_MS * rate, BEAT_MS * rate].map(Math.round);
+  const samples = new Int16Array((2 * RATE * (first + beatMs * (LEAD + NOTES))) / 1000);
   const click = Int16Array.from({ length: 2 * 96 }, (_, index) => (index % 2 ? -24_000 : 24_000));
-  for (let beat = 0; beat < LEAD + NOTES; beat++) samples.set(click, (2 * RATE * (FIRST_MS + BEAT_MS * beat)) / 1000);
+  for (let beat = 0; beat < LEAD + NOTES; beat++) samples.set(click, (2 * RATE * (first + beatMs * beat)) / 1000);
   writeFileSync(join(folder, "clicks.wav"), wav(RATE, samples, 2));
   const notes = Array.from({ length: NOTES }, (_, note) => ({ step: 2 * (LEAD + note), lane: note % KEYS.length }));
-  const chart = { format: 1, title: "Clicks", audio: "clicks.wav", bpm: 60_000 / BEAT_MS, offset_ms: FIRST_MS, notes };
+  const chart = { format: 1, title: "Clicks", audio: "clicks.wav", bpm: 60_000 / beatMs, offset_ms: first, notes };
   writeFileSync(join(folder, "clicks.json"), JSON.stringify(chart));
 }
 
@@ -68,24 +70,24 @@ function compare(ear, presses, report) {
   if (gaps > 0) console.log(`The sound had gaps in ${gaps} beats. If the machine was busy, run this again.`);
 }
 
-for (const [name, flags] of [["native", []], ["native at 30 frames a second", ["--fps", "30"]]]) {
+for (const [name, rate, ...flags] of [["native", 1], ["native at 30 frames a second", 1, "--fps", "30"], ["native at rate 0.7", 0.7], ["native at rate 1.5", 1.5]]) {
   test(name, LIMIT, async (context) => {
     const desk = await openDesk(context);
     const ear = await Ear.open(desk);
-    writeClicks(desk.folder);
-    const exit = once(desk.start(BINARY, ["play", "clicks.json", "--rules", "precise", "--report", "report.json", ...flags]), "exit");
+    writeClicks(desk.folder, rate);
+    const exit = once(desk.start(BINARY, ["play", "clicks.json", "--rules", "precise", "--rate", rate, "--report", "report.json", ...flags]), "exit");
     const presses = await playAlong(desk, ear);
     await exit;
     compare(ear, presses, JSON.parse(readFileSync(join(desk.folder, "report.json"))));
   });
 }
 
-for (const [name, stallMs] of [["Chromium", 0], ["Chromium with the page stalling", 120]]) {
+for (const [name, rate, stallMs] of [["Chromium", 1], ["Chromium with the page stalling", 1, 120], ["Chromium at rate 0.7", 0.7], ["Chromium at rate 1.5", 1.5]]) {
   test(name, LIMIT, async (context) => {
     const site = await openSite(context);
     const ear = await Ear.open(site);
-    writeClicks(site.site);
-    await site.visit(site.page, `${site.url}?chart=clicks.json&rules=precise`);
+    writeClicks(site.site, rate);
+    await site.visit(site.page, `${site.url}?chart=clicks.json&rules=precise&rate=${rate}`);
     // Out of step with the beat, so that presses fall in every part of a stall.
     await site.page.evaluate((ms) => ms && setInterval(() => {
       for (const end = performance.now() + ms; performance.now() < end; );

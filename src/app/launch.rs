@@ -31,10 +31,13 @@ impl Launch {
 
         use crate::library::Source;
         use crate::platform::host::{self, parameter};
+        use crate::round::{LaneOrder, Rate};
 
         let rules = parameter("rules")
             .map_or(Ok(Rules::default()), |name| Rules::named(&name).ok_or(ShowError::UnknownRules(name)));
-        let show = parameter("chart").map(|path| match rules.clone() {
+        let rate =
+            parameter("rate").map(|text| Rate::read(&text).ok_or(ShowError::UnknownRate(text))).transpose();
+        let show = parameter("chart").map(|path| match rules.clone().and(rate.clone()) {
             Ok(_) => Show::load(Source::of(
                 Path::new(&path),
                 "",
@@ -43,14 +46,21 @@ impl Launch {
             )),
             Err(error) => Job::done(Err(error)),
         });
-        let [auto, fold] = ["auto", "fold"]
+        let [auto, fold, mirror] = ["auto", "fold", "mirror"]
             .map(|name| parameter(name).is_some_and(|value| !matches!(value.as_str(), "0" | "false")));
         let rules = rules.ok().filter(|_| show.is_some() || parameter("rules").is_some());
+        let (rate, order) =
+            (rate.ok().flatten(), if mirror { LaneOrder::Mirrored } else { LaneOrder::Written });
+        let modifiers = (rate.is_some() || mirror).then(|| Modifiers {
+            rate: rate.unwrap_or_default(),
+            order,
+            ..Modifiers::default()
+        });
         Launch {
             show,
             arrival: host::link().map(Arrival::Link),
             rules,
-            modifiers: None,
+            modifiers,
             auto,
             fold,
             club: host::named_club(),

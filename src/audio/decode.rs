@@ -1,7 +1,7 @@
 //! Decodes mp3, m4a, ogg, opus, flac and wav files, without the encoder's padding, and plays scores.
 
 use std::io::Cursor;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::panic::{self, AssertUnwindSafe};
 
 use symphonia::core::codecs::audio::well_known::{CODEC_ID_AAC, CODEC_ID_MP3, CODEC_ID_OPUS};
@@ -9,7 +9,7 @@ use symphonia::core::codecs::audio::{AudioCodecParameters, AudioDecoder};
 use symphonia::core::errors::Error;
 use symphonia::core::formats::probe::Hint;
 use symphonia::core::formats::{FormatOptions, FormatReader, TrackType};
-use symphonia::core::io::{MediaSourceStream, MediaSourceStreamOptions};
+use symphonia::core::io::{MediaSource, MediaSourceStream, MediaSourceStreamOptions};
 use symphonia::core::meta::MetadataOptions;
 use symphonia::core::packet::Packet;
 
@@ -18,6 +18,7 @@ use super::mp4::Mp4;
 use super::opus::Opus;
 use super::stems::WHOLE;
 use super::{SoundError, Stems, Track, scores, untagged};
+use crate::chart::Micros;
 
 /// A little over an hour at 48 kHz, and 720 MB in memory.
 const MAX_FRAMES: usize = 180_000_000;
@@ -27,10 +28,15 @@ const SAMPLE_RATES: RangeInclusive<u32> = 1000..=768_000;
 /// Less sound than this may be missing without a word, since some encoders misstate the length.
 const TOLERATED_LOSS_SECONDS: f64 = 0.25;
 
+/// More than any song lasts.
+pub const ALL: Range<Micros> = Micros::ZERO..Micros(i64::MAX / 2);
+
 /// What has come of decoding a file.
-struct Outcome {
-    sample_rate: u32,
-    frames: usize,
+pub struct Outcome {
+    pub sample_rate: u32,
+    /// The first frame that was asked for, and the one after the last that was decoded.
+    pub first: usize,
+    pub frames: usize,
     /// Frames that could not be decoded, and those that the file promises.
     lost: usize,
     promised: usize,
@@ -42,7 +48,7 @@ pub fn track(file: &[u8]) -> Result<(Track, Option<SoundError>), SoundError> {
         return Ok((Stems::played_from(scores::read(file)?, WHOLE).together(), None));
     }
     let (mut frames, mut fits) = (Vec::new(), true);
-    let outcome = guarded(file, MAX_FRAMES, &mut |more| {
+    let outcome = part(file, ALL, &mut |more, _| {
         // Doubling would ask for 1 GB to hold an hour, and abort where that is refused.
         if frames.capacity() - frames.len() < more.len() {
             fits = fits && frames.try_reserve_exact(more.len().max(frames.len() / 4)).is_ok();
@@ -64,7 +70,7 @@ pub fn seconds(file: &[u8]) -> Result<f64, SoundError> {
     if scores::is_score(file) {
         return Ok(scores::read(file)?.seconds());
     }
-    let outcome = guarded(file, MAX_FRAMES, &mut |_| {})?;
+    let outcome = part(file, ALL, &mut |_, _| {})?;
     outcome.damage()?.map_or(Ok(outcome.frames as f64 / f64::from(outcome.sample_rate)), Err)
 }
 
@@ -73,11 +79,34 @@ pub fn check_start(file: &[u8]) -> Result<(), SoundError> {
     if scores::is_score(file) {
         return scores::read(file).map(drop);
     }
-    guarded(file, TRIAL_FRAMES, &mut |_| {}).map(drop)
+    from_memory(file, ALL, TRIAL_FRAMES, &mut |_, _| {}).map(drop)
+}
+
+/// Gives the sink `span` of a file that is no score, and decodes no further.
+pub fn part(file: &[u8], span: Range<Micros>, sink: Sink) -> Result<Outcome, SoundError> {
+    from_memory(file, span, MAX_FRAMES, sink)
+}
+
+/// The same, with little of the file in memory. It refuses some files that [`part`] takes, such as any m4a.
+pub fn part_of_stream(
+    mut file: impl MediaSource + 'static,
+    span: Range<Micros>,
+    sink: Sink,
+) -> Result<Outcome, SoundError> {
+    guarded(|| {
+        let mut start = [0; 8];
+        file.read_exact(&mut start)?;
+        file.rewind()?;
+        if Mp4::is_one(&start) {
+            return Err("its delay may be noted anywhere in it".into());
+        }
+        decode(open(file)?, None, span, MAX_FRAMES, sink)
+    })
+    .map_err(|cause| SoundError::Undecodable(cause.to_string()))
 }
 
 impl Outcome {
-    fn damage(&self) -> Result<Option<SoundError>, SoundError> {
+    pub fn damage(&self) -> Result<Option<SoundError>, SoundError> {
         if self.frames > MAX_FRAMES {
             return Err(SoundError::TooLong { minutes: MAX_FRAMES / self.sample_rate as usize / 60 });
         }
@@ -87,20 +116,31 @@ impl Outcome {
     }
 }
 
-type Sink<'a> = &'a mut dyn FnMut(&[[i16; 2]]);
+/// Takes the next frames, and is told how many the whole file promises, or 0.
+pub type Sink<'a> = &'a mut dyn FnMut(&[[i16; 2]], usize);
 type Failure = Box<dyn std::error::Error>;
 
-fn guarded(file: &[u8], limit: usize, sink: Sink) -> Result<Outcome, SoundError> {
-    // The decoders are not ours, and the file is a stranger's.
-    let decoded = panic::catch_unwind(AssertUnwindSafe(|| decode(file, limit, sink)));
-    decoded.unwrap_or(Err("the decoder gave up".into())).map_err(|cause| match cause.downcast() {
+/// The decoders are not ours, and the file is a stranger's.
+fn guarded(work: impl FnOnce() -> Result<Outcome, Failure>) -> Result<Outcome, Failure> {
+    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err("the decoder gave up".into()))
+}
+
+fn from_memory(file: &[u8], span: Range<Micros>, limit: usize, sink: Sink) -> Result<Outcome, SoundError> {
+    let decoded = guarded(|| {
+        let mp4 = Mp4::of(file).map(Mp4::check_codec).transpose()?;
+        // One bad tag, such as a damaged cover, makes a reader refuse the whole file.
+        let format = open(Cursor::new(file))
+            .or_else(|error| untagged::copy_of(file).map(Cursor::new).map_or(Err(error), open))?;
+        decode(format, mp4, span, limit, sink)
+    });
+    decoded.map_err(|cause| match cause.downcast() {
         Ok(known) => *known,
         Err(cause) => Container::refusal(file).unwrap_or(SoundError::Undecodable(cause.to_string())),
     })
 }
 
-fn open<'a>(bytes: impl AsRef<[u8]> + Send + Sync + 'a) -> Result<Box<dyn FormatReader + 'a>, Error> {
-    let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes)), MediaSourceStreamOptions::default());
+fn open<'a>(file: impl MediaSource + 'a) -> Result<Box<dyn FormatReader + 'a>, Error> {
+    let stream = MediaSourceStream::new(Box::new(file), MediaSourceStreamOptions::default());
     let probe = symphonia::default::get_probe();
     probe.probe(&Hint::new(), stream, FormatOptions::default(), MetadataOptions::default())
 }
@@ -149,11 +189,14 @@ impl Decoder {
     }
 }
 
-/// Stops once it is past `limit` frames.
-fn decode(file: &[u8], limit: usize, sink: Sink) -> Result<Outcome, Failure> {
-    let mp4 = Mp4::of(file).map(Mp4::check_codec).transpose()?;
-    // One bad tag, such as a damaged cover, makes a reader refuse the whole file.
-    let mut format = open(file).or_else(|error| untagged::copy_of(file).map_or(Err(error), open))?;
+/// Stops once it is past `span`, or past `limit` frames.
+fn decode(
+    mut format: Box<dyn FormatReader + '_>,
+    mp4: Option<Mp4>,
+    span: Range<Micros>,
+    limit: usize,
+    sink: Sink,
+) -> Result<Outcome, Failure> {
     let source = format.default_track(TrackType::Audio).ok_or("it has no sound")?;
     let parameters =
         source.codec_params.as_ref().and_then(|parameters| parameters.audio()).ok_or("unknown codec")?;
@@ -173,9 +216,13 @@ fn decode(file: &[u8], limit: usize, sink: Sink) -> Result<Outcome, Failure> {
         _ => (0, source.num_frames),
     };
     let end = promised.filter(|_| mp4.is_some_and(|mp4| mp4.is_trimmed)).unwrap_or(u64::MAX) as usize;
+    // A WAV file that was written to a pipe promises the most that its header can hold.
+    let promised = promised.filter(|&promised| promised <= MAX_FRAMES as u64).unwrap_or(0) as usize;
+    let [first, last] =
+        [span.start, span.end].map(|time| frames_in(time.seconds()).min(limit as u64) as usize);
 
     let (mut sound, mut frames, mut lost, mut is_first) = (Vec::new(), 0, 0, true);
-    while frames <= limit && frames < end {
+    while frames <= last && frames < end {
         let Ok(Some(packet)) = format.next_packet() else { break };
         if packet.track_id != id {
             continue;
@@ -196,15 +243,13 @@ fn decode(file: &[u8], limit: usize, sink: Sink) -> Result<Outcome, Failure> {
         }
         let skipped = to_skip.min(sound.len());
         let kept = &sound[skipped..][..(sound.len() - skipped).min(end - frames)];
+        sink(kept.get(first.saturating_sub(frames)..).unwrap_or_default(), promised);
         (to_skip, frames) = (to_skip - skipped, frames + kept.len());
-        sink(kept);
     }
     if frames <= lost {
         return Err("it has no sound".into());
     }
-    // A WAV file that was written to a pipe promises the most that its header can hold.
-    let promised = promised.filter(|&promised| promised <= MAX_FRAMES as u64).unwrap_or(0) as usize;
-    Ok(Outcome { sample_rate, frames, lost, promised })
+    Ok(Outcome { sample_rate, first, frames, lost, promised })
 }
 
 /// Surround channels go to both sides.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::backdrop::{Backdrop, House};
+use super::feed::{Ring, Take};
 use super::glide::Glide;
 use super::resample::Resampler;
 use super::tones::Tone;
@@ -35,6 +36,12 @@ pub enum Command {
         start: Heard,
         speed: f64,
     },
+    /// The same for a song whose sound a feeder makes, from that start and at that speed.
+    PlayFed {
+        start: Heard,
+        speed: f64,
+        take: Take,
+    },
     Stop,
     FadeOut(Micros),
     Schedule(Tone, Micros),
@@ -54,6 +61,8 @@ struct Transport {
     speed: f64,
     /// The song position in seconds where counting began, and the output frames counted since.
     counted: Option<(f64, u64)>,
+    /// With the position of its first frame.
+    fed: Option<(Take, Micros)>,
 }
 
 struct Voice {
@@ -65,6 +74,7 @@ struct Voice {
 pub struct Mixer {
     resampler: Resampler,
     sounds: Option<Arc<Sounds>>,
+    ring: Arc<Ring>,
     transport: Option<Transport>,
     song_volume: f32,
     tone_volume: f32,
@@ -81,6 +91,7 @@ impl Default for Mixer {
         Self {
             resampler: Resampler::default(),
             sounds: None,
+            ring: Arc::default(),
             transport: None,
             song_volume: 1.0,
             tone_volume: 1.0,
@@ -100,8 +111,12 @@ impl Mixer {
         self.backdrop.house()
     }
 
+    /// For a feeder to fill.
+    pub fn ring(&self) -> Arc<Ring> {
+        Arc::clone(&self.ring)
+    }
+
     pub fn obey(&mut self, command: Command) {
-        let step_over = |length: Micros| (1.0 / (length.seconds() * RATE).max(1.0)) as f32;
         match command {
             Command::Load(sounds) => {
                 self.sounds = Some(sounds);
@@ -109,11 +124,8 @@ impl Mixer {
                 self.gates = [Glide::at(1.0); 3];
                 self.voices.clear();
             }
-            Command::Play { start, speed } => {
-                self.transport = Some(Transport { cue: start, speed, counted: None });
-                (self.gain, self.gain_step) = (0.0, step_over(DECLICK));
-                self.scheduled.clear();
-            }
+            Command::Play { start, speed } => self.play(start, speed, None),
+            Command::PlayFed { start, speed, take } => self.play(start, speed, Some((take, start.position))),
             Command::Stop => {
                 self.gain_step = -step_over(DECLICK);
                 self.scheduled.clear();
@@ -129,6 +141,12 @@ impl Mixer {
             Command::Preview(song, from) => self.backdrop.preview(song, from, self.song_volume),
             Command::EndPreview => self.backdrop.end_preview(),
         }
+    }
+
+    fn play(&mut self, cue: Heard, speed: f64, fed: Option<(Take, Micros)>) {
+        self.transport = Some(Transport { cue, speed, counted: None, fed });
+        (self.gain, self.gain_step) = (0.0, step_over(DECLICK));
+        self.scheduled.clear();
     }
 
     /// Starts the tone of this index in the bank with the next buffer.
@@ -176,16 +194,27 @@ impl Mixer {
         transport.cue = Heard { position: Micros::from_seconds(from), at: heard_at };
 
         let song = self.sounds.as_ref().and_then(|sounds| sounds.song.as_ref());
+        let mut fed = transport.fed.map(|(take, start)| {
+            self.ring.frames_from(take, ((from - start.seconds()) / seconds_per_frame).round() as usize)
+        });
         for (index, out) in out.iter_mut().enumerate() {
             self.gain = (self.gain + self.gain_step).clamp(0.0, 1.0);
             let Some(song) = song else { continue };
             let seconds = from - song.start.seconds() + index as f64 * seconds_per_frame;
-            for (track, gate) in song.tracks.iter().zip(&mut self.gates) {
+            let read = |track| self.resampler.read_at(track, seconds, seconds_per_frame);
+            let Some(stems) =
+                fed.as_mut().map_or_else(|| Some(song.tracks.each_ref().map(read)), Iterator::next)
+            else {
+                // The clock does not wait for a feeder. Its sound fades in once it is there.
+                self.gain = 0.0;
+                continue;
+            };
+            for (frame, gate) in stems.into_iter().zip(&mut self.gates) {
                 let gain = gate.step() * self.gain * self.song_volume;
-                let frame = self.resampler.read_at(track, seconds, seconds_per_frame);
                 *out = [out[0] + frame[0] * gain, out[1] + frame[1] * gain];
             }
         }
+        drop(fed);
         let frames_until =
             |position: Micros| ((position.seconds() - from) / seconds_per_frame).round() as isize;
         while let Some(due) = self.scheduled.iter().position(|(_, at)| frames_until(*at) < out.len() as isize)
@@ -205,6 +234,11 @@ impl Mixer {
         }
         self.voices.push(voice);
     }
+}
+
+/// What a gain moves in a frame, to go all the way in this time.
+fn step_over(length: Micros) -> f32 {
+    (1.0 / (length.seconds() * RATE).max(1.0)) as f32
 }
 
 fn soften(sample: f32) -> f32 {

@@ -6,6 +6,7 @@ mod crowd;
 #[cfg(all(feature = "game", not(target_arch = "wasm32")))]
 pub mod decode;
 mod error;
+pub mod feed;
 mod glide;
 mod house;
 mod meow;
@@ -21,6 +22,7 @@ mod resample;
 mod score_error;
 pub mod scores;
 pub mod stems;
+pub mod tape;
 pub mod taps;
 pub mod tones;
 mod track;
@@ -32,6 +34,21 @@ pub use house::HouseSound;
 pub use mono::{Mono, SLICES_PER_SECOND};
 pub use stems::{Stem, Stems};
 pub use track::Track;
+
+/// What becomes of a song's pitch at another speed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pitch {
+    #[default]
+    Kept,
+    /// As a record's is.
+    Shifted,
+}
+
+impl Pitch {
+    pub fn needs_a_stretch(self, speed: f64) -> bool {
+        self == Self::Kept && speed != 1.0
+    }
+}
 
 /// These are the times in which a gain goes 63% of its way: of music and the crowd, and of a stem.
 pub const FADE_SECONDS: f32 = 0.08;

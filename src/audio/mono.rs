@@ -21,7 +21,11 @@ impl Track {
 impl Stems {
     pub fn mono(&self) -> Mono {
         match &self.tracks {
-            [band, others @ ..] if others.iter().all(|other| other.frames.is_empty()) => band.mono(),
+            [band, others @ ..]
+                if self.taped.is_empty() && others.iter().all(|other| other.frames.is_empty()) =>
+            {
+                band.mono()
+            }
             _ => self.clone().together().mono(),
         }
     }

@@ -26,6 +26,11 @@ impl Default for Resampler {
 }
 
 impl Resampler {
+    /// How many frames it reads on either side.
+    pub fn reach(stride: f64) -> f64 {
+        ZERO_CROSSINGS as f64 * stride.max(1.0)
+    }
+
     /// The sound `seconds` into a track, when each output frame moves on by `step` seconds.
     pub fn read_at(&self, track: &Track, seconds: f64, step: f64) -> [f32; 2] {
         let rate = f64::from(track.sample_rate);
@@ -35,8 +40,7 @@ impl Resampler {
     /// The sound at a fractional `frame`, when each output frame moves on by `stride`. Silent outside the track.
     pub fn read(&self, track: &Track, frame: f64, stride: f64) -> [f32; 2] {
         // Skipping frames needs a wider kernel, or the highs would fold back down.
-        let width = stride.max(1.0);
-        let reach = ZERO_CROSSINGS as f64 * width;
+        let (width, reach) = (stride.max(1.0), Self::reach(stride));
         let first = (frame - reach).ceil().max(0.0) as usize;
         let end = ((frame + reach).ceil().max(0.0) as usize).min(track.frames.len());
         let points_per_frame = (POINTS_PER_CROSSING as f64 / width) as f32;

@@ -7,6 +7,7 @@ use synth::{Recording, SAMPLE_RATE, Score};
 pub use synth::Stem;
 
 use super::Track;
+use super::tape::Taped;
 use crate::chart::Micros;
 
 pub const STEMS: [Stem; 3] = [Stem::Band, Stem::Lead, Stem::Fever];
@@ -17,18 +18,20 @@ pub const WHOLE: Range<Micros> = Micros::ZERO..Micros::from_ms(3_600_000);
 const STRETCH_SECONDS: [usize; 4] = [2, 2, 3, 5];
 const OVERLAP_FRAMES: usize = SAMPLE_RATE as usize / 100;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Stems {
     /// Where in the song they begin.
     pub start: Micros,
     /// By [`Stem`]. A silent one may have no frames.
     pub tracks: [Track; 3],
+    /// Its long files, which sound together with the tracks.
+    pub taped: Vec<Taped>,
 }
 
 impl From<Track> for Stems {
     fn from(band: Track) -> Self {
         let silence = Track { sample_rate: band.sample_rate, frames: Vec::new() };
-        Self { start: Micros::ZERO, tracks: [band, silence.clone(), silence] }
+        Self { start: Micros::ZERO, tracks: [band, silence.clone(), silence], taped: Vec::new() }
     }
 }
 
@@ -72,12 +75,18 @@ impl Stems {
                 }
             }
             first_frame += stretch[0].len() - tails[0].len();
-            Self { start, tracks: stretch.map(|frames| Track::from_floats(SAMPLE_RATE, frames)) }
+            Self {
+                start,
+                tracks: stretch.map(|frames| Track::from_floats(SAMPLE_RATE, frames)),
+                taped: Vec::new(),
+            }
         })
     }
 
     /// Adds a file's sound to one stem. It starts `offset_ms` later than the song.
     pub fn with(mut self, other: &Self, offset_ms: f64, stem: Stem) -> Self {
+        let offset_ms = offset_ms + (other.start - self.start).ms();
+        self.taped.extend(other.taped.iter().map(|taped| Taped { stem, offset_ms, ..taped.clone() }));
         let track = &mut self.tracks[stem as usize];
         let so_far = Track { sample_rate: track.sample_rate, frames: std::mem::take(&mut track.frames) };
         *track = so_far.mixed(&other.tracks[Stem::Band as usize], offset_ms);
@@ -87,6 +96,11 @@ impl Stems {
     /// All stems together, as in a flawless round.
     pub fn together(self) -> Track {
         let [band, others @ ..] = self.tracks;
-        others.iter().filter(|other| !other.frames.is_empty()).fold(band, |sum, other| sum.mixed(other, 0.0))
+        let held = others.iter().filter(|other| !other.frames.is_empty());
+        let sum = held.fold(band, |sum, other| sum.mixed(other, 0.0));
+        self.taped.iter().fold(sum, |sum, taped| match sum.frames.is_empty() && taped.offset_ms == 0.0 {
+            true => taped.whole(),
+            false => sum.mixed(&taped.whole(), taped.offset_ms),
+        })
     }
 }

@@ -12,6 +12,8 @@ const ANTICIPATION: Micros = Micros::from_ms(70);
 pub struct Taps {
     vibe: Vibe,
     lanes: Lane,
+    /// How far the song is from its own pitch, give or take an octave.
+    semitones: f32,
     /// With every pitch that it leads to, in order.
     harmony: Option<(Harmony, Vec<u8>)>,
 }
@@ -45,12 +47,18 @@ impl Taps {
             let pitches = Triad::PITCHES.filter(sounds).collect();
             (harmony, pitches)
         };
-        Self { vibe: chart.vibe, lanes: chart.lanes, harmony: harmony.map(with_pitches) }
+        Self { vibe: chart.vibe, lanes: chart.lanes, semitones: 0.0, harmony: harmony.map(with_pitches) }
+    }
+
+    /// For a song whose pitch is shifted with its speed. They take the nearest octave, and so are never shrill.
+    pub fn shifted(self, speed: f64) -> Self {
+        let octaves = speed.log2() as f32;
+        Self { semitones: 12.0 * (octaves - octaves.round()), ..self }
     }
 
     pub fn bank(&self) -> Vec<Track> {
         match &self.harmony {
-            Some((_, pitches)) => tones::bank_of(self.vibe, pitches),
+            Some((_, pitches)) => tones::bank_of(self.vibe, pitches, self.semitones),
             None => tones::bank(self.vibe, self.lanes),
         }
     }

@@ -44,12 +44,12 @@ impl Tone {
 
 /// With a tap tone for each lane, from the vibe's own triad.
 pub fn bank(vibe: Vibe, lanes: Lane) -> Vec<Track> {
-    bank_of(vibe, &Vec::from_iter((0..lanes).map(|lane| pitch(vibe, lane, lanes))))
+    bank_of(vibe, &Vec::from_iter((0..lanes).map(|lane| pitch(vibe, lane, lanes))), 0.0)
 }
 
-/// With a tap tone for each of these MIDI notes.
-pub fn bank_of(vibe: Vibe, pitches: &[u8]) -> Vec<Track> {
-    let hz = |pitch: u8| 440.0 * ((f32::from(pitch) - 69.0) / 12.0).exp2();
+/// With a tap tone for each of these MIDI notes, made `semitones` higher.
+pub fn bank_of(vibe: Vibe, pitches: &[u8], semitones: f32) -> Vec<Track> {
+    let hz = |pitch: u8| 440.0 * ((f32::from(pitch) + semitones - 69.0) / 12.0).exp2();
     let taps = pitches.iter().map(|&pitch| if vibe == Vibe::Tick { tick() } else { tap(vibe, hz(pitch)) });
     let menus = [blip(620.0, 2400.0, 0.12), blip(700.0, -2000.0, 0.12), blip(1050.0, 0.0, 0.035)];
     [miss(), click(1200.0), click(1800.0)].into_iter().chain(menus).chain(taps).collect()

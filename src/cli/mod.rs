@@ -77,8 +77,7 @@ impl Variation {
 }
 
 fn rate_parser(text: &str) -> Result<Rate, NoRate> {
-    let factor = text.parse().ok().filter(|factor| Rate::FACTORS.contains(factor));
-    factor.map(Rate::of).ok_or(NoRate)
+    Rate::read(text).ok_or(NoRate)
 }
 
 #[derive(Args)]

@@ -48,7 +48,7 @@ pub fn play(play: Play) -> Outcome {
     let show = match chart.song_files().count() {
         0 => host::wait_for(Show::of(chart, Vec::new()))
             .map_err(|error| ShowError::In(source.to_string(), error.into()))?,
-        _ => host::wait_for(Show::load(source).finish())?,
+        _ => host::wait_for(Show::load_to_play(source).finish())?,
     };
     let fold = play.choice.fold;
     for path in play.report.iter().chain(&play.replay) {

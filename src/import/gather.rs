@@ -39,6 +39,11 @@ impl Find<'_> {
         })
     }
 
+    /// As [`Tree::place_of`].
+    pub fn place_of_song(&self, name: &str) -> Option<std::path::PathBuf> {
+        self.tree.place_of(&joined(self.folder, name))
+    }
+
     pub fn take_contents(&mut self) -> Result<Contents, Problem> {
         std::mem::replace(&mut self.contents, Ok(Contents::Imported(Vec::new())))
     }

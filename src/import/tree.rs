@@ -23,6 +23,10 @@ pub trait Tree {
     fn read(&self, path: &str) -> Result<Vec<u8>, FileError> {
         self.read_start(path, usize::MAX)
     }
+    /// Where it lies, if it is a file of its own on a disk.
+    fn place_of(&self, _path: &str) -> Option<std::path::PathBuf> {
+        None
+    }
 }
 
 impl Tree for Archive<'_> {

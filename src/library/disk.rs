@@ -72,6 +72,15 @@ impl Tree for Disk {
     fn read_start(&self, path: &str, length: usize) -> Result<Vec<u8>, FileError> {
         read_song(&self.file(path)?, length)
     }
+
+    fn place_of(&self, path: &str) -> Option<PathBuf> {
+        self.file(path).ok()
+    }
+}
+
+/// Whether it has more bytes than this, and yet not too many to play.
+pub fn is_large_song(path: &Path, bytes: usize) -> bool {
+    path.metadata().is_ok_and(|found| (bytes as u64 + 1..=MAX_SONG_BYTES).contains(&found.len()))
 }
 
 /// Up to `length` bytes.
@@ -130,6 +139,14 @@ pub fn vetted(contents: Contents) -> Result<Contents, Problem> {
 }
 
 pub fn unpack(source: &Source) -> Result<(Chart, Vec<File>), Problem> {
+    unpack_with(source, |find, name| find.song(name))
+}
+
+/// `song` is given the name of each of the chart's songs.
+pub fn unpack_with<T>(
+    source: &Source,
+    song: impl Fn(&Find, &str) -> Result<T, Problem>,
+) -> Result<(Chart, Vec<T>), Problem> {
     let (path, place, name) = match source {
         Source::Bundled(name) => {
             let bytes = crate::bundled::find(crate::bundled::CHARTS, name).unwrap_or_default();
@@ -144,7 +161,7 @@ pub fn unpack(source: &Source) -> Result<(Chart, Vec<File>), Problem> {
             let chart = charts.into_iter().find(|chart| name.is_none_or(|name| chart.name() == name));
             let chart = chart
                 .ok_or_else(|| Finding::NoLongerHas { difficulty: name.cloned().unwrap_or_default() })?;
-            let songs = chart.song_files().map(|name| find.song(name)).collect::<Result<_, _>>()?;
+            let songs = chart.song_files().map(|name| song(&find, name)).collect::<Result<_, _>>()?;
             Ok((chart, songs))
         });
     });

@@ -1,20 +1,36 @@
 //! What the game asks of the sound device.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::host::Sound;
 use crate::audio::taps::Tuning;
 use crate::audio::tones::Tone;
-use crate::audio::{HouseSound, SoundError, Stem, Track};
+use crate::audio::{HouseSound, Pitch, SoundError, Stem, Track};
 use crate::chart::Micros;
 use crate::concert::Arrangement;
 use crate::round::Heard;
+use crate::sharing::File;
 
 #[derive(Clone, Debug)]
 pub struct Song {
     pub sound: Sound,
     /// Only a song that was made from a score has one.
     pub arrangement: Option<Arc<Arrangement>>,
+}
+
+/// A file to decode.
+#[derive(Clone)]
+pub struct SongFile {
+    pub file: Arc<File>,
+    /// Where a large one lies on a disk. `file` then has only its name.
+    pub unread: Option<PathBuf>,
+}
+
+impl From<Arc<File>> for SongFile {
+    fn from(file: Arc<File>) -> Self {
+        Self { file, unread: None }
+    }
 }
 
 pub struct Decoded {
@@ -43,7 +59,7 @@ pub trait Speaker {
     /// Replaces the song and the tone bank. Every stem is open then, and the tuning is the default.
     fn load(&mut self, song: Option<&Song>, tones: Vec<Track>);
     /// Plays so that `start` comes true. The position may be negative or past the end.
-    fn play(&mut self, start: Heard, speed: f64);
+    fn play(&mut self, start: Heard, speed: f64, pitch: Pitch);
     /// Stops the song and forgets what is scheduled.
     fn stop(&mut self);
     fn fade_out(&mut self, length: Micros);

@@ -25,6 +25,11 @@ impl Rate {
         Self((100.0 * factor.clamp(*Self::FACTORS.start(), *Self::FACTORS.end())).round() as u8)
     }
 
+    /// As in "1.25". `None` if it is no number, or beyond the limits.
+    pub fn read(text: &str) -> Option<Self> {
+        text.parse().ok().filter(|factor| Self::FACTORS.contains(factor)).map(Self::of)
+    }
+
     pub fn percent(self) -> u32 {
         self.0.into()
     }

@@ -136,7 +136,7 @@ impl Loading {
         if wish == Wish::Edit {
             return Self::edited(source, services).billed(summary, jacket);
         }
-        let show = Show::load(source.clone());
+        let show = Show::load_to_play(source.clone());
         let key = services.save().best_key(&services.lineage_of(summary), services.terms());
         let best = services.best_replay(&key);
         let work = async move {

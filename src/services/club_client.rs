@@ -111,7 +111,8 @@ impl Client {
         upload: Transfer,
     ) -> Answer<Vec<u8>> {
         let (Show { mut chart, files, .. }, mut names) = (show, Vec::new());
-        if files.iter().any(|file| file.bytes.len() > MAX_SONG_BYTES) {
+        let is_unread = files.len() < chart.song_files().count();
+        if is_unread || files.iter().any(|file| file.bytes.len() > MAX_SONG_BYTES) {
             return Err(ClubError::SongTooLarge);
         }
         let post =

@@ -1,5 +1,6 @@
 //! Keeps the sound and the song clock together, and schedules the tones that no press starts.
 
+use crate::audio::Pitch;
 use crate::audio::metronome::Metronome;
 use crate::audio::taps::Taps;
 use crate::audio::tones::Tone;
@@ -22,6 +23,7 @@ pub fn cues_of(sheet: &Sheet, taps: &Taps) -> Cues {
 
 pub struct Conductor {
     pub speed: f64,
+    pitch: Pitch,
     clock: SongClock,
     cues: Cues,
     next_cue: usize,
@@ -36,6 +38,7 @@ impl Conductor {
     pub fn new(cues: Cues, metronome: Option<&Sheet>, speed: f64) -> Self {
         let mut conductor = Self {
             speed,
+            pitch: Pitch::Kept,
             clock: SongClock::new(Heard::default(), speed),
             cues,
             next_cue: 0,
@@ -48,6 +51,10 @@ impl Conductor {
         conductor
     }
 
+    pub fn with_pitch(self, pitch: Pitch) -> Self {
+        Self { pitch, ..self }
+    }
+
     pub fn click_through(&mut self, tempo: &TempoMap, end: Micros) {
         self.metronome = Some((Metronome::starting_at(tempo, Micros::ZERO), tempo.clone(), end));
         self.reached = Micros::LONG_AGO;
@@ -56,7 +63,7 @@ impl Conductor {
     /// Plays the song from `position`, as of `now`.
     pub fn start(&mut self, speaker: &mut dyn Speaker, position: Micros, now: Moment) {
         let start = Heard { position, at: now };
-        speaker.play(start, self.speed);
+        speaker.play(start, self.speed, self.pitch);
         self.clock = SongClock::new(start, self.speed);
         self.reached = Micros::LONG_AGO;
         self.next_cue = self.cues.partition_point(|(_, time)| *time < position);

@@ -65,10 +65,9 @@ fn span_to_preview(chart: &Chart) -> Range<Micros> {
 }
 
 async fn excerpt(source: Source) -> Result<Option<Excerpt>, ShowError> {
-    let (chart, files) = library::unpack(&source).await?;
+    let (chart, files) = library::unpack_to_play(&source).await?;
     let span = span_to_preview(&chart);
-    let song =
-        Show::song_of(&chart, &files.into_iter().map(Into::into).collect::<Vec<_>>(), span.clone()).await?;
+    let song = Show::song_of(&chart, &files, span.clone()).await?;
     Ok(song.map(|song| Excerpt { song, from: span.start }))
 }
 

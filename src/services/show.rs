@@ -16,14 +16,14 @@ use crate::host_error::HostError;
 use crate::json::Problem;
 use crate::library::Source;
 use crate::platform::host::Sound;
-use crate::platform::{Job, Song, StorageError, Unfinished, host};
+use crate::platform::{Job, Song, SongFile, StorageError, Unfinished, host};
 use crate::sharing::File;
 
 #[derive(Clone, Debug)]
 pub struct Show {
     pub chart: Chart,
     pub song: Option<Song>,
-    /// Those that the chart names, in their order.
+    /// Those that the chart names, in their order. A show that is only to be played may have none of them.
     pub files: Vec<Arc<File>>,
 }
 
@@ -53,8 +53,9 @@ pub enum ShowError {
     NoReplay,
     ReplayNotLoaded(StorageError),
     ReplayUnreadable(Problem),
-    /// In the page's address.
+    /// These two are in the page's address.
     UnknownRules(String),
+    UnknownRate(String),
     Unfinished,
 }
 
@@ -83,19 +84,22 @@ impl Show {
     }
 
     pub async fn of(chart: Chart, files: Vec<Arc<File>>) -> Result<Self, ShowError> {
-        Ok(Self { song: Self::song_of(&chart, &files, WHOLE).await?, chart, files })
+        let songs = Vec::from_iter(files.iter().cloned().map(SongFile::from));
+        Ok(Self { song: Self::song_of(&chart, &songs, WHOLE).await?, chart, files })
     }
 
-    /// Of a score, only `span` is made. What remains of a damaged file plays.
+    /// All but `span` may be left out. What remains of a damaged file plays.
     pub(super) async fn song_of(
         chart: &Chart,
-        files: &[Arc<File>],
+        files: &[SongFile],
         span: Range<Micros>,
     ) -> Result<Option<Song>, ShowError> {
         let (name, score) = match (&chart.music, files) {
             (Music::Song(id), _) => (id, Written::Bundled(id.clone())),
-            (_, [file]) if scores::is_score(&file.bytes) => (&file.name, Written::File(file.bytes.clone())),
-            _ => return Ok(decoded(chart, files).await?.map(Song::from)),
+            (_, [SongFile { file, .. }]) if scores::is_score(&file.bytes) => {
+                (&file.name, Written::File(file.bytes.clone()))
+            }
+            _ => return Ok(decoded(chart, files, span).await?.map(Song::from)),
         };
         synthesized(name, score, span).await.map(Some)
     }
@@ -126,6 +130,17 @@ impl Show {
             Self::of(chart, files.into_iter().map(Arc::new).collect()).await.map_err(about)
         })
     }
+
+    /// The same, but without its files if one is too large for a club, since a round has no use for them.
+    pub fn load_to_play(source: Source) -> Job<Result<Self, ShowError>> {
+        Job::new(async move {
+            let about = |error: ShowError| ShowError::In(source.to_string(), error.into());
+            let (chart, songs) = library::unpack_to_play(&source).await.map_err(about)?;
+            let song = Self::song_of(&chart, &songs, WHOLE).await.map_err(about)?;
+            let files = songs.into_iter().map(|song| song.unread.is_none().then_some(song.file));
+            Ok(Self { chart, song, files: files.collect::<Option<_>>().unwrap_or_default() })
+        })
+    }
 }
 
 async fn synthesized(name: &str, score: Written, span: Range<Micros>) -> Result<Song, ShowError> {
@@ -133,19 +148,21 @@ async fn synthesized(name: &str, score: Written, span: Range<Micros>) -> Result<
 }
 
 /// All files but the lead's are mixed into the band.
-async fn decoded(chart: &Chart, files: &[Arc<File>]) -> Result<Option<Sound>, ShowError> {
+async fn decoded(chart: &Chart, files: &[SongFile], span: Range<Micros>) -> Result<Option<Sound>, ShowError> {
     let lead = chart.lead().map(|lead| lead.index);
     let mut order: Vec<usize> = (0..files.len()).collect();
     order.sort_by_key(|&index| Some(index) == lead);
     let mut song = None;
     for index in order {
-        let file = &files[index];
+        let SongFile { file, unread } = &files[index];
         let why = |cause| ShowError::NotDecoded {
             name: file.name.clone(),
-            cause: Container::refusal(&file.bytes).unwrap_or(cause),
+            cause: Container::refusal(&file.bytes).filter(|_| unread.is_none()).unwrap_or(cause),
         };
-        let sound = host::decode_song(file).await.map_err(why)?.sound;
         let offset_ms = index.checked_sub(1).and_then(|stem| chart.stem_offsets_ms.get(stem)).unwrap_or(&0.0);
+        let early = Micros::from_fractional_ms(*offset_ms);
+        let part = if span == WHOLE { WHOLE } else { span.start - early..span.end - early };
+        let sound = host::decode_song(files[index].clone(), part).await.map_err(why)?.sound;
         let stem = if Some(index) == lead { Stem::Lead } else { Stem::Band };
         song = Some(match song {
             Some(others) => host::mix(others, sound, *offset_ms, stem).await.map_err(why)?,

@@ -24,6 +24,7 @@ impl Display for ShowError {
             Self::ReplayNotLoaded(error) => results::replay_unreadable(error),
             Self::ReplayUnreadable(problem) => results::replay_unreadable(problem),
             Self::UnknownRules(name) => app::unknown_rules(quoted(name)),
+            Self::UnknownRate(text) => app::unknown_rate(quoted(text)),
             Self::NotFetched { name, cause } => songs::audio_not_fetched(quoted(name), cause),
             Self::NotDecoded { name, cause } => songs::audio_not_decoded(quoted(name), cause),
             Self::Unfinished => HostError::Unfinished.to_string(),

@@ -1,5 +1,10 @@
 //! The exports of the synthesizer's module. They hand their sound to the page piece by piece, as it is made.
 
+use std::cell::RefCell;
+use std::convert::Infallible;
+
+use stretch::{BLOCK, Frame, Stretcher};
+
 use super::run;
 use crate::audio::scores::Written;
 use crate::audio::stems::STEMS;
@@ -45,4 +50,36 @@ extern "C" fn house(is_theme: bool) -> isize {
         give(sound as usize, Micros::ZERO, &sound.make().to_wav());
     }
     0
+}
+
+/// Takes a stem's next frames, and gives those that they finish. Both are floats: all of the left side, and then the
+/// right. A speed other than 0 starts over at that speed.
+// SAFETY: no other symbol has this name.
+#[unsafe(no_mangle)]
+extern "C" fn stretch(stem: usize, speed: f64) -> isize {
+    thread_local! {
+        static STRETCHERS: RefCell<[Stretcher; STEMS.len()]> = RefCell::default();
+    }
+    run(|input| {
+        let (left, right) = input.as_chunks().0.split_at(input.len() / size_of::<Frame>());
+        let source = Vec::from_iter(
+            left.iter().zip(right).map(|(left, right)| [*left, *right].map(f32::from_le_bytes)),
+        );
+        let mut made = Vec::new();
+        STRETCHERS.with_borrow_mut(|stretchers| {
+            let stretcher = &mut stretchers[stem];
+            if speed != 0.0 {
+                stretcher.start_over(speed);
+            }
+            for block in source.chunks(BLOCK) {
+                stretcher.push(block);
+                made.extend(std::iter::from_fn(|| stretcher.pull()).flatten());
+            }
+        });
+        let mut output = Vec::with_capacity(made.len() * size_of::<Frame>());
+        for side in [0, 1] {
+            output.extend(made.iter().flat_map(|frame| frame[side].to_le_bytes()));
+        }
+        Ok::<_, Infallible>(output)
+    })
 }

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use toebeats::app::{App, Launch};
 use toebeats::audio::taps::Tuning;
 use toebeats::audio::tones::Tone;
-use toebeats::audio::{HouseSound, Stem, Track};
+use toebeats::audio::{HouseSound, Pitch, Stem, Track};
 use toebeats::chart::Micros;
 use toebeats::controls::Key;
 use toebeats::library::Library;
@@ -33,6 +33,7 @@ const DOUBLE_TAP: Micros = Micros(450_000);
 pub struct ExactSpeaker {
     /// With its speed, while a song plays.
     pub playing: Option<(Heard, f64)>,
+    pub pitch: Pitch,
     pub starts: u32,
     /// As a browser does before the first gesture.
     pub is_waiting: bool,
@@ -56,8 +57,8 @@ impl Speaker for ExactSpeaker {
     fn load(&mut self, _: Option<&Song>, _: Vec<Track>) {
         (self.closed, self.tuning) = Default::default();
     }
-    fn play(&mut self, start: Heard, speed: f64) {
-        (self.playing, self.starts) = (Some((start, speed)), self.starts + 1);
+    fn play(&mut self, start: Heard, speed: f64, pitch: Pitch) {
+        (self.playing, self.pitch, self.starts) = (Some((start, speed)), pitch, self.starts + 1);
     }
     fn stop(&mut self) {
         self.playing = None;

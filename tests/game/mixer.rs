@@ -12,7 +12,7 @@ use toebeats::round::{Heard, Moment};
 
 use crate::kit::ms;
 
-fn sine(sample_rate: u32, hz: f64) -> Track {
+pub fn sine(sample_rate: u32, hz: f64) -> Track {
     let sample = |frame| (0.5 * (TAU * hz * f64::from(frame) / f64::from(sample_rate)).sin()) as f32;
     Track::from_floats(sample_rate, (0..sample_rate).map(|frame| [sample(frame); 2]))
 }
@@ -36,7 +36,7 @@ fn record(mixer: &mut Mixer, frames: usize) -> Vec<f64> {
 }
 
 /// The amplitude at one frequency, of sound at 48 kHz.
-fn level(samples: &[f64], hz: f64) -> f64 {
+pub fn level(samples: &[f64], hz: f64) -> f64 {
     let against = |wave: fn(f64) -> f64| {
         samples
             .iter()

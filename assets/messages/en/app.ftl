@@ -1,6 +1,7 @@
 ### What may show on any screen.
 
 app-unknown-rules = rules: unknown rules { $name } (expected stage, precise, expert)
+app-unknown-rate = rate: { $text } is no rate (expected a number from 0.5 to 2, such as 1.25)
 app-drop-refused = Not just now. Drop it on the title screen.
 app-not-being-saved = Progress is not being saved
 app-no-sound-device = No sound device

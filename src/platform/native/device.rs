@@ -15,6 +15,7 @@ use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 use super::now;
 use crate::audio::Stem;
 use crate::audio::backdrop::House;
+use crate::audio::feed::Ring;
 use crate::audio::mixer::{Command, Mixer, SAMPLE_RATE};
 use crate::audio::pacing::Pacing;
 use crate::chart::{MAX_LANES, Micros};
@@ -67,9 +68,13 @@ impl Engine {
         self.mixer.house()
     }
 
+    pub fn ring(&self) -> Arc<Ring> {
+        self.mixer.ring()
+    }
+
     fn take_commands(&mut self) {
         while let Ok(command) = self.commands.try_recv() {
-            if matches!(command, Command::Play { .. }) {
+            if matches!(command, Command::Play { .. } | Command::PlayFed { .. }) {
                 self.plays += 1;
                 self.pacing.forget_position();
             }

@@ -12,6 +12,7 @@ pub mod pads;
 mod private;
 pub mod queue;
 mod request;
+mod songs;
 mod speaker;
 mod store;
 mod threads;
@@ -38,18 +39,19 @@ pub use store::DataFolder;
 pub use threads::{guarded, off_the_frame, on_thread, wait_for};
 
 use super::outline::Outline;
-use super::{Decoded, Event, Job, LaneMap, PageAddress, Platform, Setup, Song, Speaker, Unfinished};
+use super::{
+    Decoded, Event, Job, LaneMap, PageAddress, Platform, Setup, Song, SongFile, Speaker, Unfinished,
+};
 use crate::art::Square;
 use crate::art::font::Stencil;
 use crate::audio::SoundError;
 use crate::audio::scores::Written;
-use crate::audio::{Stem, Stems, Track, decode};
+use crate::audio::{Stem, Stems, Track};
 use crate::bundled;
 use crate::chart::Micros;
 use crate::concert::Arrangement;
 use crate::host_error::HostError;
 use crate::round::{Moment, Replay, Report};
-use crate::sharing::File;
 use events::Events;
 use speaker::DeviceSpeaker;
 
@@ -233,10 +235,9 @@ pub fn load_asset(name: &str) -> Job<Option<Cow<'static, [u8]>>> {
     Job::new(future::ready(bundled::find(bundled::ASSETS, name).map(Cow::Borrowed)))
 }
 
-pub async fn decode_song(file: &Arc<File>) -> Result<Decoded, SoundError> {
-    let file = Arc::clone(file);
-    let (track, damage) = on_thread(move || decode::track(&file.bytes)).finish().await?;
-    Ok(Decoded { seconds: track.seconds(), sound: Arc::new(track.into()), damage })
+/// All but `span` may be left out.
+pub async fn decode_song(song: SongFile, span: Range<Micros>) -> Result<Decoded, SoundError> {
+    on_thread(move || songs::decode(&song, span)).finish().await
 }
 
 pub async fn decode_cover(file: Vec<u8>) -> Option<Square> {

@@ -3,19 +3,23 @@
 use std::any::Any;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
+use std::time::Duration;
 
 use super::device::{self, Engine, Signals};
+use crate::audio::feed::{Feeder, Order, Playing, Take};
 use crate::audio::mixer::{Command, SAMPLE_RATE, Sounds};
 use crate::audio::taps::Tuning;
 use crate::audio::tones::Tone;
-use crate::audio::{HouseSound, Stem, Track};
+use crate::audio::{HouseSound, Pitch, Stem, Stems, Track};
 use crate::chart::{Lane, Micros};
 use crate::platform::{Output, Song, Speaker};
 use crate::round::Heard;
 
 const QUEUE: usize = 1024;
+/// How long a feeder rests once it is far enough ahead.
+const FEEDER_REST: Duration = Duration::from_millis(30);
 
 /// Starts tones from any thread.
 #[derive(Clone)]
@@ -34,6 +38,8 @@ pub struct DeviceSpeaker {
     signals: Arc<Signals>,
     unstarted: Option<Engine>,
     commands: SyncSender<Command>,
+    orders: SyncSender<Order>,
+    song: Option<Arc<Stems>>,
     reports: Receiver<(u32, Heard)>,
     plays: u32,
     pub(super) is_playing: bool,
@@ -41,15 +47,37 @@ pub struct DeviceSpeaker {
     lent: Vec<Arc<dyn Any>>,
 }
 
+/// Until the speaker is gone.
+fn feed(mut feeder: Feeder, orders: &Receiver<Order>) {
+    loop {
+        let order = if feeder.work() {
+            orders.try_recv().ok()
+        } else {
+            match orders.recv_timeout(if feeder.is_playing() { FEEDER_REST } else { Duration::MAX }) {
+                Err(RecvTimeoutError::Disconnected) => return,
+                order => order.ok(),
+            }
+        };
+        for order in order.into_iter().chain(orders.try_iter()) {
+            feeder.obey(order);
+        }
+    }
+}
+
 impl DeviceSpeaker {
     pub fn new() -> Self {
         let (commands, command_queue) = sync_channel(QUEUE);
         let (report_queue, reports) = sync_channel(QUEUE);
-        let unstarted = Some(Engine::new(command_queue, report_queue));
+        let (orders, order_queue) = sync_channel(QUEUE);
+        let engine = Engine::new(command_queue, report_queue);
+        let ring = engine.ring();
+        thread::spawn(move || feed(Feeder::of(ring), &order_queue));
         Self {
             signals: Arc::default(),
-            unstarted,
+            unstarted: Some(engine),
             commands,
+            orders,
+            song: None,
             reports,
             plays: 0,
             is_playing: false,
@@ -87,6 +115,10 @@ impl DeviceSpeaker {
     fn send(&self, command: Command) -> bool {
         self.commands.try_send(command).is_ok()
     }
+
+    fn order(&self, order: Order) {
+        _ = self.orders.try_send(order);
+    }
 }
 
 impl Speaker for DeviceSpeaker {
@@ -99,18 +131,30 @@ impl Speaker for DeviceSpeaker {
     }
 
     fn load(&mut self, song: Option<&Song>, tones: Vec<Track>) {
-        let sounds = self.lend(Arc::new(Sounds { song: song.map(|song| Arc::clone(&song.sound)), tones }));
+        self.song = song.map(|song| Arc::clone(&song.sound));
+        self.order(Order::Load(self.song.clone()));
+        let sounds = self.lend(Arc::new(Sounds { song: self.song.clone(), tones }));
         self.send(Command::Load(sounds));
         self.tune(Tuning::default());
     }
 
-    fn play(&mut self, start: Heard, speed: f64) {
+    fn play(&mut self, start: Heard, speed: f64, pitch: Pitch) {
         self.is_playing = true;
-        self.plays += u32::from(self.send(Command::Play { start, speed }));
+        let take = self.plays as Take;
+        let (order, command) = match &self.song {
+            Some(song) if Feeder::is_needed(song, speed, pitch) => (
+                Order::Play(Playing { take, from: start.position, speed, pitch }),
+                Command::PlayFed { start, speed, take },
+            ),
+            _ => (Order::Stop, Command::Play { start, speed }),
+        };
+        self.order(order);
+        self.plays += u32::from(self.send(command));
     }
 
     fn stop(&mut self) {
         self.is_playing = false;
+        self.order(Order::Stop);
         self.send(Command::Stop);
     }
 

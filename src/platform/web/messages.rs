@@ -169,7 +169,7 @@ imports! {
 
     safe fn speaker_is_running() -> bool;
     safe fn speaker_is_missing() -> bool;
-    safe fn speaker_play(position: f64, at_ms: f64, speed: f64) -> ();
+    safe fn speaker_play(position: f64, at_ms: f64, speed: f64, stretches: bool) -> ();
     safe fn speaker_stop() -> ();
     safe fn speaker_fade_out(seconds: f64) -> ();
     safe fn speaker_gate(stem: usize, gain: f32) -> ();

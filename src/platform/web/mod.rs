@@ -23,7 +23,8 @@ pub use store::own_notes;
 
 use super::outline::{Ask, Outline};
 use super::{
-    Decoded, Event, EventKind, Job, LaneMap, PageAddress, Platform, PointerPhase, Setup, Song, Speaker,
+    Decoded, Event, EventKind, Job, LaneMap, PageAddress, Platform, PointerPhase, Setup, Song, SongFile,
+    Speaker,
 };
 use crate::art::font::Stencil;
 use crate::art::{COVER_SIDE, Square};
@@ -35,7 +36,6 @@ use crate::concert::Arrangement;
 use crate::controls::Key;
 use crate::host_error::HostError;
 use crate::round::{Moment, Replay, Report};
-use crate::sharing::File;
 use page::{Fault, Happening};
 use speaker::PageSpeaker;
 use wire::{Answer, PageSong};
@@ -253,7 +253,11 @@ pub async fn synthesize(score: Written, span: Range<Micros>) -> Result<Song, Sou
     Ok(Song { sound: Rc::new(sound), arrangement: Arrangement::decode(&arrangement).map(Arc::new) })
 }
 
-pub async fn decode_song(file: &Arc<File>) -> Result<Decoded, SoundError> {
+/// A browser decodes only whole files.
+pub async fn decode_song(
+    SongFile { file, .. }: SongFile,
+    _span: Range<Micros>,
+) -> Result<Decoded, SoundError> {
     let decoded = page::decode_song(&file.name, Container::without_padding(&file.bytes)).await;
     let (sound, seconds) = decoded.map_err(Fault::of_a_song)?;
     Ok(Decoded { sound: Rc::new(sound), seconds, damage: None })

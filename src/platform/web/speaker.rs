@@ -6,7 +6,7 @@ use super::wire::Answer;
 use super::{moment_of, page};
 use crate::audio::taps::Tuning;
 use crate::audio::tones::Tone;
-use crate::audio::{HouseSound, Stem, Track};
+use crate::audio::{HouseSound, Pitch, Stem, Track};
 use crate::chart::Micros;
 use crate::platform::{Output, Song, Speaker};
 use crate::round::Heard;
@@ -43,8 +43,13 @@ impl Speaker for PageSpeaker {
         self.tune(Tuning::default());
     }
 
-    fn play(&mut self, start: Heard, speed: f64) {
-        page::speaker_play(start.position.seconds(), Micros(start.at.0).ms(), speed);
+    fn play(&mut self, start: Heard, speed: f64, pitch: Pitch) {
+        page::speaker_play(
+            start.position.seconds(),
+            Micros(start.at.0).ms(),
+            speed,
+            pitch.needs_a_stretch(speed),
+        );
         page::speaker_prepare(false);
     }
 

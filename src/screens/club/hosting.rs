@@ -99,7 +99,7 @@ impl Hosting {
             frame.services.host_show(club, self.write.clone(), self.show.clone(), replay.clone());
             ui.turn_page();
         }
-        let has_song = !self.show.files.is_empty();
+        let has_song = self.show.chart.song_files().next().is_some();
         ui.note(rows, if has_song { words::club::host_note_with_song() } else { words::club::host_note() });
         Step::Stay
     }

@@ -1,6 +1,7 @@
 //! The editor's sound: playback with a tone on each note, recording, and the taste that scrubbing gives.
 
 use super::{Editor, Tool};
+use crate::audio::Pitch;
 use crate::chart::{Lane, Micros, SAME_TIME};
 use crate::editor::Stroke;
 use crate::progress::Dial;
@@ -121,7 +122,8 @@ impl Editor {
 
     pub(super) fn taste(&mut self, frame: &mut Frame) {
         if self.snippet_end.is_none() && self.playback.is_none() && self.song.is_some() {
-            frame.speaker.play(Heard { position: self.cursor - RUN_UP.scaled(0.5), at: frame.now }, 1.0);
+            let start = Heard { position: self.cursor - RUN_UP.scaled(0.5), at: frame.now };
+            frame.speaker.play(start, 1.0, Pitch::Kept);
             self.snippet_end = Some(frame.now + SNIPPET);
         }
     }

@@ -121,9 +121,10 @@ impl RoundScreen {
         let start =
             hints.first().filter(|_| !is_retry).map_or(span.start, |hint| hint.times.start.min(span.start));
         let span = start + offset.min(Micros::ZERO)..span.end + offset;
-        let soundtrack = Soundtrack::of(&show, mode.has_audience(), settings);
+        let soundtrack = Soundtrack::of(&show, &mode, speed, settings);
         let cues = mode.cues(&sheet, &soundtrack.taps, tones_on_notes);
-        let conductor = Conductor::new(cues, show.song.is_none().then_some(&sheet), speed);
+        let conductor =
+            Conductor::new(cues, show.song.is_none().then_some(&sheet), speed).with_pitch(soundtrack.pitch);
         let readable =
             if settings.is_on(Switch::ONE_SPEED) { view.fall_time } else { sheet.readable_fall_time() };
         let ghost = match &mode {

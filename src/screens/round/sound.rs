@@ -1,8 +1,9 @@
 //! How a round sounds: the lead that a miss cuts, the fever's fuller mix, the tap tones' pitches and the crowd.
 
+use super::Mode;
 use crate::audio::taps::{Taps, Tuning};
 use crate::audio::tones::Tone;
-use crate::audio::{HouseSound, Stem};
+use crate::audio::{HouseSound, Pitch, Stem};
 use crate::chart::{Kind, Micros};
 use crate::concert::{Crowd, Ending, Lead};
 use crate::progress::{Settings, Switch};
@@ -20,6 +21,7 @@ const QUIET_CROWD: f32 = 0.2;
 pub struct Soundtrack {
     pub lead: Lead,
     pub taps: Taps,
+    pub pitch: Pitch,
     cuts: bool,
     /// How loud the crowd is while the song plays. `None` in a mode that has no audience.
     crowd_share: Option<f32>,
@@ -33,12 +35,19 @@ pub struct Soundtrack {
 }
 
 impl Soundtrack {
-    pub fn of(show: &Show, has_audience: bool, settings: &Settings) -> Self {
+    pub fn of(show: &Show, mode: &Mode, speed: f64, settings: &Settings) -> Self {
+        // Practice is for learning the song as it sounds.
+        let shifts = settings.is_on(Switch::SHIFT_PITCH) && !matches!(mode, Mode::Practice(_));
         Self {
             lead: Lead::new(show.chart.lead().is_some_and(|lead| lead.is_shared)),
-            taps: show.taps(),
+            taps: if shifts { show.taps().shifted(speed) } else { show.taps() },
+            pitch: if shifts { Pitch::Shifted } else { Pitch::Kept },
             cuts: !settings.is_on(Switch::UNCUT_LEAD),
-            crowd_share: has_audience.then_some(if show.arrangement().is_some() { 1.0 } else { QUIET_CROWD }),
+            crowd_share: mode.has_audience().then_some(if show.arrangement().is_some() {
+                1.0
+            } else {
+                QUIET_CROWD
+            }),
             told: None,
             crowd_was: [false; 3],
             next_meow: 0.0,

@@ -7,6 +7,7 @@ use super::batch::one_by_one;
 use super::{Delivery, Import, ImportError, ImportStep, Opened, Remark, Take};
 use crate::audio::SoundError;
 use crate::audio::container::Container;
+use crate::audio::stems::WHOLE;
 use crate::chart::{Chart, Lane};
 use crate::import::{Item, may_hold_charts};
 use crate::library::tasks::Task;
@@ -65,7 +66,7 @@ async fn listen(file: &Arc<File>, lanes: Lane, import: &Import) -> Result<Haul, 
     let container = Container::of(&file.bytes)?;
     check_length(container.map_or(0.0, |container| container.seconds))?;
     let tags = Job::new(covers::tags_of(file.bytes.clone())).begun();
-    let decoded = host::decode_song(file).await?;
+    let decoded = host::decode_song(Arc::clone(file).into(), WHOLE).await?;
     decoded.damage.map_or(Ok(()), Err)?;
     container.map_or(Ok(()), |container| container.check_decoded(decoded.seconds))?;
     let tags = tags.finish().await;

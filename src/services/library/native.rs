@@ -6,10 +6,13 @@ use std::time::{Duration, Instant};
 use std::{env, mem, thread};
 
 use crate::chart::Chart;
+use crate::import::Find;
 use crate::library::folders::Scan;
 use crate::library::{Library, Listing, Source, disk, folders};
+use crate::platform::SongFile;
 use crate::platform::Unfinished;
 use crate::platform::host::{guarded, on_thread};
+use crate::protocol::MAX_SONG_BYTES;
 use crate::services::{ShowError, Store};
 use crate::sharing::File;
 use crate::words;
@@ -74,6 +77,18 @@ impl Watcher {
 pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), ShowError> {
     let source = source.clone();
     on_thread(move || disk::unpack(&source).map_err(ShowError::Chart)).finish().await
+}
+
+/// The same, but leaves a song on its disk if it is too large for a club.
+pub async fn unpack_to_play(source: &Source) -> Result<(Chart, Vec<SongFile>), ShowError> {
+    let source = source.clone();
+    let song = |find: &Find, name: &str| {
+        let unread = find.place_of_song(name).filter(|path| disk::is_large_song(path, MAX_SONG_BYTES));
+        let file =
+            if unread.is_some() { File { name: name.into(), bytes: Vec::new() } } else { find.song(name)? };
+        Ok(SongFile { file: file.into(), unread })
+    };
+    on_thread(move || disk::unpack_with(&source, song).map_err(ShowError::Chart)).finish().await
 }
 
 fn watch(folders: &[PathBuf], store: &Store, sender: &Sender<Found>, asked: &Receiver<()>) {

@@ -7,6 +7,7 @@ use crate::import::Item;
 use crate::json::{Problem, Worded};
 use crate::library::tasks::Task;
 use crate::library::{self, Library, Listing, Origin, SITE_INDEX, Source};
+use crate::platform::SongFile;
 use crate::platform::{Job, host};
 use crate::services::jobs::work;
 use crate::services::{ShowError, Store};
@@ -90,4 +91,9 @@ pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), ShowError> {
     }
     crate::import::fit_to_song(&path, &mut chart, &songs);
     Ok((chart, songs))
+}
+
+pub async fn unpack_to_play(source: &Source) -> Result<(Chart, Vec<SongFile>), ShowError> {
+    let (chart, files) = unpack(source).await?;
+    Ok((chart, files.into_iter().map(|file| SongFile { file: file.into(), unread: None }).collect()))
 }

@@ -8,7 +8,7 @@ use resvg::tiny_skia::PixmapRef;
 use toebeats::app::{App, Launch};
 use toebeats::audio::taps::Tuning;
 use toebeats::audio::tones::Tone;
-use toebeats::audio::{HouseSound, Stem, Track};
+use toebeats::audio::{HouseSound, Pitch, Stem, Track};
 use toebeats::chart::{Lane, Micros};
 use toebeats::platform::host::{self, DataFolder};
 use toebeats::platform::{Event, EventKind, Output, Platform, PointerPhase, Song, Speaker};
@@ -33,7 +33,7 @@ impl Speaker for Mute {
         Output::Running
     }
     fn load(&mut self, _: Option<&Song>, _: Vec<Track>) {}
-    fn play(&mut self, start: Heard, _: f64) {
+    fn play(&mut self, start: Heard, _: f64, _: Pitch) {
         self.start = Some(start);
     }
     fn stop(&mut self) {
