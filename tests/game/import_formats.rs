@@ -150,6 +150,8 @@ fn codename_engine_goes_by_the_files_of_its_songs_folder() {
     assert_eq!((chart.title.as_str(), chart.bpm_at(10.0)), ("Remix", 100.0));
     let (songs, legacy) = at("roof/charts/hard.json", &sample("tin-roof-hard.json"));
     assert!(songs.starts_with("../song/Inst.ogg") && legacy.name() == "hard", "{songs}");
+    let loose = read_beside("charts/roof/hard.json", &text, &[("charts/roof/Inst.ogg", b"")]).remove(0);
+    assert_eq!(loose.song_files().collect::<Vec<_>>(), ["Inst.ogg"]);
     assert!(read_beside("hard.json", &text, &[])[0].left_out.as_ref().unwrap().contains("meta.json"));
 }
 

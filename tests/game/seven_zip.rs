@@ -118,16 +118,23 @@ impl Seek for Counted<'_> {
 }
 
 #[test]
-fn a_solid_pack_is_gone_through_once_to_list_it_and_once_more_for_its_songs() {
-    let (data, header) = solid(&songs_then_charts(48, 1 << 20), 0);
+fn a_solid_pack_is_gone_through_once_to_list_it_and_once_more_for_each_kind_of_song() {
+    let mut files = songs_then_charts(48, 1 << 20);
+    // Songs of two kinds would lie like this.
+    files[..48].sort_by_key(|(name, _)| name.as_bytes()[2] % 2);
+    let (data, header) = solid(&files, 0);
     let bytes = around(&data, &header);
-    for passes in [1, 2] {
+    for passes in [1.0, 2.5] {
         let (read, mut songs) = (Cell::new(0), 0);
         let file = Box::new(Counted(Cursor::new(&bytes), &read));
         import::visit(&Memory::default(), "pack.7z", file, None, &mut |find| {
-            songs += usize::from(find.contents.is_ok() && (passes == 1 || find.song("song.ogg").is_ok()));
+            songs += usize::from(find.contents.is_ok() && (passes == 1.0 || find.song("song.ogg").is_ok()));
         });
-        assert!(songs == 48 && read.get() < passes * bytes.len() + (1 << 16), "{songs}: {}", read.get());
+        assert!(
+            songs == 48 && read.get() as f64 / (bytes.len() as f64) < passes + 0.01,
+            "{songs}: {}",
+            read.get()
+        );
     }
 }
 

@@ -35,10 +35,12 @@ struct Home<'a> {
 impl<'a> Home<'a> {
     fn of(beside: Beside<'a>) -> Self {
         let is_charts = |folder| beside.name_of(folder).eq_ignore_ascii_case("charts");
-        let (up, variant) = if is_charts("../") && !beside.has("meta.json") && !is_charts("") {
-            ("../../", format!("-{}", beside.name_of("")))
-        } else {
-            (if is_charts("") && !beside.has("meta.json") { "../" } else { "" }, String::new())
+        // The game's own folder is called `charts` too.
+        let is_loose = || beside.has("meta.json") || beside.sound_named("", "Inst").is_some();
+        let (up, variant) = match [is_charts(""), is_charts("../")] {
+            [true, _] if !is_loose() => ("../", String::new()),
+            [false, true] if !is_loose() => ("../../", format!("-{}", beside.name_of(""))),
+            _ => ("", String::new()),
         };
         Self { beside, up, variant, difficulty: stem_of(beside.path) }
     }

@@ -11,10 +11,10 @@ use std::collections::{BTreeMap, VecDeque};
 use std::io::{Read, Seek, SeekFrom};
 use std::rc::Rc;
 
+use super::FileError;
 use super::archive::{Seekable, crc32};
-use super::{FileError, MAX_FILE_BYTES};
 use header::{Block, Contents, Fault, Header, Part, START_BYTES};
-use stream::{Shared, Stream};
+use stream::{MAX_DICTIONARY, Shared, Stream};
 
 pub const SIGNATURE: &[u8] = b"7z\xbc\xaf\x27\x1c";
 const MAX_HEADER_BYTES: u64 = 32 << 20;
@@ -24,15 +24,17 @@ const MAX_GROWTH: u64 = 20;
 /// How many times over all of it may be unpacked, for files that are asked for out of order.
 const MAX_PASSES: u64 = 12;
 const MAX_FORESEEN_BYTES: u64 = 128 << 20;
-/// How much is kept of the files that were passed last. It doubles whenever it was too little.
-const FIRST_RECENT_BYTES: u64 = 16 << 20;
+/// How much is kept of the files that were passed last.
+const RECENT_BYTES: u64 = 32 << 20;
+/// Packers may sort files by their kind, so a place is kept among the songs, the pictures and so on.
+const MAX_STREAMS: usize = 8;
 
 #[derive(Default)]
 struct Progress<'a> {
-    /// With the index of its block.
-    stream: Option<(usize, Stream<'a>)>,
-    /// By block, of those that have been opened: how far it is known to be sound, if it is damaged.
-    opened: BTreeMap<usize, Option<u64>>,
+    /// Each with the index of its block. The one that was used last comes last.
+    streams: Vec<(usize, Stream<'a>)>,
+    /// By block, of those that are damaged: how far it is sound.
+    damaged: BTreeMap<usize, u64>,
     /// How many more bytes may be unpacked.
     allowance: u64,
     /// These two are by file. A foreseen one may be only its start.
@@ -41,24 +43,33 @@ struct Progress<'a> {
     /// The recent ones, oldest first.
     ages: VecDeque<usize>,
     recent_bytes: u64,
-    recent_room: u64,
 }
 
-impl Progress<'_> {
+impl<'a> Progress<'a> {
     fn remember(&mut self, index: usize, bytes: Vec<u8>) {
         self.recent_bytes += bytes.len() as u64;
         self.recent.insert(index, bytes);
         self.ages.push_back(index);
-        while self.recent_bytes > self.recent_room && self.ages.len() > 1 {
+        while self.recent_bytes > RECENT_BYTES && self.ages.len() > 1 {
             let oldest = self.ages.pop_front().and_then(|oldest| self.recent.remove(&oldest));
             self.recent_bytes -= oldest.map_or(0, |bytes| bytes.len() as u64);
         }
     }
 
-    /// How far its stream has come, if that can go on to this part.
-    fn place_before(&self, part: &Part) -> Option<u64> {
-        let (block, stream) = self.stream.as_ref()?;
-        (*block == part.block && stream.at <= part.start).then_some(stream.at)
+    /// The stream that has the least way to go on to this part: its index, and how far it has come.
+    fn nearest(&self, part: &Part) -> Option<(usize, u64)> {
+        let streams = self.streams.iter().enumerate().filter(|(_, (block, _))| *block == part.block);
+        let places = streams.map(|(index, (_, stream))| (index, stream.at));
+        places.filter(|(_, at)| *at <= part.start).max_by_key(|(_, at)| *at)
+    }
+
+    fn make_room_for(&mut self, stream: &Stream<'a>) {
+        let memory = |all: &[(usize, Stream)]| all.iter().map(|(_, kept)| kept.dictionary).sum::<u64>();
+        while self.streams.len() >= MAX_STREAMS
+            || !self.streams.is_empty() && memory(&self.streams) + stream.dictionary > MAX_DICTIONARY
+        {
+            self.streams.remove(0);
+        }
     }
 }
 
@@ -111,11 +122,7 @@ impl<'a> SevenZip<'a> {
             return Err(FileError::UnpacksTooLarge { megabytes: room >> 20 });
         }
         let allowance = MAX_PASSES * archive.size();
-        archive.progress.replace(Progress {
-            allowance,
-            recent_room: FIRST_RECENT_BYTES,
-            ..Progress::default()
-        });
+        archive.progress.replace(Progress { allowance, ..Progress::default() });
         Ok(archive)
     }
 
@@ -135,20 +142,21 @@ impl<'a> SevenZip<'a> {
 
     /// Goes on to a part of a shared block, or else begins that again.
     fn reach(&self, progress: &mut Progress<'a>, part: &Part, length: u64) -> Result<Vec<u8>, FileError> {
-        let (from, end) = (progress.place_before(part), part.start + length);
-        if progress.opened.entry(part.block).or_default().is_some_and(|sound| end > sound) {
+        let (block, end) = (&self.contents.blocks[part.block], part.start + length);
+        if progress.damaged.get(&part.block).is_some_and(|&sound| end > sound) {
             return Err(FileError::Spoilt);
         }
-        let mut stream = match progress.stream.take().filter(|_| from.is_some()) {
-            Some((_, stream)) => stream,
-            None => Stream::of(&self.contents.blocks[part.block], &self.file)?,
+        let mut stream = match progress.nearest(part) {
+            Some((index, _)) => progress.streams.remove(index).1,
+            None => Stream::of(block, &self.file)?,
         };
+        progress.make_room_for(&stream);
         progress.allowance = progress.allowance.checked_sub(end - stream.at).ok_or(FileError::OutOfReach)?;
         let read = stream.read(part.start, length);
-        if read.is_ok() {
-            progress.stream = Some((part.block, stream));
-        } else {
-            progress.opened.insert(part.block, Some(stream.at));
+        if read.is_err() {
+            progress.damaged.insert(part.block, stream.at);
+        } else if stream.at < block.size {
+            progress.streams.push((part.block, stream));
         }
         read
     }
@@ -167,17 +175,14 @@ impl<'a> SevenZip<'a> {
                 room -= length;
             }
         }
+        progress.streams.clear();
     }
 
     /// Makes a file a recent one, and so too those just before it: a song's files are not asked for in order.
     fn fetch(&self, progress: &mut Progress<'a>, index: usize) -> Result<(), FileError> {
         let wanted = &self.contents.files[index].1;
-        let from = progress.place_before(wanted);
-        if from.is_none() && progress.opened.contains_key(&wanted.block) {
-            progress.recent_room = (2 * progress.recent_room).min(MAX_FILE_BYTES as u64);
-        }
-        let end = wanted.start + wanted.size;
-        let from = from.unwrap_or(0).max(end.saturating_sub(progress.recent_room)).min(wanted.start);
+        let (from, end) = (progress.nearest(wanted).map_or(0, |(_, at)| at), wanted.start + wanted.size);
+        let from = from.max(end.saturating_sub(RECENT_BYTES / 4)).min(wanted.start);
         let earlier = (0..=index).rev().map(|index| (index, &self.contents.files[index].1));
         let near = earlier
             .filter(|(_, part)| part.size > 0)

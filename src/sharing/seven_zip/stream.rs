@@ -12,7 +12,7 @@ use crate::sharing::FileError;
 use crate::sharing::archive::Seekable;
 
 /// Twice that of 7-Zip's strongest setting.
-const MAX_DICTIONARY: u64 = 512 << 20;
+pub const MAX_DICTIONARY: u64 = 512 << 20;
 
 pub type Shared<'a> = Rc<RefCell<Box<dyn Seekable + 'a>>>;
 
@@ -31,9 +31,17 @@ impl Read for Onwards<'_> {
     }
 }
 
-fn decoder<'a>(coder: &Coder, packed: Box<dyn Read + 'a>) -> Result<Box<dyn Read + 'a>, FileError> {
-    let dictionary = |size: u64| match size.min(coder.size) {
-        size @ ..=MAX_DICTIONARY => Ok((size as u32).max(DICT_SIZE_MIN)),
+/// Adds its dictionary's size to `memory`.
+fn decoder<'a>(
+    coder: &Coder,
+    packed: Box<dyn Read + 'a>,
+    memory: &mut u64,
+) -> Result<Box<dyn Read + 'a>, FileError> {
+    let mut dictionary = |size: u64| match size.min(coder.size) {
+        size @ ..=MAX_DICTIONARY => {
+            *memory += size;
+            Ok((size as u32).max(DICT_SIZE_MIN))
+        }
         _ => Err(FileError::DictionaryTooLarge { megabytes: MAX_DICTIONARY >> 20 }),
     };
     Ok(match (&coder.method[..], &coder.properties[..]) {
@@ -56,6 +64,8 @@ pub struct Stream<'a> {
     unpacked: Box<dyn Read + 'a>,
     /// How many bytes have come out.
     pub at: u64,
+    /// How many of them it may keep.
+    pub dictionary: u64,
 }
 
 impl<'a> Stream<'a> {
@@ -67,10 +77,11 @@ impl<'a> Stream<'a> {
         let onwards = Onwards { file: Rc::clone(file), at: block.packed.start };
         let mut unpacked: Box<dyn Read + 'a> =
             Box::new(BufReader::new(onwards.take(block.packed.end - block.packed.start)));
+        let mut dictionary = 0;
         for coder in &block.coders {
-            unpacked = Box::new(decoder(coder, unpacked)?.take(coder.size.min(block.size)));
+            unpacked = Box::new(decoder(coder, unpacked, &mut dictionary)?.take(coder.size.min(block.size)));
         }
-        Ok(Self { unpacked, at: 0 })
+        Ok(Self { unpacked, at: 0, dictionary })
     }
 
     fn copy(&mut self, length: u64, to: &mut dyn io::Write) -> Result<(), FileError> {
