@@ -69,9 +69,9 @@ test("a dropped 7z pack brings a MIDI chart, and one with a mine whose song lies
   const { visit, drop, ownCharts } = await openSite(context);
   await visit();
   await drop(project("tests/fixtures/imports/pack.7z"));
-  await until(async () => (await ownCharts()).length === 3, "the pack's charts");
+  await until(async () => (await ownCharts()).length === 4, "the pack's charts");
   const charts = (await ownCharts()).map((chart) => [chart.difficulty, chart.notes.length, chart.mines?.length ?? 0]);
-  assert.deepEqual(charts.sort(), [["EasySingle", 1, 0], ["ExpertSingle", 6, 0], ["Hard", 5, 1]]);
+  assert.deepEqual(charts.sort(), [["Double Hard", 2, 0], ["EasySingle", 1, 0], ["ExpertSingle", 6, 0], ["Hard", 5, 1]]);
 });
 
 test("a linked StepMania chart's first note lies on its sound, and stems start at their offsets", LIMIT, async (context) => {
