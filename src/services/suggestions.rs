@@ -77,7 +77,7 @@ fn near_miss(chart: &Candidate) -> Option<(Reason, f64)> {
 }
 
 fn unplayed(chart: &Candidate) -> Option<(Reason, f64)> {
-    (chart.best.is_none() && (0.6..=1.0).contains(&chart.level))
+    (chart.best.is_none() && (0.75..=1.0).contains(&chart.level))
         .then(|| (Reason::Unplayed, (chart.level - 0.9).abs()))
 }
 
@@ -111,7 +111,7 @@ impl Services {
         );
         let judges: [Judge; 4] = match reach {
             Some(_) => [&practice, &step_up, &near_miss, &unplayed],
-            None => [&near_miss, &start, &|_| None, &|_| None],
+            None => [&near_miss, &start, &start, &start],
         };
         let mut suggestions = Vec::new();
         for judge in judges.into_iter().cycle().take(EACH_REASON * judges.len()) {

@@ -73,9 +73,11 @@ fn a_long_run_is_harder_than_the_same_in_pieces_and_an_intro_hides_nothing() {
 
 #[test]
 fn a_rate_counts_as_the_same_notes_written_faster() {
-    for (factor, gap) in [(0.5, 400), (1.25, 160), (2.0, 100)] {
-        let written = figure(STAIRS, &[gap]).sheet().level();
-        assert!(at_rate(figure(STAIRS, &[200]).sheet(), factor).level().abs_diff(written) <= 1, "{factor}");
+    let written = figure(&[&[0], &[0, 1], &[2], &[3]], &[200, 200, 100, 300]).hold(1, 500, 700);
+    for factor in [0.5, 1.25, 2.0] {
+        let mut faster = written.clone();
+        faster.0.bpm *= factor;
+        assert_eq!(at_rate(written.sheet(), factor).level(), faster.sheet().level(), "{factor}");
     }
 }
 

@@ -15,9 +15,10 @@ profile-damaged =
 ## Before the first show.
 
 profile-blank-page = A blank page, and a cat on it
-profile-blank-page-more = Play a song, and we will start your scrapbook: how you grow, what your paws are best at, and what to try next.
-profile-first-song = Play a first song
-profile-no-plays = Every show that you finish will be noted here. Even the ones that we blame on the dog.
+profile-blank-page-more = One song, and we will start your scrapbook: how you grow, what your paws are best at, and what to try next.
+profile-play-a-song = Play a song
+profile-no-plays = The curtain is about to rise
+profile-no-plays-more = Every show that you finish will be noted here. Even the ones that we blame on the dog.
 
 ## The rating. The ranks run from the lowest to the highest.
 

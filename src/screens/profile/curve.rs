@@ -53,7 +53,7 @@ fn draw(canvas: &mut Canvas, area: Rect, plays: &[Play], ratings: &[u32]) {
     let corners: Vec<Vec2> = spread(plays.len(), MAX_CORNERS).map(|at| place(at, ratings[at])).collect();
     for pair in corners.windows(2) {
         let [left, right] = [pair[0], pair[1]];
-        let shade = theme::GOLD.faded(0.3 * (plot.bottom() - left.y) / plot.h);
+        let shade = theme::GOLD.faded(0.3 * (plot.bottom() - left.y.midpoint(right.y)) / plot.h);
         let below = [left, right, vec2(right.x, plot.bottom()), vec2(left.x, plot.bottom())];
         canvas.polygon(below, shade, theme::GOLD.faded(0.0));
     }

@@ -81,15 +81,16 @@ impl ProfilePage {
         self.suggestions.get_or_insert_with(|| services.suggestions(&self.profile, host::today()))
     }
 
-    fn blank_page(&mut self, ui: &mut Ui, rows: &mut Rows, frame: &Frame) -> Step {
+    fn blank_page(&mut self, ui: &mut Ui, rows: &mut Rows, [title, more]: [&str; 2], frame: &Frame) -> Step {
         let width = rows.0.w.min(theme::CARD);
         let mut column = Rows(Rect { x: rows.0.center().x - width / 2.0, w: width, ..rows.0 });
+        column.skip(theme::MARGIN);
         let picture = column.take(BAND_HEIGHT.min(0.3 * frame.surface.size.y));
         showcase::band(ui.canvas, picture, "", theme::LILAC, frame);
-        ui.words(&mut column, words::profile::blank_page(), Style::new(theme::LABEL, theme::CREAM).heading());
-        ui.words(&mut column, words::profile::blank_page_more(), Style::new(theme::BODY, theme::LILAC));
+        ui.words(&mut column, title, Style::new(theme::LABEL, theme::CREAM).heading());
+        ui.words(&mut column, more, Style::new(theme::BODY, theme::LILAC));
         let first = self.suggestions(frame.services).first().copied();
-        let chosen = first.filter(|_| ui.main_button(words::profile::first_song(), column.top()));
+        let chosen = first.filter(|_| ui.main_button(words::profile::play_a_song(), column.top()));
         rows.skip(column.0.y - rows.0.y);
         chosen.map_or(Step::Stay, |first| start(first.chart, frame.services))
     }
@@ -97,7 +98,8 @@ impl ProfilePage {
     fn skill(&mut self, ui: &mut Ui, rows: &mut Rows, frame: &Frame) -> Step {
         let (skill, plays, profile) = (&frame.services.save().skill, &self.history.plays, &self.profile);
         if plays.is_empty() && skill.reach().is_none() {
-            return self.blank_page(ui, rows, frame);
+            let words = [words::profile::blank_page(), words::profile::blank_page_more()];
+            return self.blank_page(ui, rows, words, frame);
         }
         let count = if rows.0.w >= WIDE { 2 } else { 1 };
         rows.sides(count, |sides| {
@@ -173,6 +175,10 @@ impl Screen for ProfilePage {
                 _ => {
                     if self.history.damaged > 0 {
                         ui.note(rows, &words::profile::damaged(self.history.damaged, HISTORY_FILE));
+                    }
+                    if self.history.plays.is_empty() {
+                        let words = [words::profile::no_plays(), words::profile::no_plays_more()];
+                        return self.blank_page(ui, rows, words, frame);
                     }
                     let charts =
                         self.charts.get_or_insert_with(|| plays::Charts::of(&frame.services.library));

@@ -116,9 +116,6 @@ pub fn list(
     charts: &Charts,
     services: &mut Services,
 ) -> Option<ChartId> {
-    if plays.is_empty() {
-        ui.words(rows, profile::no_plays(), Style::new(theme::BODY, theme::LILAC));
-    }
     let (library, today, mut picked) = (&services.library, host::today(), None);
     for (index, area) in ui.grid(rows, plays.len(), 1, HEIGHT) {
         let play = &plays[plays.len() - 1 - index];
