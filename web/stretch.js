@@ -74,25 +74,41 @@ class PageStretch {
       const first = startsOver ? Math.ceil(Math.max(origin, now + PageDeck.START_MARGIN) * rate) : made;
       if (startsOver) given = Math.round((first - origin * rate) * speed);
       if (song.isWhole && (first / rate - origin) * speed > song.seconds) break;
-      const seconds = startsOver ? speed * PageStretch.FIRST_PIECE + PageStretch.LOOK_AHEAD : speed * PageStretch.PIECE;
-      const length = Math.round(seconds * rate);
-      if (first / rate > now + PageStretch.AHEAD || (!song.isWhole && (given + length) / rate > song.seconds - PageStretch.PAUSE)) {
+      const piece = Math.round(speed * PageStretch.PIECE * rate);
+      const length = startsOver ? Math.round((speed * PageStretch.FIRST_PIECE + PageStretch.LOOK_AHEAD) * rate) : piece;
+      if (first / rate > now + PageStretch.AHEAD || !this.hasCome(given + length)) {
         await new Promise((resolve) => setTimeout(resolve, 1000 * PageStretch.PAUSE));
         continue;
       }
-      const answer = await PageStretcher.ask([this.stem, startsOver ? speed : 0], this.source(given, length).buffer);
-      if (!answer) return false;
-      const sides = new Float32Array(answer);
-      if (!deck.isStopped) this.schedule(sides, first);
-      [made, given] = [first + sides.length / 2, given + length];
+      const answers = [this.ask(given, length, startsOver)];
+      [made, given] = [first, given + length];
+      // The second piece follows the other stems' first, and does not wait for a page that is busy with a start.
+      await Promise.resolve();
+      if (startsOver && !deck.isStopped && this.hasCome(given + piece)) {
+        answers.push(this.ask(given, piece, false));
+        given += piece;
+      }
+      for (const answer of answers) {
+        const bytes = await answer;
+        if (!bytes) return false;
+        const sides = new Float32Array(bytes);
+        if (!deck.isStopped) this.schedule(sides, made);
+        made += sides.length / 2;
+      }
     }
     return true;
   }
 
-  /** @type {(first: number, length: number) => Float32Array<ArrayBuffer>} The left side, and then the right. */
-  source(first, length) {
-    const sides = this.deck.song.excerpt(this.stem, first * this.stride, length * this.stride);
-    return this.stride === 1 ? sides : sides.filter((_, frame) => frame % this.stride === 0);
+  /** @type {(frame: number) => boolean} The end of a score's last stretch still lacks the next, which fades in there. */
+  hasCome(frame) {
+    return this.deck.song.isWhole || frame / this.rate < this.deck.song.seconds - PageStretch.PAUSE;
+  }
+
+  /** @type {(first: number, length: number, startsOver: boolean) => Promise<ArrayBuffer | null>} */
+  ask(first, length, startsOver) {
+    const all = this.deck.song.excerpt(this.stem, first * this.stride, length * this.stride);
+    const sides = this.stride === 1 ? all : all.filter((_, frame) => frame % this.stride === 0);
+    return PageStretcher.ask([this.stem, startsOver ? this.deck.speed : 0], sides.buffer);
   }
 
   /** @type {(sides: Float32Array<ArrayBuffer>, first: number) => void} */
