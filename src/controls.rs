@@ -32,6 +32,10 @@ impl Key {
     pub const ENTER: Self = Self(b'\r');
     pub const HOME: Self = Self(14);
     pub const END: Self = Self(15);
+    pub const F1: Self = Self(16);
+    pub const F2: Self = Self(17);
+    pub const F3: Self = Self(18);
+    pub const F4: Self = Self(19);
     pub const ESCAPE: Self = Self(27);
     pub const SPACE: Self = Self(b' ');
     pub const DELETE: Self = Self(127);

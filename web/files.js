@@ -33,7 +33,8 @@ class PageFiles {
 
   /**
    * @param {(File | FileSystemEntry)[]} waiting
-   * @returns {Promise<File[]>} Each under its path. Pictures and films, which fill a song pack, are left out.
+   * @returns {Promise<File[]>} Each under its path. Films, which fill a song pack, are left out, and so are the
+   *   pictures that the rest leaves no room for.
    */
   static async walk(waiting) {
     const files = [];
@@ -46,12 +47,15 @@ class PageFiles {
         /** @type {() => Promise<FileSystemEntry[]>} */
         const more = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
         for (let batch = await more(); batch.length; batch = await more()) waiting.push(...batch);
-      } else if (!/\.(png|jpe?g|gif|bmp|avi|mp4|mpe?g|webm)$/i.test(entry.name)) {
+      } else if (!/\.(gif|bmp|avi|mp4|mpe?g|webm)$/i.test(entry.name)) {
         const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
         files.push(new File([file], entry.fullPath.slice(1)));
       }
     }
-    return files;
+    const pictures = new Set(files.filter(({ name }) => /\/.*\.(png|jpe?g)$/i.test(name)).sort((a, b) => a.size - b.size));
+    let room = files.reduce((left, file) => left - (pictures.has(file) ? 0 : file.size), PageNetwork.MAX_BYTES);
+    for (const picture of pictures) if ((room -= picture.size) >= 0) pictures.delete(picture);
+    return files.filter((file) => !pictures.has(file));
   }
 
   /** @type {(blob: Blob) => Promise<Bytes>} */

@@ -11,7 +11,7 @@ class PageInput {
     ArrowLeft: 1, ArrowUp: 2, ArrowRight: 3, ArrowDown: 4, Tab: 9, Enter: 13, NumpadEnter: 13, Escape: 27,
     ShiftLeft: 5, ShiftRight: 6, Backspace: 8, PageUp: 11, PageDown: 12, Space: 32, Quote: 39, Comma: 44, Minus: 45,
     Period: 46, Slash: 47, Semicolon: 59, Equal: 61, BracketLeft: 91, Backslash: 92, BracketRight: 93, Backquote: 96,
-    Home: 14, End: 15, Delete: 127,
+    Home: 14, End: 15, F1: 16, F2: 17, F3: 18, F4: 19, Delete: 127,
   };
   static POINTER = /** @type {const} */ ({
     pointerdown: "PointerDown", pointermove: "PointerMove", pointerup: "PointerUp", pointercancel: "PointerCancel",
@@ -68,12 +68,15 @@ class PageInput {
    * @param {"keydown" | "keyup"} name
    */
   key(event, name) {
-    if (event.target instanceof HTMLInputElement && name === "keydown") return;
+    if (event.target instanceof HTMLInputElement && name === "keydown" && !/^F[1-4]$/.test(event.code)) return;
     // miniquad would swallow more keys than the game uses.
     event.stopPropagation();
     const pressed = name === "keydown";
     if (pressed && (event.ctrlKey || event.metaKey || event.altKey)) return this.shortcut(event);
     if (pressed) this.speaker.wake();
+    // A search may begin with it. Its input then takes the rest.
+    const typed = event.key === "Backspace" ? "\b" : event.key;
+    if (pressed && !this.laneMap && /^.$/su.test(typed)) this.send(["Typed", typed], event.timeStamp);
     const printed = /^(?:Key|Digit|Numpad)(.)$/.exec(event.code);
     const key = printed ? printed[1].charCodeAt(0) : PageInput.NAMED_KEYS[event.code];
     if (key === undefined) return;

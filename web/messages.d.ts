@@ -136,8 +136,8 @@ interface PageJobs {
   share(title: string, link: string, plea: string, job: PageJob): Promise<boolean>;
   /** With its length in seconds. */
   decode_song(name: string, bytes: Bytes, job: PageJob): Promise<Result<[PageSong, number]>>;
-  /** The opaque pixels of its middle square, which is at most `side` wide. */
-  decode_cover(bytes: Bytes, side: number, job: PageJob): Promise<Maybe<Bytes>>;
+  /** Shrunk to lie within that size: its width, and its opaque pixels. */
+  decode_cover(bytes: Bytes, width: number, height: number, job: PageJob): Promise<Maybe<[number, Bytes]>>;
   /** `score` is a bundled song's id, or a score's text. It answers, with the arrangement, once the song can start. */
   synthesize_song(kind: number, score: Bytes, from: number, to: number, job: PageJob): Promise<Result<[PageSong, Bytes]>>;
   /** The other starts `offset_ms` later than the song, and joins one of its stems. */

@@ -22,19 +22,19 @@ class PageSongs {
     return [new PageSong([{ stem: PageSong.BAND, at: 0, buffer }]), buffer.duration];
   }
 
-  /** @type {(bytes: Bytes, maxSide: number) => Promise<Bytes | null>} */
-  static async cover(bytes, maxSide) {
+  /** @type {(bytes: Bytes, maxWidth: number, maxHeight: number) => Promise<[number, Bytes] | null>} */
+  static async cover(bytes, maxWidth, maxHeight) {
     const picture = await createImageBitmap(new Blob([bytes])).catch(() => null);
     if (!picture) return null;
-    const whole = Math.min(picture.width, picture.height);
-    const side = Math.min(whole, maxSide);
-    const sheet = Object.assign(document.createElement("canvas"), { width: side, height: side });
+    const scale = Math.min(1, maxWidth / picture.width, maxHeight / picture.height);
+    const [width, height] = [picture.width, picture.height].map((length) => Math.max(1, Math.round(scale * length)));
+    const sheet = Object.assign(document.createElement("canvas"), { width, height });
     const pen = /** @type {CanvasRenderingContext2D} */ (sheet.getContext("2d", { willReadFrequently: true }));
-    pen.fillRect(0, 0, side, side);
+    pen.fillRect(0, 0, width, height);
     pen.imageSmoothingQuality = "high";
-    pen.drawImage(picture, (picture.width - whole) / 2, (picture.height - whole) / 2, whole, whole, 0, 0, side, side);
+    pen.drawImage(picture, 0, 0, width, height);
     picture.close();
-    return new Uint8Array(pen.getImageData(0, 0, side, side).data.buffer);
+    return [width, new Uint8Array(pen.getImageData(0, 0, width, height).data.buffer)];
   }
 
   /**

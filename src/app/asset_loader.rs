@@ -3,19 +3,28 @@
 use std::borrow::Cow;
 
 use crate::art::font::Stencil;
-use crate::art::{Cover, Page, Square, sprite};
+use crate::art::{Bitmap, Page, sprite};
 use crate::bundled;
+use crate::json::Worded;
 use crate::platform::{Job, host};
 use crate::render::notes::Skin;
-use crate::render::{Canvas, Supply};
+use crate::render::{Canvas, Supply, Wanted};
 use crate::services::Services;
 
 type Fetch = Job<Option<Cow<'static, [u8]>>>;
 
+const COVERS_AT_ONCE: usize = 3;
+
+struct Reading {
+    wanted: Wanted,
+    /// One of these is read at a time: a large picture, or one that takes its whole song into memory.
+    is_heavy: bool,
+    job: Job<Result<Bitmap, Worded>>,
+}
+
 pub struct AssetLoader {
     pages: Vec<(Page, Fetch)>,
-    /// One at a time, since each takes its whole song into memory.
-    cover: Option<(Cover, Job<Option<Square>>)>,
+    covers: Vec<Reading>,
     font: Fetch,
     /// From the system's fonts, for what ours lack.
     stencils: Option<Job<Vec<Stencil>>>,
@@ -30,7 +39,7 @@ impl AssetLoader {
     pub fn order(canvas: &mut Canvas) -> Self {
         canvas.gallery.ask(sprite::ROUND_PAGE);
         let pages = fetch_wanted(canvas).collect();
-        Self { pages, cover: None, font: host::load_asset(bundled::EXTENDED_FONT), stencils: None }
+        Self { pages, covers: Vec::new(), font: host::load_asset(bundled::EXTENDED_FONT), stencils: None }
     }
 
     /// Says whether anything came that a screen may want to prepare.
@@ -43,15 +52,21 @@ impl AssetLoader {
         has_come
     }
 
-    pub fn deliver_cover(&mut self, canvas: &mut Canvas, services: &Services) {
-        if self.cover.is_none() {
-            self.cover = canvas.covers.wanted.map(|cover| (cover, services.read_cover(cover)));
+    pub fn deliver_covers(&mut self, canvas: &mut Canvas, services: &Services) {
+        for reading in &mut self.covers {
+            if let Some(read) = reading.job.poll() {
+                canvas.covers.receive(reading.wanted, read);
+            }
         }
-        if let Some((cover, job)) = &mut self.cover
-            && let Some(square) = job.poll()
-        {
-            canvas.covers.receive(*cover, square);
-            self.cover = None;
+        self.covers.retain(|reading| reading.job.is_running());
+        for &wanted in &canvas.covers.wanted {
+            if self.covers.len() == COVERS_AT_ONCE {
+                break;
+            }
+            let is_heavy = wanted.is_large || services.is_in_tags(wanted.cover);
+            if !self.covers.iter().any(|other| other.wanted == wanted || is_heavy && other.is_heavy) {
+                self.covers.push(Reading { wanted, is_heavy, job: services.read_cover(wanted).begun() });
+            }
         }
     }
 

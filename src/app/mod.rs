@@ -87,7 +87,7 @@ impl App {
         if let Some(asset_loader) = &mut self.asset_loader {
             self.unprepared |= asset_loader.deliver(&mut self.canvas, &mut self.services);
             if !self.stack.top().is_timed() {
-                asset_loader.deliver_cover(&mut self.canvas, &self.services);
+                asset_loader.deliver_covers(&mut self.canvas, &self.services);
             }
         }
         let mut kept = std::mem::take(&mut self.events);
@@ -237,6 +237,7 @@ impl App {
         self.wiped_at = Some(turn.now).filter(|_| !was_overlay && !self.stack.top().is_overlay());
         self.unprepared = true;
         self.canvas.gallery.forgive();
+        self.canvas.covers.forgive();
         self.services.notices.find_another_place();
         self.services.save_store.refresh();
         self.services.stage_band(self.stack.guests(), self.stack.venue());

@@ -10,7 +10,7 @@ pub mod pose;
 pub mod skin;
 mod venue;
 
-pub use cover::{COVER_SIDE, Cover, Square};
+pub use cover::{Bitmap, Cover, CoverError, MAX_COVER_BYTES, check_cover};
 pub use jacket::{Jacket, Recipe};
 pub use page::Dye;
 pub use venue::Venue;

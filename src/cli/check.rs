@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use super::error::{CliError, Outcome, about};
 
 use super::headless::print;
+use crate::art::check_cover;
 use crate::audio::decode;
 use crate::chart::{Chart, Micros};
 use crate::import::{Contents, Find};
-use crate::json::{Problem, quoted};
+use crate::json::{Problem, Worded, quoted};
 use crate::library::disk;
 use crate::sharing::{InFile, joined};
 
@@ -78,6 +79,14 @@ fn check_chart(
     } else {
         file.join(find.place).with_file_name("")
     };
+    for (field, name) in [("cover", &chart.cover), ("background", &chart.background)] {
+        let Some(name) = name else { continue };
+        let read = find.picture(name).map_err(Worded::of);
+        let cause = read.and_then(|file| check_cover(&file).map_err(Worded::of)).err();
+        let warning = cause.map(|cause| format!("{field}: {}", InFile(name.clone(), cause)));
+        // The charts of a file share their pictures.
+        warnings.extend(warning.filter(|warning| !warnings.contains(warning)));
+    }
     let mut length = None;
     for name in chart.song_files() {
         let known = songs.entry((home.clone(), joined("", name))).or_insert_with(|| measure(name, find));

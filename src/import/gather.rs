@@ -4,9 +4,16 @@ use std::collections::BTreeMap;
 use std::io::Cursor;
 
 use super::{Contents, Find, Finding, Item, Memory, has_better_twin, may_hold_charts, visit};
+use crate::art::{CoverError, MAX_COVER_BYTES, check_cover};
 use crate::chart::Chart;
+use crate::fingerprint::fingerprint;
 use crate::json::Problem;
 use crate::sharing::{File, FileError, InFile, MAX_FILE_BYTES, folder_of, joined};
+
+/// A picture that is brought along is called by this and its fingerprint.
+pub const PICTURE: &str = "picture-";
+/// They have room of their own, so that they never cost a pack its songs.
+const MAX_PICTURES_BYTES: usize = 256 << 20;
 
 #[derive(Default)]
 pub struct Gathering {
@@ -14,6 +21,9 @@ pub struct Gathering {
     size: usize,
     /// The names that songs have here, by where they came from.
     songs: BTreeMap<String, String>,
+    /// The same of pictures. One that is left out has none.
+    pictures: BTreeMap<String, Option<String>>,
+    size_of_pictures: usize,
     /// Why the last file that was passed over is no chart.
     passed_over: Option<Item>,
 }
@@ -44,6 +54,11 @@ impl Find<'_> {
         self.tree.place_of(&joined(self.folder, name))
     }
 
+    /// Or enough of it to tell that it is too large.
+    pub fn picture(&self, name: &str) -> Result<Vec<u8>, FileError> {
+        self.tree.read_start(&joined(self.folder, name), MAX_COVER_BYTES + 1)
+    }
+
     pub fn take_contents(&mut self) -> Result<Contents, Problem> {
         std::mem::replace(&mut self.contents, Ok(Contents::Imported(Vec::new())))
     }
@@ -68,7 +83,31 @@ impl Gathering {
         self.size > MAX_FILE_BYTES
     }
 
-    fn chart(&mut self, mut chart: Chart, [home, within]: [&str; 2], find: &Find) -> Result<(), Problem> {
+    /// Gives its name here. The player knows it as `file`, and is told why it is left out if it is there.
+    fn picture(&mut self, name: &str, file: String, find: &Find) -> Option<String> {
+        if self.size_of_pictures > MAX_PICTURES_BYTES || find.tree.check(&joined(find.folder, name)).is_err()
+        {
+            return None;
+        }
+        let read = find.picture(name).map_err(Problem::from).and_then(|bytes| {
+            let (extension, _) = check_cover(&bytes)?;
+            self.size_of_pictures += bytes.len();
+            if self.size_of_pictures > MAX_PICTURES_BYTES {
+                return Err(CoverError::NoRoom { megabytes: MAX_PICTURES_BYTES >> 20 }.into());
+            }
+            Ok(File { name: format!("{PICTURE}{}.{extension}", fingerprint(bytes.iter().copied())), bytes })
+        });
+        let here = read.as_ref().ok().map(|picture| picture.name.clone());
+        self.items.push(read.map_or_else(|problem| Item::Unread { file, problem }, Item::Song));
+        here
+    }
+
+    fn chart(
+        &mut self,
+        mut chart: Chart,
+        [home, shown, within]: [&str; 3],
+        find: &Find,
+    ) -> Result<(), Problem> {
         find.check_songs(&chart)?;
         let mut names = Vec::new();
         for name in chart.song_files() {
@@ -82,6 +121,15 @@ impl Gathering {
             names.push(self.songs[&origin].clone());
         }
         chart.name_songs(names);
+        for picture in chart.pictures_mut() {
+            let Some(name) = picture.take() else { continue };
+            let origin = joined(home, &name).to_lowercase();
+            if !self.pictures.contains_key(&origin) {
+                let here = self.picture(&name, joined(shown, &name), find);
+                self.pictures.insert(origin.clone(), here);
+            }
+            picture.clone_from(&self.pictures[&origin]);
+        }
         let text = chart.to_json();
         self.keep(text.len(), Item::Chart { within: within.into(), text })
     }
@@ -94,7 +142,7 @@ impl Gathering {
             Ok(Contents::NoChart(problem)) => return self.passed_over = Some(Item::Unread { file, problem }),
             contents => contents.and_then(Contents::charts),
         };
-        let places = [folder_of(&whole), file.split_once('/').map_or("", |(top, _)| top)];
+        let places = [folder_of(&whole), folder_of(&file), file.split_once('/').map_or("", |(top, _)| top)];
         let kept = charts
             .and_then(|charts| charts.into_iter().try_for_each(|chart| self.chart(chart, places, &find)));
         if let Err(problem) = kept {

@@ -5,7 +5,7 @@ use crate::sharing::File;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item {
-    /// It comes before the charts that name it.
+    /// Or a picture. It comes before the charts that name it.
     Song(File),
     /// In our format. `within` is the folder or the archive that was brought, or empty for a loose file.
     Chart {

@@ -36,9 +36,11 @@ pub struct Facts {
     song_stamp: String,
     /// The same for two copies of a chart.
     pub identity: String,
+    /// Whether it is one of osu!'s maps that are not played on keys.
+    pub is_of_another_mode: bool,
 }
 
-crate::stored!(Facts: summary, sound, error, place, imported, songs, song_stamp, identity);
+crate::stored!(Facts: summary, sound, error, place, imported, songs, song_stamp, identity, is_of_another_mode);
 
 fn state_of(path: &Path) -> Option<(u64, Option<SystemTime>)> {
     path.metadata().ok().map(|file| (file.len(), file.modified().ok()))
@@ -87,29 +89,72 @@ impl Facts {
             };
             match present {
                 Ok(charts) => all.extend(charts.iter().map(of_chart)),
-                Err(problem) => all.push(Self { place, ..Self::unread(problem.to_string()) }),
+                Err(problem) => {
+                    let is_of_another_mode = matches!(problem.found(), Some(import::Finding::OtherMode(_)));
+                    all.push(Self { place, is_of_another_mode, ..Self::unread(problem.to_string()) })
+                }
             }
         });
         (all, lasting)
     }
 }
 
+/// What is known of one file.
+#[derive(Clone, Default)]
+struct Entry {
+    /// Empty if it is not Unicode.
+    path: String,
+    /// In the scan. Of two copies of a chart, the first is listed.
+    turn: u32,
+    facts: Vec<Facts>,
+}
+
+crate::stored!(Entry: path, turn, facts);
+
+const RELEASE_FIELD: &str = "read_by";
+
+fn release() -> String {
+    format!("{} {READERS}", env!("CARGO_PKG_VERSION"))
+}
+
+/// Leaves out what would be read as its default anyway, which is a third of all.
+fn trim(value: &mut Value) {
+    match value {
+        Value::List(items) => items.iter_mut().for_each(trim),
+        Value::Object(members) => members.retain_mut(|(_, member)| {
+            trim(member);
+            !matches!(member, Value::Null | Value::Bool(false)) && *member != Value::Text(String::new())
+        }),
+        _ => {}
+    }
+}
+
 /// Both by a stamp that changes with the file, and with the release that read it.
 pub struct Cache {
-    stored: BTreeMap<String, Vec<Facts>>,
-    used: BTreeMap<String, Vec<Facts>>,
-    /// Whether a stamp's facts have been replaced.
+    /// What this scan has not come to.
+    stored: BTreeMap<String, Entry>,
+    used: BTreeMap<String, Entry>,
+    /// Whether a file has been read, and not just looked up.
     is_revised: bool,
 }
 
 impl Cache {
-    /// A damaged cache is an empty one.
+    /// A damaged cache is an empty one, and so is another release's.
     pub fn read(bytes: &[u8]) -> Self {
         let value = json::read(bytes).unwrap_or(Value::Null);
         let root = Field::root(&value);
-        let members = root.object().into_iter().flat_map(|object| object.members());
+        let object =
+            root.object().ok().filter(|it| it.text(RELEASE_FIELD).ok().flatten() == Some(&release()));
+        let members = object.into_iter().flat_map(|object| object.members());
         let stored = members.filter_map(|(stamp, field)| Some((stamp.into(), Stored::read(field).ok()?)));
         Self { stored: stored.collect(), used: BTreeMap::new(), is_revised: false }
+    }
+
+    /// Each file with its facts, in the order in which they were found.
+    pub fn remembered(&self) -> impl Iterator<Item = (&Path, &[Facts])> {
+        let mut entries = Vec::from_iter(self.stored.values());
+        entries.sort_by_key(|entry| entry.turn);
+        entries.into_iter().map(|entry| (Path::new(&entry.path), &entry.facts[..]))
     }
 
     pub fn facts(&mut self, path: &Path, names: &Names) -> Vec<Facts> {
@@ -121,15 +166,18 @@ impl Cache {
             _ => name.contains("-chart").then(|| name.replace("-chart", "-metadata")),
         };
         let states = (state_of(path), second.and_then(|name| state_of(&disk.file(&name).ok()?)));
-        let stamp =
-            fingerprint(format!("{} {READERS} {path:?} {states:?}", env!("CARGO_PKG_VERSION")).bytes());
-        let known = self.used.get(&stamp).or(self.stored.get(&stamp));
+        let stamp = fingerprint(format!("{path:?} {states:?}").bytes());
+        let known = self.used.remove(&stamp).or_else(|| self.stored.remove(&stamp)).map(|entry| entry.facts);
+        let was_known = known.is_some();
         let known =
             known.filter(|all| all.iter().all(|facts| facts.song_stamp == facts.stamp_of_song(&disk, path)));
-        self.is_revised |= known.is_none() && self.stored.contains_key(&stamp);
-        let (facts, lasting) =
-            known.map_or_else(|| Self::read_guarded(path, names), |facts| (facts.clone(), true));
-        self.used.extend(lasting.then(|| (stamp, facts.clone())));
+        let is_read = known.is_none();
+        let (facts, lasting) = known.map_or_else(|| Self::read_guarded(path, names), |facts| (facts, true));
+        self.is_revised |= is_read && (lasting || was_known);
+        if lasting {
+            let (path, turn) = (path.to_str().unwrap_or_default().into(), self.used.len() as u32);
+            self.used.insert(stamp, Entry { path, turn, facts: facts.clone() });
+        }
         facts
     }
 
@@ -141,9 +189,20 @@ impl Cache {
         })
     }
 
-    pub fn renewed(self) -> Option<String> {
-        let changed = self.is_revised || !self.used.keys().eq(self.stored.keys());
-        let members = self.used.into_iter().map(|(stamp, facts)| (stamp, facts.to_value()));
-        changed.then(|| Value::Object(members.collect()).serialize_json())
+    /// `None` if it would be as it was. Of the files that the scan has not met, it keeps those that may be there.
+    pub fn renewed(&self, may_be_there: impl Fn(&Path) -> bool) -> Option<String> {
+        let unmet =
+            Vec::from_iter(self.stored.iter().filter(|(_, entry)| may_be_there(Path::new(&entry.path))));
+        if !self.is_revised && unmet.len() == self.stored.len() {
+            return None;
+        }
+        // A line at a time, since all of it as one value would take ten times the room.
+        let mut text = format!("{{{}:{}", RELEASE_FIELD.serialize_json(), release().serialize_json());
+        for (stamp, entry) in self.used.iter().chain(unmet) {
+            let mut value = entry.to_value();
+            trim(&mut value);
+            text += &format!(",\n{}:{}", stamp.serialize_json(), value.serialize_json());
+        }
+        Some(text + "}")
     }
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use super::folders::chart_files;
 use super::names::Names;
 use super::{Finding, Source, vet};
+use crate::art::MAX_COVER_BYTES;
 use crate::chart::Chart;
 use crate::import::{self, Contents, Find, Tree};
 use crate::json::Problem;
@@ -165,5 +166,20 @@ pub fn unpack_with<T>(
             Ok((chart, songs))
         });
     });
+    outcome
+}
+
+/// The file of a picture that a chart names, or enough of it to tell that it is too large.
+pub fn picture(source: &Source, name: &str) -> Result<Vec<u8>, FileError> {
+    let mut outcome = Err(FileError::MissingFromArchive);
+    match source {
+        Source::Bundled(_) => {}
+        Source::Within { path, place, .. } if !place.is_empty() => {
+            visit(path, &Names::default(), Some(place), &mut |find| outcome = find.picture(name))
+        }
+        Source::File(path) | Source::Within { path, .. } => {
+            outcome = Disk::beside(path).read_start(name, MAX_COVER_BYTES + 1)
+        }
+    }
     outcome
 }

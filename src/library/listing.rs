@@ -89,7 +89,7 @@ impl Origin {
     }
 
     /// What lies at the top is a pack if its songs have folders of their own.
-    fn pack_of(name: &str) -> Option<Self> {
+    pub(super) fn pack_of(name: &str) -> Option<Self> {
         let (top, rest) = name.split_once('/')?;
         rest.contains('/').then(|| Self::Pack(pack_name(top).into()))
     }

@@ -2,8 +2,10 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cache;
+mod density;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod disk;
+mod filter;
 mod finding;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod folders;
@@ -11,6 +13,8 @@ mod index;
 mod listing;
 #[cfg(not(target_arch = "wasm32"))]
 mod names;
+#[cfg(not(target_arch = "wasm32"))]
+mod scan;
 mod search;
 mod songs;
 pub mod studies;
@@ -18,6 +22,8 @@ mod summary;
 mod tags;
 pub mod tasks;
 
+pub use density::Density;
+pub use filter::{Mistake, Standing};
 pub use finding::Finding;
 pub use index::{SITE_FOLDER, SITE_IMPORTS, SITE_INDEX, read_index, read_own_index, write_index};
 pub use listing::{Listing, Origin, Source, pack_name, sound_of};

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use super::search::{Query, simplified};
 use super::{Listing, Origin, Source, Summary};
 use crate::art::{Cover, Jacket};
-use crate::fingerprint;
+use crate::fingerprint::{self, fingerprint};
+use crate::sharing::{slug, stem_of};
 
 /// An id means the same for as long as the game runs, whatever is added, renamed or removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +14,19 @@ pub struct SongId(u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ChartId(u32);
+
+impl SongId {
+    /// For a table with a place for each. They count up from 0, as those of charts do.
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl ChartId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
 
 /// A sound with the charts that lie beside it. A chart that cannot be read is one by itself, called by its path.
 #[derive(Clone, Debug)]
@@ -22,8 +36,11 @@ pub struct Song {
     pub title: String,
     pub artist: String,
     pub origin: Origin,
-    /// If one of its charts names one.
+    /// If one of its charts names one. A background stands in for a cover.
     pub cover: Option<Cover>,
+    pub background: Option<Cover>,
+    /// What the save knows it by. It is made of its names, its sound's and its charter's, and not of where it lies.
+    pub mark: String,
     /// At least one. By their lanes, and then easiest first.
     pub charts: Vec<ChartId>,
     /// The title and the artist, as they are searched and sorted.
@@ -35,8 +52,10 @@ pub struct Song {
 struct Entry {
     listing: Listing,
     song: SongId,
-    /// What a search finds it by, beside its song's names.
+    /// What a search finds it by, beside its song's names. Each of the names that a filter asks for is on a line.
     words: String,
+    /// Whether a scan that is under way has yet to find it.
+    is_doubted: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -55,6 +74,8 @@ pub struct Library {
     pub folder_hint: String,
     /// A screen sets this on each frame that shows songs, so that the host looks for changes.
     pub watched: bool,
+    /// Is set when the player has added or removed a folder, so that the host looks at once.
+    pub has_other_folders: bool,
 }
 
 fn id_for(key: String, ids: &mut BTreeMap<String, u32>) -> u32 {
@@ -63,15 +84,31 @@ fn id_for(key: String, ids: &mut BTreeMap<String, u32>) -> u32 {
 }
 
 fn words_of(listing: &Listing) -> String {
-    let home = match &listing.origin {
+    let home: &str = match &listing.origin {
         Origin::Pack(name) => name,
         Origin::Loose => listing.name.split_once('/').map_or("", |(folder, _)| folder),
         Origin::Album | Origin::Own => "",
     };
-    simplified(&match &listing.summary {
-        Ok(Summary { title, artist, difficulty, .. }) => format!("{title} {artist} {difficulty} {home}"),
-        Err(_) => listing.name.clone(),
-    })
+    let Ok(Summary { title, artist, difficulty, charter, lanes, .. }) = &listing.summary else {
+        return simplified(&listing.name);
+    };
+    let names = [title, artist, home, difficulty, charter].map(|name| name.replace('\n', " "));
+    simplified(&format!("{}\n{lanes}k", names.join("\n")))
+}
+
+/// Of the file that a chart names. That is empty for the picture in its song's tags.
+type PictureName = fn(&Summary) -> Option<&str>;
+
+const BACKGROUND: PictureName = |summary| Some(&*summary.background).filter(|name| !name.is_empty());
+/// Best first.
+const COVERS: [PictureName; 3] = [
+    |summary| Some(&*summary.cover).filter(|name| !name.is_empty()),
+    |summary| summary.has_cover.then_some(""),
+    BACKGROUND,
+];
+
+fn key_of((listing, name): (&Listing, &str)) -> Cover {
+    Cover(fingerprint::hash(listing.song_key().bytes().chain(name.bytes())))
 }
 
 /// The text that more than half are, if there is one, by Boyer and Moore's vote.
@@ -127,15 +164,17 @@ impl Library {
         Jacket::of(sound, &song.title, &song.artist).with_cover(song.cover)
     }
 
-    /// The chart that names this cover.
-    pub fn source_of(&self, cover: Cover) -> Option<&Source> {
-        let song = self.songs().find(|song| song.cover == Some(cover))?;
-        Some(&self.with_cover(&song.charts)?.source)
+    /// The chart that names this cover or background, and the name. That is empty for a picture in the song's tags.
+    pub fn home_of(&self, cover: Cover) -> Option<(&Source, &str)> {
+        let song = self.songs().find(|song| song.cover == Some(cover) || song.background == Some(cover))?;
+        let kinds: &[_] = if song.cover == Some(cover) { &COVERS } else { &[BACKGROUND] };
+        self.picture(&song.charts, kinds).map(|(listing, name)| (&listing.source, name))
     }
 
-    fn with_cover(&self, charts: &[ChartId]) -> Option<&Listing> {
-        let mut listings = charts.iter().filter_map(|&chart| self.chart(chart));
-        listings.find(|listing| listing.summary.as_ref().is_ok_and(|summary| summary.has_cover))
+    fn picture(&self, charts: &[ChartId], kinds: &[PictureName]) -> Option<(&Listing, &str)> {
+        kinds.iter().find_map(|name_in| {
+            charts.iter().find_map(|&chart| Some((self.chart(chart)?, name_in(self.summary(chart)?)?)))
+        })
     }
 
     /// Of a club's show, which does not name its sound. The album's songs are known by their titles.
@@ -151,22 +190,28 @@ impl Library {
         self.entry(id).map(|_| id)
     }
 
+    /// Leaves aside what the query asks of the player. A broken chart passes no filter.
     pub fn answers(&self, chart: ChartId, query: &Query) -> bool {
         let Some(entry) = self.entry(chart) else { return false };
         let song = &self.songs[entry.song.0 as usize];
-        query.is_in(&[&entry.words, &song.plain_title, &song.plain_artist])
+        let passes = |summary| query.filters.iter().all(|filter| filter.passes_chart(summary, &entry.words));
+        entry.listing.summary.as_ref().map_or(query.filters.is_empty(), passes)
+            && query.is_in(&[&entry.words, &song.plain_title, &song.plain_artist])
     }
 
     /// Adds a chart, or replaces the one of its source.
     pub fn put(&mut self, listing: Listing) -> ChartId {
         let id = ChartId(id_for(listing.source.key(), &mut self.chart_ids));
-        if self.chart(id) == Some(&listing) {
+        if let Some(Some(entry)) = self.charts.get_mut(id.0 as usize)
+            && entry.listing == listing
+        {
+            entry.is_doubted = false;
             return id;
         }
         self.remove(id);
         let song = SongId(id_for(listing.song_key(), &mut self.song_ids));
         if self.songs.len() < self.song_ids.len() {
-            let [title, artist, plain_title, plain_artist] = Default::default();
+            let [title, artist, mark, plain_title, plain_artist] = Default::default();
             let origin = listing.origin.clone();
             self.songs.push(Song {
                 id: song,
@@ -174,13 +219,16 @@ impl Library {
                 artist,
                 origin,
                 cover: None,
+                background: None,
+                mark,
                 charts: Vec::new(),
                 plain_title,
                 plain_artist,
             });
         }
         self.charts.resize_with(self.chart_ids.len(), || None);
-        self.charts[id.0 as usize] = Some(Entry { words: words_of(&listing), listing, song });
+        self.charts[id.0 as usize] =
+            Some(Entry { words: words_of(&listing), listing, song, is_doubted: false });
         let rank =
             |chart: ChartId| (self.summary(chart).map(|summary| (summary.lanes, summary.level)), chart.0);
         let place = self.songs[song.0 as usize].charts.partition_point(|&other| rank(other) < rank(id));
@@ -196,17 +244,38 @@ impl Library {
         Some(listing)
     }
 
-    /// Keeps these charts and no others.
-    pub fn renew(&mut self, listings: Vec<Listing>) {
-        let mut stays = vec![false; self.charts.len() + listings.len()];
-        for listing in listings {
-            stays[self.put(listing).0 as usize] = true;
+    /// Begins a scan. What is put from now on is no longer in doubt.
+    pub fn doubt_all(&mut self) {
+        for entry in self.charts.iter_mut().flatten() {
+            entry.is_doubted = true;
         }
-        for (id, stays) in (0..).zip(stays) {
-            if !stays {
-                self.remove(ChartId(id));
+    }
+
+    /// Lists a chart that was there last time, until the scan has shown whether it still is.
+    pub fn remember(&mut self, listing: Listing) {
+        if self.find(&listing.source).is_none() {
+            let id = self.put(listing);
+            if let Some(entry) = &mut self.charts[id.0 as usize] {
+                entry.is_doubted = true;
             }
         }
+    }
+
+    pub fn remove_doubted(&mut self) {
+        for id in (0..self.charts.len() as u32).map(ChartId) {
+            if self.entry(id).is_some_and(|entry| entry.is_doubted) {
+                self.remove(id);
+            }
+        }
+    }
+
+    /// Keeps these charts and no others.
+    pub fn renew(&mut self, listings: Vec<Listing>) {
+        self.doubt_all();
+        for listing in listings {
+            self.put(listing);
+        }
+        self.remove_doubted();
     }
 
     fn name_song(&mut self, id: SongId) {
@@ -215,11 +284,19 @@ impl Library {
         let titles = listings().map(|listing| listing.summary.as_ref().map_or(&listing.name, |it| &it.title));
         let artists = listings().filter_map(|listing| Some(&listing.summary.as_ref().ok()?.artist));
         let (title, artist) = (prevailing(titles), prevailing(artists));
-        let cover =
-            self.with_cover(charts).map(|listing| Cover(fingerprint::hash(listing.song_key().bytes())));
+        let [cover, background] =
+            [&COVERS[..], &[BACKGROUND]].map(|kinds| self.picture(charts, kinds).map(key_of));
+        // A drop stores a sound under its slug.
+        let sound = listings().next().map(|listing| slug(stem_of(&format!("{}.", listing.sound)), "song"));
+        // Two sets of osu! maps of one song differ in nothing else. A chart that the player adds has no charter.
+        let charters = listings().filter_map(|listing| Some(&*listing.summary.as_ref().ok()?.charter));
+        let charters = charters.filter(|charter| !charter.is_empty());
+        let charter = charters.reduce(|one, other| if one == other { one } else { "" }).unwrap_or_default();
+        let mark = fingerprint([&title, &artist, &sound.unwrap_or_default(), charter].join("\n").bytes());
         let song = &mut self.songs[id.0 as usize];
         (song.plain_title, song.plain_artist) = (simplified(&title), simplified(&artist));
-        (song.title, song.artist, song.cover) = (title, artist, cover);
+        (song.title, song.artist, song.cover, song.background, song.mark) =
+            (title, artist, cover, background, mark);
         self.revision += 1;
     }
 }

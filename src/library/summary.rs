@@ -1,5 +1,6 @@
 //! What the song list knows of a chart without reading it.
 
+use super::Density;
 use crate::art::Venue;
 use crate::chart::Chart;
 use crate::progress::Lineage;
@@ -33,11 +34,20 @@ pub struct Summary {
     pub lacks_holds: bool,
     pub fold_lacks_holds: bool,
     pub left_out: String,
+    /// Whether its song's tags have one.
     pub has_cover: bool,
+    /// These two are paths from its folder.
+    pub cover: String,
+    pub background: String,
+    pub charter: String,
+    pub holds: u32,
+    pub mines: u32,
+    pub density: Density,
 }
 
 crate::stored!(Summary: title, artist, difficulty, venue, lanes, bpm, seconds, notes, level, patterns, hash, folded_hash,
-    former_hash, former_folded_hash, plain_hash, plain_folded_hash, is_retimed, lacks_holds, fold_lacks_holds, left_out, has_cover);
+    former_hash, former_folded_hash, plain_hash, plain_folded_hash, is_retimed, lacks_holds, fold_lacks_holds, left_out, has_cover,
+    cover, background, charter, holds, mines, density);
 
 impl Summary {
     pub fn of(chart: &Chart) -> Self {
@@ -65,6 +75,12 @@ impl Summary {
             is_retimed: whole.is_retimed,
             left_out: chart.left_out.clone().unwrap_or_default(),
             has_cover: chart.cover_in_audio && chart.song_files().next().is_some(),
+            cover: chart.cover.clone().unwrap_or_default(),
+            background: chart.background.clone().unwrap_or_default(),
+            charter: chart.author.clone().unwrap_or_default(),
+            holds: sheet.notes().iter().filter(|note| note.end > note.time).count() as u32,
+            mines: sheet.mines().len() as u32,
+            density: Density::of(&sheet),
         }
     }
 
@@ -81,6 +97,14 @@ impl Summary {
             is_retimed: self.is_retimed,
             lacks_holds,
         }
+    }
+
+    /// All that its bests may be stored under, folded or not.
+    pub fn hashes(&self) -> impl Iterator<Item = &String> {
+        let earlier =
+            [&self.former_hash, &self.former_folded_hash, &self.plain_hash, &self.plain_folded_hash];
+        let all = [&self.hash, &self.folded_hash].into_iter().chain(earlier.into_iter().flatten());
+        all.filter(|hash| !hash.is_empty())
     }
 
     /// Clone Hero names each part after its instrument too.

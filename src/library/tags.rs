@@ -3,19 +3,15 @@
 use std::io::Cursor;
 use std::panic;
 
-use imagesize::ImageType;
 use lofty::config::{ParseOptions, ParsingMode};
 use lofty::file::{TaggedFile, TaggedFileExt};
 use lofty::picture::{Picture, PictureType};
 use lofty::probe::Probe;
 use lofty::tag::{ItemKey, Tag, TagType};
 
+use crate::art::check_cover;
 use crate::chart::{Chart, limits};
 use crate::sharing::{File, encoding, stem_of};
-
-const MAX_COVER_BYTES: usize = 16 << 20;
-/// In pixels each way. It takes 100 MB to decode.
-const MAX_COVER_SIDE: usize = 5000;
 
 /// What a file lacks is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -67,10 +63,7 @@ fn text_of(key: ItemKey, tags: &[&Tag]) -> Option<String> {
 }
 
 fn is_usable(picture: &&Picture) -> bool {
-    let fits = |side| (1..=MAX_COVER_SIDE).contains(&side);
-    picture.data().len() <= MAX_COVER_BYTES
-        && matches!(imagesize::image_type(picture.data()), Ok(ImageType::Jpeg | ImageType::Png))
-        && imagesize::blob_size(picture.data()).is_ok_and(|size| fits(size.width) && fits(size.height))
+    check_cover(picture.data()).is_ok()
 }
 
 impl Tags {

@@ -47,6 +47,10 @@ pub trait Desktop {
     /// Both give `None` if the dialog is cancelled.
     fn choose_files(&self) -> Job<Option<Brought>>;
     fn choose_large_file(&self) -> Job<Option<Stored<FileReader>>>;
+    /// A page cannot read one in place.
+    fn choose_folder(&self) -> Job<Option<PathBuf>> {
+        Job::done(None)
+    }
     /// Under another name if this one is taken.
     fn export(&self, name: &str, bytes: &[u8]) -> Stored<Saved>;
     fn export_large_file(&self, name: &str) -> Stored<FileWriter>;

@@ -18,6 +18,7 @@ impl Save {
         for (key, record) in &other.records {
             self.records.entry(key.to_owned()).or_default().merge(record);
         }
+        self.picks.merge(&other.picks);
         self.tour.merge(&other.tour);
         self.collect_star_prizes();
         self.form = self.form.max(other.form);

@@ -1,6 +1,7 @@
 //! All that a player earns, owns and has set, and the rules of keeping it. `docs/progress.md` states them.
 
 mod advice;
+mod bests;
 mod bond;
 pub mod boxes;
 mod calendar;
@@ -17,6 +18,7 @@ mod membership;
 mod merge;
 mod names;
 mod pay;
+mod picks;
 pub mod quests;
 mod records;
 mod settings;
@@ -33,6 +35,7 @@ pub use journal::Journal;
 pub use lineage::Lineage;
 pub use membership::{Membership, Unsent};
 pub use pay::{Engagement, Payout, Reward, Run, worth};
+pub use picks::{Collection, MAX_COLLECTION_NAME, MAX_COLLECTIONS, Picks};
 pub use records::{Letter, Record, STARS, Terms, is_record_key, record_key};
 pub use settings::{Dial, MAX_OUTPUTS, Output, Settings, Switch, Text};
 pub use skill::{RatingChange, Skill, merit};
@@ -63,6 +66,7 @@ pub struct Save {
     resting_cats: BTreeMap<String, String>,
     /// By [`record_key`].
     pub records: BTreeMap<String, Record>,
+    pub picks: Picks,
     pub journal: Journal,
     pub tour: Tour,
     pub form: Form,
@@ -81,7 +85,7 @@ pub struct Save {
 }
 
 crate::stored!(Save: device, coins, ledger, welcomed, band, resting_cats, settings, journal, found, gift_opened,
-    records, tour, form, skill, bonds, dailies, memberships, unsent, backup_mark);
+    records, picks, tour, form, skill, bonds, dailies, memberships, unsent, backup_mark);
 
 impl Save {
     pub fn owns(&self, item: Item) -> bool {

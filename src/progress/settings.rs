@@ -36,6 +36,8 @@ impl Dial {
     pub const FOLD: Self = Self::new("fold", 0, 2, 1, 0);
     /// The song list's order: by title, artist, chart's level or length, or easiest song first.
     pub const SORT: Self = Self::new("sort", 0, 4, 1, 4);
+    /// Its groups: none, or by pack, level, artist or grade.
+    pub const GROUP: Self = Self::new("group", 0, 4, 1, 0);
     pub const RATE: Self = Self::new("rate_percent", 50, 200, 5, 100);
     /// As written, mirrored or shuffled.
     pub const LANE_ORDER: Self = Self::new("lane_order", 0, 2, 1, 0);

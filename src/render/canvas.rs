@@ -9,7 +9,7 @@ use super::gallery::Gallery;
 use super::glyphs::{Glyphs, SPREAD};
 use super::shapes::Stamps;
 use super::{Colour, Rect, Surface, Transcript, Vec2, heading, vec2};
-use crate::art::{Cover, Dye, Sprite};
+use crate::art::{Dye, Sprite};
 
 pub(super) const MAX_QUADS: usize = 8192;
 const MAX_CLIPS: usize = 16;
@@ -231,15 +231,6 @@ impl Canvas {
         let texels =
             Rect::new(all.x + part.x * all.w, all.y + part.y * all.h, part.w * all.w, part.h * all.h);
         self.quad(corners_of(area), texels, [top.bytes(), bottom.bytes()], edge);
-    }
-
-    /// Draws nothing until the cover is here.
-    pub(super) fn cover(&mut self, cover: Cover, area: Rect) {
-        let pixels = area.h * self.surface.density;
-        if let Some(cell) = self.covers.cell(cover, pixels, &mut self.atlas) {
-            let texels = cell.texels(pixels / cell.canvas.y);
-            self.quad(corners_of(area), texels, [Colour::WHITE.bytes(); 2], Edge::PLAIN);
-        }
     }
 
     fn place_cell(&mut self, cell: &Cell, place: Place, colour: Colour) {

@@ -36,6 +36,7 @@ pub mod wipe;
 pub use atlas::{SIDE, Upload};
 pub use canvas::{Canvas, Comfort, Place, Quad};
 pub use colour::Colour;
+pub use covers::{STRIP, Wanted};
 pub use gallery::Supply;
 pub use gpu::Gpu;
 pub use layout::{Layout, Surface, View};

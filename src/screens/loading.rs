@@ -10,7 +10,7 @@ use super::{ClubShow, Frame, Occasion, Screen, Step, late, replace};
 use crate::art::{Jacket, Venue};
 use crate::chart::Chart;
 use crate::charter::Difficulty;
-use crate::library::{Source, Summary};
+use crate::library::{SongId, Source, Summary};
 use crate::platform::{Job, Output, Transfer, host};
 use crate::progress::lineup::Lineup;
 use crate::progress::tour::Gig;
@@ -54,6 +54,8 @@ pub struct Loading {
     loaded: Option<Loaded>,
     /// A show that is launched directly has none until it has loaded.
     bill: Option<(Billing, Venue)>,
+    /// Of the library.
+    song: Option<SongId>,
     /// By the command line or the page's address.
     launched: bool,
     /// Of a club's song.
@@ -64,6 +66,8 @@ pub struct Loading {
 const LIVE: Mode = Mode::Live { ghost: None };
 /// Of the names, the paws and the words of waiting together.
 const DETAILS_HEIGHT: f32 = 176.0;
+/// How much of the song's background shows, at the top and at the bottom.
+const BACKGROUND: [f32; 2] = [0.42, 0.28];
 const MAX_WIDTH: f32 = 900.0;
 
 impl Loading {
@@ -72,6 +76,7 @@ impl Loading {
             job: Job::new(work),
             loaded: None,
             bill: None,
+            song: None,
             launched: false,
             download: Transfer::default(),
             occasion: Occasion::default(),
@@ -144,7 +149,7 @@ impl Loading {
             let needs_best = matches!(wish, Wish::Race | Wish::Watch);
             granted(wish, show, if needs_best { Some(best.await?) } else { None }, None)
         };
-        Self::of(work).billed(summary, jacket)
+        Self { song: song.map(|song| song.id), ..Self::of(work).billed(summary, jacket) }
     }
 
     /// These two give `None` while the library lacks the song.
@@ -165,7 +170,11 @@ impl Loading {
             venue: Some(gig.leg.venue()),
             ..Occasion::default()
         };
-        Some(Self { occasion, ..Self::of(work).billed(summary, services.library.jacket(album.song)) })
+        Some(Self {
+            occasion,
+            song: Some(album.song.id),
+            ..Self::of(work).billed(summary, services.library.jacket(album.song))
+        })
     }
 
     pub fn daily(daily: Daily, difficulty: Difficulty, services: &Services) -> Option<Self> {
@@ -178,7 +187,11 @@ impl Loading {
             Ok(Loaded::Round(show, LIVE))
         };
         let occasion = Occasion { engagement: Some(Engagement::Daily(daily)), ..Occasion::default() };
-        Some(Self { occasion, ..Self::of(work).billed(summary, services.library.jacket(album.song)) })
+        Some(Self {
+            occasion,
+            song: Some(album.song.id),
+            ..Self::of(work).billed(summary, services.library.jacket(album.song))
+        })
     }
 
     /// Against the player's best on a show that is at hand.
@@ -312,11 +325,14 @@ impl Screen for Loading {
             frame.services.visit(venue);
         }
         let ready = frame.services.round_art == Supply::Here && frame.speaker.output() != Output::Waiting;
+        let Some(loaded) = self.loaded.take_if(|_| ready) else { return Step::Stay };
+        if let (Loaded::Round(_, Mode::Live { .. }), Some(song)) = (&loaded, self.song) {
+            frame.services.note_played(song);
+        }
         let fitted = |show: Show, best: Option<&Replay>| {
             let folds = best.map_or(frame.services.folds(show.chart.lanes.into()), |best| best.folded);
             Show { chart: if folds { show.chart.folded() } else { show.chart }, ..show }
         };
-        let Some(loaded) = self.loaded.take_if(|_| ready) else { return Step::Stay };
         let occasion = self.occasion.clone();
         match loaded {
             Loaded::Round(show, mode) => {
@@ -337,6 +353,8 @@ impl Screen for Loading {
 
     fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
         wallpaper::draw(canvas);
+        let song = self.song.and_then(|song| frame.services.library.song(song));
+        canvas.background(song.and_then(|song| song.background), BACKGROUND, frame.seconds());
         if self.bill.is_some() {
             frame.services.stage.draw(canvas, stage_on(frame.surface), frame.seconds());
         }

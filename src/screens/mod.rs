@@ -4,6 +4,7 @@ mod band;
 mod calibrate;
 mod club;
 mod collection;
+mod collections;
 mod deletion;
 mod dialog;
 pub mod editor;

@@ -21,7 +21,11 @@ pub fn button(ui: &mut Ui, area: Rect, services: &Services) -> Step {
     let name = on.as_ref().map_or(words::modifiers::modifiers().into(), words::modifiers::in_force);
     let is_pressed = ui.styled_button(on.as_ref().filter(|_| area.w < ROOMY).unwrap_or(&name), area, look);
     ui.rename(name);
-    if is_pressed { push(late(|_| ModifiersPage)) } else { Step::Stay }
+    if is_pressed { open() } else { Step::Stay }
+}
+
+pub fn open() -> Step {
+    push(late(|_| ModifiersPage))
 }
 
 struct ModifiersPage;

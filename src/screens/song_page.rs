@@ -1,17 +1,18 @@
 //! One song's page: each chart's best, its replay, practice and its own offset, syncing, and deleting what is stored.
 
 use super::calibrate::offset_slider;
+use super::collections::CollectionsPage;
 use super::deletion::Deletion;
 use super::loading::{Loading, Wish};
 use super::settings::fold_tabs;
-use super::song_list::{cards, spotlight};
-use super::{Frame, Screen, Step, push, showcase, song_sync};
+use super::song_list::{cards, details, spotlight};
+use super::{Frame, Screen, Step, modifiers, push, showcase, song_sync};
 use crate::art::{Sprite, sprite};
 use crate::library::{ChartId, Library, Origin, Song, SongId, Summary};
 use crate::render::hud::Percent;
-use crate::render::{Style, figures, jacket, theme};
+use crate::render::{Canvas, Style, figures, jacket, theme, wallpaper};
 use crate::services::{Music, Services};
-use crate::ui::{Rows, Ui, columns};
+use crate::ui::{Cell, Rows, Ui, columns};
 use crate::words;
 use crate::words::Grouped;
 
@@ -19,7 +20,10 @@ const TILE_HEIGHT: f32 = 64.0;
 /// The controls' width, and the same on a phone that lies on its side.
 const WIDTHS: [f32; 2] = [480.0, 370.0];
 /// Above the controls, where there is no room beside them.
-const JACKET: f32 = 168.0;
+const JACKET: f32 = 148.0;
+const GRAPH_HEIGHT: f32 = 40.0;
+/// How much of the song's background shows, at the top and at the bottom.
+const BACKGROUND: [f32; 2] = [0.3, 0.14];
 const MAX_TABS_IN_A_ROW: usize = 4;
 /// A tile with no wish exports.
 type Tile = (&'static str, Sprite, Option<Wish>);
@@ -98,10 +102,12 @@ fn bins(ui: &mut Ui, rows: &mut Rows, song: &Song, chart: ChartId, services: &Se
     next
 }
 
-fn body(ui: &mut Ui, rows: &mut Rows, summary: &Summary, services: &mut Services) -> Option<Wish> {
-    ui.words(rows, &spotlight::facts(summary), Style::new(theme::BODY, theme::LILAC));
-    let (panel, best) = (rows.take(72.0), cards::best(summary, services));
-    let lineage = services.lineage_of(summary);
+fn facts(ui: &mut Ui, rows: &mut Rows, summary: &Summary, services: &Services) {
+    ui.words_above(rows, &spotlight::facts(summary), Style::new(theme::BODY, theme::LILAC));
+    let graph = rows.take(GRAPH_HEIGHT);
+    details::graph(ui, graph, summary);
+    ui.say_at(&details::make_up(summary), graph);
+    let (panel, best) = (rows.take(64.0), cards::best(summary, services));
     ui.canvas.rounded(panel, theme::CORNER, theme::PANEL);
     match best {
         Some(best) => {
@@ -123,8 +129,21 @@ fn body(ui: &mut Ui, rows: &mut Rows, summary: &Summary, services: &mut Services
             Style::new(theme::BODY, theme::LILAC),
         ),
     }
+}
 
-    let mut wish = None;
+/// What is on, and the song's place among the player's favourites and collections.
+fn picks(ui: &mut Ui, rows: &mut Rows, song: &Song, services: &mut Services) -> Step {
+    let [modifiers, heart, collect] = rows.cells([Cell::REST, Cell::SQUARE, Cell::Fixed(112.0)]);
+    let step = modifiers::button(ui, modifiers, services);
+    if details::heart_button(ui, heart, song, services) {
+        services.flip_favourite(song.id);
+    }
+    let collects = ui.icon_button(words::browse::collect(), sprite::ICON_TAG, collect);
+    if collects { push(CollectionsPage::of(Some(song.id))) } else { step }
+}
+
+fn body(ui: &mut Ui, rows: &mut Rows, summary: &Summary, services: &mut Services) -> Option<Wish> {
+    let (best, lineage, mut wish) = (cards::best(summary, services), services.lineage_of(summary), None);
     if ui.main_button(words::songs::play(), rows.take(54.0)) {
         wish = Some(Wish::Play);
     }
@@ -140,6 +159,11 @@ fn body(ui: &mut Ui, rows: &mut Rows, summary: &Summary, services: &mut Services
         }
     }
 
+    let others = details::other_bests(summary, services);
+    if !others.is_empty() {
+        ui.subheading(rows, words::songs::other_bests());
+        ui.words(rows, &others.join("  ·  "), Style::new(theme::BODY, theme::CREAM).left());
+    }
     if !summary.folded_hash.is_empty() {
         fold_tabs(ui, rows, services);
     }
@@ -163,6 +187,12 @@ impl Screen for SongPage {
         Music::Preview(self.song)
     }
 
+    fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+        wallpaper::draw(canvas);
+        let background = frame.services.library.song(self.song).and_then(|song| song.background);
+        canvas.background(background, BACKGROUND, frame.seconds());
+    }
+
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
         let (record, is_short) = (spotlight::record(self.song, frame), frame.surface.is_short());
         let services = &mut *frame.services;
@@ -182,7 +212,6 @@ impl Screen for SongPage {
             showcase::song(ui, room, jacket, record, &lines);
         }
         ui.scroll(rows.0, |ui, rows| {
-            let mut next = Step::Stay;
             if aside.is_none() {
                 jacket::with_record(ui.canvas, jacket, rows.take(JACKET), record);
                 let byline = if song.artist.is_empty() {
@@ -195,6 +224,11 @@ impl Screen for SongPage {
             if song.charts.len() > 1 {
                 self.tabs(ui, rows, &song, services);
             }
+            for trouble in details::troubles(ui, &song) {
+                ui.words(rows, &trouble, Style::new(theme::NOTE, theme::CORAL));
+            }
+            facts(ui, rows, summary, services);
+            let mut next = picks(ui, rows, &song, services);
             if let Some(wish) = body(ui, rows, summary, services) {
                 next = push(Loading::listed(&listing.source, summary, wish, services));
             }

@@ -1,14 +1,17 @@
-//! Finds and reads the covers that the screens draw.
+//! Finds and reads the covers and backgrounds that the screens draw.
 
 use std::sync::{Arc, Weak};
 
 use super::{Services, Show, jobs, library};
-use crate::art::{Cover, Jacket, Square};
+use crate::art::{Bitmap, Cover, Jacket};
 use crate::fingerprint;
-use crate::library::Tags;
+use crate::json::{Worded, quoted};
 use crate::library::tasks::Task;
+use crate::library::{Source, Tags};
 use crate::platform::{Job, host};
-use crate::sharing::File;
+use crate::render::Wanted;
+use crate::sharing::{File, InFile};
+use crate::words;
 
 /// The songs of shows that need not be in the library, such as a club's, for as long as those last.
 pub type CoversAtHand = Vec<(Cover, Weak<File>)>;
@@ -18,8 +21,20 @@ pub async fn tags_of(song: Vec<u8>) -> Tags {
     jobs::work(Task::Tags, song).await.map(|answer| Tags::decode(&answer)).unwrap_or_default()
 }
 
-async fn cover_in(song: Vec<u8>) -> Option<Square> {
-    host::decode_cover(tags_of(song).await.cover).await
+async fn in_tags(File { name, bytes }: File, bounds: [usize; 2]) -> Result<Bitmap, Worded> {
+    let decoded = host::decode_cover(tags_of(bytes).await.cover, bounds).await;
+    decoded.map_err(|_| Worded(words::files::cover_in_tags(quoted(&name))))
+}
+
+async fn in_song(source: Source, bounds: [usize; 2]) -> Result<Bitmap, Worded> {
+    let (_, songs) = library::unpack(&source).await.map_err(Worded::of)?;
+    in_tags(songs.into_iter().next().unwrap_or_default(), bounds).await
+}
+
+async fn in_file(source: Source, name: String, bounds: [usize; 2]) -> Result<Bitmap, Worded> {
+    let named = |cause: Worded| Worded::of(InFile(name.clone(), cause));
+    let file = library::picture(source, name.clone()).await.map_err(named)?;
+    host::decode_cover(file, bounds).await.map_err(|cause| named(Worded::of(cause)))
 }
 
 impl Services {
@@ -31,17 +46,19 @@ impl Services {
         Jacket::of_chart(&show.chart).with_cover(cover)
     }
 
-    /// Gives `None` if it cannot be read.
-    pub fn read_cover(&self, cover: Cover) -> Job<Option<Square>> {
-        let source = self.library.source_of(cover).cloned();
-        let at_hand = self.covers_at_hand.iter().find(|(known, _)| *known == cover);
-        let at_hand = at_hand.and_then(|(_, song)| song.upgrade());
-        Job::new(async move {
-            let song = match at_hand {
-                Some(song) => song.bytes.clone(),
-                None => library::unpack(&source?).await.ok()?.1.into_iter().next()?.bytes,
-            };
-            cover_in(song).await
-        })
+    /// Whether a cover's whole song has to be read for it.
+    pub fn is_in_tags(&self, cover: Cover) -> bool {
+        self.library.home_of(cover).is_none_or(|(_, name)| name.is_empty())
+    }
+
+    /// The error names the file.
+    pub fn read_cover(&self, wanted: Wanted) -> Job<Result<Bitmap, Worded>> {
+        let at_hand = self.covers_at_hand.iter().find(|(known, _)| *known == wanted.cover);
+        match (at_hand.and_then(|(_, song)| song.upgrade()), self.library.home_of(wanted.cover)) {
+            (Some(song), _) => Job::new(in_tags(File::clone(&song), wanted.bounds())),
+            (None, Some((source, ""))) => Job::new(in_song(source.clone(), wanted.bounds())),
+            (None, Some((source, name))) => Job::new(in_file(source.clone(), name.into(), wanted.bounds())),
+            (None, None) => Job::done(Err(Worded(String::new()))),
+        }
     }
 }

@@ -23,6 +23,7 @@ mod jukebox;
 pub mod library;
 pub mod outbox;
 pub mod own_charts;
+mod picks;
 mod programming;
 mod removal;
 mod rounds;
@@ -31,6 +32,8 @@ mod show;
 mod show_download;
 pub mod song_drafts;
 mod song_errors;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod song_folders;
 mod staging;
 mod stale_notes;
 mod store;

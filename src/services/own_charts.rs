@@ -95,7 +95,9 @@ fn pack_folder(pack: &str) -> String {
 }
 
 impl Draft {
+    /// A show has its songs at hand, but not its pictures.
     pub fn unkept(mut show: Show) -> Self {
+        (show.chart.cover, show.chart.background) = (None, None);
         rename_songs(&mut show.chart, &show.files);
         Self { show, kept: None }
     }
@@ -206,7 +208,7 @@ pub fn file_stem(chart: &Chart) -> String {
 
 /// The chart alone, or an archive where it has a song of its own. Gives what to tell the player.
 pub async fn export(chart: Chart, song_files: Vec<Arc<File>>, desktop: Rc<dyn Desktop>) -> String {
-    let stem = file_stem(&chart);
+    let (stem, chart) = (file_stem(&chart), Chart { cover: None, background: None, ..chart });
     let mut files = vec![File { name: format!("{stem}.json"), bytes: chart.to_json().into() }];
     files.extend(
         chart

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::audio::scores;
 use crate::chart::{self, Chart};
+use crate::import::gather::PICTURE;
 use crate::import::may_hold_charts;
 use crate::json::{Problem, Worded};
 use crate::library::{self, Listing, Origin, Source, Summary};
@@ -87,14 +88,16 @@ impl Store {
         Ok(())
     }
 
-    /// Those that a chart names, if no chart is left in their folder. What cannot be removed only takes up room.
+    /// Those that a chart names, and the pictures that came with them, if no chart is left in their folder.
+    /// What cannot be removed only takes up room.
     pub async fn remove_unused_songs(&self, folder: &str, chart: &Chart) {
         let rest = self.storage.own_names(folder).finish().await;
         let is_chart = |name: &String| may_hold_charts(name) && extension_of(name) != scores::EXTENSION;
-        if rest.is_ok_and(|names| !names.iter().any(is_chart)) {
-            for song in chart.song_files() {
-                let _ = self.storage.remove(Shelf::Own, &joined(folder, song)).finish().await;
-            }
+        let Some(mut unused) = rest.ok().filter(|names| !names.iter().any(is_chart)) else { return };
+        unused.retain(|name| name.strip_prefix(folder).is_some_and(|name| name.starts_with(PICTURE)));
+        unused.extend(chart.song_files().map(|song| joined(folder, song)));
+        for name in unused {
+            let _ = self.storage.remove(Shelf::Own, &name).finish().await;
         }
     }
 }

@@ -7,6 +7,7 @@ mod field;
 mod focus;
 mod labels;
 mod layout;
+mod long_list;
 mod notices;
 mod page;
 mod panel;

@@ -198,7 +198,7 @@ fn a_cached_import_is_read_again_when_its_song_changes() {
     let hashes = ["burst.mp3", "burst.ogg", "burst.mp3"].map(|song| {
         put(pack.path(), "burst.mp3", fixture(song));
         let (cache, mut listings) = (store.read("cache").unwrap().unwrap_or_default(), Vec::new());
-        let scan = folders::Scan { own: None, folders: &[pack.path().into()], cache: &cache };
+        let scan = folders::Scan { folders: &[pack.path().into()], cache: &cache, ..Default::default() };
         store.write("cache", scan.run(&mut |found, _| listings.extend(found)).unwrap().as_bytes()).unwrap();
         listings.remove(bundled::CHARTS.len()).summary.unwrap().hash
     });

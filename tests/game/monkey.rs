@@ -31,8 +31,8 @@ use crate::platforms::Line;
 
 const STEPS_BETWEEN_WAYS_HOME: u32 = 250;
 const LONGEST_WAY_HOME: u32 = 60;
-const TEXTS: [&str; 8] = ["Mo", "猫 🐈", "120", "1,5", "", "   ", "<b>\"'", "a"];
-const KEYS: [Key; 18] = [
+const TEXTS: [&str; 9] = ["level> unplayed", "Mo", "猫 🐈", "120", "1,5", "", "   ", "<b>\"'", "a"];
+const KEYS: [Key; 22] = [
     Key::ENTER,
     Key::ENTER,
     Key::ENTER,
@@ -45,6 +45,10 @@ const KEYS: [Key; 18] = [
     Key::DOWN,
     Key::PAGE_DOWN,
     Key::DELETE,
+    Key::END,
+    Key::F2,
+    Key::F3,
+    Key::F4,
     Key::PAD_A,
     Key::PAD_START,
     Key(b'J'),
@@ -254,6 +258,7 @@ impl Monkey {
             walkdir::WalkDir::new(own).into_iter().flatten().map(|entry| entry.path().display().to_string());
         let mut all: BTreeSet<String> = files.filter(|path| path.ends_with(".json")).collect();
         all.extend(save.found.keys().chain(save.records.keys()).cloned());
+        all.extend(save.picks.collections.keys().cloned());
         all.extend(save.memberships.iter().map(|member| member.token.clone()));
         all.extend((0..save.settings.outputs.len()).map(|output| format!("output {output}")));
         all

@@ -128,6 +128,9 @@ impl Desktop for Desk {
     fn choose_large_file(&self) -> Job<Option<Stored<FileReader>>> {
         Job::done(self.to_choose.take().first().map(|path| FileReader::open(path)))
     }
+    fn choose_folder(&self) -> Job<Option<PathBuf>> {
+        Job::done(self.to_choose.take().pop())
+    }
     fn export(&self, name: &str, bytes: &[u8]) -> Stored<Saved> {
         let written = host::write_numbered(&self.downloads, name, bytes, &mut 1);
         written.map(Saved::At).map_err(StorageError::at(&self.downloads))

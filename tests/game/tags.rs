@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use toebeats::art::{Cover, Square};
+use toebeats::art::Cover;
 use toebeats::audio::decode;
 use toebeats::chart;
 use toebeats::library::Tags;
@@ -59,7 +59,8 @@ impl Console {
     fn cover_in_view(&mut self) -> [u8; 3] {
         self.game.canvas.covers = Default::default();
         self.frame(self.now(), &[]);
-        let cover = self.game.canvas.covers.wanted.unwrap_or_else(|| panic!("no cover on {}", self.place()));
+        let wanted = self.game.canvas.covers.wanted.first();
+        let cover = wanted.unwrap_or_else(|| panic!("no cover on {}", self.place())).cover;
         self.wait_for(|console| console.game.canvas.covers.supply(cover) == Supply::Here);
         let [_, colour @ ..] = self.game.canvas.covers.colour(cover).unwrap().to_be_bytes();
         colour
@@ -72,8 +73,9 @@ fn every_format_gives_its_names_and_the_middle_of_its_cover() {
         let tags = Tags::of(&fixture(name));
         assert_eq!([&tags.title, &tags.artist], ["Töst 猫", "Miso & <b>"], "{name}");
         assert_eq!(Tags::decode(&tags.clone().encode()), tags);
-        let Square { side, pixels } = host::wait_for(host::decode_cover(tags.cover)).unwrap();
-        assert!(side == 32 && is_orange(&pixels[3]) && is_orange(&pixels[32 * 32 - 4]), "{name}");
+        let square = host::wait_for(host::decode_cover(tags.cover, [512; 2])).unwrap().fitted([512; 2]);
+        assert_eq!(square.size, [32; 2]);
+        assert!(is_orange(&square.pixels[3]) && is_orange(&square.pixels[32 * 32 - 4]), "{name}");
     }
     assert_eq!(Tags::of(&fixture("burst.opus")), Tags::default());
 }
@@ -99,7 +101,7 @@ fn names_in_old_encodings_keep_their_letters_and_come_on_one_line() {
 fn the_front_cover_comes_first_unless_it_is_too_large_or_no_picture() {
     let (png, jpeg) = (orange_png(), Tags::of(&fixture("tagged.mp3")).cover);
     let mut huge = png.clone();
-    huge[16..20].copy_from_slice(&5001_u32.to_be_bytes());
+    huge[16..20].copy_from_slice(&8193_u32.to_be_bytes());
     for (front, expected) in [(&png[..], &png), (&huge, &jpeg), (b"GIF89a and so on", &jpeg)] {
         let tag = id3(&[("APIC", &picture(4, &jpeg)), ("APIC", &picture(3, front))]);
         assert_eq!(&Tags::of(&[tag, fixture("burst.mp3")].concat()).cover, expected);
@@ -119,8 +121,8 @@ fn damage_in_or_around_a_cover_never_stops_its_song() {
             let mut file = clean.clone();
             file[place] ^= random.u8(1..);
             assert!(decode::track(&file).as_ref() == Ok(&song), "{name} at {}", place - start);
-            let square = host::wait_for(host::decode_cover(Tags::of(&file).cover));
-            assert!(square.is_none_or(|square| square.pixels.len() == square.side * square.side));
+            let cover = host::wait_for(host::decode_cover(Tags::of(&file).cover, [512; 2])).ok();
+            assert!(cover.is_none_or(|cover| cover.pixels.len() == cover.size[0] * cover.size[1]));
         }
     }
 }
@@ -169,7 +171,7 @@ fn a_cover_that_cannot_be_decoded_gives_way_to_a_composed_jacket() {
     let cover = console.own_cover();
     console.wait_for(|console| console.game.canvas.covers.supply(cover) == Supply::Failed);
     console.wait(100);
-    assert_eq!(console.game.canvas.covers.wanted, None);
+    assert_eq!(console.game.canvas.covers.wanted, []);
 }
 
 #[test]

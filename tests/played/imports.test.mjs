@@ -5,7 +5,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 
-import { touchAnywhere } from "./controls.mjs";
+import { control, touchAnywhere } from "./controls.mjs";
 import { project, until } from "./desk.mjs";
 import { openSite } from "./site.mjs";
 
@@ -55,8 +55,9 @@ test("a drop takes StepMania's lag off an MP3, reads Shift-JIS names, and charts
 
   // The cover is an orange square between two blue stripes.
   const png = fixture("tagged.flac").subarray(fixture("tagged.flac").indexOf("PNG") - 1);
-  for (const [bytes, corner] of [[png, [255, 128, 0, 255]], [png.subarray(0, 40), []]]) {
-    assert.deepEqual(await page.evaluate(`PageSongs.cover(Uint8Array.from([${[...bytes]}]), 32).then((pixels) => [...(pixels?.subarray(-4) ?? [])])`), corner);
+  for (const [bytes, found] of [[png, [24, 24 * 16, 255, 128, 0, 255]], [png.subarray(0, 40), null]]) {
+    assert.deepEqual(await page.evaluate(`PageSongs.cover(Uint8Array.from([${[...bytes]}]), 24, 24)
+      .then((read) => read && [read[0], read[1].length / 4, ...read[1].subarray(4 * 12, 4 * 13)])`), found);
   }
   for (const name of ["burst.m4a", "burst-fragments.m4a", "burst.opus"]) {
     const onset = await page.evaluate(`PageSongs.decode("", Uint8Array.from([${[...fixture(name)]}])).then(([{ parts: [{ buffer }] }]) =>
@@ -72,6 +73,30 @@ test("a dropped 7z pack brings a MIDI chart, and one with a mine whose song lies
   await until(async () => (await ownCharts()).length === 4, "the pack's charts");
   const charts = (await ownCharts()).map((chart) => [chart.difficulty, chart.notes.length, chart.mines?.length ?? 0]);
   assert.deepEqual(charts.sort(), [["Double Hard", 2, 0], ["EasySingle", 1, 0], ["ExpertSingle", 6, 0], ["Hard", 5, 1]]);
+});
+
+test("a dropped pack keeps its pictures, and keys alone find a song, mark it and learn of a damaged one", LIMIT, async (context) => {
+  const { folder, page, visit, drop, tap, stored, ownCharts } = await openSite(context);
+  const png = fixture("tagged.flac").subarray(fixture("tagged.flac").indexOf("PNG") - 1);
+  for (const [title, banner] of [["Whole", png], ["Torn", png.subarray(0, 40)]]) {
+    const song = join(folder, "Pack", title);
+    mkdirSync(song, { recursive: true });
+    writeFileSync(join(song, "song.sm"), `#TITLE:${title};#MUSIC:burst.mp3;#BANNER:bn.png;#BPMS:0=120;#NOTES:dance-single::Easy:1::\n1000\n;`);
+    writeFileSync(join(song, "burst.mp3"), fixture("burst.mp3"));
+    writeFileSync(join(song, "bn.png"), banner);
+  }
+  await page.setViewportSize({ width: 960, height: 540 });
+  await visit();
+  await drop(join(folder, "Pack"));
+  await until(async () => (await ownCharts()).length === 2, "the pack's charts");
+  await visit();
+  await tap("Songs");
+  await control(page, "Search").waitFor();
+  await page.keyboard.type("torn keys=4", { delay: 40 });
+  await page.getByText("is a damaged picture").waitFor({ state: "attached" });
+  assert.equal(await control(page, "Search").inputValue(), "torn keys=4");
+  await page.keyboard.press("F3");
+  await until(async () => Object.keys((await stored())?.picks.favourites.changes ?? {}).length === 1, "the favourite");
 });
 
 test("a linked StepMania chart's first note lies on its sound, and stems start at their offsets", LIMIT, async (context) => {

@@ -35,3 +35,12 @@ files-program = a program ({ $extension })
 files-font = a font ({ $extension })
 files-archive = an archive ({ $extension })
 files-document = a document ({ $extension })
+
+## A song's cover or background. The song plays without it.
+
+files-cover-too-large = is larger than { $megabytes } MB, and is not shown
+files-cover-too-many-pixels = is { $width } by { $height } pixels; a picture may have { $side } a side and { $millions } million in all
+files-cover-other-format = is no PNG or JPEG picture, and is not shown
+files-cover-damaged = is a damaged picture, and is not shown
+files-cover-no-room = is left out, with the pictures after it: those of one drop may take { $megabytes } MB
+files-cover-in-tags = The picture in { $name } is damaged, and is not shown

@@ -10,7 +10,7 @@ songs-by-level = Level
 songs-by-length = Length
 songs-easiest-first = Easiest
 songs-looking = Looking for songs…
-songs-none-found = No song has those words.
+songs-none-found = No song fits that search.
 songs-reading-files = Reading chart files: { $done } of { $all }
 songs-folder-hint = Add charts in { $folder }
 songs-best = Best { $score } · { $accuracy } · combo { $combo }
@@ -30,10 +30,33 @@ songs-yours = Yours
 songs-boss = Boss
 songs-tempo-and-length = { $bpm } BPM · { $length }
 # K stands for keys.
+songs-lanes = { $lanes }K
 songs-lanes-and-name = { $lanes }K { $name }
 songs-lanes-and-facts = { $lanes }K · { $facts }
 # Of a chart whose title is not its song's.
 songs-name-and-title = { $difficulty }: { $title }
+
+## The selected song's details
+
+songs-play-song = Play { $title }
+songs-charted-by = { $facts } · by { $charter }
+songs-peak = Up to { $notes } notes a second
+songs-holds =
+    { $count ->
+        [one] 1 hold
+       *[other] { $count } holds
+    }
+songs-mines =
+    { $count ->
+        [one] 1 mine
+       *[other] { $count } mines
+    }
+songs-not-played-so = No best yet
+# $terms are the rules, the rate and the modifiers that it was set under.
+songs-other-best = { $terms }: { $grade } { $accuracy }
+songs-other-bests = Other bests
+songs-under-rules = { $rules } rules
+songs-as-charted = As charted
 
 ## A song's page
 

@@ -1,4 +1,6 @@
-//! Decodes a cover: a JPEG or a PNG file, whose size has been checked.
+//! Decodes a cover or a background: a JPEG or a PNG file.
+
+use std::sync::Mutex;
 
 use png::{ColorType, Transformations};
 use zune_jpeg::JpegDecoder;
@@ -6,31 +8,36 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use crate::art::{COVER_SIDE, Square};
+use crate::art::{Bitmap, CoverError, check_cover};
 
-fn jpeg(file: &[u8]) -> Option<Square> {
+/// In pixels. Larger ones take turns, so that their memory does not add up.
+const HUGE: usize = 4_000_000;
+
+fn jpeg(file: &[u8], bounds: [usize; 2]) -> Option<Bitmap> {
     let options = DecoderOptions::default().jpeg_set_out_colorspace(ColorSpace::RGB);
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(file), options);
     let (bytes, (width, height)) = (decoder.decode().ok()?, decoder.dimensions()?);
-    let pixels = bytes.as_chunks().0.get(..width * height)?;
-    Some(Square::cut_from([width, height], COVER_SIDE, |index| pixels[index]))
+    let pixels = bytes.as_chunks().0.get(..width * height).filter(|pixels| !pixels.is_empty())?;
+    Some(Bitmap::shrunk_from([width, height], bounds, |index| pixels[index]))
 }
 
 /// What is transparent becomes black.
-fn png(file: &[u8]) -> Option<Square> {
+fn png(file: &[u8], bounds: [usize; 2]) -> Option<Bitmap> {
     let mut decoder = png::Decoder::new(file);
     decoder.set_transformations(Transformations::normalize_to_color8() | Transformations::ALPHA);
     let mut reader = decoder.read_info().ok()?;
     let mut bytes = vec![0; reader.output_buffer_size()];
     let frame = reader.next_frame(&mut bytes).ok()?;
     let (samples, is_grey) = (frame.color_type.samples(), frame.color_type == ColorType::GrayscaleAlpha);
-    Some(Square::cut_from([frame.width as usize, frame.height as usize], COVER_SIDE, |index| {
+    Some(Bitmap::shrunk_from([frame.width as usize, frame.height as usize], bounds, |index| {
         let pixel = &bytes[index * samples..][..samples];
-        let channels = if is_grey { [0; 3] } else { [0, 1, 2] };
-        channels.map(|channel| (u16::from(pixel[channel]) * u16::from(pixel[samples - 1]) / 255) as u8)
+        let shown = |channel: usize| (u16::from(pixel[channel]) * u16::from(pixel[samples - 1]) / 255) as u8;
+        if is_grey { [shown(0); 3] } else { [shown(0), shown(1), shown(2)] }
     }))
 }
 
-pub fn decode(file: &[u8]) -> Option<Square> {
-    png(file).or_else(|| jpeg(file))
+pub fn decode(file: &[u8], bounds: [usize; 2]) -> Result<Bitmap, CoverError> {
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = (check_cover(file)?.1 > HUGE).then(|| TURN.lock());
+    png(file, bounds).or_else(|| jpeg(file, bounds)).ok_or(CoverError::Damaged)
 }

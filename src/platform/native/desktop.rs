@@ -61,6 +61,10 @@ impl Desktop for NativeDesktop {
         Job::new(async { Some(FileReader::open(rfd::AsyncFileDialog::new().pick_file().await?.path())) })
     }
 
+    fn choose_folder(&self) -> Job<Option<PathBuf>> {
+        Job::new(async { Some(rfd::AsyncFileDialog::new().pick_folder().await?.path().into()) })
+    }
+
     fn export(&self, name: &str, bytes: &[u8]) -> Stored<Saved> {
         let folder = downloads();
         write_numbered(&folder, name, bytes, &mut 1).map(Saved::At).map_err(StorageError::at(&folder))

@@ -162,6 +162,10 @@ fn key_of(code: KeyCode) -> Key {
         }
         KeyCode::Home => Key::HOME,
         KeyCode::End => Key::END,
+        KeyCode::F1 => Key::F1,
+        KeyCode::F2 => Key::F2,
+        KeyCode::F3 => Key::F3,
+        KeyCode::F4 => Key::F4,
         KeyCode::Delete => Key::DELETE,
         KeyCode::Escape => Key::ESCAPE,
         _ if (KeyCode::Kp0 as u16..=KeyCode::Kp9 as u16).contains(&(code as u16)) => {

@@ -42,8 +42,8 @@ use super::outline::Outline;
 use super::{
     Decoded, Event, Job, LaneMap, PageAddress, Platform, Setup, Song, SongFile, Speaker, Unfinished,
 };
-use crate::art::Square;
 use crate::art::font::Stencil;
+use crate::art::{Bitmap, CoverError};
 use crate::audio::SoundError;
 use crate::audio::scores::Written;
 use crate::audio::{Stem, Stems, Track};
@@ -240,8 +240,10 @@ pub async fn decode_song(song: SongFile, span: Range<Micros>) -> Result<Decoded,
     on_thread(move || songs::decode(&song, span)).finish().await
 }
 
-pub async fn decode_cover(file: Vec<u8>) -> Option<Square> {
-    on_thread(move || Ok::<_, Unfinished>(covers::decode(&file))).finish().await.ok()?
+/// Shrunk to lie within `bounds`.
+pub async fn decode_cover(file: Vec<u8>, bounds: [usize; 2]) -> Result<Bitmap, CoverError> {
+    let decoded = on_thread(move || Ok::<_, Unfinished>(covers::decode(&file, bounds)));
+    decoded.finish().await.unwrap_or(Err(CoverError::Damaged))
 }
 
 /// The binary has all its code.

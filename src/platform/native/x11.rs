@@ -170,7 +170,7 @@ fn key_at(code: u8) -> Key {
     let rows: [(u8, &[u8]); 7] = [
         (9, b"\x1b1234567890-=\x08\tQWERTYUIOP[]\r\x07"),
         (38, b"ASDFGHJKL;'`\x05\\ZXCVBNM,./\x06"),
-        (65, b" "),
+        (65, &[Key::SPACE.0, 0, Key::F1.0, Key::F2.0, Key::F3.0, Key::F4.0]),
         (79, b"789-456+1230"),
         (104, b"\r\x07"),
         (110, &[Key::HOME.0, Key::UP.0, Key::PAGE_UP.0, Key::LEFT.0, Key::RIGHT.0]),

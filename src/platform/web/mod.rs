@@ -27,7 +27,7 @@ use super::{
     Speaker,
 };
 use crate::art::font::Stencil;
-use crate::art::{COVER_SIDE, Square};
+use crate::art::{Bitmap, CoverError, MAX_COVER_BYTES};
 use crate::audio::container::Container;
 use crate::audio::scores::Written;
 use crate::audio::{SoundError, Stem, Track};
@@ -263,9 +263,15 @@ pub async fn decode_song(
     Ok(Decoded { sound: Rc::new(sound), seconds, damage: None })
 }
 
-pub async fn decode_cover(file: Vec<u8>) -> Option<Square> {
-    let pixels = page::decode_cover(&file, COVER_SIDE as u32).await?.as_chunks().0.to_vec();
-    Some(Square { side: pixels.len().isqrt(), pixels })
+/// Shrunk to lie within `bounds`. Its pixels were counted when it was dropped, or when the site was packed.
+pub async fn decode_cover(file: Vec<u8>, [width, height]: [usize; 2]) -> Result<Bitmap, CoverError> {
+    if file.len() > MAX_COVER_BYTES {
+        return Err(CoverError::TooLarge);
+    }
+    let (width, bytes) =
+        page::decode_cover(&file, width as u32, height as u32).await.ok_or(CoverError::Damaged)?;
+    let pixels: Vec<[u8; 4]> = bytes.as_chunks().0.to_vec();
+    Ok(Bitmap { size: [width as usize, pixels.len() / width as usize], pixels })
 }
 
 pub async fn mix(sound: Sound, other: Sound, offset_ms: f64, stem: Stem) -> Result<Sound, SoundError> {

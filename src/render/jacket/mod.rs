@@ -52,6 +52,18 @@ pub fn draw(canvas: &mut Canvas, jacket: Jacket, area: Rect) {
     }
 }
 
+/// Fills a strip, which suits a banner. A jacket of ours stands in the middle of its own colour.
+pub fn strip(canvas: &mut Canvas, jacket: Jacket, area: Rect) {
+    let colour = colour(canvas, jacket);
+    canvas.gradient(area, colour.mix(theme::SHADOW, 0.35), colour.mix(theme::SHADOW, 0.65));
+    match jacket {
+        Jacket::Covered(cover, _) if canvas.covers.supply(cover) != Supply::Failed => {
+            canvas.cover(cover, area)
+        }
+        _ => draw(canvas, jacket, Rect { x: area.center().x - area.h / 2.0, w: area.h, ..area }),
+    }
+}
+
 /// The side of the largest jacket that fits in `room` with its record out.
 pub fn side_in(room: Vec2) -> f32 {
     room.y.min(room.x / (1.0 + REACH))

@@ -1,6 +1,8 @@
 //! The settings, in five tabs.
 
 mod keys;
+#[cfg(not(target_arch = "wasm32"))]
+mod song_folders;
 
 use super::calibrate::CalibrationPage;
 use super::loading::Loading;
@@ -132,6 +134,18 @@ fn screen_tab(ui: &mut Ui, rows: &mut Rows, services: &mut Services) {
     ui.note(rows, words::settings::lane_shapes_note());
 }
 
+#[cfg(not(target_arch = "wasm32"))]
+pub fn song_folders_button(ui: &mut Ui, rows: &mut Rows) -> Step {
+    let opens = ui.icon_button(words::folders::song_folders(), sprite::ICON_MUSIC, rows.top());
+    if opens { push(song_folders::SongFoldersPage::default()) } else { Step::Stay }
+}
+
+/// A page cannot read a folder where it lies.
+#[cfg(target_arch = "wasm32")]
+pub fn song_folders_button(_ui: &mut Ui, _rows: &mut Rows) -> Step {
+    Step::Stay
+}
+
 fn offline_note(state: OfflinePlay) -> &'static str {
     match state {
         OfflinePlay::Unavailable => words::page::offline_unavailable(),
@@ -199,7 +213,10 @@ impl Screen for SettingsPage {
                 1 => return sound_tab(ui, rows, services),
                 2 => screen_tab(ui, rows, services),
                 3 => self.keys.controls(ui, rows, services),
-                _ => self.save_tab(ui, rows, services),
+                _ => {
+                    self.save_tab(ui, rows, services);
+                    return song_folders_button(ui, rows);
+                }
             }
             Step::Stay
         })

@@ -6,7 +6,7 @@ use crate::library::{ChartId, Library, Origin, Song, Summary};
 use crate::platform::Device;
 use crate::progress::{Record, STARS};
 use crate::render::hud::{Clock, Level};
-use crate::render::{Colour, Rect, Style, inset, jacket, theme, vec2};
+use crate::render::{Colour, Rect, Style, Vec2, inset, jacket, theme, vec2};
 use crate::services::Services;
 use crate::ui::{Cell, Ui, beside, columns, middle, stacked};
 use crate::words;
@@ -27,8 +27,18 @@ const TAG_HEIGHT: f32 = 17.0;
 pub enum Touch {
     /// On one of its charts, or on another part of it.
     Focus(Option<ChartId>),
+    Select(ChartId),
     Play(ChartId),
     More,
+    Favourite,
+    Collect,
+}
+
+impl Touch {
+    /// A click counts for more than the focus.
+    pub fn stronger(one: Option<Self>, other: Option<Self>) -> Option<Self> {
+        if matches!(one, None | Some(Self::Focus(_))) { other.or(one) } else { one }
+    }
 }
 
 pub fn height(width: f32) -> f32 {
@@ -57,7 +67,7 @@ pub fn chart_name(summary: &Summary) -> String {
 }
 
 /// What tells a chart from the others of its song, lanes aside: a title of its own, and a number if need be.
-fn name_within(chart: ChartId, library: &Library) -> String {
+pub fn name_within(chart: ChartId, library: &Library) -> String {
     let (Some(song), Some(summary)) = (library.song_of(chart), library.summary(chart)) else {
         return String::new();
     };
@@ -105,8 +115,24 @@ pub fn heat(summary: &Summary) -> Colour {
         ..22 => theme::MINT,
         22..36 => theme::GOLD,
         36..52 => theme::PINK,
-        _ => theme::CORAL,
+        52..110 => theme::CORAL,
+        _ => theme::SKY,
     }
+}
+
+/// Of a best's letter.
+pub fn colour_of(best: &Record) -> Colour {
+    match best.stars() {
+        _ if best.full_combo => theme::MINT,
+        0 => theme::LILAC,
+        _ => theme::GOLD,
+    }
+}
+
+/// Marks a favourite's picture. `ground` is the colour that the picture lies on.
+pub fn heart(ui: &mut Ui, at: Vec2, radius: f32, ground: Colour) {
+    ui.canvas.disc(at, radius, ground);
+    ui.canvas.sprite(sprite::ICON_HEART, at, 1.5 * radius, theme::CORAL);
 }
 
 /// `chosen` is the chart that has the focus at first.
@@ -147,6 +173,9 @@ pub fn card(
         ui.canvas.disc(badge, 13.0, panel);
         ui.canvas.disc(badge, 11.0, theme::CORAL);
         ui.canvas.sprite(sprite::ICON_FLAME, badge, 15.0, theme::CREAM);
+    }
+    if services.is_favourite(song) {
+        heart(ui, picture.point() + vec2(4.0, 6.0), 11.0, panel);
     }
     let mut touch = ui.annex(heading, more_by_keys).then_some(Touch::More);
 

@@ -1,181 +1,282 @@
 //! The song list: search it, sort it, hear a song and pick a chart.
 
+mod browse;
 pub(super) mod cards;
 mod deck;
+mod dense;
+pub(super) mod details;
+mod lines;
 pub(super) mod spotlight;
+mod steering;
+mod tools;
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::collections::CollectionsPage;
 use super::loading::{Loading, Wish};
 use super::song_page::SongPage;
-use super::{Frame, Screen, Step, push};
+use super::{Frame, Screen, Step, late, modifiers, push};
 use crate::art::sprite;
 use crate::controls::Key;
-use crate::library::ChartId;
+use crate::library::{ChartId, SongId};
 use crate::platform::{Device, EventKind};
 use crate::progress::Dial;
-use crate::render::figures::meter;
-use crate::render::{Rect, Style, theme, vec2};
-use crate::services::Music;
-use crate::ui::{Cell, ROW_GAP, Rows, Ui, beside};
+use crate::render::{Canvas, Rect, Style, theme, wallpaper};
+use crate::services::{Music, Services};
+use crate::ui::{Cell, Look, ROW_GAP, Rows, Ui, beside};
 use crate::words;
+use browse::BrowsePage;
 use cards::Touch;
-use deck::{Card, Sort};
+use deck::{Deck, Grouping, Scope, Sort, View};
+use lines::{Landmark, Line, Lines, Sizes};
 use spotlight::Selection;
+use steering::{Aim, Dealt};
+use tools::{Aside, Places};
 
-/// The list's least width beside a large jacket, and its greatest.
-const WIDTHS: [f32; 2] = [580.0, 720.0];
-/// From these widths of the screen on, the search lies in the header, and there is a large jacket.
-const ONE_HEADER_FROM: f32 = 624.0;
-const JACKET_FROM: f32 = 840.0;
-const SORT_WIDTH: f32 = 118.0;
-const MAX_QUERY: usize = 60;
-/// While charts are still being found, they are sorted in this often.
-const SECONDS_BETWEEN_DEALS: f64 = 0.25;
+const MAX_QUERY: usize = 120;
+const FOOTER: f32 = 18.0;
+/// How much of a song's background shows, at the top and at the bottom.
+const BACKGROUND: [f32; 2] = [0.42, 0.2];
 
 #[derive(Default)]
 pub struct SongList {
-    query: String,
-    /// Whether the search had the keys in the frame before, and whether the latest of them was Down.
+    /// The page that browses changes it too.
+    view: Rc<RefCell<View>>,
+    deck: Deck,
+    lines: Lines,
+    dealt: Option<Dealt>,
+    /// Whether something has happened that may change the cards, though the library and the view are the same.
+    is_stale: bool,
+    /// Whether a finger has brought the player here. If this followed each press, one could land on what has moved.
+    is_for_thumbs: bool,
+    is_dense: bool,
+    /// Whether the search had the keys in the frame before.
     was_typing: bool,
-    went_down: bool,
-    /// The chart that has the focus at first.
-    chosen: Option<ChartId>,
-    cards: Vec<Card>,
-    /// When they were last dealt, and from which revision of the library.
-    dealt: Option<(f64, u32)>,
+    /// The latest key, as menus take it. `None` while a pointer leads.
+    latest_key: Option<Key>,
+    /// Whether the player has done anything here yet, and whether the latest was to point.
+    is_touched: bool,
+    is_hovering: bool,
+    /// The line that has the focus at first, and the one that has it now.
+    chosen: Option<Landmark>,
+    focused: Option<Landmark>,
+    /// Whether that is on the first of a card's charts.
+    is_at_the_left: bool,
+    /// Where the list is about to go.
+    aim: Option<Aim>,
     selection: Option<Selection>,
+    /// Of the chart that was last picked among its song's. From song to song, the nearest is selected.
+    level: u32,
+    /// What has come up at random, and so does not again until all has.
+    drawn: Vec<SongId>,
+}
+
+/// Goes to the next of a dial's values, and round.
+fn turn(dial: Dial, services: &mut Services) {
+    let next = (services.settings().get(dial) + 1) % (dial.range().end() + 1);
+    services.set(move |settings| settings.set(dial, next));
 }
 
 impl SongList {
     pub fn at(chart: ChartId) -> Self {
-        Self { chosen: Some(chart), ..Self::default() }
+        Self { aim: Some(Aim::Focus(Landmark::Chart(chart))), is_touched: true, ..Self::default() }
     }
 
-    pub fn searching(words: &str) -> Self {
-        Self { query: words.into(), ..Self::default() }
+    pub fn of_pack(name: &str) -> Self {
+        let view = View { query: format!("pack=\"{}\"", name.replace('"', "")), ..View::default() };
+        Self { view: Rc::new(view.into()), is_touched: true, ..Self::default() }
     }
 
-    /// Says whether the query has changed.
-    fn search(&mut self, ui: &mut Ui, area: Rect) -> bool {
-        let typed = ui.field(words::songs::search(), sprite::ICON_SEARCH, &self.query, MAX_QUERY, area);
+    /// Or else the first chart of the first song.
+    fn current(&self) -> Option<Selection> {
+        let first = self.deck.cards.first();
+        self.selection.or(first.map(|card| Selection { song: card.song, chart: card.charts[0], since: 0.0 }))
+    }
+
+    fn browse(&self) -> Step {
+        let view = Rc::clone(&self.view);
+        push(late(|_| BrowsePage::of(view)))
+    }
+
+    fn search(&mut self, ui: &mut Ui, area: Rect) {
+        let query = self.view.borrow().query.clone();
+        let [shorter, cross] = beside(area, [Cell::REST, Cell::SQUARE]);
+        let field = if query.is_empty() { area } else { shorter };
+        let mut typed = ui.field(words::songs::search(), sprite::ICON_SEARCH, &query, MAX_QUERY, field);
+        ui.catch_typing();
         let has_ended = std::mem::replace(&mut self.was_typing, ui.is_typing()) && !ui.is_typing();
-        if has_ended && !self.query.is_empty() && (ui.has_focus() || self.went_down) {
-            // With none chosen, the first song's first chart is the one that is suggested.
-            self.chosen = None;
-            if !self.cards.is_empty() {
-                ui.scroll_to(0.0);
-                ui.refocus();
+        if has_ended && !query.is_empty() && (ui.has_focus() || self.latest_key == Some(Key::DOWN)) {
+            self.aim = self.current().map(|current| Aim::Focus(Landmark::Chart(current.chart)));
+        }
+        if !query.is_empty() && ui.icon_button(words::browse::clear(), sprite::ICON_CLOSE, cross) {
+            typed = Some(String::new());
+        }
+        if let Some(typed) = typed {
+            self.view.borrow_mut().query = typed;
+        }
+    }
+
+    /// The tabs of what is shown, and the button of the groups.
+    fn shortcuts(&mut self, ui: &mut Ui, [tabs, group]: [Rect; 2], services: &mut Services) {
+        let scope = self.view.borrow().scope.clone();
+        let mut scopes = vec![Scope::All, Scope::Favourites, Scope::Recent];
+        scopes.extend(Some(scope.clone()).filter(|scope| matches!(scope, Scope::Collection(_))));
+        let names = Vec::from_iter(scopes.iter().map(|scope| (scope.name(services), None)));
+        let chosen = scopes.iter().position(|other| *other == scope).unwrap_or(0);
+        if let Some(picked) = ui.tabs(&names, chosen, tabs) {
+            self.view.borrow_mut().scope = scopes.swap_remove(picked);
+        }
+        if ui.button(Grouping::named()[services.settings().get(Dial::GROUP) as usize].0, group) {
+            turn(Dial::GROUP, services);
+        }
+    }
+
+    /// Those that lie above the list are declared before it, and the rest after.
+    fn tools(&mut self, ui: &mut Ui, at: &Places, are_above: bool, frame: &mut Frame) -> Step {
+        let (services, mut step) = (&mut *frame.services, Step::Stay);
+        let is_due = |area: Rect| (area.y < at.list.y) == are_above;
+        if is_due(at.search) {
+            self.search(ui, at.search);
+            let sort = Sort::named()[services.settings().get(Dial::SORT) as usize].0;
+            if ui.icon_button(sort, sprite::ICON_SORT, at.sort) {
+                turn(Dial::SORT, services);
+            }
+            if let Some(places) = at.shortcuts {
+                self.shortcuts(ui, places, services);
             }
         }
-        let Some(query) = typed else { return false };
-        self.query = query;
-        true
-    }
-
-    /// Says whether the cards must be dealt afresh.
-    fn tools(&mut self, ui: &mut Ui, row: Rect, frame: &mut Frame) -> bool {
-        let services = &mut *frame.services;
-        let [field, button] = beside(row, [Cell::REST, Cell::Fixed(SORT_WIDTH)]);
-        let searched = self.search(ui, field);
-        let sort = services.settings().get(Dial::SORT);
-        let sorted = ui.icon_button(Sort::named()[sort as usize].0, sprite::ICON_SORT, button);
-        if sorted {
-            services.set(move |settings| settings.set(Dial::SORT, (sort + 1) % Sort::named().len() as i32));
+        if is_due(at.modifiers) {
+            step = modifiers::button(ui, at.modifiers, services);
         }
-        searched || sorted
-    }
-
-    fn deal(&mut self, ui: &mut Ui, changed: bool, height: f32, frame: &Frame) {
-        let library = &frame.services.library;
-        let is_due = self.dealt.is_none_or(|(then, revision)| {
-            revision != library.revision()
-                && (library.complete || frame.seconds() - then > SECONDS_BETWEEN_DEALS)
-        });
-        if !changed && !is_due {
-            return;
+        if is_due(at.browse) {
+            let is_narrowed = self.view.borrow().scope != Scope::All && !self.is_dense;
+            let look = Look {
+                colour: is_narrowed.then_some(theme::GOLD),
+                icon: (!self.is_dense).then_some(sprite::ICON_LAYERS),
+            };
+            if ui.styled_button(words::browse::browse(), at.browse, look) {
+                step = self.browse();
+            }
+            if ui.icon_button(words::browse::random(), sprite::ICON_DIE, at.random) {
+                self.draw_at_random(frame);
+            }
         }
-        let sort = Sort::named()[frame.services.settings().get(Dial::SORT) as usize].1;
-        let was_empty = self.cards.is_empty();
-        self.cards = deck::deal(library, &self.query, sort);
-        self.dealt = Some((frame.seconds(), library.revision()));
-        self.selection.take_if(|selection| !self.cards.iter().any(|card| selection.is_of(card)));
-        if changed {
-            ui.scroll_to(0.0);
-        } else if was_empty {
-            let has_chosen = |card: &Card| self.chosen.is_some_and(|chosen| card.charts.contains(&chosen));
-            let row = self.cards.iter().position(has_chosen).unwrap_or(0);
-            ui.scroll_to(row as f32 * (height + ROW_GAP) - 0.6 * height);
-            ui.refocus();
-        }
+        step
     }
 
     /// Gives the card that was touched, and how.
-    fn list(&self, ui: &mut Ui, rows: &mut Rows, frame: &Frame) -> Option<(usize, Touch)> {
-        let (services, mut touched) = (&*frame.services, None);
-        for (index, area) in ui.grid(rows, self.cards.len(), 1, cards::height(rows.0.w)) {
-            let card = &self.cards[index];
-            let is_selected = self.selection.is_some_and(|selection| selection.is_of(card));
-            match cards::card(ui, area, card, is_selected, self.chosen, services) {
+    fn list(&mut self, ui: &mut Ui, rows: &mut Rows, services: &Services) -> Option<(usize, Touch)> {
+        let (mut touched, mut folded) = (None::<(usize, Touch)>, None);
+        let landing =
+            self.chosen.clone().or(self.lines.all().first().map(|(_, line)| line.landmark(&self.deck)));
+        let chosen = if let Some(Landmark::Chart(chart)) = landing { Some(chart) } else { None };
+        (self.focused, self.is_at_the_left) = (None, false);
+        for (top, line) in self.lines.near(ui.sights(rows)) {
+            let area = Rect { y: rows.0.y + top, h: self.lines.height_of(line), ..rows.0 };
+            if ui.has_focus_in(area) {
+                self.focused = Some(line.landmark(&self.deck));
+            }
+            let index = match line {
+                Line::Card(index) => index,
+                Line::Heading(index) => {
+                    let (group, is_open) =
+                        (&self.deck.groups[index], self.lines.is_open(&self.deck.groups[index].name));
+                    if dense::heading(ui, area, group, is_open) {
+                        folded = Some((index, !is_open));
+                    }
+                    ui.suggest_if(landing == Some(line.landmark(&self.deck)));
+                    continue;
+                }
+            };
+            let card = &self.deck.cards[index];
+            let selected = self.selection.map(|it| it.chart).filter(|chart| card.charts.contains(chart));
+            let touch = if self.is_dense {
+                let is_passing =
+                    matches!(self.latest_key, Some(Key::UP | Key::DOWN | Key::PAGE_UP | Key::PAGE_DOWN));
+                if is_passing && selected.is_none() && ui.has_focus_in(area) {
+                    ui.focus_at(dense::nearest(self.level, card, area, &services.library).1);
+                }
+                dense::row(ui, area, card, dense::Marks { selected, chosen, level: self.level }, services)
+            } else {
+                cards::card(ui, area, card, selected.is_some(), chosen, services)
+            };
+            self.is_at_the_left |=
+                matches!(touch, Some(Touch::Focus(Some(chart))) if chart == card.charts[0]);
+            match touch {
                 None => {}
-                Some(Touch::Focus(_)) if touched.is_some() => {}
+                // On its way to the details, the mouse must not select what it passes.
+                Some(Touch::Focus(_)) if touched.is_some() || self.is_dense && self.is_hovering => {}
                 Some(touch) => touched = Some((index, touch)),
             }
         }
-        let status = match (services.library.complete, self.cards.is_empty()) {
-            (false, _) => words::songs::looking(),
-            (true, true) => words::songs::none_found(),
-            (true, false) => "",
-        };
-        ui.words(rows, status, Style::new(theme::BODY, theme::LILAC));
+        if let Some((group, is_open)) = folded {
+            self.lines.set_open(group, is_open, &self.deck);
+        }
+        rows.skip(self.lines.height);
+        self.last_words(ui, rows, services);
         touched
     }
 
-    fn answer(&mut self, card: usize, touch: Touch, frame: &mut Frame) -> Option<Step> {
-        let (Card { song, charts }, library) = (&self.cards[card], &frame.services.library);
-        let chart = match touch {
-            Touch::Focus(Some(chart)) | Touch::Play(chart) => chart,
-            _ => self.chosen.filter(|chosen| charts.contains(chosen)).unwrap_or(charts[0]),
+    fn last_words(&self, ui: &mut Ui, rows: &mut Rows, services: &Services) {
+        let view = self.view.borrow();
+        let status = match &view.scope {
+            _ if !services.library.complete => words::songs::looking(),
+            _ if !self.deck.cards.is_empty() => "",
+            Scope::Favourites if view.query.is_empty() => words::browse::no_favourites(),
+            Scope::Recent if view.query.is_empty() => words::browse::none_recent(),
+            Scope::Collection(_) if view.query.is_empty() => words::browse::empty_collection(),
+            _ => words::songs::none_found(),
         };
-        let same = self.selection.filter(|selection| selection.song == *song);
-        self.selection =
-            Some(Selection { song: *song, chart, since: same.map_or(frame.seconds(), |same| same.since) });
-        match touch {
-            Touch::Focus(_) => None,
-            Touch::Play(_) => {
-                self.chosen = Some(chart);
-                let (source, summary) = (&library.chart(chart)?.source, library.summary(chart)?);
-                Some(push(Loading::listed(source, summary, Wish::Play, frame.services)))
-            }
-            Touch::More => {
-                let song = *song;
-                Some(push(super::late(move |_| SongPage::new(song, Some(chart)))))
-            }
+        if !status.is_empty() {
+            rows.skip(theme::GAP);
+            ui.words(rows, status, Style::new(theme::BODY, theme::LILAC));
+        }
+        if *view == View::default() {
+            ui.words(rows, &services.library.folder_hint, Style::new(theme::SMALL, theme::LILAC));
         }
     }
-}
 
-fn footer(ui: &mut Ui, area: Rect, focus: Option<ChartId>, frame: &Frame) {
-    let library = &frame.services.library;
-    let best = focus.and_then(|chart| spotlight::best(library.summary(chart)?, frame.services));
-    let (at, style) = (area.center() - vec2(0.0, 8.0), Style::new(theme::SMALL, theme::LILAC).within(area.w));
-    if !library.complete {
-        let [done, all] = library.progress;
-        ui.canvas.text(&words::songs::reading_files(done, all), at, style);
-        meter(
-            ui.canvas,
-            Rect { y: at.y + 12.0, h: 6.0, ..area },
-            done as f32 / all.max(1) as f32,
-            theme::MINT,
-        );
-    } else if let Some(step) = frame.services.import_step() {
-        ui.canvas.text(
-            &words::make::importing(step),
-            at,
-            Style { size: theme::BODY, colour: theme::MINT, ..style },
-        );
-    } else if let Some(best) = best {
-        ui.canvas.text(&best, at, Style { size: theme::BODY, colour: theme::GOLD, ..style });
-    } else {
-        ui.canvas.paragraph(&library.folder_hint, at, style, 2);
+    fn select(&mut self, chart: ChartId, frame: &Frame) {
+        let Some(song) = frame.services.library.song_of(chart).map(|song| song.id) else { return };
+        let same = self.selection.filter(|selection| selection.song == song);
+        if same.is_some_and(|same| same.chart != chart) {
+            self.level = frame.services.library.summary(chart).map_or(self.level, |summary| summary.level);
+        }
+        self.selection =
+            Some(Selection { song, chart, since: same.map_or(frame.seconds(), |same| same.since) });
+    }
+
+    /// `card` is the one that was touched, if it was not the details.
+    fn answer(&mut self, card: Option<usize>, touch: Touch, frame: &mut Frame) -> Option<Step> {
+        let current = self.current().map(|current| current.chart);
+        let chart = match (touch, card.map(|card| &self.deck.cards[card].charts)) {
+            (Touch::Focus(Some(chart)) | Touch::Select(chart) | Touch::Play(chart), _) => chart,
+            (_, Some(charts)) => current.filter(|chart| charts.contains(chart)).unwrap_or(charts[0]),
+            (_, None) => current?,
+        };
+        self.select(chart, frame);
+        let (song, library) = (self.selection?.song, &frame.services.library);
+        let summary = library.summary(chart)?;
+        match touch {
+            Touch::Focus(_) | Touch::Select(_) => None,
+            Touch::Play(_) => {
+                (self.chosen, self.level) = (Some(Landmark::Chart(chart)), summary.level);
+                Some(push(Loading::listed(
+                    &library.chart(chart)?.source,
+                    summary,
+                    Wish::Play,
+                    frame.services,
+                )))
+            }
+            Touch::More => Some(push(late(move |_| SongPage::new(song, Some(chart))))),
+            Touch::Collect => Some(push(late(move |_| CollectionsPage::of(Some(song))))),
+            Touch::Favourite => {
+                frame.services.flip_favourite(song);
+                self.is_stale = true;
+                None
+            }
+        }
     }
 }
 
@@ -192,47 +293,69 @@ impl Screen for SongList {
         self.selection.map_or(Music::Theme, |selection| Music::Preview(selection.song))
     }
 
-    fn update(&mut self, frame: &mut Frame) -> Step {
-        frame.services.library.watched = true;
-        for event in frame.events {
-            match event.kind {
-                EventKind::KeyDown(key) => self.went_down = key.in_menus() == Key::DOWN,
-                EventKind::Typed(_) | EventKind::Pointer { .. } => self.went_down = false,
-                _ => {}
-            }
-        }
+    fn appear(&mut self, frame: &mut Frame) -> Step {
+        self.deck.forget_standings();
+        (self.is_stale, self.is_for_thumbs) = (true, frame.services.device == Device::Touch);
+        self.view.borrow_mut().scope.settle(frame.services);
         Step::Stay
     }
 
+    fn update(&mut self, frame: &mut Frame) -> Step {
+        frame.services.library.watched = true;
+        self.follow_keys(frame)
+    }
+
+    fn claims(&self, event: EventKind) -> bool {
+        matches!(event, EventKind::KeyDown(key) if self.climb_for(key.in_menus()).is_some())
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+        wallpaper::draw(canvas);
+        let shown = if tools::has_details(frame.surface) { self.current() } else { self.selection };
+        let song = shown.and_then(|shown| frame.services.library.song(shown.song));
+        canvas.background(song.and_then(|song| song.background), BACKGROUND, frame.seconds());
+    }
+
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let ([least, most], screen) = (WIDTHS, frame.surface.size.x);
-        let width = if screen < JACKET_FROM { most } else { (0.61 * screen).clamp(least, most) };
-        let (mut rows, aside) =
-            ui.page_with_aside(words::songs::songs(), width, Some(frame.services.save().coins));
-        let indent = if aside.is_some() { 0.0 } else { 150.0 };
-        let in_header = Rect::new(rows.0.x + indent, 10.0, rows.0.w - indent - 110.0, theme::TOUCH_TARGET);
-        let changed = self.tools(
-            ui,
-            if screen < ONE_HEADER_FROM { rows.take(theme::TOUCH_TARGET) } else { in_header },
-            frame,
-        );
-        self.deal(ui, changed, cards::height(rows.0.w), frame);
-        let first =
-            self.cards.first().map(|card| Selection { song: card.song, chart: card.charts[0], since: 0.0 });
-        if let Some((room, selection)) = aside.zip(self.selection.or(first)) {
-            selection.show(ui, room, frame);
-        }
         let services = &*frame.services;
-        let has_footer = services.device != Device::Touch
-            || !services.library.folder_hint.is_empty()
-            || services.import_step().is_some();
-        let below = if has_footer { Some(rows.take_last(30.0)) } else { None };
-        let touched = ui.scroll(rows.0, |ui, rows| self.list(ui, rows, frame));
-        if let Some(area) = below {
-            let focus =
-                if let (Some((_, Touch::Focus(chart))), None) = (touched, aside) { chart } else { None };
-            footer(ui, area, focus, frame);
+        self.is_dense =
+            tools::has_details(frame.surface) && !self.is_for_thumbs && deck::is_large(&services.library);
+        let scope = self.view.borrow().scope.clone();
+        let title = if scope == Scope::All { words::songs::songs() } else { scope.name(services) };
+        let at = Places::of(ui, title, [self.is_dense, self.is_for_thumbs], services.save().coins);
+        let mut step = self.tools(ui, &at, true, frame);
+
+        let mut rows = Rows(at.list);
+        let roomy = Sizes { heading: theme::TOUCH_TARGET, card: cards::height(at.list.w), gap: ROW_GAP };
+        self.deal(ui, if self.is_dense { dense::SIZES } else { roomy }, frame);
+        if let Some(mistake) = self.deck.query.mistake(!self.deck.cards.is_empty()) {
+            ui.words_above(
+                &mut rows,
+                &mistake.to_string(),
+                Style::new(theme::NOTE, theme::CORAL).left().announced(),
+            );
         }
-        touched.and_then(|(card, touch)| self.answer(card, touch, frame)).unwrap_or(Step::Stay)
+        let footer = tools::has_footer(frame.services).then(|| rows.take_last(FOOTER));
+        self.take_aim(ui, rows.0.h, frame);
+        let touched = ui.scroll(rows.0, |ui, rows| self.list(ui, rows, frame.services));
+        if let Some((card, touch)) = touched {
+            step = step.or(self.answer(Some(card), touch, frame).unwrap_or(Step::Stay));
+        }
+        if let Some(area) = footer {
+            let focus =
+                if let (Some((_, Touch::Focus(chart))), None) = (touched, at.aside) { chart } else { None };
+            tools::footer(ui, area, focus, &self.deck, frame.services);
+        }
+
+        step = step.or(self.tools(ui, &at, false, frame));
+        match at.aside.zip(self.current()) {
+            Some((Aside::Jacket(room), current)) => current.show(ui, room, frame),
+            Some((Aside::Details(places), current)) => {
+                let touch = details::show(ui, places, current, frame);
+                step = step.or(touch.and_then(|touch| self.answer(None, touch, frame)).unwrap_or(Step::Stay));
+            }
+            None => {}
+        }
+        step
     }
 }

@@ -1,7 +1,6 @@
-//! The song that is selected in the list, and how a wide screen shows it.
+//! The song that is selected in the list, and how a phone on its side shows it.
 
 use super::cards;
-use super::deck::Card;
 use crate::library::{ChartId, SongId, Summary};
 use crate::render::hud::{Clock, Level, Percent};
 use crate::render::jacket::Record;
@@ -32,12 +31,14 @@ pub fn facts(&Summary { level, notes, bpm, seconds, .. }: &Summary) -> String {
 }
 
 impl Selection {
-    pub fn is_of(self, card: &Card) -> bool {
-        card.charts.contains(&self.chart)
+    /// It slides out of its jacket once the song has been selected for a moment.
+    pub fn record(self, frame: &Frame) -> Record {
+        let age = (frame.seconds() - self.since) as f32;
+        Record { out: ease_out((age - SLIDE_SECONDS[0]) / SLIDE_SECONDS[1]), ..record(self.song, frame) }
     }
 
     pub fn show(self, ui: &mut Ui, room: Rect, frame: &Frame) {
-        let (services, age) = (&*frame.services, frame.seconds() - self.since);
+        let services = &*frame.services;
         let library = &services.library;
         let Some((song, summary)) = library.song(self.song).zip(library.summary(self.chart)) else { return };
         let (title, style) = showcase::title_line(&song.title);
@@ -49,8 +50,7 @@ impl Selection {
             (&facts, Style::new(theme::NOTE, theme::LILAC).ornament()),
             (&best, Style::new(theme::BODY, theme::MINT)),
         ];
-        let out = ease_out((age as f32 - SLIDE_SECONDS[0]) / SLIDE_SECONDS[1]);
-        showcase::song(ui, room, library.jacket(song), Record { out, ..record(self.song, frame) }, &lines);
+        showcase::song(ui, room, library.jacket(song), self.record(frame), &lines);
     }
 }
 

@@ -95,7 +95,7 @@ fn chart_row(ui: &mut Ui, row: Rect, id: ChartId, services: &Services) -> Option
 fn pack_row(ui: &mut Ui, row: Rect, Pack { name, songs }: &Pack, services: &Services) -> Step {
     let [area, bin_area] = split(row);
     if ui.song_row(area, Jacket::of("", name, ""), [name, name, &words::make::songs(*songs)]) {
-        return push(SongList::searching(name));
+        return push(SongList::of_pack(name));
     }
     bin(ui, bin_area, name, Deletion::Pack(name.clone()), services)
 }

@@ -27,6 +27,8 @@ pub struct NewChart {
     pub pack: Option<String>,
     /// Counts the import's songs, from 0.
     pub song: usize,
+    /// Those that it names, until they are stored.
+    pub(super) pictures: Vec<Arc<File>>,
 }
 
 #[derive(Default)]
@@ -42,13 +44,26 @@ pub struct Haul {
 
 impl Haul {
     pub fn add(&mut self, show: Show, song: usize) {
-        let summary = Summary::of(&show.chart);
-        self.charts.push(NewChart { draft: Draft::unkept(show), summary, pack: None, song });
+        self.add_with(&[], show, song);
+    }
+
+    /// The chart keeps those of its pictures that are among the `files`.
+    fn add_with(&mut self, files: &[Arc<File>], show: Show, song: usize) {
+        let file_of = |name: &Option<String>| files.iter().rfind(|file| Some(&file.name) == name.as_ref());
+        let (summary, pictures) =
+            (Summary::of(&show.chart), [&show.chart.cover, &show.chart.background].map(file_of));
+        let mut draft = Draft::unkept(show);
+        for (name, picture) in draft.show.chart.pictures_mut().into_iter().zip(pictures) {
+            *name = picture.map(|picture| picture.name.clone());
+        }
+        let pictures = pictures.into_iter().flatten().cloned().collect();
+        self.charts.push(NewChart { draft, summary, pack: None, song, pictures });
     }
 
     /// A hundred songs would not fit in memory together. What is stored can be read again.
     pub(super) fn let_go_of_songs(&mut self) {
-        for NewChart { draft, .. } in &mut self.charts {
+        for NewChart { draft, pictures, .. } in &mut self.charts {
+            pictures.clear();
             draft.show.song = None;
             if draft.kept.is_some() {
                 draft.show.files.clear();
@@ -117,7 +132,7 @@ pub(super) async fn sort_out(items: Vec<Item>) -> Result<Haul, ImportError> {
                     if number == songs.len() {
                         songs.push(song);
                     }
-                    haul.add(Show::silent(chart, files), number);
+                    haul.add_with(&sounds, Show::silent(chart, files), number);
                     if haul.charts.len() % CHARTS_IN_A_FRAME == 0 {
                         super::next_frame().await;
                     }

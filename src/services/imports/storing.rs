@@ -30,7 +30,14 @@ async fn store_chart(chart: &mut NewChart, store: &Store, names: &mut Names) -> 
         Some(_) => draft.earlier_copy(&draft.folder_in(None), store).await?,
         None => None,
     };
-    match draft.keep_in(&folder, earlier.as_ref(), store).await {
+    let keeping = async {
+        for picture in std::mem::take(&mut chart.pictures) {
+            store.keep_song(&format!("{folder}{}", picture.name), &picture).await?;
+        }
+        draft.keep_in(&folder, earlier.as_ref(), store).await
+    };
+    let kept = keeping.await;
+    match kept {
         Ok((kept, listing)) => {
             if earlier.is_none() {
                 names.new.push(kept.name.clone());

@@ -1,19 +1,22 @@
 //! Lists the charts in the folders, and looks for changes for as long as a list is on the screen.
 
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::time::{Duration, Instant};
 use std::{env, mem, thread};
 
 use crate::chart::Chart;
 use crate::import::Find;
-use crate::library::folders::Scan;
+use crate::json::Worded;
+use crate::library::folders::{Onlooker, Scan};
 use crate::library::{Library, Listing, Source, disk, folders};
 use crate::platform::SongFile;
 use crate::platform::Unfinished;
 use crate::platform::host::{guarded, on_thread};
 use crate::protocol::MAX_SONG_BYTES;
-use crate::services::{ShowError, Store};
+use crate::services::{ShowError, Store, song_folders};
 use crate::sharing::File;
 use crate::words;
 
@@ -21,17 +24,34 @@ const CACHE: &str = "chart-cache.json";
 const LEAST_PAUSE: Duration = Duration::from_millis(500);
 /// A pause is this many times as long as the look before it, so a large library costs no more of a core.
 const REST: u32 = 40;
+/// What has been found beyond this much of a frame waits for the next.
+const SHARE_OF_A_FRAME: Duration = Duration::from_millis(8);
+const REMEMBERED_AT_ONCE: usize = 64;
 
 enum Found {
+    /// With whether the player should be shown how far it has come.
+    Beginning(bool),
+    Remembered(Vec<Listing>),
     Some(Vec<Listing>, [usize; 2]),
-    End,
-    Anew(Vec<Listing>),
+    /// With whether it has seen all that there is.
+    End(bool),
 }
 
 pub struct Watcher {
     found: Receiver<Found>,
     asks: SyncSender<()>,
+    has_other_folders: Arc<AtomicBool>,
     hint: String,
+}
+
+/// The watcher's thread.
+struct Lookout {
+    folders: Vec<PathBuf>,
+    store: Store,
+    sender: Sender<Found>,
+    has_other_folders: Arc<AtomicBool>,
+    /// Whether the list is waiting for this scan.
+    is_awaited: bool,
 }
 
 impl Watcher {
@@ -48,26 +68,53 @@ impl Watcher {
         let shown = folders.iter().find(|folder| folder.is_dir()).or(folders.last());
         let shown = shown.and_then(|folder| std::path::absolute(folder).ok()).unwrap_or_default();
         let ((sender, found), (asks, asked)) = (mpsc::channel(), mpsc::sync_channel(1));
-        thread::spawn(move || watch(&folders, &store, &sender, &asked));
-        Self { found, asks, hint: words::songs::folder_hint(shown.display()) }
+        let has_other_folders = Arc::<AtomicBool>::default();
+        let lookout = Lookout {
+            folders,
+            store,
+            sender,
+            has_other_folders: has_other_folders.clone(),
+            is_awaited: true,
+        };
+        thread::spawn(move || lookout.watch(&asked));
+        Self { found, asks, has_other_folders, hint: words::songs::folder_hint(shown.display()) }
     }
 
     /// Brings the library up to what has been found.
     pub fn stock(&self, library: &mut Library) {
         library.folder_hint.clone_from(&self.hint);
-        if mem::take(&mut library.watched) {
+        let has_other_folders = mem::take(&mut library.has_other_folders);
+        self.has_other_folders.fetch_or(has_other_folders, Relaxed);
+        if mem::take(&mut library.watched) || has_other_folders {
             let _ = self.asks.try_send(());
         }
+        let began = Instant::now();
         for found in self.found.try_iter() {
             match found {
+                Found::Beginning(is_awaited) => {
+                    library.doubt_all();
+                    library.complete &= !is_awaited;
+                }
+                Found::Remembered(listings) => {
+                    for listing in listings {
+                        library.remember(listing);
+                    }
+                }
                 Found::Some(listings, progress) => {
                     library.progress = progress;
                     for listing in listings {
                         library.put(listing);
                     }
                 }
-                Found::End => library.complete = true,
-                Found::Anew(listings) => library.renew(listings),
+                Found::End(is_whole) => {
+                    if is_whole {
+                        library.remove_doubted();
+                    }
+                    library.complete = true;
+                }
+            }
+            if began.elapsed() > SHARE_OF_A_FRAME {
+                break;
             }
         }
     }
@@ -91,32 +138,88 @@ pub async fn unpack_to_play(source: &Source) -> Result<(Chart, Vec<SongFile>), S
     on_thread(move || disk::unpack_with(&source, song).map_err(ShowError::Chart)).finish().await
 }
 
-fn watch(folders: &[PathBuf], store: &Store, sender: &Sender<Found>, asked: &Receiver<()>) {
-    let (own, all) = (store.own_folder(), [folders, &[store.own_folder()]].concat());
-    let scan = |found: &mut dyn FnMut(Vec<Listing>, [usize; 2])| {
-        let cache = store.storage.read(CACHE).ok().flatten().unwrap_or_default();
-        // After a panic the list is short, but no screen waits for the rest.
-        let renewed =
-            guarded(|| Ok::<_, Unfinished>(Scan { own: Some(&own), folders, cache: &cache }.run(found)))
-                .ok()
-                .flatten();
-        // Without the cache the next start is only slower.
-        let _ = renewed
-            .map(|cache| store.storage.lock().and_then(|_lock| store.storage.write(CACHE, cache.as_bytes())));
-    };
-    // Taking it now would hold up the first scan, so the first look scans again.
-    let mut stamp = None;
-    scan(&mut |listings, progress| drop(sender.send(Found::Some(listings, progress))));
-    let _ = sender.send(Found::End);
-    while asked.recv().is_ok() {
-        let began = Instant::now();
-        let now = folders::stamp(&all);
-        let pause = LEAST_PAUSE.max(REST * began.elapsed());
-        if stamp.replace(now) != Some(now) {
-            let mut listings = Vec::new();
-            scan(&mut |found, _| listings.extend(found));
-            let _ = sender.send(Found::Anew(listings));
+/// The file of a picture that a chart names. The error follows that name.
+pub async fn picture(source: Source, name: String) -> Result<Vec<u8>, Worded> {
+    let read = on_thread(move || Ok::<_, Unfinished>(disk::picture(&source, &name).map_err(Worded::of)));
+    read.finish().await.unwrap_or_else(|_| Err(Worded::of(words::storage::cannot_be_worked_on())))
+}
+
+impl Onlooker for Lookout {
+    fn remember(&self, listings: Vec<Listing>) {
+        let mut rest = listings.into_iter();
+        while self.is_awaited && rest.len() > 0 {
+            self.send(Found::Remembered(rest.by_ref().take(REMEMBERED_AT_ONCE).collect()));
         }
-        thread::sleep(pause);
+    }
+
+    /// Without the cache the next start is only slower.
+    fn keep(&self, cache: &str) {
+        let storage = &self.store.storage;
+        let _ = storage.lock().and_then(|_lock| storage.write(CACHE, cache.as_bytes()));
+    }
+
+    fn has_called_it_off(&self) -> bool {
+        self.has_other_folders.load(Relaxed)
+    }
+}
+
+impl Lookout {
+    fn send(&self, found: Found) {
+        let _ = self.sender.send(found);
+    }
+
+    fn added(&self) -> Vec<PathBuf> {
+        song_folders::read(&self.store).unwrap_or_default()
+    }
+
+    fn scan(&self) {
+        self.send(Found::Beginning(self.is_awaited));
+        let cache = self.store.storage.read(CACHE).ok().flatten().unwrap_or_default();
+        let (own, added) = (self.store.own_folder(), self.added());
+        let scan = Scan {
+            own: Some(&own),
+            folders: &self.folders,
+            added: &added,
+            cache: &cache,
+            onlooker: Some(self),
+        };
+        let found = &mut |listings, progress| self.send(Found::Some(listings, progress));
+        // After a panic the list is short, but no screen waits for the rest.
+        let renewed = guarded(|| Ok::<_, Unfinished>(scan.run(found)));
+        if let Ok(Some(cache)) = &renewed {
+            self.keep(cache);
+        }
+        if !self.has_called_it_off() {
+            self.send(Found::End(renewed.is_ok()));
+        }
+    }
+
+    fn watch(mut self, asked: &Receiver<()>) {
+        // Taking it now would hold up the first scan, so the first look scans again.
+        let (mut stamp, mut due) = (None, Instant::now());
+        self.scan();
+        while self.has_called_it_off() || asked.recv().is_ok() {
+            // Other folders cut a pause short.
+            while !self.has_called_it_off() && Instant::now() < due {
+                let pause = due.saturating_duration_since(Instant::now());
+                if asked.recv_timeout(pause) == Err(RecvTimeoutError::Disconnected) {
+                    return;
+                }
+            }
+            self.is_awaited = self.has_other_folders.swap(false, Relaxed);
+            if self.is_awaited {
+                stamp = None;
+                self.scan();
+                continue;
+            }
+            let began = Instant::now();
+            let now =
+                folders::stamp(&[self.folders.clone(), self.added(), vec![self.store.own_folder()]].concat());
+            let pause = LEAST_PAUSE.max(REST * began.elapsed());
+            if stamp.replace(now) != Some(now) {
+                self.scan();
+            }
+            due = Instant::now() + pause;
+        }
     }
 }

@@ -11,7 +11,7 @@ use crate::platform::SongFile;
 use crate::platform::{Job, host};
 use crate::services::jobs::work;
 use crate::services::{ShowError, Store};
-use crate::sharing::{File, folder_of};
+use crate::sharing::{File, folder_of, joined};
 
 pub struct Watcher(Job<Vec<Listing>>);
 
@@ -96,4 +96,9 @@ pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), ShowError> {
 pub async fn unpack_to_play(source: &Source) -> Result<(Chart, Vec<SongFile>), ShowError> {
     let (chart, files) = unpack(source).await?;
     Ok((chart, files.into_iter().map(|file| SongFile { file: file.into(), unread: None }).collect()))
+}
+
+/// The file of a picture that a chart names. The error follows that name.
+pub async fn picture(source: Source, name: String) -> Result<Vec<u8>, Worded> {
+    host::fetch(&joined(folder_of(&source.to_string()), &name)).await.map_err(Worded::of)
 }

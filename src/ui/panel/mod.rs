@@ -92,6 +92,8 @@ pub struct Panel {
     /// The field that takes text, and what has been typed for it this frame.
     pub(super) editing: Option<Spot>,
     pub(super) typed: String,
+    /// The field that typing opens, wherever the focus is.
+    pub(super) catcher: Option<Spot>,
     /// The field that Enter has closed this frame.
     pub(super) entered: Option<Spot>,
     /// By their labels, the texts of entries that are not finished.
@@ -145,7 +147,7 @@ impl Panel {
         let is_resized = std::mem::replace(&mut self.size, canvas.surface.size) != self.size;
         let moved = self.focused().filter(|_| is_resized).cloned();
         self.targets.clear();
-        (self.is_dialog, self.scrolled_passages) = (false, None);
+        (self.is_dialog, self.scrolled_passages, self.catcher) = (false, None, None);
         let outcome =
             declare(&mut Ui { canvas, device, way_back: "", panel: self, signal, scrolled: false, seconds });
         if self.turned {
@@ -245,6 +247,7 @@ impl Panel {
             let was_editing = self.editing;
             let mut settled = false;
             match event.kind {
+                EventKind::KeyDown(Key(b' '..=b'~') | Key::BACKSPACE) if self.editing.is_some() => {}
                 // What has been typed reaches its field before anything else happens.
                 EventKind::Typed(DONE)
                 | EventKind::Back
@@ -259,7 +262,13 @@ impl Panel {
                 // The field is closed first, so that its text counts.
                 EventKind::Back if self.editing.take().is_some() => break,
                 EventKind::Back => signal = Some(Signal { to: None, act: Act::Back }),
-                EventKind::Typed(character) => self.typed.extend(self.editing.map(|_| character)),
+                EventKind::Typed(character) => {
+                    // Space is a click, and the slash opens a field by its key.
+                    if self.editing.is_none() && self.catcher.is_some() && !matches!(character, ' ' | '/') {
+                        (self.editing, self.focus) = (self.catcher, self.catcher);
+                    }
+                    self.typed.extend(self.editing.map(|_| character))
+                }
                 // A field has no selection, so selecting all can only be meant to replace it.
                 EventKind::Shortcut('a') => self.typed.extend(self.editing.map(|_| CLEAR)),
                 EventKind::Asked(ask) => signal = self.answer(ask),

@@ -2,11 +2,14 @@
 
 use std::path::Path;
 
+use toebeats::art::check_cover;
 use toebeats::bundled;
+use toebeats::chart::Chart;
 use toebeats::fingerprint::fingerprint;
+use toebeats::import::gather::PICTURE;
 use toebeats::json::Worded;
 use toebeats::library::{self, Listing, SITE_FOLDER, SITE_IMPORTS, SITE_INDEX, Source, disk, folders};
-use toebeats::sharing::{extension_of, slug};
+use toebeats::sharing::{File, InFile, extension_of, slug};
 
 use crate::{Result, write};
 
@@ -31,6 +34,7 @@ pub fn copy(site: &Path) -> Result<Vec<String>> {
 /// Another game's chart goes up in our format, so that the page needs no reader for it.
 fn copy_chart(listing: &mut Listing, folder: &Path) -> Result<()> {
     let (mut chart, songs) = disk::unpack(&listing.source)?;
+    let pictures = pictures_of(&mut chart, listing);
     let text = match &listing.source {
         Source::Bundled(name) => bundled::find(bundled::CHARTS, name).unwrap_or_default().to_vec(),
         Source::File(path) => folders::read_file(path)?,
@@ -56,5 +60,28 @@ fn copy_chart(listing: &mut Listing, folder: &Path) -> Result<()> {
         .song_files()
         .zip(songs)
         .try_for_each(|(name, song)| write(&copy.with_file_name(name), &song.bytes))?;
+    pictures.iter().try_for_each(|picture| write(&copy.with_file_name(&picture.name), &picture.bytes))?;
     write(&copy, &text)
+}
+
+/// Gives them names that are safe on any server, in the chart and in its listing. A bad one is left out.
+fn pictures_of(chart: &mut Chart, listing: &mut Listing) -> Vec<File> {
+    let mut files = Vec::new();
+    for picture in chart.pictures_mut() {
+        let Some(name) = picture.take() else { continue };
+        let read = disk::picture(&listing.source, &name).map_err(Worded::of);
+        match read.and_then(|bytes| Ok((check_cover(&bytes).map_err(Worded::of)?.0, bytes))) {
+            Ok((extension, bytes)) => {
+                let name = format!("{PICTURE}{}.{extension}", fingerprint(bytes.iter().copied()));
+                *picture = Some(name.clone());
+                files.push(File { name, bytes });
+            }
+            Err(cause) => eprintln!("{SITE_FOLDER}/{}: warning: {}", listing.name, InFile(name, cause)),
+        }
+    }
+    if let Ok(summary) = &mut listing.summary {
+        [summary.cover, summary.background] =
+            chart.pictures_mut().map(|name| name.clone().unwrap_or_default());
+    }
+    files
 }
