@@ -92,6 +92,7 @@ fn a_version_1_history_opens_whole_however_an_editor_has_saved_it() {
     let resaved = format!("\u{feff}{}", text.replace('\n', " \r\n\r\n"));
     assert_eq!(History::read(resaved.as_bytes()).plays, history.plays);
     assert_eq!(missing_lines(&fixture(), resaved.as_bytes()), b"");
+    assert_eq!(History::read(text.replace('\n', "\r").as_bytes()).plays, history.plays);
     let later = text
         .replace("{\"id\"", "{\"new\":[1],\"ID\"")
         .replace("\"patterns\":{", "\"patterns\":{\"glut\":[1,1],");

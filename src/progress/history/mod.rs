@@ -24,7 +24,7 @@ const MIN_LINE_BYTES: usize = 40;
 /// Those that are not blank, however an editor has saved them.
 pub fn lines(log: &[u8]) -> impl Iterator<Item = &[u8]> {
     let log = log.strip_prefix("\u{feff}".as_bytes()).unwrap_or(log);
-    log.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).filter(|line| !line.is_empty())
+    log.split(|&byte| matches!(byte, b'\n' | b'\r')).map(<[u8]>::trim_ascii).filter(|line| !line.is_empty())
 }
 
 /// What has to be added to `ours` for it to hold all of `theirs`. Lines are not read, and so stay as they are.

@@ -67,7 +67,7 @@ fn history(bytes: &[u8]) {
     let plays = History::read(bytes).plays;
     assert_eq!(History::read(plays.iter().map(Play::to_line).collect::<String>().as_bytes()).plays, plays);
     Profile::of(&plays).extremes();
-    assert_eq!(missing_lines(&[b"\n", &missing_lines(b"", bytes)[..]].concat(), bytes), b"");
+    assert_eq!(missing_lines(&[&b"\n"[..], &missing_lines(b"", bytes)[..]].concat(), bytes), b"");
 }
 
 /// As it is, and as what a link holds, since the fuzzer would seldom get past its checksum.
