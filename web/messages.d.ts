@@ -136,7 +136,7 @@ interface PageJobs {
   share(title: string, link: string, plea: string, job: PageJob): Promise<boolean>;
   /** With its length in seconds. */
   decode_song(name: string, bytes: Bytes, job: PageJob): Promise<Result<[PageSong, number]>>;
-  /** Shrunk to lie within that size: its width, and its opaque pixels. */
+  /** Shrunk to lie within that size: its width, and its pixels, not premultiplied. */
   decode_cover(bytes: Bytes, width: number, height: number, job: PageJob): Promise<Maybe<[number, Bytes]>>;
   /** `score` is a bundled song's id, or a score's text. It answers, with the arrangement, once the song can start. */
   synthesize_song(kind: number, score: Bytes, from: number, to: number, job: PageJob): Promise<Result<[PageSong, Bytes]>>;

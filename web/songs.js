@@ -30,7 +30,6 @@ class PageSongs {
     const [width, height] = [picture.width, picture.height].map((length) => Math.max(1, Math.round(scale * length)));
     const sheet = Object.assign(document.createElement("canvas"), { width, height });
     const pen = /** @type {CanvasRenderingContext2D} */ (sheet.getContext("2d", { willReadFrequently: true }));
-    pen.fillRect(0, 0, width, height);
     pen.imageSmoothingQuality = "high";
     pen.drawImage(picture, 0, 0, width, height);
     picture.close();

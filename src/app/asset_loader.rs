@@ -45,8 +45,10 @@ impl AssetLoader {
     /// Says whether anything came that a screen may want to prepare.
     pub fn deliver(&mut self, canvas: &mut Canvas, services: &mut Services) -> bool {
         let has_come = self.deliver_page(canvas) | self.deliver_letters(canvas);
+        canvas.own_skin.wear(services.skins.pictures.as_ref());
         // A skin that fails is done without.
-        let awaits_skin = canvas.gallery.ask(Skin::of(services.settings()).page()) == Supply::Pending;
+        let awaits_skin = services.awaits_skin()
+            || canvas.gallery.ask(Skin::of(services.settings()).page()) == Supply::Pending;
         services.round_art =
             if awaits_skin { Supply::Pending } else { canvas.gallery.ask(sprite::ROUND_PAGE) };
         has_come

@@ -67,7 +67,7 @@ pub fn check_cover(file: &[u8]) -> Result<(&'static str, usize), CoverError> {
     }
 }
 
-/// Opaque pixels, row by row. It is never empty.
+/// Premultiplied pixels, row by row. It is never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bitmap {
     pub size: [usize; 2],
@@ -81,7 +81,7 @@ fn within([width, height]: [usize; 2], bounds: [usize; 2]) -> [usize; 2] {
 
 impl Bitmap {
     /// The middle `part` of a picture, at a `size` that is no larger.
-    fn sampled([whole, part, size]: [[usize; 2]; 3], colour_at: impl Fn(usize) -> [u8; 3]) -> Self {
+    fn sampled([whole, part, size]: [[usize; 2]; 3], colour_at: impl Fn(usize) -> [u8; 4]) -> Self {
         let edges = |axis: usize| -> Vec<usize> {
             (0..=size[axis])
                 .map(|edge| (whole[axis] - part[axis]) / 2 + edge * part[axis] / size[axis])
@@ -90,51 +90,61 @@ impl Bitmap {
         let (columns, mut pixels) = (edges(0), Vec::with_capacity(size[0] * size[1]));
         for rows in edges(1).windows(2) {
             for columns in columns.windows(2) {
-                let (mut red, mut green, mut blue) = (0, 0, 0);
+                let (mut red, mut green, mut blue, mut opacity) = (0, 0, 0, 0);
                 for y in rows[0]..rows[1] {
                     for x in columns[0]..columns[1] {
                         let colour = colour_at(y * whole[0] + x);
                         red += usize::from(colour[0]);
                         green += usize::from(colour[1]);
                         blue += usize::from(colour[2]);
+                        opacity += usize::from(colour[3]);
                     }
                 }
                 let count = (rows[1] - rows[0]) * (columns[1] - columns[0]);
-                pixels.push([(red / count) as u8, (green / count) as u8, (blue / count) as u8, u8::MAX]);
+                pixels.push([
+                    (red / count) as u8,
+                    (green / count) as u8,
+                    (blue / count) as u8,
+                    (opacity / count) as u8,
+                ]);
             }
         }
         Self { size, pixels }
     }
 
     /// A whole picture, shrunk to lie within `bounds`. `colour_at` takes a pixel's number, counted row by row.
-    pub fn shrunk_from(whole: [usize; 2], bounds: [usize; 2], colour_at: impl Fn(usize) -> [u8; 3]) -> Self {
+    pub fn shrunk_from(whole: [usize; 2], bounds: [usize; 2], colour_at: impl Fn(usize) -> [u8; 4]) -> Self {
         let bounds = [bounds[0].min(whole[0]), bounds[1].min(whole[1])];
         Self::sampled([whole, whole, within(whole, bounds)], colour_at)
     }
 
-    fn colour_at(&self, index: usize) -> [u8; 3] {
-        let [red, green, blue, _] = self.pixels[index];
-        [red, green, blue]
-    }
-
     pub fn shrunk(&self, bounds: [usize; 2]) -> Self {
-        Self::shrunk_from(self.size, bounds, |index| self.colour_at(index))
+        Self::shrunk_from(self.size, bounds, |index| self.pixels[index])
     }
 
     /// What is shown of it in this shape, and at most at this size: its middle, or in a square all of a banner.
+    /// What is transparent becomes black.
     pub fn fitted(&self, shape: [usize; 2]) -> Self {
+        let mut fitted = self.cut_to(shape);
+        for [.., opacity] in &mut fitted.pixels {
+            *opacity = u8::MAX;
+        }
+        fitted
+    }
+
+    fn cut_to(&self, shape: [usize; 2]) -> Self {
         if shape[0] == shape[1] && self.size[0] as f32 > BANNER * self.size[1] as f32 {
             return self.framed(shape[0].min(self.size[0]));
         }
         let part = within(shape, self.size);
         let size = [part[0].min(shape[0]), part[1].min(shape[1])];
-        Self::sampled([self.size, part, size], |index| self.colour_at(index))
+        Self::sampled([self.size, part, size], |index| self.pixels[index])
     }
 
     fn framed(&self, side: usize) -> Self {
         let banner = self.shrunk([side; 2]);
         let points = banner.size.map(|length| length.min(BLUR));
-        let blur = Self::sampled([banner.size, banner.size, points], |index| banner.colour_at(index));
+        let blur = Self::sampled([banner.size, banner.size, points], |index| banner.pixels[index]);
         // Two neighbouring points, and the second's weight out of `side`.
         let between = |at: usize, axis: usize| {
             let along = at * (points[axis] - 1);

@@ -5,6 +5,7 @@ pub mod catalogue;
 mod cover;
 pub mod font;
 mod jacket;
+pub mod own_skin;
 pub mod page;
 pub mod pose;
 pub mod skin;

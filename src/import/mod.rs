@@ -15,6 +15,7 @@ mod own_score;
 mod pictures;
 mod quaver;
 mod score;
+pub mod skin;
 mod skipped;
 mod songs;
 pub mod stepmania;

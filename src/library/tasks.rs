@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::Tags;
 use crate::host_error::HostError;
+use crate::import::skin::Found;
 use crate::import::{Item, gather};
 use crate::json::Cause;
 use crate::sharing::{File, archive};
@@ -20,10 +21,12 @@ pub enum Task {
     Convert,
     /// Takes one sound file as it is, and gives its [`Tags`].
     Tags,
+    /// Gives a skin's pictures, as [`Found`].
+    Skin,
 }
 
 impl Task {
-    pub const ALL: [Self; 4] = [Self::Pack, Self::Gather, Self::Convert, Self::Tags];
+    pub const ALL: [Self; 5] = [Self::Pack, Self::Gather, Self::Convert, Self::Tags, Self::Skin];
 
     pub fn run(self, input: &[u8]) -> Result<Vec<u8>, TaskError> {
         match self {
@@ -31,6 +34,7 @@ impl Task {
                 archive::pack(&File::split(input)).map_err(|error| TaskError::NotPacked(error.to_string()))
             }
             Self::Tags => Ok(Tags::of(input).encode()),
+            Self::Skin => Ok(Found::in_files(&File::split(input)).encode()),
             Self::Gather => Ok(Item::encode(&gather::gather(&File::split(input)))),
             Self::Convert => {
                 Ok(Item::encode(&File::split(input).iter().flat_map(gather::convert).collect::<Vec<_>>()))

@@ -7,6 +7,7 @@ use super::atlas::{Atlas, Cell, Upload};
 use super::covers::Covers;
 use super::gallery::Gallery;
 use super::glyphs::{Glyphs, SPREAD};
+use super::notes::OwnSkin;
 use super::shapes::Stamps;
 use super::{Colour, Rect, Surface, Transcript, Vec2, heading, vec2};
 use crate::art::{Dye, Sprite};
@@ -72,6 +73,7 @@ pub struct Canvas {
     pub surface: Surface,
     pub gallery: Gallery,
     pub covers: Covers,
+    pub own_skin: OwnSkin,
     pub transcript: Transcript,
     pub(super) atlas: Atlas,
     pub(super) glyphs: Glyphs,
@@ -96,6 +98,7 @@ impl Canvas {
             scratch: String::with_capacity(8192),
             gallery: Gallery::default(),
             covers: Covers::default(),
+            own_skin: OwnSkin::default(),
             transcript: Transcript::default(),
             quads: Vec::with_capacity(MAX_QUADS),
             clips: Vec::with_capacity(MAX_CLIPS),
@@ -113,6 +116,7 @@ impl Canvas {
             self.glyphs.forget_pictures();
             self.gallery.forget_cells();
             self.covers.forget_cells();
+            self.own_skin.forget_cells();
         }
         overflowed
     }
@@ -233,7 +237,7 @@ impl Canvas {
         self.quad(corners_of(area), texels, [top.bytes(), bottom.bytes()], edge);
     }
 
-    fn place_cell(&mut self, cell: &Cell, place: Place, colour: Colour) {
+    pub(super) fn place_cell(&mut self, cell: &Cell, place: Place, colour: Colour) {
         let rotation = if place.turn == 0.0 { Vec2::X } else { heading(place.turn / TAU) };
         let texels = cell.texels(place.scale.y.abs() * self.surface.density);
         self.upright(place.at, |canvas, at| {

@@ -7,6 +7,10 @@ use crate::art::{Dye, Page, Sprite, catalogue, page, sprite};
 
 /// A grid of cats fills in over a few frames, rather than freeze one.
 const MINIATURES_PER_FRAME: u32 = 3;
+/// In pixels: a place, its ground or a room.
+const SCENERY: usize = 400_000;
+/// An atlas that is full again within so many frames cannot hold even one.
+const CRAMPED_WITHIN: u32 = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Supply {
@@ -34,6 +38,10 @@ pub struct Gallery {
     /// While this is set, pictures are set up at half size.
     pub(super) miniature: bool,
     miniatures_left: u32,
+    /// Since the atlas was last emptied.
+    frames: u32,
+    /// While this is set, the scenery is set up at half size.
+    is_cramped: bool,
 }
 
 impl Default for Gallery {
@@ -44,6 +52,8 @@ impl Default for Gallery {
             wanted: Vec::with_capacity(count),
             miniature: false,
             miniatures_left: 0,
+            frames: u32::MAX,
+            is_cramped: false,
         };
         gallery.receive(sprite::TITLE_PAGE, Some(crate::bundled::TITLE_PAGE.into()));
         gallery
@@ -79,9 +89,11 @@ impl Gallery {
 
     pub(super) fn begin(&mut self) {
         self.miniatures_left = MINIATURES_PER_FRAME;
+        self.frames = self.frames.saturating_add(1);
     }
 
     pub(super) fn forget_cells(&mut self) {
+        self.is_cramped = std::mem::take(&mut self.frames) <= CRAMPED_WITHIN;
         for entry in &mut self.entries {
             entry.sets.clear();
         }
@@ -101,8 +113,10 @@ impl Gallery {
                 entry.supply = Supply::Failed;
                 return None;
             };
-            let cells =
-                pictures.iter().map(|picture| atlas.add_picture(picture, picture.dyed(dye), self.miniature));
+            let cells = pictures.iter().map(|picture| {
+                let is_halved = self.miniature || self.is_cramped && picture.pixels.len() > SCENERY;
+                atlas.add_picture(picture, picture.dyed(dye), is_halved)
+            });
             entry.sets.push(((*dye, self.miniature), cells.collect()));
         }
         *entry.sets[set].1.get(usize::from(sprite.index))?

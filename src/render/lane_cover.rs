@@ -7,7 +7,6 @@ use crate::art::sprite;
 const FOLD_WIDTH: f32 = 30.0;
 /// The share of the hem's height that hides all behind it.
 const SOLID_HEM: f32 = 0.4;
-const VELVET: Colour = Colour::hex(0x45143a);
 
 /// Where it ends, if it hides this share of the way to the line.
 fn edge(layout: &Layout, share: f32) -> f32 {
@@ -23,7 +22,6 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, share: f32) {
     let (width, upright) = (band.w / folds, if canvas.mirror.is_some() { -1.0 } else { 1.0 });
     let cloth = Rect { h: edge - band.y, ..band };
     canvas.gradient(Rect { y: edge, h: width, ..band }, theme::SHADOW.faded(0.6), Colour::CLEAR);
-    canvas.fill(cloth, VELVET);
     for fold in 0..folds as u32 {
         let x = band.x + (fold as f32 + 0.5) * width;
         canvas.turned(sprite::CURTAIN, vec2(x, cloth.center().y), vec2(width, cloth.h), 0.0, Colour::WHITE);

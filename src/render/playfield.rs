@@ -142,6 +142,13 @@ impl Playfield<'_> {
                     .fill(Rect { w: 1.5, x: area.x - 1.5, ..self.layout.runway() }, theme::SHADOW.faded(0.6));
             }
         }
+        // So many lanes are read as two halves, one for each hand.
+        if self.layout.lanes >= 8 && self.layout.lanes.is_multiple_of(2) {
+            canvas.fill(
+                Rect { x: band.center().x - 1.0, w: 2.0, ..self.layout.runway() },
+                theme::LILAC.faded(0.35),
+            );
+        }
         canvas.fill(shelf, theme::SHADOW);
         canvas.fill(
             Rect::new(band.x, hit_y - 1.5, band.w, 3.0),

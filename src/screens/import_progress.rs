@@ -4,11 +4,12 @@ use super::error_screen::ErrorScreen;
 use super::import_meter::ImportMeter;
 use super::import_queue::ImportQueue;
 use super::import_results::ImportResults;
+use super::skins::SkinsPage;
 use super::{Frame, Screen, Step, replace};
 use crate::art::pose::Animation;
 use crate::render::figures::{meter, paws};
 use crate::render::{Canvas, Layout, Style, inset, theme};
-use crate::services::imports::{Import, ImportStatus, ImportStep};
+use crate::services::imports::{Import, ImportError, ImportStatus, ImportStep};
 use crate::ui::{Cell, Rows, Ui, beside};
 use crate::words;
 
@@ -40,6 +41,7 @@ impl Screen for ImportProgress {
             ImportStatus::Pending(step) => self.step = step,
             ImportStatus::Split(batch) => return replace(ImportQueue::of(batch)),
             ImportStatus::Cancelled => return Step::Pop,
+            ImportStatus::Failed(ImportError::Skin(_)) => return replace(SkinsPage::new(frame.services)),
             ImportStatus::Failed(error) => {
                 return replace(ErrorScreen {
                     heading: words::make::wont_play(),

@@ -30,6 +30,7 @@ pub mod round;
 mod settings;
 mod shop;
 mod showcase;
+mod skins;
 mod song_list;
 mod song_page;
 mod song_sync;

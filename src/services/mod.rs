@@ -30,6 +30,7 @@ mod rounds;
 mod save_store;
 mod show;
 mod show_download;
+pub mod skins;
 pub mod song_drafts;
 mod song_errors;
 #[cfg(not(target_arch = "wasm32"))]
@@ -96,6 +97,7 @@ pub struct Services {
     pub jukebox: Jukebox,
     /// The notes' pictures, without which no round can start.
     pub round_art: Supply,
+    pub skins: skins::Skins,
     pub overrides: Overrides,
     /// What the latest press was made with.
     pub device: Device,
@@ -155,6 +157,7 @@ impl Services {
             staging: Staging::default(),
             jukebox: Jukebox::default(),
             round_art: Supply::default(),
+            skins: skins::Skins::default(),
             overrides: Overrides::default(),
             device: Device::default(),
             has_focus: true,
@@ -276,5 +279,6 @@ impl Services {
         self.renew_stale_notes();
         self.work_on_imports();
         self.work_on_syncing();
+        self.keep_skin_at_hand();
     }
 }

@@ -46,6 +46,7 @@ impl Display for ImportError {
             Self::Page(HostError::TooLarge { megabytes }) => page::brought_too_much(megabytes),
             Self::Page(_) => page::brought_unreadable().into(),
             Self::SongGone(cause) => cause.to_string(),
+            Self::Skin(_) => crate::words::skins::is_a_skin().into(),
             Self::Worker(cause) => make::worker_failed(cause),
             Self::Unfinished => make::import_unfinished().into(),
         })

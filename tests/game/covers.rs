@@ -156,7 +156,7 @@ fn no_damage_to_a_picture_gives_more_than_an_error() {
 
 #[test]
 fn a_banner_keeps_both_its_ends_in_a_square_and_any_shape_fits_any_other() {
-    let ends = |index: usize| [[255, 0, 0], [0, 255, 0], [0, 0, 255]][index % 90 / 30];
+    let ends = |index: usize| [[255, 0, 0, 255], [0, 255, 0, 255], [0, 0, 255, 255]][index % 90 / 30];
     let square = Bitmap::shrunk_from([90, 30], [512; 2], ends).fitted([45; 2]);
     let middle = &square.pixels[22 * 45..][..45];
     assert_eq!((square.size, middle[0], middle[44]), ([45; 2], [255, 0, 0, 255], [0, 0, 255, 255]));
@@ -165,7 +165,7 @@ fn a_banner_keeps_both_its_ends_in_a_square_and_any_shape_fits_any_other() {
     let lengths = [1, 2, 7, 300];
     for whole in lengths.into_iter().flat_map(|width| lengths.map(|height| [width, height])) {
         for shape in [[48, 48], [128, 48], [768, 432]] {
-            let Bitmap { size, pixels } = Bitmap::shrunk_from(whole, [340, 192], |_| [9; 3]).fitted(shape);
+            let Bitmap { size, pixels } = Bitmap::shrunk_from(whole, [340, 192], |_| [9; 4]).fitted(shape);
             assert!(
                 size[0] <= shape[0]
                     && size[1] <= shape[1]
@@ -178,7 +178,7 @@ fn a_banner_keeps_both_its_ends_in_a_square_and_any_shape_fits_any_other() {
 
 #[test]
 fn scrolling_past_any_number_of_covers_never_fills_the_texture() {
-    let (mut canvas, picture) = (Canvas::new(desktop()), Bitmap::shrunk_from([8, 3], [8, 3], |_| [9; 3]));
+    let (mut canvas, picture) = (Canvas::new(desktop()), Bitmap::shrunk_from([8, 3], [8, 3], |_| [9; 4]));
     for first in (0..1500).step_by(5) {
         canvas.begin(desktop());
         for number in first..first + 15 {

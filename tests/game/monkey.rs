@@ -91,7 +91,7 @@ impl Monkey {
             put(&things.path().join("several"), name, bytes);
         }
         put(things.path(), "junk.osz", "PK, but no more");
-        for fixture in ["backup-1.backup", "export-1.toebeats"] {
+        for fixture in ["backup-1.backup", "export-1.toebeats", "glass-skin.zip"] {
             fs::copy(project("tests/fixtures").join(fixture), things.path().join(fixture)).unwrap();
         }
         let invitation = Invitation { chart: tune().0, band: Lineup::default() }.fragment().unwrap();
@@ -153,6 +153,7 @@ impl Monkey {
             "junk.osz",
             "backup-1.backup",
             "export-1.toebeats",
+            "glass-skin.zip",
             "gone.ogg",
         ];
         self.things.path().join(self.random.choice(names).unwrap())

@@ -93,5 +93,5 @@ round-crowd-lost = They went for a nap
 round-tap-to-go-on = Tap to go on
 round-press-to-go-on = Press anything to go on
 round-chord = Two at once! Press both lanes together.
-round-mine-hint = A prickly burr! Keep off its lane as it goes by.
-round-roll-hint = A spring! Tap again and again, up to the bell.
+round-mine-hint = A prickly burr! Don't touch it.
+round-roll-hint = A spring! Keep tapping to the bell.

@@ -1,4 +1,4 @@
-//! Decodes a cover or a background: a JPEG or a PNG file.
+//! Decodes a cover, a background or a skin's picture: a JPEG or a PNG file.
 
 use std::sync::Mutex;
 
@@ -18,10 +18,12 @@ fn jpeg(file: &[u8], bounds: [usize; 2]) -> Option<Bitmap> {
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(file), options);
     let (bytes, (width, height)) = (decoder.decode().ok()?, decoder.dimensions()?);
     let pixels = bytes.as_chunks().0.get(..width * height).filter(|pixels| !pixels.is_empty())?;
-    Some(Bitmap::shrunk_from([width, height], bounds, |index| pixels[index]))
+    Some(Bitmap::shrunk_from([width, height], bounds, |index| {
+        let [red, green, blue] = pixels[index];
+        [red, green, blue, u8::MAX]
+    }))
 }
 
-/// What is transparent becomes black.
 fn png(file: &[u8], bounds: [usize; 2]) -> Option<Bitmap> {
     let mut decoder = png::Decoder::new(file);
     decoder.set_transformations(Transformations::normalize_to_color8() | Transformations::ALPHA);
@@ -32,7 +34,8 @@ fn png(file: &[u8], bounds: [usize; 2]) -> Option<Bitmap> {
     Some(Bitmap::shrunk_from([frame.width as usize, frame.height as usize], bounds, |index| {
         let pixel = &bytes[index * samples..][..samples];
         let shown = |channel: usize| (u16::from(pixel[channel]) * u16::from(pixel[samples - 1]) / 255) as u8;
-        if is_grey { [shown(0); 3] } else { [shown(0), shown(1), shown(2)] }
+        let [red, green, blue] = if is_grey { [shown(0); 3] } else { [shown(0), shown(1), shown(2)] };
+        [red, green, blue, pixel[samples - 1]]
     }))
 }
 

@@ -146,7 +146,7 @@ jobs! {
 
     /// With its length in seconds.
     fn decode_song(name: &str, bytes: &[u8]) -> Result<(PageSong, f64), Fault>;
-    /// Shrunk to lie within that size: its width, and its opaque pixels.
+    /// Shrunk to lie within that size: its width, and its pixels, not premultiplied.
     fn decode_cover(bytes: &[u8], width: u32, height: u32) -> Option<(u32, Vec<u8>)>;
     /// `score` is a bundled song's id, or a score's text. It answers, with the arrangement, once the song can start.
     fn synthesize_song(kind: u32, score: &[u8], from: f64, to: f64) -> Result<(PageSong, Vec<u8>), Fault>;

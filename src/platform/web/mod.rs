@@ -270,7 +270,11 @@ pub async fn decode_cover(file: Vec<u8>, [width, height]: [usize; 2]) -> Result<
     }
     let (width, bytes) =
         page::decode_cover(&file, width as u32, height as u32).await.ok_or(CoverError::Damaged)?;
-    let pixels: Vec<[u8; 4]> = bytes.as_chunks().0.to_vec();
+    let premultiplied = |&[red, green, blue, opacity]: &[u8; 4]| {
+        let shown = |channel: u8| (u16::from(channel) * u16::from(opacity) / 255) as u8;
+        [shown(red), shown(green), shown(blue), opacity]
+    };
+    let pixels: Vec<[u8; 4]> = bytes.as_chunks().0.iter().map(premultiplied).collect();
     Ok(Bitmap { size: [width as usize, pixels.len() / width as usize], pixels })
 }
 

@@ -1,15 +1,19 @@
 //! The heads of notes, and the targets that they land on.
 
 use super::{Figure, Painter};
+use crate::art::own_skin::Part;
 use crate::art::skin::{Pointing, Shape};
 use crate::art::{Sprite, sprite};
 use crate::chart::{Kind, Lane};
 use crate::render::{Canvas, Colour, Vec2, theme, vec2};
 
 /// In note sizes.
+const HELD_SIZE: f32 = 1.08;
 const CIRCLE_SIZE: f32 = 0.96;
 /// Beside a fuzzy's, which has a whole face to fill.
 const SMALL_MARK: f32 = 0.78;
+/// It leaves an arrow its point.
+const SMALL_ROLL_MARK: f32 = 0.62;
 
 /// A shape in a lane: the part that takes a colour, the trim that stays white, and its target if it is no paw.
 struct Cut {
@@ -44,23 +48,30 @@ impl Painter {
 
     pub fn head(&self, canvas: &mut Canvas, note: &Figure) {
         let (head, white) = (note.path[0], Colour::WHITE.faded(if note.spent { 0.4 } else { 1.0 }));
-        let shape = match self.skin.prepare(canvas) {
+        let shape = match self.shape(canvas, note.lane) {
             // It would point two ways at once.
             Shape::Arrows if note.kind.target().is_some() => Shape::Circles,
             shape => shape,
         };
         let squash = if shape == Shape::Fuzzies { 0.05 * canvas.pulse(self.beat) } else { 0.0 };
-        let swell = vec2(1.0 + squash, 1.0 - squash) * if note.active { 1.08 } else { 1.0 };
+        let swell = vec2(1.0 + squash, 1.0 - squash) * if note.active { HELD_SIZE } else { 1.0 };
         if let Some(patience) = note.patience {
             let colour = theme::CORAL.mix(theme::CREAM, 3.0 * patience - 1.0);
-            canvas.ring(head, self.size * (0.52 + 0.36 * patience), colour);
+            canvas.ring(head, self.size * (0.52 + 0.28 * patience), colour);
         }
-        let Cut { body, trim, size, turn, .. } = self.cut(shape, note.lane);
-        canvas.turned(body, head, swell * size, turn, self.colour(note.lane, note));
-        if let Some(trim) = trim {
-            canvas.turned(trim, head, swell * size, turn, white);
+        let (Cut { body, trim, size, turn, .. }, own) = (
+            self.cut(shape, note.lane),
+            self.own_head(canvas, note, if note.active { HELD_SIZE } else { 1.0 }),
+        );
+        if own.is_none() {
+            canvas.turned(body, head, swell * size, turn, self.colour(note.lane, note));
+            if let Some(trim) = trim {
+                canvas.turned(trim, head, swell * size, turn, white);
+            }
         }
-        self.mark(canvas, note, shape == Shape::Fuzzies, swell * self.size, white);
+        if own != Some(Part::RollHead) {
+            self.mark(canvas, note, shape == Shape::Fuzzies && own.is_none(), swell * self.size, white);
+        }
         if let Some(lane_shape) = self.lane_shape(note.lane) {
             canvas.sprite(lane_shape, head + 0.34 * swell * size, 0.38 * self.size, white);
         }
@@ -77,7 +88,8 @@ impl Painter {
             Kind::Return { .. } => sprite::NOTE_RETURN,
         };
         let leftwards = note.kind.target().is_some_and(|to| to < note.lane);
-        let scale = vec2(if leftwards { -1.0 } else { 1.0 }, 1.0) * if is_fuzzy { 1.0 } else { SMALL_MARK };
+        let small = if note.kind == Kind::Roll { SMALL_ROLL_MARK } else { SMALL_MARK };
+        let scale = vec2(if leftwards { -1.0 } else { 1.0 }, 1.0) * if is_fuzzy { 1.0 } else { small };
         canvas.turned(mark, note.path[0], scale * size, 0.0, colour);
     }
 
@@ -91,7 +103,10 @@ impl Painter {
         if is_down && !canvas.comfort.steady {
             canvas.glow(centre, Vec2::splat(size), colour.glow(0.5));
         }
-        let cut = self.cut(self.skin.prepare(canvas), lane);
+        if self.own_target(canvas, lane, centre, is_down, rim).is_some() {
+            return;
+        }
+        let cut = self.cut(self.shape(canvas, lane), lane);
         let Some(target) = cut.target else {
             canvas.disc(centre, 0.47 * size, theme::NIGHT);
             canvas.ring(centre, 0.48 * size, rim);

@@ -1,13 +1,16 @@
 //! How notes look, in a round and in the editor alike.
 
 mod heads;
+mod own;
 mod tails;
+
+pub use own::OwnSkin;
 
 use super::{Canvas, Colour, Rect, Vec2, theme, vec2};
 use crate::art::skin::{Division, Shape};
 use crate::art::{Dye, Page, Sprite, sprite};
 use crate::chart::{Kind, Lane};
-use crate::progress::{Dial, Settings, Switch};
+use crate::progress::{Dial, Settings, Switch, Text};
 
 const LANE_SHAPES: [Sprite; 5] =
     [sprite::SHAPE_A, sprite::SHAPE_B, sprite::SHAPE_C, sprite::SHAPE_D, sprite::SHAPE_E];
@@ -20,6 +23,8 @@ pub struct Skin {
     /// Whether a note's colour tells its place in the beat, and not its lane.
     pub by_snap: bool,
     pub lane_shapes: bool,
+    /// Whether the canvas's `own_skin` comes before the shape.
+    pub is_own: bool,
 }
 
 impl Skin {
@@ -28,12 +33,13 @@ impl Skin {
             shape: Shape::ALL[settings.get(Dial::NOTE_SHAPE) as usize],
             by_snap: settings.is_on(Switch::SNAP_COLOURS),
             lane_shapes: settings.is_on(Switch::LANE_SHAPES),
+            is_own: !settings.text(Text::SKIN).is_empty(),
         }
     }
 
     /// The one that has its shape.
     pub fn page(self) -> Page {
-        if self.shape == Shape::Fuzzies { sprite::ROUND_PAGE } else { sprite::SKINS_PAGE }
+        if self.shape == Shape::Fuzzies && !self.is_own { sprite::ROUND_PAGE } else { sprite::SKINS_PAGE }
     }
 
     /// Sets its pictures up, and gives the shape to draw: fuzzies, unless its own are here.
@@ -80,6 +86,11 @@ impl Figure {
 }
 
 impl Painter {
+    /// Under the player's own notes, ours that is most like them.
+    fn shape(&self, canvas: &mut Canvas, lane: Lane) -> Shape {
+        Skin { shape: self.own_shape(canvas, lane).unwrap_or(self.skin.shape), ..self.skin }.prepare(canvas)
+    }
+
     fn lane_shape(&self, lane: Lane) -> Option<Sprite> {
         self.skin.lane_shapes.then(|| LANE_SHAPES[usize::from(lane) % LANE_SHAPES.len()])
     }
@@ -102,10 +113,13 @@ impl Painter {
         }
     }
 
-    /// A prickly burr, in any skin.
+    /// A prickly burr, whatever the shape.
     pub fn mine(&self, canvas: &mut Canvas, at: Vec2, is_spent: bool) {
         let (size, colour) =
             (Vec2::splat(self.size), if is_spent { SPENT.faded(0.6) } else { Colour::WHITE });
+        if self.own_mine(canvas, at, colour).is_some() {
+            return;
+        }
         let turn = canvas.lively(self.beat / 8.0).rem_euclid(1.0) as f32 * std::f32::consts::TAU;
         canvas.turned(sprite::MINE, at, size, turn, colour);
         canvas.turned(sprite::MINE_FACE, at, size, 0.0, colour);

@@ -43,7 +43,10 @@ impl Painter {
             canvas.glow(head - vec2(0.0, reach), vec2(0.7 * size, reach.abs() + size), colour.glow(0.45));
         }
         let (rows, way) = (end.y.min(head.y)..end.y.max(head.y), if end.y > head.y { -1.0 } else { 1.0 });
-        match (note.kind, self.skin.prepare(canvas)) {
+        if self.own_sustain(canvas, note, &rows, colour).is_some() {
+            return;
+        }
+        match (note.kind, self.shape(canvas, note.lane)) {
             (Kind::Roll, _) => {
                 let tile = SPRING_SIZE * size;
                 canvas.tile_down(sprite::SPRING, head.x, tile, self.tiled(rows, tile), colour);

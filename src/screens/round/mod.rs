@@ -145,7 +145,7 @@ impl RoundScreen {
             programme,
             soundtrack,
             feedback: Feedback::default(),
-            captions: view::Captions::of(&mode, &show.chart, &occasion, save),
+            captions: view::Captions::of(&mode, &show.chart, sheet.modifiers(), &occasion, save),
             // These two are in real time, whatever the speed.
             view: View {
                 fall_time: view.fall_time.min(readable).scaled(speed),

@@ -14,7 +14,7 @@ use crate::render::{
     Canvas, Layout, Rect, Style, Vec2, View, duel, ease_out, hud, inset, meter, pop, speech, theme, twist,
     vec2,
 };
-use crate::round::Phase;
+use crate::round::{Modifiers, Phase};
 use crate::screens::{Frame, Occasion};
 use crate::words;
 
@@ -33,12 +33,13 @@ pub struct Captions {
     mode: String,
     last_pass: Option<String>,
     left_out: Option<String>,
+    modifiers: String,
     /// On the tour, each with whether it has been met.
     pub goals: Vec<(String, bool)>,
 }
 
 impl Captions {
-    pub fn of(mode: &Mode, chart: &Chart, occasion: &Occasion, save: &Save) -> Self {
+    pub fn of(mode: &Mode, chart: &Chart, modifiers: Modifiers, occasion: &Occasion, save: &Save) -> Self {
         let mut goals = Vec::new();
         if let (Some(booking), Mode::Live { .. }) = (occasion.booking(), mode) {
             goals.extend(booking.goals.iter().map(Goal::to_string).zip(save.tour.met_goals(booking.gig)));
@@ -56,7 +57,13 @@ impl Captions {
             Mode::Auto => words::round::autoplay().into(),
             Mode::Live { .. } | Mode::Watch(_) => String::new(),
         };
-        Self { mode, last_pass, goals, left_out: chart.left_out.as_ref().map(words::round::left_out) }
+        Self {
+            mode,
+            last_pass,
+            goals,
+            modifiers: modifiers.to_string(),
+            left_out: chart.left_out.as_ref().map(words::round::left_out),
+        }
     }
 }
 
@@ -210,6 +217,7 @@ fn title_card(screen: &RoundScreen, canvas: &mut Canvas, layout: &Layout) {
     let width = layout.surface.column(layout.meter.w - theme::MARGIN).w;
     let size = (width / canvas.text_width(&chart.title, 1.01)).clamp(theme::SUBHEADING, theme::HEADING);
     let heading = Style::new(size, theme::CREAM.faded(opacity)).within(width);
+    modifiers(canvas, &screen.captions.modifiers, at - vec2(0.0, 34.0), width, opacity);
     if let Some(last_pass) = &screen.captions.last_pass {
         return canvas.text(last_pass, at, heading);
     }
@@ -227,6 +235,19 @@ fn title_card(screen: &RoundScreen, canvas: &mut Canvas, layout: &Layout) {
     if let Some(left_out) = &screen.captions.left_out {
         canvas.text(left_out, at + vec2(0.0, 72.0), small);
     }
+}
+
+/// On a tag, if any are on.
+fn modifiers(canvas: &mut Canvas, names: &str, centre: Vec2, room: f32, opacity: f32) {
+    if names.is_empty() {
+        return;
+    }
+    let room = room - theme::MARGIN;
+    let size = (room / canvas.text_width(names, 1.01)).clamp(theme::SMALL - 2.0, theme::NOTE);
+    let tag = vec2(canvas.text_width(names, size).min(room) + theme::MARGIN, 22.0);
+    let corner = centre - tag / 2.0;
+    canvas.rounded(Rect::new(corner.x, corner.y, tag.x, tag.y), tag.y / 2.0, theme::GOLD.faded(opacity));
+    canvas.text(&names, centre, Style::new(size, theme::INK.faded(opacity)).within(room).announced());
 }
 
 /// One under the other, around a middle that begins at `top`.

@@ -6,7 +6,8 @@ mod song_folders;
 
 use super::calibrate::CalibrationPage;
 use super::loading::Loading;
-use super::{Frame, Screen, Step, modifiers, push, showcase};
+use super::skins::SkinsPage;
+use super::{Frame, Screen, Step, late, modifiers, push, showcase};
 use crate::art::sprite;
 use crate::platform::host::{self, FileReader};
 use crate::platform::{Job, OfflinePlay, Stored};
@@ -125,13 +126,15 @@ fn sound_tab(ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
     if calibrates { push(CalibrationPage) } else { Step::Stay }
 }
 
-fn screen_tab(ui: &mut Ui, rows: &mut Rows, services: &mut Services) {
+fn screen_tab(ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
+    let wants_skins = ui.icon_button(words::skins::skins(), sprite::ICON_SKINS, rows.top());
     switch(ui, rows, services, words::settings::full_screen(), Switch::FULL_SCREEN);
     dial(ui, rows, services, (words::settings::frame_cap(), words::settings::fps()), Dial::FRAME_CAP);
     switch(ui, rows, services, words::settings::reduced_motion(), Switch::REDUCED_MOTION);
     switch(ui, rows, services, words::settings::no_flashing(), Switch::NO_FLASHING);
     switch(ui, rows, services, words::settings::lane_shapes(), Switch::LANE_SHAPES);
     ui.note(rows, words::settings::lane_shapes_note());
+    if wants_skins { push(late(|frame| SkinsPage::new(frame.services))) } else { Step::Stay }
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -211,7 +214,7 @@ impl Screen for SettingsPage {
             match self.tab {
                 0 => return play_tab(ui, rows, services),
                 1 => return sound_tab(ui, rows, services),
-                2 => screen_tab(ui, rows, services),
+                2 => return screen_tab(ui, rows, services),
                 3 => self.keys.controls(ui, rows, services),
                 _ => {
                     self.save_tab(ui, rows, services);

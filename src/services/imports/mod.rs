@@ -20,6 +20,7 @@ use crate::audio::SoundError;
 use crate::chart::{Chart, Lane};
 use crate::host_error::HostError;
 use crate::import::Item;
+use crate::import::skin::Found;
 use crate::json::{Problem, Worded};
 use crate::library::tasks::TaskError;
 use crate::platform::{Job, StorageError, Stored, Unfinished, host};
@@ -55,7 +56,8 @@ impl Arrival {
         match brought {
             host::Brought::Backup(file) => Self::Backup(Ok(file)),
             host::Brought::Files(files) => Self::Files(Delivery::Unread(Job::new(async {
-                files.finish().await.map_err(ImportError::Page)
+                let files = files.finish().await.map_err(ImportError::Page)?;
+                super::skins::skin_among(&files).await.map_or(Ok(files), |skin| Err(ImportError::Skin(skin)))
             }))),
         }
     }
@@ -85,6 +87,8 @@ pub enum ImportError {
     Worker(TaskError),
     /// Of a song that was to be charted again.
     SongGone(Worded),
+    /// It is a note skin, and is added as one.
+    Skin(Found),
     Unfinished,
 }
 
@@ -287,6 +291,10 @@ impl Services {
         } else {
             match job.poll() {
                 None => return,
+                Some(Err(ImportError::Skin(skin))) => {
+                    self.add_skin(std::future::ready(skin));
+                    ImportStatus::Failed(ImportError::Skin(Found::default()))
+                }
                 Some(Err(error)) => ImportStatus::Failed(error),
                 Some(Ok(Opened::Several(parts))) => ImportStatus::Split(self.begin_batch(parts)),
                 Some(Ok(Opened::One((haul, Changes { stored, removed, trouble })))) => {

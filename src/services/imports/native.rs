@@ -10,6 +10,7 @@ use crate::import::{self, Item, gather::Gathering};
 use crate::library::{disk, folders};
 use crate::platform::Job;
 use crate::platform::host::{Brought, FileReader, on_thread};
+use crate::services::skins::skin_among;
 use crate::sharing::{BACKUP_EXTENSION, File, FileError, MAX_FILE_BYTES, extension_of};
 
 fn name_of(path: &Path) -> String {
@@ -51,7 +52,10 @@ async fn parts(paths: Vec<PathBuf>) -> Result<Vec<Part>, ImportError> {
     let gathered = |paths: Vec<PathBuf>| {
         Delivery::Gathered(Job::new(async { on_thread(move || Ok(gather(&paths))).finish().await }))
     };
-    let looked = on_thread(move || Ok::<_, ImportError>((look_into(&paths), paths)));
+    let looked = on_thread(move || match skin_among(&paths) {
+        Some(skin) => Err(ImportError::Skin(skin)),
+        None => Ok((look_into(&paths), paths)),
+    });
     let (files, mut paths) = looked.finish().await?;
     let Some(picked) = one_by_one(&Vec::from_iter(files.iter().map(|(name, _)| name.as_str()))) else {
         paths.retain(|path| path.is_dir() || import::may_hold_charts(&name_of(path)));

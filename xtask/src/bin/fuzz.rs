@@ -6,8 +6,10 @@ use std::sync::LazyLock;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use toebeats::art::own_skin::Pictures;
 use toebeats::audio::container::Container;
 use toebeats::chart::{self, Chart, Kind, Note};
+use toebeats::import::skin::Found;
 use toebeats::import::{self, Contents, Memory};
 use toebeats::progress::boxes::TIERS;
 use toebeats::progress::history::{History, Play, Profile, missing_lines};
@@ -18,7 +20,7 @@ use toebeats::sharing::File;
 use toebeats::sharing::archive::crc32;
 use toebeats::sharing::link::{Invitation, PREFIX};
 
-/// `replay`, `save`, `history` or `link`, or the name of a chart, whose extension decides the reader.
+/// `replay`, `save`, `history`, `link` or `skin`, or the name of a chart, whose extension decides the reader.
 static NAME: LazyLock<String> = LazyLock::new(|| std::env::var("FUZZ_NAME").expect("FUZZ_NAME is not set"));
 /// More steps than this make for a slow round, and a round is not what is tried.
 const MAX_HELD_STEPS: f64 = 1e4;
@@ -86,11 +88,26 @@ fn link(bytes: &[u8]) {
     }
 }
 
+/// As an archive, as a `skin.ini`, as a picture's name, and as a stored skin.
+fn skin(bytes: &[u8]) {
+    let file = |name: &str| File { name: name.into(), bytes: bytes.into() };
+    let named = format!("{}.png", String::from_utf8_lossy(bytes));
+    for files in [vec![file("a.osk")], vec![file("skin.ini"), file("a.png"), file(&named)]] {
+        let found = Found::in_files(&files);
+        assert_eq!(Found::decode(&found.clone().encode()), found);
+    }
+    if let Some(pictures) = Pictures::decode(bytes) {
+        assert_eq!(Pictures::decode(&pictures.encode()).as_ref(), Some(&pictures));
+        assert_eq!(pictures.needed_for(10).len(), pictures.count());
+    }
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match NAME.as_str() {
     "replay" => replay(bytes),
     "save" => save(bytes),
     "history" => history(bytes),
     "link" => link(bytes),
+    "skin" => skin(bytes),
     _ => chart_file(bytes),
 });
 

@@ -20,6 +20,9 @@ use toebeats::screens::round::{Mode, RoundScreen};
 use toebeats::screens::{Occasion, push};
 use toebeats::services::Show;
 
+/// Before the path of a skin of one's own.
+const SKIN: &str = "skin=";
+
 fn round(game: &mut Game, shot: Shot, path: &Path) -> Outcome {
     let ((time, inputs), lanes) = (shot.take(&Sheet::new(&shot.chart))?, shot.chart.lanes);
     for switch in shot.switches {
@@ -36,12 +39,18 @@ fn round(game: &mut Game, shot: Shot, path: &Path) -> Outcome {
 }
 
 fn take(name: &str, folder: &Path, home: &Path) -> Outcome {
-    let words: Vec<&str> = name.split(',').collect();
+    let (skins, words): (Vec<&str>, Vec<&str>) = name.split(',').partition(|word| word.starts_with(SKIN));
     let [moment, size, options @ ..] = &words[..] else {
         return Err("a shot needs a moment and a size".into());
     };
     let (width, height) = size.split_once('x').ok_or("no WIDTHxHEIGHT")?;
     let game = &mut Game::new(vec2(width.parse()?, height.parse()?), home);
+    for path in skins {
+        game.app.services.add_picked_skin(vec![path[SKIN.len()..].into()]);
+        while game.app.services.skins.is_adding || game.app.services.awaits_skin() {
+            game.frame(&[]);
+        }
+    }
     match *moment {
         "walk" => walk::walk(game, options, &folder.join(words[1..words.len().min(4)].join("-"))),
         _ => round(game, Shot::of(moment, options)?, &folder.join(words.join("-") + ".png")),
