@@ -11,7 +11,8 @@ const MAX_VALUES: usize = 8_000_000;
 
 /// Of its first document. An alias is `null`: a few of them can stand for any amount.
 pub fn read(text: &str) -> Result<Value, Problem> {
-    let mut parser = Parser::new_from_str(text);
+    // It would take a NUL for the end.
+    let mut parser = Parser::new(text.chars().filter(|&letter| letter != '\0'));
     // The lists and mappings that are open. A mapping's keys and values take turns.
     let mut open: Vec<Vec<Value>> = Vec::new();
     for _ in 0..MAX_VALUES {

@@ -25,6 +25,8 @@ fn quaver_takes_what_is_not_said_for_zero() {
     assert_eq!(scroll(&chart), [(1000.0, 1.5), (2000.0, 0.0), (2250.0, 0.5), (3000.0, 2.0)]);
     assert_eq!(zoom(&chart), [(500.0, 2.0, 1000.0)]);
 
+    assert_eq!(read("a.qua", &text.replace("1750", "1750\0")), chart);
+
     let normalized = format!("BPMDoesNotAffectScrollVelocity: true\nInitialScrollVelocity: 0.3\n{text}");
     assert_eq!(
         scroll(&read("a.qua", &normalized)),
@@ -100,6 +102,7 @@ fn a_midi_file_that_is_no_chart_is_refused_by_name_and_a_mangled_one_does_no_har
     let refusal = |bytes: &[u8]| try_read("notes.mid", bytes, &[]).unwrap_err();
     assert!(refusal(&one_track(b"\0\x90\x20\x40")).starts_with("has no notes for a lead guitar"));
     assert_eq!(refusal(&one_track(b"\0\x90\x60\x40\0\xf3")), "track 1: is cut short or damaged");
+    assert!(refusal(b"MThd\0\0\0\x06\0\0\0\x01\x80\x64").contains("no MIDI file"));
     assert!(refusal(b"text").contains("no MIDI file"));
     let (whole, mut random, mut accepted) = (midi(), fastrand::Rng::with_seed(3), 0);
     // Its last byte says nothing.

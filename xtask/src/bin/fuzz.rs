@@ -131,6 +131,11 @@ fn chart_file(bytes: &[u8]) {
     let files =
         files.map(|name| File { name: name.into(), bytes: beside.get(1..).unwrap_or_default().into() });
     import::visit(&Memory::of(&files), &NAME, Box::new(Cursor::new(bytes)), None, &mut |find| {
-        find.contents.and_then(Contents::charts).iter().flatten().for_each(try_out);
+        for mut chart in find.contents.and_then(Contents::charts).into_iter().flatten() {
+            // A song may lie above its chart, and gets another name when that is saved.
+            let names = chart.song_files().map(|name| name.trim_start_matches("../").into()).collect();
+            chart.name_songs(names);
+            try_out(&chart);
+        }
     });
 }
