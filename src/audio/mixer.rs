@@ -193,10 +193,32 @@ impl Mixer {
         transport.counted = Some((origin, frames + out.len() as u64));
         transport.cue = Heard { position: Micros::from_seconds(from), at: heard_at };
 
+        let frame_of = |start: Micros| ((from - start.seconds()) / seconds_per_frame).round() as usize;
+        let fed = transport.fed.map(|(take, start)| (take, frame_of(start)));
+        self.add_stems(out, from, seconds_per_frame, fed);
+        let frames_until =
+            |position: Micros| ((position.seconds() - from) / seconds_per_frame).round() as isize;
+        while let Some(due) = self.scheduled.iter().position(|(_, at)| frames_until(*at) < out.len() as isize)
+        {
+            let (tone, position) = self.scheduled.swap_remove(due);
+            self.start_voice(Voice { tone: tone.index(), frame: -frames_until(position) });
+        }
+        if self.gain == 0.0 && self.gain_step < 0.0 {
+            self.transport = None;
+        }
+        Some(Micros::from_seconds(from))
+    }
+
+    /// `fed` names the feeder's frame that belongs at `from`.
+    fn add_stems(
+        &mut self,
+        out: &mut [[f32; 2]],
+        from: f64,
+        seconds_per_frame: f64,
+        fed: Option<(Take, usize)>,
+    ) {
         let song = self.sounds.as_ref().and_then(|sounds| sounds.song.as_ref());
-        let mut fed = transport.fed.map(|(take, start)| {
-            self.ring.frames_from(take, ((from - start.seconds()) / seconds_per_frame).round() as usize)
-        });
+        let mut fed = fed.map(|(take, first)| self.ring.frames_from(take, first));
         for (index, out) in out.iter_mut().enumerate() {
             self.gain = (self.gain + self.gain_step).clamp(0.0, 1.0);
             let Some(song) = song else { continue };
@@ -214,18 +236,6 @@ impl Mixer {
                 *out = [out[0] + frame[0] * gain, out[1] + frame[1] * gain];
             }
         }
-        drop(fed);
-        let frames_until =
-            |position: Micros| ((position.seconds() - from) / seconds_per_frame).round() as isize;
-        while let Some(due) = self.scheduled.iter().position(|(_, at)| frames_until(*at) < out.len() as isize)
-        {
-            let (tone, position) = self.scheduled.swap_remove(due);
-            self.start_voice(Voice { tone: tone.index(), frame: -frames_until(position) });
-        }
-        if self.gain == 0.0 && self.gain_step < 0.0 {
-            self.transport = None;
-        }
-        Some(Micros::from_seconds(from))
     }
 
     fn start_voice(&mut self, voice: Voice) {

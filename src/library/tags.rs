@@ -1,7 +1,7 @@
 //! The title, the artist and the cover in a sound file's tags.
 
-use std::io::Cursor;
-use std::panic;
+use std::io::{Cursor, Read, Seek};
+use std::panic::{self, AssertUnwindSafe};
 
 use lofty::config::{ParseOptions, ParsingMode};
 use lofty::file::{TaggedFile, TaggedFileExt};
@@ -22,14 +22,15 @@ pub struct Tags {
     pub cover: Vec<u8>,
 }
 
-fn parse(file: &[u8], with_pictures: bool) -> Option<TaggedFile> {
+fn parse(file: &mut (impl Read + Seek), with_pictures: bool) -> Option<TaggedFile> {
+    file.rewind().ok()?;
     let options = ParseOptions::new()
         .read_properties(false)
         .parsing_mode(ParsingMode::Relaxed)
         .read_cover_art(with_pictures);
-    let read = || Probe::new(Cursor::new(file)).options(options).guess_file_type().ok()?.read().ok();
+    let read = || Probe::new(file).options(options).guess_file_type().ok()?.read().ok();
     // The reader is not ours, and the file is a stranger's.
-    panic::catch_unwind(read).ok()?
+    panic::catch_unwind(AssertUnwindSafe(read)).ok()?
 }
 
 /// Old taggers wrote their system's encoding, or UTF-8, and called it Latin-1.
@@ -69,7 +70,14 @@ fn is_usable(picture: &&Picture) -> bool {
 impl Tags {
     /// Tags that cannot be read are as none.
     pub fn of(file: &[u8]) -> Self {
-        let Some(tagged) = parse(file, true).or_else(|| parse(file, false)) else { return Self::default() };
+        Self::read(Cursor::new(file))
+    }
+
+    /// The same, without reading the sound.
+    pub fn read(mut file: impl Read + Seek) -> Self {
+        let Some(tagged) = parse(&mut file, true).or_else(|| parse(&mut file, false)) else {
+            return Self::default();
+        };
         // ID3v1 cuts names at 30 letters.
         let mut tags: Vec<&Tag> = tagged.tags().iter().collect();
         tags.sort_by_key(|tag| {

@@ -21,14 +21,17 @@ pub async fn tags_of(song: Vec<u8>) -> Tags {
     jobs::work(Task::Tags, song).await.map(|answer| Tags::decode(&answer)).unwrap_or_default()
 }
 
-async fn in_tags(File { name, bytes }: File, bounds: [usize; 2]) -> Result<Bitmap, Worded> {
-    let decoded = host::decode_cover(tags_of(bytes).await.cover, bounds).await;
+async fn in_tags((name, tags): (String, Tags), bounds: [usize; 2]) -> Result<Bitmap, Worded> {
+    let decoded = host::decode_cover(tags.cover, bounds).await;
     decoded.map_err(|_| Worded(words::files::cover_in_tags(quoted(&name))))
 }
 
 async fn in_song(source: Source, bounds: [usize; 2]) -> Result<Bitmap, Worded> {
-    let (_, songs) = library::unpack(&source).await.map_err(Worded::of)?;
-    in_tags(songs.into_iter().next().unwrap_or_default(), bounds).await
+    in_tags(library::song_tags(source).await.map_err(Worded::of)?, bounds).await
+}
+
+async fn in_song_at_hand(song: Arc<File>, bounds: [usize; 2]) -> Result<Bitmap, Worded> {
+    in_tags((song.name.clone(), tags_of(song.bytes.clone()).await), bounds).await
 }
 
 async fn in_file(source: Source, name: String, bounds: [usize; 2]) -> Result<Bitmap, Worded> {
@@ -55,7 +58,7 @@ impl Services {
     pub fn read_cover(&self, wanted: Wanted) -> Job<Result<Bitmap, Worded>> {
         let at_hand = self.covers_at_hand.iter().find(|(known, _)| *known == wanted.cover);
         match (at_hand.and_then(|(_, song)| song.upgrade()), self.library.home_of(wanted.cover)) {
-            (Some(song), _) => Job::new(in_tags(File::clone(&song), wanted.bounds())),
+            (Some(song), _) => Job::new(in_song_at_hand(song, wanted.bounds())),
             (None, Some((source, ""))) => Job::new(in_song(source.clone(), wanted.bounds())),
             (None, Some((source, name))) => Job::new(in_file(source.clone(), name.into(), wanted.bounds())),
             (None, None) => Job::done(Err(Worded(String::new()))),

@@ -57,9 +57,12 @@ impl Console {
 
     /// With the covers forgotten, a screen that shows one has to ask for it. Gives its colour.
     fn cover_in_view(&mut self) -> [u8; 3] {
-        self.game.canvas.covers = Default::default();
-        self.frame(self.now(), &[]);
-        let wanted = self.game.canvas.covers.wanted.first();
+        // A read from before may deliver it in that very frame, and then it is not wanted.
+        let wanted = (0..3).find_map(|_| {
+            self.game.canvas.covers = Default::default();
+            self.frame(self.now(), &[]);
+            self.game.canvas.covers.wanted.first().copied()
+        });
         let cover = wanted.unwrap_or_else(|| panic!("no cover on {}", self.place())).cover;
         self.wait_for(|console| console.game.canvas.covers.supply(cover) == Supply::Here);
         let [_, colour @ ..] = self.game.canvas.covers.colour(cover).unwrap().to_be_bytes();

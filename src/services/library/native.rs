@@ -1,20 +1,20 @@
 //! Lists the charts in the folders, and looks for changes for as long as a list is on the screen.
 
+use std::io::BufReader;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::time::{Duration, Instant};
-use std::{env, mem, thread};
+use std::{env, fs, mem, thread};
 
 use crate::chart::Chart;
 use crate::import::Find;
 use crate::json::Worded;
 use crate::library::folders::{Onlooker, Scan};
-use crate::library::{Library, Listing, Source, disk, folders};
-use crate::platform::SongFile;
-use crate::platform::Unfinished;
+use crate::library::{Library, Listing, Source, Tags, disk, folders};
 use crate::platform::host::{guarded, on_thread};
+use crate::platform::{SongFile, Unfinished};
 use crate::protocol::MAX_SONG_BYTES;
 use crate::services::{ShowError, Store, song_folders};
 use crate::sharing::File;
@@ -126,7 +126,19 @@ pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), ShowError> {
     on_thread(move || disk::unpack(&source).map_err(ShowError::Chart)).finish().await
 }
 
-/// The same, but leaves a song on its disk if it is too large for a club.
+/// With the name of the chart's first song.
+pub async fn song_tags(source: Source) -> Result<(String, Tags), ShowError> {
+    let tags =
+        |find: &Find, name: &str| match find.place_of_song(name).and_then(|path| fs::File::open(path).ok()) {
+            Some(file) => Ok((name.into(), Tags::read(BufReader::new(file)))),
+            None => find.song(name).map(|song| (song.name, Tags::of(&song.bytes))),
+        };
+    let (_, songs) =
+        on_thread(move || disk::unpack_with(&source, tags).map_err(ShowError::Chart)).finish().await?;
+    Ok(songs.into_iter().next().unwrap_or_default())
+}
+
+/// As [`unpack`], but leaves a song on its disk if it is too large for a club.
 pub async fn unpack_to_play(source: &Source) -> Result<(Chart, Vec<SongFile>), ShowError> {
     let source = source.clone();
     let song = |find: &Find, name: &str| {

@@ -6,9 +6,9 @@ use crate::chart::Chart;
 use crate::import::Item;
 use crate::json::{Problem, Worded};
 use crate::library::tasks::Task;
-use crate::library::{self, Library, Listing, Origin, SITE_INDEX, Source};
-use crate::platform::SongFile;
-use crate::platform::{Job, host};
+use crate::library::{self, Library, Listing, Origin, SITE_INDEX, Source, Tags};
+use crate::platform::{Job, SongFile, host};
+use crate::services::covers::tags_of;
 use crate::services::jobs::work;
 use crate::services::{ShowError, Store};
 use crate::sharing::{File, folder_of, joined};
@@ -91,6 +91,12 @@ pub async fn unpack(source: &Source) -> Result<(Chart, Vec<File>), ShowError> {
     }
     crate::import::fit_to_song(&path, &mut chart, &songs);
     Ok((chart, songs))
+}
+
+/// With the name of the chart's first song.
+pub async fn song_tags(source: Source) -> Result<(String, Tags), ShowError> {
+    let song = unpack(&source).await?.1.into_iter().next().unwrap_or_default();
+    Ok((song.name, tags_of(song.bytes).await))
 }
 
 pub async fn unpack_to_play(source: &Source) -> Result<(Chart, Vec<SongFile>), ShowError> {
