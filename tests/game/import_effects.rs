@@ -68,7 +68,7 @@ fn a_mine_in_a_warp_is_a_fake() {
 
 #[test]
 fn stepmania_scrolls_by_its_tempo_against_the_main_one_and_by_its_tags() {
-    let cases: [(&str, &str, &[(f64, f64)]); 9] = [
+    let cases: [(_, _, &[(f64, f64)]); 9] = [
         ("#SCROLLS:0=1;#STOPS:1=1;", "", &[]),
         ("#BPMS:0=120,8=240;", "", &[(4000.0, 2.0)]),
         ("#BPMS:0=60,1=120;", "", &[(-1.0, 0.5), (1000.0, 1.0)]),
