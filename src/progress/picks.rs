@@ -30,7 +30,7 @@ pub struct Picks {
     /// By the fingerprint of the name that each was made with, so that two devices make the same one.
     pub collections: BTreeMap<String, Collection>,
     /// When each was last begun, in seconds since 1970.
-    recent: BTreeMap<String, u64>,
+    recent: BTreeMap<String, u32>,
 }
 
 crate::stored!(SongSet: changes);
@@ -97,19 +97,19 @@ impl Picks {
         }
     }
 
-    pub fn last_played(&self, mark: &str) -> Option<u64> {
+    pub fn last_played(&self, mark: &str) -> Option<u32> {
         self.recent.get(mark).copied()
     }
 
     /// It becomes the latest, even if the clock has been set back.
-    pub fn note_played(&mut self, mark: &str, now: u64) {
-        let latest = self.recent.values().max().map_or(0, |latest| latest + 1);
+    pub fn note_played(&mut self, mark: &str, now: u32) {
+        let latest = self.recent.values().max().map_or(0, |latest| latest.saturating_add(1));
         self.recent.insert(mark.into(), now.max(latest));
         self.forget_the_oldest();
     }
 
     fn forget_the_oldest(&mut self) {
-        let mut all: Vec<(u64, String)> = self.recent.iter().map(|(mark, &at)| (at, mark.clone())).collect();
+        let mut all: Vec<(u32, String)> = self.recent.iter().map(|(mark, &at)| (at, mark.clone())).collect();
         all.sort();
         for (_, mark) in all.iter().rev().skip(MAX_RECENT) {
             self.recent.remove(mark);

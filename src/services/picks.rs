@@ -18,7 +18,7 @@ impl Services {
 
     pub fn note_played(&mut self, song: SongId) {
         let Some(song) = self.library.song(song) else { return };
-        let (mark, now) = (song.mark.clone(), host::wall_clock());
+        let (mark, now) = (song.mark.clone(), host::wall_clock() as u32);
         self.save_store.change(move |save| save.picks.note_played(&mark, now));
     }
 
