@@ -16,6 +16,10 @@ use toebeats::progress::Switch;
 use toebeats::render::Gpu;
 use toebeats::services::library::Watcher;
 
+/// As the game has it.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const CHARTS: usize = 10_000;
 /// Each library's name, and how many charts each of its songs has.
 const LIBRARIES: [(&str, usize); 2] = [("packs", 5), ("singles", 1)];

@@ -8,9 +8,9 @@ use crate::art::{CoverError, MAX_COVER_BYTES, check_cover};
 use crate::chart::Chart;
 use crate::fingerprint::fingerprint;
 use crate::json::Problem;
-use crate::sharing::{File, FileError, InFile, MAX_FILE_BYTES, folder_of, joined};
+use crate::sharing::{File, FileError, InFile, MAX_FILE_BYTES, folder_of, joined, slug, stem_of};
 
-/// A picture that is brought along is called by this and its fingerprint.
+/// A picture that is brought along is called by this, its own name and its fingerprint.
 pub const PICTURE: &str = "picture-";
 /// They have room of their own, so that they never cost a pack its songs.
 const MAX_PICTURES_BYTES: usize = 256 << 20;
@@ -31,6 +31,12 @@ pub struct Gathering {
 /// The name of a file, or of one within it.
 pub fn label(name: &str, place: &str) -> String {
     if place.is_empty() { name.into() } else { format!("{name}/{place}") }
+}
+
+/// Under a name that is safe on any system, and that no other picture has.
+pub fn stored_picture(name: &str, bytes: Vec<u8>) -> Result<File, CoverError> {
+    let ((extension, _), print) = (check_cover(&bytes)?, fingerprint(bytes.iter().copied()));
+    Ok(File { name: format!("{PICTURE}{}-{}.{extension}", slug(stem_of(name), "x"), &print[..10]), bytes })
 }
 
 impl Find<'_> {
@@ -90,12 +96,12 @@ impl Gathering {
             return None;
         }
         let read = find.picture(name).map_err(Problem::from).and_then(|bytes| {
-            let (extension, _) = check_cover(&bytes)?;
-            self.size_of_pictures += bytes.len();
+            let picture = stored_picture(name, bytes)?;
+            self.size_of_pictures += picture.bytes.len();
             if self.size_of_pictures > MAX_PICTURES_BYTES {
                 return Err(CoverError::NoRoom { megabytes: MAX_PICTURES_BYTES >> 20 }.into());
             }
-            Ok(File { name: format!("{PICTURE}{}.{extension}", fingerprint(bytes.iter().copied())), bytes })
+            Ok(picture)
         });
         let here = read.as_ref().ok().map(|picture| picture.name.clone());
         self.items.push(read.map_or_else(|problem| Item::Unread { file, problem }, Item::Song));

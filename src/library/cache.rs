@@ -102,6 +102,8 @@ impl Facts {
 /// What is known of one file.
 #[derive(Clone, Default)]
 struct Entry {
+    /// It changes with the file.
+    stamp: String,
     /// Empty if it is not Unicode.
     path: String,
     /// In the scan. Of two copies of a chart, the first is listed.
@@ -109,12 +111,11 @@ struct Entry {
     facts: Vec<Facts>,
 }
 
-crate::stored!(Entry: path, turn, facts);
+crate::stored!(Entry: stamp, path, turn, facts);
 
-const RELEASE_FIELD: &str = "read_by";
-
-fn release() -> String {
-    format!("{} {READERS}", env!("CARGO_PKG_VERSION"))
+/// The cache is a list with an entry on each later line. As one value, all of it would take ten times the room.
+fn first_line() -> String {
+    format!("[{}", [env!("CARGO_PKG_VERSION").into(), READERS.to_string()].serialize_json())
 }
 
 /// Leaves out what would be read as its default anyway, which is a third of all.
@@ -129,7 +130,7 @@ fn trim(value: &mut Value) {
     }
 }
 
-/// Both by a stamp that changes with the file, and with the release that read it.
+/// Both by their stamps.
 pub struct Cache {
     /// What this scan has not come to.
     stored: BTreeMap<String, Entry>,
@@ -139,14 +140,12 @@ pub struct Cache {
 }
 
 impl Cache {
-    /// A damaged cache is an empty one, and so is another release's.
+    /// Another release's is an empty one, and a damaged line is left out.
     pub fn read(bytes: &[u8]) -> Self {
-        let value = json::read(bytes).unwrap_or(Value::Null);
-        let root = Field::root(&value);
-        let object =
-            root.object().ok().filter(|it| it.text(RELEASE_FIELD).ok().flatten() == Some(&release()));
-        let members = object.into_iter().flat_map(|object| object.members());
-        let stored = members.filter_map(|(stamp, field)| Some((stamp.into(), Stored::read(field).ok()?)));
+        let lines =
+            bytes.strip_prefix(first_line().as_bytes()).unwrap_or_default().split(|&byte| byte == b'\n');
+        let entries = lines.filter_map(|line| Entry::read(Field::root(&json::read_start(line).ok()?)).ok());
+        let stored = entries.map(|entry| (entry.stamp.clone(), entry));
         Self { stored: stored.collect(), used: BTreeMap::new(), is_revised: false }
     }
 
@@ -176,7 +175,7 @@ impl Cache {
         self.is_revised |= is_read && (lasting || was_known);
         if lasting {
             let (path, turn) = (path.to_str().unwrap_or_default().into(), self.used.len() as u32);
-            self.used.insert(stamp, Entry { path, turn, facts: facts.clone() });
+            self.used.insert(stamp.clone(), Entry { stamp, path, turn, facts: facts.clone() });
         }
         facts
     }
@@ -196,13 +195,12 @@ impl Cache {
         if !self.is_revised && unmet.len() == self.stored.len() {
             return None;
         }
-        // A line at a time, since all of it as one value would take ten times the room.
-        let mut text = format!("{{{}:{}", RELEASE_FIELD.serialize_json(), release().serialize_json());
-        for (stamp, entry) in self.used.iter().chain(unmet) {
+        let mut text = first_line();
+        for (_, entry) in self.used.iter().chain(unmet) {
             let mut value = entry.to_value();
             trim(&mut value);
-            text += &format!(",\n{}:{}", stamp.serialize_json(), value.serialize_json());
+            text.extend([",\n", &value.serialize_json()]);
         }
-        Some(text + "}")
+        Some(text + "]\n")
     }
 }

@@ -8,9 +8,9 @@ use super::{Canvas, Colour, Rect, Supply, inset};
 use crate::art::{Bitmap, Cover};
 use crate::json::Worded;
 
-/// What a thumbnail and a large picture lie within, in pixels, and how many of each are kept: 25 MB and 11 MB.
+/// What a thumbnail and a large picture lie within, in pixels, and how many of each are kept: 17 MB and 8 MB.
 const BOUNDS: [[usize; 2]; 2] = [[340, 192], [912, 512]];
-const KEPT: [usize; 2] = [96, 6];
+const KEPT: [usize; 2] = [64, 4];
 const FADE_SECONDS: f64 = 0.35;
 
 /// A size in the texture. Once `slots` pictures have it, a new one takes the place of one that is out of view.

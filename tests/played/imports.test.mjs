@@ -81,8 +81,8 @@ test("a dropped pack keeps its pictures, and keys alone find a song, mark it and
   for (const [title, banner] of [["Whole", png], ["Torn", png.subarray(0, 40)]]) {
     const song = join(folder, "Pack", title);
     mkdirSync(song, { recursive: true });
-    writeFileSync(join(song, "song.sm"), `#TITLE:${title};#MUSIC:burst.mp3;#BANNER:bn.png;#BPMS:0=120;#NOTES:dance-single::Easy:1::\n1000\n;`);
-    writeFileSync(join(song, "burst.mp3"), fixture("burst.mp3"));
+    writeFileSync(join(song, "song.sm"), `#TITLE:${title};#MUSIC:${title}.mp3;#BANNER:bn.png;#BPMS:0=120;#NOTES:dance-single::Easy:1::\n1000\n;`);
+    writeFileSync(join(song, `${title}.mp3`), fixture("burst.mp3"));
     writeFileSync(join(song, "bn.png"), banner);
   }
   await page.setViewportSize({ width: 960, height: 540 });
@@ -93,7 +93,7 @@ test("a dropped pack keeps its pictures, and keys alone find a song, mark it and
   await tap("Songs");
   await control(page, "Search").waitFor();
   await page.keyboard.type("torn keys=4", { delay: 40 });
-  await page.getByText("is a damaged picture").waitFor({ state: "attached" });
+  await page.getByText(/bn.*is a damaged picture/).waitFor({ state: "attached" });
   assert.equal(await control(page, "Search").inputValue(), "torn keys=4");
   await page.keyboard.press("F3");
   await until(async () => Object.keys((await stored())?.picks.favourites.changes ?? {}).length === 1, "the favourite");

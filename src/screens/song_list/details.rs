@@ -9,7 +9,7 @@ use crate::render::hud::{Clock, Level, Percent};
 use crate::render::{Rect, Style, inset, theme, vec2};
 use crate::screens::{Frame, showcase};
 use crate::services::Services;
-use crate::ui::{Cell, Look, Rows, Ui, beside};
+use crate::ui::{Cell, Look, Rows, Ui, beside, middle};
 use crate::words;
 
 /// So many charts are listed at once.
@@ -17,6 +17,8 @@ const CHARTS: usize = 4;
 const CHART_HEIGHT: f32 = 20.0;
 const GRAPH_HEIGHT: f32 = 44.0;
 const PADDING: f32 = 10.0;
+/// With less room above the panel, the names lie beside the jacket.
+const LEAST_FOR_A_RECORD: f32 = 175.0;
 const PANEL_HEIGHT: f32 = 226.0;
 
 /// The charts around the selected one. The arrows reach them in the list, so only pointers do here.
@@ -146,7 +148,11 @@ pub fn show(ui: &mut Ui, [room, actions]: [Rect; 2], selection: Selection, frame
         vec![(title, style.ornament()), (&*song.artist, Style::new(theme::BODY, theme::GOLD).ornament())];
     lines.extend(troubles.iter().map(|trouble| (&**trouble, Style::new(theme::SMALL, theme::CORAL))));
     let hero = Rect { y: rows.0.y + 6.0, h: rows.0.h - 4.0, ..rows.0 };
-    showcase::song(ui, hero, library.jacket(song), selection.record(frame), &lines);
+    if hero.h < LEAST_FOR_A_RECORD {
+        showcase::song_in_a_row(ui, middle(hero, hero.h.min(0.36 * hero.w)), library.jacket(song), &lines);
+    } else {
+        showcase::song(ui, hero, library.jacket(song), selection.record(frame), &lines);
+    }
 
     ui.canvas.rounded(panel, theme::CORNER, theme::PANEL.faded(0.92));
     let mut rows = Rows(inset(panel, PADDING));

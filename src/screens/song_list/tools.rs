@@ -108,7 +108,7 @@ impl Places {
         if has_details(surface) {
             let own;
             // A narrow pane has a row for each.
-            if actions.w < 340.0 {
+            if actions.w < 320.0 {
                 (at.modifiers, own) = (actions, aside.take_last(theme::TOUCH_TARGET));
             } else {
                 [at.modifiers, own] = beside(actions, [Cell::Share(0.75), Cell::REST]);

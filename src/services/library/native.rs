@@ -26,6 +26,8 @@ const LEAST_PAUSE: Duration = Duration::from_millis(500);
 const REST: u32 = 40;
 /// What has been found beyond this much of a frame waits for the next.
 const SHARE_OF_A_FRAME: Duration = Duration::from_millis(8);
+/// The same for what is remembered, which comes all at once at the start.
+const SHARE_AT_THE_START: Duration = Duration::from_millis(30);
 const REMEMBERED_AT_ONCE: usize = 64;
 
 enum Found {
@@ -90,6 +92,8 @@ impl Watcher {
         }
         let began = Instant::now();
         for found in self.found.try_iter() {
+            let share =
+                if matches!(found, Found::Remembered(_)) { SHARE_AT_THE_START } else { SHARE_OF_A_FRAME };
             match found {
                 Found::Beginning(is_awaited) => {
                     library.doubt_all();
@@ -113,7 +117,7 @@ impl Watcher {
                     library.complete = true;
                 }
             }
-            if began.elapsed() > SHARE_OF_A_FRAME {
+            if began.elapsed() > share {
                 break;
             }
         }

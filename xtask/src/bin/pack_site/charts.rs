@@ -2,11 +2,10 @@
 
 use std::path::Path;
 
-use toebeats::art::check_cover;
 use toebeats::bundled;
 use toebeats::chart::Chart;
 use toebeats::fingerprint::fingerprint;
-use toebeats::import::gather::PICTURE;
+use toebeats::import::gather::stored_picture;
 use toebeats::json::Worded;
 use toebeats::library::{self, Listing, SITE_FOLDER, SITE_IMPORTS, SITE_INDEX, Source, disk, folders};
 use toebeats::sharing::{File, InFile, extension_of, slug};
@@ -70,11 +69,10 @@ fn pictures_of(chart: &mut Chart, listing: &mut Listing) -> Vec<File> {
     for picture in chart.pictures_mut() {
         let Some(name) = picture.take() else { continue };
         let read = disk::picture(&listing.source, &name).map_err(Worded::of);
-        match read.and_then(|bytes| Ok((check_cover(&bytes).map_err(Worded::of)?.0, bytes))) {
-            Ok((extension, bytes)) => {
-                let name = format!("{PICTURE}{}.{extension}", fingerprint(bytes.iter().copied()));
-                *picture = Some(name.clone());
-                files.push(File { name, bytes });
+        match read.and_then(|bytes| stored_picture(&name, bytes).map_err(Worded::of)) {
+            Ok(file) => {
+                *picture = Some(file.name.clone());
+                files.push(file);
             }
             Err(cause) => eprintln!("{SITE_FOLDER}/{}: warning: {}", listing.name, InFile(name, cause)),
         }
