@@ -21,7 +21,7 @@ const FILES_BETWEEN_COUNTS: usize = 256;
 /// Follows a scan that may take minutes.
 pub trait Onlooker {
     /// What the cache says was there last time, before the disk is looked at.
-    fn remember(&self, listings: Vec<Listing>);
+    fn remember(&self, listings: &mut dyn Iterator<Item = Listing>);
     /// The cache as far as it has come.
     fn keep(&self, cache: &str);
     fn has_called_it_off(&self) -> bool;
@@ -138,15 +138,17 @@ impl<'a> Scan<'a> {
         self.onlooker.is_some_and(Onlooker::has_called_it_off)
     }
 
-    fn remembered(&self, cache: &Cache, mut seen: HashSet<Identity>) -> Vec<Listing> {
-        let (roots, mut listings) = (Vec::from_iter(self.roots().filter(|root| root.0.is_dir())), Vec::new());
-        for (path, all) in cache.remembered() {
-            let Some(root) = roots.iter().find(|root| path.starts_with(root.0)) else { continue };
-            listings.extend(
-                all.iter().filter_map(|facts| root.listing(path, facts.clone(), Ok(None), &mut seen)),
-            );
-        }
-        listings
+    fn remembered(&self, cache: &Cache, mut seen: HashSet<Identity>) -> impl Iterator<Item = Listing> {
+        let roots = Vec::from_iter(self.roots().filter(|root| root.0.is_dir()));
+        let all = cache.remembered().flat_map(|(path, all)| all.iter().map(move |facts| (path, facts)));
+        all.filter_map(move |(path, facts)| {
+            roots.iter().find(|root| path.starts_with(root.0))?.listing(
+                path,
+                facts.clone(),
+                Ok(None),
+                &mut seen,
+            )
+        })
     }
 
     /// Passes on each file's listings, and how many of how many files are done. Gives the cache, if it has changed.
@@ -156,7 +158,7 @@ impl<'a> Scan<'a> {
         let names = Names::below(self.roots().map(|root| root.0.into()).collect());
         let mut cache = Cache::read(self.cache);
         if let Some(onlooker) = self.onlooker {
-            onlooker.remember(self.remembered(&cache, seen.clone()));
+            onlooker.remember(&mut self.remembered(&cache, seen.clone()));
         }
         let mut files = Vec::new();
         for root in self.roots() {

@@ -85,8 +85,8 @@ struct Notes {
 }
 
 impl Onlooker for Notes {
-    fn remember(&self, listings: Vec<Listing>) {
-        self.remembered.replace(listings);
+    fn remember(&self, listings: &mut dyn Iterator<Item = Listing>) {
+        self.remembered.replace(listings.collect());
     }
     fn keep(&self, _cache: &str) {}
     fn has_called_it_off(&self) -> bool {

@@ -252,6 +252,11 @@ impl SongList {
         let current = self.current().map(|current| current.chart);
         let chart = match (touch, card.map(|card| &self.deck.cards[card].charts)) {
             (Touch::Focus(Some(chart)) | Touch::Select(chart) | Touch::Play(chart), _) => chart,
+            // The arrows pass all of a song's charts on their way to its page, and so have chosen none of them.
+            (Touch::More, Some(charts)) if !(self.is_dense && self.is_hovering) => {
+                let is_chosen = |&chart: &ChartId| self.chosen == Some(Landmark::Chart(chart));
+                charts.iter().copied().find(is_chosen).unwrap_or(charts[0])
+            }
             (_, Some(charts)) => current.filter(|chart| charts.contains(chart)).unwrap_or(charts[0]),
             (_, None) => current?,
         };

@@ -161,9 +161,9 @@ pub async fn picture(source: Source, name: String) -> Result<Vec<u8>, Worded> {
 }
 
 impl Onlooker for Lookout {
-    fn remember(&self, listings: Vec<Listing>) {
-        let mut rest = listings.into_iter();
-        while self.is_awaited && rest.len() > 0 {
+    fn remember(&self, listings: &mut dyn Iterator<Item = Listing>) {
+        let mut rest = listings.peekable();
+        while self.is_awaited && rest.peek().is_some() {
             self.send(Found::Remembered(rest.by_ref().take(REMEMBERED_AT_ONCE).collect()));
         }
     }
