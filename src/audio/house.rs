@@ -5,8 +5,7 @@ use synth::Score;
 
 use super::crowd::Crowd;
 use super::meow::{Meow, purr};
-use super::stems::WHOLE;
-use super::{Stems, Track, scores};
+use super::{Track, scores, stems};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HouseSound {
@@ -97,7 +96,7 @@ fn read(score: &[u8]) -> Score {
 }
 
 fn played(score: &[u8]) -> Track {
-    Stems::played_from(read(score), WHOLE).together()
+    stems::played_together(read(score))
 }
 
 /// What rings on after its last bar is heard over its first.

@@ -47,6 +47,16 @@ fn recorded(score: Score, span: Range<Micros>) -> impl Iterator<Item = synth::St
     })
 }
 
+/// A whole score in one track, which takes a fraction of the memory of its stems.
+pub fn played_together(score: Score) -> Track {
+    let mut frames = Vec::with_capacity((score.seconds() * f64::from(SAMPLE_RATE)).ceil() as usize + 1);
+    for stretch in recorded(score, WHOLE) {
+        let tracks = stretch.map(|frames| Track::from_floats(SAMPLE_RATE, frames));
+        frames.extend(Stems { start: Micros::ZERO, tracks, taped: Vec::new() }.together().frames);
+    }
+    Track { sample_rate: SAMPLE_RATE, frames }
+}
+
 impl Stems {
     pub fn played_from(score: Score, span: Range<Micros>) -> Self {
         let mut stems = Self { start: span.start, ..Track::from_floats(SAMPLE_RATE, []).into() };

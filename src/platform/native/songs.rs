@@ -59,6 +59,8 @@ impl Recorder {
             self.take(&held, true)?;
         }
         let Some(file) = &mut self.file else {
+            // Room that is never written costs nothing, but growing would hold the sound twice.
+            self.held.try_reserve_exact(MOST_HELD_FRAMES - self.held.len())?;
             self.held.extend_from_slice(frames);
             return Ok(());
         };

@@ -1,9 +1,9 @@
 //! The game's side of the native sound: it sends commands to the mixer and takes its reports.
 
 use std::any::Any;
-use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
+use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
 
@@ -41,6 +41,8 @@ pub struct DeviceSpeaker {
     orders: SyncSender<Order>,
     song: Option<Arc<Stems>>,
     reports: Receiver<(u32, Heard)>,
+    /// Making the theme takes much memory, so a song that is launched directly loads without that.
+    theme_wanted: Arc<OnceLock<()>>,
     plays: u32,
     pub(super) is_playing: bool,
     /// Held until the mixer has let go of them, so that they are freed on this thread.
@@ -79,6 +81,7 @@ impl DeviceSpeaker {
             orders,
             song: None,
             reports,
+            theme_wanted: Arc::default(),
             plays: 0,
             is_playing: false,
             lent: Vec::new(),
@@ -92,8 +95,12 @@ impl DeviceSpeaker {
         if let Some(engine) = self.unstarted.take() {
             let (signals, house) = (Arc::clone(&self.signals), engine.house());
             thread::spawn(move || device::keep_open(engine, &signals));
+            let theme_wanted = Arc::clone(&self.theme_wanted);
             thread::spawn(move || {
                 for (sound, place) in HouseSound::ALL.into_iter().zip(&*house) {
+                    if sound == HouseSound::Theme {
+                        theme_wanted.wait();
+                    }
                     place.get_or_init(|| sound.make());
                 }
             });
@@ -188,6 +195,9 @@ impl Speaker for DeviceSpeaker {
     }
 
     fn house(&mut self, sound: HouseSound, gain: f32) {
+        if sound == HouseSound::Theme {
+            self.theme_wanted.get_or_init(|| ());
+        }
         self.send(Command::House(sound, gain));
     }
 
