@@ -19,7 +19,7 @@ pub fn first_screens(launch: Launch, services: &mut Services) -> (Box<dyn Screen
     services.club.named = launch.club;
     let mut above: Vec<Box<dyn Screen>> = Vec::new();
     if let Some(show) = launch.show {
-        above.push(Box::<SongList>::default());
+        above.push(Box::new(late(|_| SongList::default()).named(words::songs::songs())));
         above.push(Box::new(Loading::launched(show, launch.auto)));
     } else if let Some(arrival) = launch.arrival {
         if matches!(&arrival, Arrival::Link(link) if club_show(link).is_some()) {

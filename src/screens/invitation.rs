@@ -2,7 +2,7 @@
 
 use super::loading::Loading;
 use super::poster::{draw_guests, facts_of};
-use super::{Frame, Occasion, Screen, SongList, Step, push, replace, showcase};
+use super::{Frame, Occasion, Screen, SongList, Step, late, push, replace, showcase};
 use crate::art::{Jacket, sprite};
 use crate::chart::Chart;
 use crate::library::Summary;
@@ -146,7 +146,11 @@ impl Screen for InvitationCard {
         }
         let [keep, more] = beside(rows.take(theme::TOUCH_TARGET), [Cell::REST; 2]);
         self.keep_button(ui, keep, frame.services);
-        if ui.button(words::songs::more_songs(), more) { replace(SongList::default()) } else { Step::Stay }
+        if ui.button(words::songs::more_songs(), more) {
+            replace(late(|_| SongList::default()))
+        } else {
+            Step::Stay
+        }
     }
 
     fn address(&self) -> Option<PageAddress> {

@@ -33,7 +33,7 @@ type Tile = (&'static str, Sprite, fn() -> Step);
 fn menu_tiles() -> [Tile; 11] {
     [
         (words::tour::tour(), sprite::ICON_MAP, || push(late(|frame| Map::new(frame.services)))),
-        (words::title::songs(), sprite::ICON_MUSIC, || push(SongList::default())),
+        (words::title::songs(), sprite::ICON_MUSIC, || push(late(|_| SongList::default()))),
         (words::today::today(), sprite::ICON_TODAY, || push(late(|_| Today::default()))),
         (words::lounge::green_room(), sprite::ICON_SOFA, || push(late(|_| GreenRoom::default()))),
         (words::title::band(), sprite::ICON_BAND, || push(late(|_| DressingRoom::default()))),

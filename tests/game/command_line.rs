@@ -79,8 +79,7 @@ fn notes_prints_the_chart_as_written_without_merging() {
     let chart = r#"{"format": 1, "title": "T", "difficulty": "Hard", "lanes": 4, "bpm": 140, "offset_ms": -10, "notes": [
         {"step": 1, "lane": 3}, {"step": 0, "lane": 3, "kind": "hold", "steps": 7}, {"step": 1, "lane": 3}]}"#;
     let folder = folder_with(&[("a.json", chart)]);
-    let expected =
-        r#"{"charts":[{"name":"Hard","columns":4,"notes":[[-10,3,1500],[204.286,3,0],[204.286,3,0]]}]}"#;
+    let expected = r#"{"charts":[{"name":"Hard","columns":4,"notes":[[-10,3,1500],[204.286,3,0],[204.286,3,0]],"mines":[]}]}"#;
     assert_eq!(run(folder.path(), "notes a.json --difficulty hard").1.trim(), expected);
     assert_eq!(run(folder.path(), "notes a.json --difficulty easy").0, 1);
 }
