@@ -71,7 +71,7 @@ test("a late screen waits for its code, and says so if that does not come", LIMI
   await visit();
   await tap("Settings");
   await page.getByRole("status").getByText("That part of the game cannot be fetched").waitFor();
-  await tap("Songs", "Back");
+  await tap("Play", "Back");
   line.refused = null;
   await tap("Settings", ["tab", "Sound"]);
 });
