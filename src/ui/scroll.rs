@@ -41,6 +41,13 @@ impl Scroll {
         self.glide_by(self.goal.max(rows.end - self.view.h).min(rows.start) - self.goal);
     }
 
+    /// The nearest height in the content that will lie this far from an edge at which the view cuts something off.
+    pub fn well_within(&self, y: f32, margin: f32) -> f32 {
+        let margin = margin.min(self.view.h / 2.0);
+        let [above, below] = [self.goal, self.limit() - self.goal].map(|hidden| margin.min(hidden));
+        y.max(self.goal + above).min(self.goal + self.view.h - below)
+    }
+
     /// Whether a part of the content will be in view once the glide is over.
     pub fn will_show(&self, area: Rect) -> bool {
         (self.goal..self.goal + self.view.h).contains(&area.center().y)

@@ -54,7 +54,7 @@ impl Panel {
                 let before = self.scroll.goal;
                 self.scroll.glide_by(sign * 0.8 * self.scroll.view.h);
                 let focus = self.focus.as_mut().filter(|spot| spot.scrolled)?;
-                focus.point.y += self.scroll.goal - before;
+                focus.point.y = self.scroll.well_within(focus.point.y + self.scroll.goal - before, CONTEXT);
                 return None;
             }
             _ if from.scrolled && !self.scroll.will_show(from.place) => {
