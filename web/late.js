@@ -5,6 +5,11 @@ class PageLateCode {
   static FILE = "late.lzma";
   /** @type {Promise<unknown> | null} */
   static joined = null;
+  /**
+   * All that the game exports, with nothing stubbed. The split names its own exports anyhow, such as `on`.
+   * @type {WebAssembly.Exports}
+   */
+  static primary = {};
 
   /**
    * @param {WebAssembly.Module} game
@@ -21,7 +26,7 @@ class PageLateCode {
   /** Once, and again only after a failure. A site that was built without binaryen has it all in one module. */
   static async join() {
     if (!SITE.hashes[PageLateCode.FILE]) return;
-    const begin = async () => WebAssembly.instantiate(await PageModules.get(PageLateCode.FILE), { primary: wasm_exports });
+    const begin = async () => WebAssembly.instantiate(await PageModules.get(PageLateCode.FILE), { primary: PageLateCode.primary });
     PageLateCode.joined = PageLateCode.joined?.catch(begin) ?? begin();
     await PageLateCode.joined.catch(() => Promise.reject(new PageFault("Unreachable")));
   }

@@ -79,6 +79,7 @@ async function startGame() {
   miniquad_add_plugin({ name: "toebeats", version: 1, register_plugin: () => Object.assign(importObject.env, page.imports()) });
   register_plugins(plugins);
   const { exports } = await WebAssembly.instantiate(await module, { ...importObject, ...PageLateCode.placeholders(await module) });
+  PageLateCode.primary = exports;
   const frame = /** @type {() => void} */ (exports.frame);
   animation = (now) => {
     try {

@@ -71,7 +71,7 @@ impl Found {
     pub fn among(
         name: &str,
         paths: &[&str],
-        read: &dyn Fn(&str, usize) -> Result<Vec<u8>, FileError>,
+        read: impl Fn(&str, usize) -> Result<Vec<u8>, FileError>,
     ) -> Self {
         let members = paths.iter().filter(|path| may_belong(path));
         let folder =

@@ -264,9 +264,9 @@ impl Deck {
                         !services.save().picks.last_played(&song.mark).unwrap_or(0)
                     }
                     Sort::Title => 0,
-                    Sort::Artist => artist.into(),
-                    Sort::Level | Sort::Easiest => summary.map_or(0, |summary| summary.level).into(),
-                    Sort::Length => summary.map_or(0, |summary| summary.seconds).into(),
+                    Sort::Artist => artist,
+                    Sort::Level | Sort::Easiest => summary.map_or(0, |summary| summary.level),
+                    Sort::Length => summary.map_or(0, |summary| summary.seconds),
                 };
                 let card = Card { song: song.id, charts: charts.iter().map(|&(_, chart)| chart).collect() };
                 cards.push(((group, first, title, artist, pack), card));
