@@ -106,7 +106,7 @@ impl Found {
         let found = match Archive::open(file) {
             Ok(archive) => {
                 let paths = Vec::from_iter(archive.entries().map(|(path, _)| path));
-                Self::among(stem_of(name), &paths, &|path, length| archive.read_start(path, length))
+                Self::among(stem_of(name), &paths, |path, length| archive.read_start(path, length))
             }
             Err(cause) => Self::unread(name, cause),
         };
@@ -122,7 +122,7 @@ impl Found {
             _ => {
                 let (tree, paths) =
                     (Memory::of(files), Vec::from_iter(files.iter().map(|file| &file.name[..])));
-                Self::among("", &paths, &|path, length| tree.read_start(path, length))
+                Self::among("", &paths, |path, length| tree.read_start(path, length))
             }
         }
     }

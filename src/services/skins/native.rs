@@ -48,7 +48,7 @@ fn found_at(paths: &[PathBuf]) -> Found {
     }
     let files = BTreeMap::from_iter(files_at(paths));
     let names = Vec::from_iter(files.keys().map(String::as_str));
-    Found::among("", &names, &|name, length| disk::read_song(&files[name], length))
+    Found::among("", &names, |name, length| disk::read_song(&files[name], length))
 }
 
 pub(super) async fn find(paths: Brought) -> Found {
