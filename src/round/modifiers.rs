@@ -115,7 +115,7 @@ impl Display for Modifiers {
         let names: [(bool, &dyn Display); 7] = [
             (self.rate != Rate::NORMAL, &self.rate),
             (self.order == LaneOrder::Mirrored, &words::modifiers::mirror()),
-            (matches!(self.order, LaneOrder::Shuffled(_)), &words::modifiers::random()),
+            (matches!(self.order, LaneOrder::Shuffled(_)), &words::modifiers::random_lanes()),
             (self.no_holds, &words::modifiers::no_holds()),
             (self.no_mines, &words::modifiers::no_mines()),
             (self.no_rolls, &words::modifiers::plain_rolls()),

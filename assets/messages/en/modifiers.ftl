@@ -7,6 +7,7 @@ modifiers-keep-the-pitch = Keep the pitch
 modifiers-as-written = As written
 modifiers-mirror = Mirror
 modifiers-random = Random
+modifiers-random-lanes = Random lanes
 modifiers-no-holds = No holds
 modifiers-no-mines = No mines
 modifiers-plain-rolls = No rolls
