@@ -141,6 +141,11 @@ impl Modifiers {
         Self { order, ..Self::default() }
     }
 
+    /// A pass under sudden death is a pass without it.
+    pub fn without_sudden_death(self) -> Self {
+        Self { sudden_death: false, ..self }
+    }
+
     pub fn may_rank(self) -> bool {
         self == self.mirror_only()
     }

@@ -55,7 +55,7 @@ fn lane_order(ui: &mut Ui, rows: &mut Rows, services: &mut Services) {
 /// What the choice means for pay, bests and boards.
 fn terms(modifiers: Modifiers) -> String {
     let percent = (100.0 * modifiers.pay_share()).round() as u32;
-    let has_own_bests = Modifiers { sudden_death: false, ..modifiers } != modifiers.mirror_only();
+    let has_own_bests = !modifiers.without_sudden_death().may_rank();
     match percent {
         100 if has_own_bests => words::modifiers::own_bests().into(),
         100 if modifiers.order == LaneOrder::Mirrored || modifiers.sudden_death => {

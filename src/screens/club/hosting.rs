@@ -8,7 +8,7 @@ use crate::platform::{Job, Transfer};
 use crate::progress::record_key;
 use crate::protocol::{Address, ShowLink};
 use crate::render::{Style, theme};
-use crate::round::{Modifiers, Replay, Sheet};
+use crate::round::{Replay, Sheet};
 use crate::screens::round::{Mode, RoundScreen};
 use crate::screens::{Frame, Occasion, Screen, Step, replace};
 use crate::services::club_errors::ClubError;
@@ -41,9 +41,7 @@ impl Hosting {
         let search = Job::new(async move {
             let stored = best.await.ok().and_then(|bytes| Replay::read(&bytes, &chart).ok());
             let runs = stored.map(|(replay, _)| replay).into_iter().chain(latest);
-            // A pass under sudden death is a pass without it.
-            let runs = runs
-                .map(|run| Replay { modifiers: Modifiers { sudden_death: false, ..run.modifiers }, ..run });
+            let runs = runs.map(|run| Replay { modifiers: run.modifiers.without_sudden_death(), ..run });
             let runs = runs.filter(|run| sheet.clone().modified(run.modifiers).modifiers().may_rank());
             let scored = runs.map(|replay| (replay.score(sheet.clone()), replay));
             scored

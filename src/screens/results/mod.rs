@@ -120,11 +120,10 @@ impl Results {
         let has_best =
             frame.services.save().best(&Lineage::of(&show.chart), occasion.terms(frame.services)).is_some();
         let is_own_show = occasion.guests.is_none() && occasion.engagement.is_none();
-        let (modifiers, rankable) =
-            (round.sheet().modifiers(), Modifiers { sudden_death: false, ..round.sheet().modifiers() });
+        let modifiers = round.sheet().modifiers();
         let may_host = is_live
             && report.passed
-            && rankable.may_rank()
+            && modifiers.without_sudden_death().may_rank()
             && is_own_show
             && frame.services.club_address().is_some();
         let windows = round.rules().windows(round.sheet().fall_speed);
