@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Mood, Programme};
 use crate::chart::Micros;
-use crate::round::{Event, Grade, PASS_PERCENT, Round, SETTLING_LAG, Sheet};
+use crate::round::{Event, Grade, Marks, PASS_PERCENT, Round, SETTLING_LAG, Sheet};
 
 /// Flawless play fills the meter in this long, however many notes that takes.
 const FILL_TIME: Micros = Micros::from_ms(10_000);
@@ -40,6 +40,8 @@ pub struct Crowd {
     /// How many choruses have had a fever, and where the latest of them ends.
     fevers: (u32, Micros),
     lowest_level: f32,
+    /// How many play, and the marks of all but the one whose events are heard.
+    band: (u32, Marks),
     ending: Option<Ending>,
     now: Micros,
 }
@@ -61,22 +63,46 @@ impl Crowd {
             combo_is_whole: true,
             fevers: (0, Micros::LONG_AGO),
             lowest_level: 1.0,
+            band: (1, Marks::default()),
             ending: None,
             now: Micros::LONG_AGO,
         }
     }
 
+    /// For a band of so many players, who win it together.
+    pub fn for_band(self, players: u32) -> Self {
+        Self { band: (players.max(1), Marks::default()), ..self }
+    }
+
     /// Is told each of the round's events.
     pub fn hear(&mut self, event: Event, round: &Round) {
-        let (time, sheet) = (round.event_time(), round.sheet());
+        self.combo_is_whole &= !event.breaks_combo();
+        self.warm(warmth(event, round), round.event_time(), round);
+    }
+
+    /// Is told the marks of the rest of the band whenever they change, and whether one of them has slipped yet.
+    pub fn hear_mates(&mut self, marks: Marks, has_slipped: bool, time: Micros, round: &Round) {
+        let surplus =
+            |marks: Marks| marks.earned as f32 - marks.possible as f32 * PASS_PERCENT as f32 / 100.0;
+        let before = std::mem::replace(&mut self.band.1, marks);
+        self.combo_is_whole &= !has_slipped;
+        if marks != before {
+            let flawless = Grade::FULL_WORTH as f32 - PASS_PERCENT as f32;
+            let gain = (surplus(marks) - surplus(before)) / flawless;
+            self.warm(gain / notes_to_fill(round.sheet(), time) as f32, time, round);
+        }
+    }
+
+    fn warm(&mut self, warmth: f32, time: Micros, round: &Round) {
+        let sheet = round.sheet();
         self.fever = self.fever_by(time + SETTLING_LAG);
         self.next_chorus = self.choruses_by(time + SETTLING_LAG);
         self.count_fever();
 
         let tally = round.tally().padded_to(NOTES_ON_TRUST.min(sheet.notes().len()) as u32);
-        (self.accuracy, self.is_failing) = (tally.accuracy().unwrap_or(0.0) as f32, !tally.passes());
-        self.combo_is_whole &= !event.breaks_combo();
-        self.heat = if self.is_failing { 0.0 } else { (self.heat + warmth(event, round)).clamp(0.0, 1.0) };
+        let (marks, warmth) = (tally.marks() + self.band.1, warmth / self.band.0 as f32);
+        (self.accuracy, self.is_failing) = (marks.accuracy().unwrap_or(0.0) as f32, !marks.pass());
+        self.heat = if self.is_failing { 0.0 } else { (self.heat + warmth).clamp(0.0, 1.0) };
 
         if self.heat < FEVER_FLOOR {
             self.fever.end = self.fever.end.min(time);
@@ -113,7 +139,8 @@ impl Crowd {
     pub fn advance(&mut self, time: Micros, round: &Round) {
         self.now = time;
         self.ending = round.is_over().then(|| {
-            match (round.tally().passes() && round.died_at().is_none(), self.combo_is_whole) {
+            let passes = (round.tally().marks() + self.band.1).pass();
+            match (passes && round.died_at().is_none(), self.combo_is_whole) {
                 (true, true) => Ending::Encore,
                 (true, false) => Ending::Passed,
                 (false, _) => Ending::Failed,

@@ -48,6 +48,8 @@ pub struct Run {
     /// The song's, if it was the player's own band that played it.
     pub title: Option<String>,
     pub engagement: Option<(Engagement, Feats)>,
+    /// Whether it was a part of a band's, or a guest's on this device. It earns coins, and no best or rating.
+    pub is_shared: bool,
     /// In tenths. `None` for a chart that is too short to tell anything by, or a run that was cut short.
     level: Option<u32>,
     /// What it counts for in the skill rating.
@@ -95,6 +97,7 @@ impl Run {
             chart: Lineage { hash: sheet.content_hash(), ..Lineage::default() },
             title: None,
             engagement: None,
+            is_shared: terms.modifiers.part.is_some(),
             level: (size >= 0.5 && report.died_at.is_none()).then_some(level),
             merit: merit(level, size, report.accuracy, terms),
             terms,
@@ -111,6 +114,9 @@ impl Run {
 
 impl Save {
     pub fn finish(&mut self, run: &Run, today: u32) -> Payout {
+        if run.is_shared {
+            return self.pay_shared(run, today);
+        }
         let (mut payout, accuracy) = (self.pay(run, today), run.record.accuracy);
         payout.rating.before = self.skill.rating();
         self.skill.note(&run.chart.hash, run.merit);
@@ -142,6 +148,25 @@ impl Save {
         let new_best = previous.is_none_or(|best| run.record.score > best.score);
         self.records.entry(run.key()).or_default().merge(&run.record);
 
+        let mut rewards = self.sell_tickets(run, today);
+        let more = [
+            (Deed::Streak, self.journal.days_played()),
+            (Deed::Records, (new_best && run.record.stars() > 0).into()),
+        ];
+        rewards.extend(self.journal.note(&self.device, &[&run.deeds[..], &more].concat()));
+        self.collect(&rewards);
+        Payout { rewards, previous, new_best, ..Payout::default() }
+    }
+
+    fn pay_shared(&mut self, run: &Run, today: u32) -> Payout {
+        let has_played = run.record.accuracy >= LEAST_ACCURACY;
+        let rewards = if has_played { self.sell_tickets(run, today) } else { Vec::new() };
+        self.collect(&rewards);
+        Payout { rewards, ..Payout::default() }
+    }
+
+    /// With the reward for the day's first round.
+    fn sell_tickets(&mut self, run: &Run, today: u32) -> Vec<Reward> {
         self.journal.turn_to(today);
         let rounds = self.journal.rounds_today.entry(run.chart.hash.clone()).or_default();
         let share = REPEAT_SHARES[(*rounds as usize).min(REPEAT_SHARES.len() - 1)];
@@ -153,13 +178,7 @@ impl Save {
         *rounds = rounds.saturating_add(1);
         let mut rewards = vec![Reward { reason: reason.into(), coins: (run.coins * share).round() as u32 }];
         rewards.extend(self.journal.attend());
-        let more = [
-            (Deed::Streak, self.journal.days_played()),
-            (Deed::Records, (new_best && run.record.stars() > 0).into()),
-        ];
-        rewards.extend(self.journal.note(&self.device, &[&run.deeds[..], &more].concat()));
-        self.collect(&rewards);
-        Payout { rewards, previous, new_best, ..Payout::default() }
+        rewards
     }
 
     pub(super) fn collect(&mut self, rewards: &[Reward]) {

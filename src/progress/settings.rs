@@ -227,6 +227,7 @@ impl Settings {
             no_mines: self.is_on(Switch::NO_MINES),
             no_rolls: false,
             sudden_death: self.is_on(Switch::SUDDEN_DEATH),
+            part: None,
         }
     }
 

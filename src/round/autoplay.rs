@@ -1,13 +1,26 @@
 //! Autoplay: the inputs of a flawless player, for the same judge as anyone's.
 
 use super::mines::TIME_TO_LIFT;
-use super::{Action, Input, LANE_WIDTH, Sheet};
+use super::{Action, Input, LANE_WIDTH, Replay, Rules, Sheet};
 use crate::chart::{Kind, Micros};
 
 const DRUM_GAP: Micros = Micros::from_ms(160);
 
 /// Two days of rolls. Past that they are dropped, so that a small file cannot ask for much memory.
 const MAX_DRUMS: u32 = 1_000_000;
+
+/// A flawless run's [`share_of`].
+pub const WHOLE_SHARE: u32 = 1_000_000;
+
+pub fn flawless_score(sheet: &Sheet, rules: Rules) -> u64 {
+    let replay = Replay { rules, modifiers: sheet.modifiers(), inputs: autoplay(sheet), ..Replay::default() };
+    replay.play(sheet.clone()).tally().score
+}
+
+/// What makes runs of different charts comparable.
+pub fn share_of(score: u64, flawless: u64) -> u32 {
+    (u64::from(WHOLE_SHARE) * score.min(flawless)).checked_div(flawless).unwrap_or(0) as u32
+}
 
 /// It drags rather than presses through slides, which works even where a hold occupies the target lane.
 pub fn autoplay(sheet: &Sheet) -> Vec<Input> {

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::ops::RangeInclusive;
 
+use super::Part;
 use crate::chart::{Lane, MAX_LANES, Micros};
 use crate::words;
 
@@ -107,6 +108,8 @@ pub struct Modifiers {
     pub no_rolls: bool,
     /// The first break of the combo ends the round, and fails it.
     pub sudden_death: bool,
+    /// The player's share of the notes, in a band.
+    pub part: Option<Part>,
 }
 
 /// Their names, with nothing for none. It allocates nothing.

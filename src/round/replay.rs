@@ -5,9 +5,9 @@ use std::fmt::{self, Display, Formatter};
 use nanoserde::{SerJson, SerJsonState};
 
 use super::modifiers::UNSHUFFLED;
-use super::{LaneOrder, Modifiers, Rate, Report, Round, Rules, SCORING_VERSION, Sheet};
+use super::{LaneOrder, Modifiers, Part, Rate, Report, Round, Rules, SCORING_VERSION, Sheet};
 use crate::chart::{Chart, FOLD_VERSION, Lane, MAX_HOURS, Micros};
-use crate::json::{self, Cause, Field, Object, Problem, quoted};
+use crate::json::{self, Cause, Field, Object, Problem, Stored, quoted};
 use crate::words::formats;
 
 const FORMAT: u32 = 1;
@@ -154,12 +154,17 @@ impl Replay {
     }
 
     pub fn score(&self, sheet: Sheet) -> Report {
+        Report::of(&self.play(sheet))
+    }
+
+    /// To its end.
+    pub fn play(&self, sheet: Sheet) -> Round {
         let mut round = Round::new(sheet.modified(self.modifiers), self.rules, self.offset);
         for &input in &self.inputs {
             round.apply(input, &mut |_, _| {});
         }
         round.finish(&mut |_, _| {});
-        Report::of(&round)
+        round
     }
 
     pub fn to_json(&self) -> String {
@@ -177,10 +182,11 @@ impl Replay {
             mines: Option<bool>,
             rolls: Option<bool>,
             sudden_death: Option<bool>,
+            part: Option<[u32; 2]>,
             offset_ms: Micros,
             inputs: Vec<Input>,
         }
-        let Modifiers { rate, order, no_holds, no_mines, no_rolls, sudden_death } = self.modifiers;
+        let Modifiers { rate, order, no_holds, no_mines, no_rolls, sudden_death, part } = self.modifiers;
         let said = |is_so: bool| is_so.then_some(true);
         let file = File {
             format: FORMAT,
@@ -199,6 +205,7 @@ impl Replay {
             mines: said(!no_mines),
             rolls: said(!no_rolls),
             sudden_death: said(sudden_death),
+            part: part.map(Part::written),
             offset_ms: self.offset,
             inputs: self.inputs.clone(),
         };
@@ -228,6 +235,7 @@ fn modifiers(object: Object, lanes: Lane) -> Result<Modifiers, Problem> {
         no_mines: !flag("mines")?,
         no_rolls: !flag("rolls")?,
         sudden_death: flag("sudden_death")?,
+        part: object.optional("part")?.map(Part::read).transpose()?,
     })
 }
 

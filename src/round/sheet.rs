@@ -161,11 +161,16 @@ impl Sheet {
             };
             TimedNote { lane: played(note.lane), kind, end, ..note }
         };
+        let is_kept = |lane, time| {
+            modifiers.part.is_none_or(|part| part.has(lane, time, written.lanes, &written.tempo))
+        };
         let mut notes: Vec<TimedNote> = written.notes.iter().map(note).collect();
+        notes.retain(|note| is_kept(note.lane, note.time));
         notes.sort_by_key(|note| (note.time, note.lane));
         let kept = written.mines.iter().filter(|_| !modifiers.no_mines);
         let mut mines: Vec<TimedMine> =
             kept.map(|&mine| TimedMine { lane: played(mine.lane), ..mine }).collect();
+        mines.retain(|mine| is_kept(mine.lane, mine.time));
         mines.sort_by_key(|mine| (mine.time, mine.lane));
         let ((reach, by_lane), tempo) = (indices_of(&notes), written.tempo.clone());
         let Self { lanes, fall_speed, is_folded, .. } = written;

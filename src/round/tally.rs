@@ -1,5 +1,8 @@
 //! Score, combo and accuracy, added up from the round's events.
 
+use std::iter::Sum;
+use std::ops::Add;
+
 use super::{Event, Grade};
 
 const TICK_POINTS: u64 = 10;
@@ -7,6 +10,37 @@ const BONUS_PERCENT_PER_NOTE: u32 = 2;
 const MAX_BONUS_PERCENT: u32 = 100;
 const DROPPED_HOLD_WORTH: u32 = 50;
 pub const PASS_PERCENT: u64 = 75;
+
+/// What an accuracy is made of. Those of a band's players add up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    pub earned: u64,
+    pub possible: u64,
+}
+
+impl Marks {
+    /// From 0 to 1. `None` before the first note.
+    pub fn accuracy(self) -> Option<f64> {
+        (self.possible > 0).then(|| self.earned as f64 / self.possible as f64)
+    }
+
+    pub fn pass(self) -> bool {
+        self.possible > 0 && self.earned * 100 >= self.possible * PASS_PERCENT
+    }
+}
+
+impl Add for Marks {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self { earned: self.earned + other.earned, possible: self.possible + other.possible }
+    }
+}
+
+impl Sum for Marks {
+    fn sum<I: Iterator<Item = Self>>(marks: I) -> Self {
+        marks.fold(Self::default(), Add::add)
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -75,17 +109,17 @@ impl Tally {
         Self { graded: self.graded.max(graded), ..*self }
     }
 
-    fn possible_worth(&self) -> u64 {
-        u64::from(Grade::FULL_WORTH)
-            * (u64::from(self.graded) + u64::from(self.strays) + u64::from(self.exploded))
+    pub fn marks(&self) -> Marks {
+        let counted = u64::from(self.graded) + u64::from(self.strays) + u64::from(self.exploded);
+        Marks { earned: self.worth, possible: u64::from(Grade::FULL_WORTH) * counted }
     }
 
     /// From 0 to 1, over the notes graded so far. `None` before the first.
     pub fn accuracy(&self) -> Option<f64> {
-        (self.possible_worth() > 0).then(|| self.worth as f64 / self.possible_worth() as f64)
+        self.marks().accuracy()
     }
 
     pub fn passes(&self) -> bool {
-        self.graded > 0 && self.worth * 100 >= self.possible_worth() * PASS_PERCENT
+        self.marks().pass()
     }
 }

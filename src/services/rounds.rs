@@ -22,6 +22,9 @@ impl Services {
     ) -> Payout {
         run.chart = Lineage::of(chart);
         let (key, today) = (run.key(), host::today());
+        if run.is_shared {
+            return self.save_store.commit(move |save| save.finish(&run, today));
+        }
         let score = |services: &Self| services.save().records.get(&key).map(|record| record.score);
         let before = score(self);
         self.rate_earlier_bests();

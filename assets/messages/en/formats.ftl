@@ -43,3 +43,4 @@ formats-not-an-order = names a lane twice, and another not at all
 formats-lanes-and-mirror = a replay has `lanes` or `mirror`, not both
 formats-not-a-save = missing, so this is not a save
 formats-unknown-key = unknown key { $name }
+formats-not-a-part = a part is two numbers, as in [2, 3] for the second of three

@@ -12,6 +12,7 @@ const MIRROR: Modifiers = Modifiers {
     no_mines: false,
     no_rolls: false,
     sudden_death: false,
+    part: None,
 };
 
 fn run_with(written: &Written, modifiers: Modifiers, seed: u64) -> Replay {
