@@ -3,6 +3,8 @@
 
 class PageAddress {
   static LINK = "#show=";
+  /** The parameters that name something at a club. A room comes before a show. */
+  static AT_CLUB = ["room", "show"];
   /** As it was when the page was opened. */
   static first = new URL(location.href);
 
@@ -21,17 +23,19 @@ class PageAddress {
     return PageAddress.parameter("club") || (own ? new URL(own, location.href).href : null);
   }
 
-  /** @returns {string | null} The show that the address holds or names. */
+  /** @returns {string | null} The show or the room that the address holds or names. */
   static link() {
     if (PageAddress.first.hash.startsWith(PageAddress.LINK)) return PageAddress.first.hash;
-    const show = PageAddress.parameter("show");
-    return show === null ? null : `${PageAddress.club() ?? PageAddress.bare()}?show=${show}`;
+    const name = PageAddress.AT_CLUB.find((name) => PageAddress.parameter(name) !== null);
+    return name ? `${PageAddress.club() ?? PageAddress.bare()}?${name}=${PageAddress.parameter(name)}` : null;
   }
 
-  /** @returns {URL} With no show, and all else as it was given. */
+  /** @returns {URL} With no show or room, and all else as it was given. */
   static home() {
     const address = new URL(PageAddress.first);
-    if (address.searchParams.has("show")) address.searchParams.delete("show");
+    for (const name of PageAddress.AT_CLUB) {
+      if (address.searchParams.has(name)) address.searchParams.delete(name);
+    }
     if (address.hash.startsWith(PageAddress.LINK)) address.hash = "";
     return address;
   }
@@ -50,12 +54,12 @@ class PageAddress {
     return Object.assign(PageAddress.forShow(), { hash: fragment });
   }
 
-  /** @type {(club: string, show: string) => URL} */
-  static ofClubShow(club, show) {
+  /** @type {(club: string, parameter: string, value: string) => URL} */
+  static atClub(club, parameter, value) {
     const address = PageAddress.forShow();
     const usual = (PageAddress.club() ?? PageAddress.bare()).replace(/\/(index\.html)?$/, "");
     if (club !== usual) address.searchParams.set("club", club);
-    address.searchParams.set("show", show);
+    address.searchParams.set(parameter, value);
     return address;
   }
 

@@ -61,7 +61,7 @@ type Offline =
 
 interface PageQuestions {
   parameter(name: string): Maybe<string>;
-  /** The show that the page's address holds or names. */
+  /** The show or the room that the page's address holds or names. */
   link(): Maybe<string>;
   /** The server that the page's address names, or else the one that serves the page. */
   named_club(): Maybe<string>;
@@ -71,8 +71,8 @@ interface PageQuestions {
   framed_by(): Vec<string>;
   /** Whether the browser's Back is the game's to answer. */
   take_back(takes: boolean): void;
-  /** These three put the open show in the address, and take it out. */
-  name_club_show(club: string, show: string): void;
+  /** These three put the open show or room in the address, and take it out. */
+  name_at_club(club: string, parameter: string, value: string): void;
   name_linked_show(fragment: string): void;
   name_no_show(): void;
   offline_play(): Offline;
@@ -89,6 +89,12 @@ interface PageQuestions {
   load_sounds(song: Maybe<PageSong>, tone_count: number): void;
   /** From `position`, in seconds. With no song, it ends the one before. */
   preview(song: Maybe<PageSong>, position: number): void;
+  open_socket(url: string): PageSocket;
+  send_text(socket: PageSocket, text: string): void;
+  send_bytes(socket: PageSocket, bytes: Bytes): void;
+  take_text(socket: PageSocket): Maybe<string>;
+  is_closed(socket: PageSocket): boolean;
+  close_socket(socket: PageSocket): void;
   read_small_file(name: string): Result<Maybe<Bytes>>;
   write_small_file(name: string, bytes: Bytes): Result<void>;
   storage_lasts(): boolean;
@@ -155,6 +161,8 @@ interface PageImports {
   page_wall_clock(): number;
   /** Says whether there is one. If so, its time and the `Happening` are there to take. */
   page_next_happening(): boolean;
+  /** Says whether that socket has a binary message. If so, its time and its bytes are there to take. */
+  page_next_bytes(socket: number): boolean;
   speaker_is_running(): boolean;
   speaker_is_missing(): boolean;
   speaker_play(position: number, at_ms: number, speed: number, stretches: boolean): void;

@@ -95,6 +95,7 @@ impl App {
         if !self.stack.top().is_timed() {
             self.services.do_background_work(now);
         }
+        self.services.keep_up_with_room(now);
         self.services.keep_up();
         let is_on = |switch| self.services.settings().is_on(switch);
         self.canvas.comfort =

@@ -78,6 +78,16 @@ impl<T: Stored> Stored for Option<T> {
     }
 }
 
+impl<T: Stored> Stored for Box<T> {
+    fn to_value(&self) -> Value {
+        T::to_value(self)
+    }
+
+    fn read(field: Field) -> Result<Self, Problem> {
+        T::read(field).map(Self::new)
+    }
+}
+
 impl<T: Stored> Stored for Vec<T> {
     fn to_value(&self) -> Value {
         Value::List(self.iter().map(T::to_value).collect())

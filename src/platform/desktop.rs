@@ -33,8 +33,8 @@ pub enum OfflinePlay {
 /// How the page's address names what is open.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PageAddress {
-    /// `?show=ID`, with `club=` too unless the server is the page's own.
-    Query { server: String, show: String },
+    /// `?show=ID` or `?room=CODE`, with `club=` too unless the server is the page's own.
+    Query { server: String, parameter: &'static str, value: String },
     /// With its `#`.
     Fragment(String),
 }

@@ -20,7 +20,7 @@ pub use desktop::{Desktop, OfflinePlay, PageAddress, Saved, Shared};
 pub use host::Host;
 pub use input::{CLEAR, DONE, Device, Event, EventKind, LaneMap, MOUSE, PointerPhase, RUB_OUT};
 pub use job::{Job, Unfinished};
-pub use network::{Network, NetworkError, Request, Transfer};
+pub use network::{Network, NetworkError, Request, Socket, Transfer};
 pub use speaker::{Decoded, Output, Song, SongFile, Speaker};
 pub use storage::{Bytes, Shelf, Storage, StorageError, Stored};
 pub use window::open_window;

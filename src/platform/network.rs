@@ -1,14 +1,28 @@
-//! Requests over HTTP.
+//! Requests over HTTP, and WebSockets.
 
 use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 
 use super::{Job, Unfinished};
+use crate::round::Moment;
 
 pub trait Network {
     /// Gives the status and the body.
     fn request(&self, request: Request) -> Job<Result<(u16, Vec<u8>), NetworkError>>;
+    fn connect(&self, url: &str) -> Box<dyn Socket>;
+}
+
+/// To drop it closes it, after what has been sent. Binary messages cost no allocation, in either direction.
+pub trait Socket {
+    /// A text waits until the socket is open. Bytes may be lost until then.
+    fn send_text(&mut self, text: &str);
+    fn send_bytes(&mut self, bytes: &[u8]);
+    fn take_text(&mut self) -> Option<String>;
+    /// Gives how much of `room` the message fills, and when it arrived.
+    fn take_bytes(&mut self, room: &mut [u8]) -> Option<(usize, Moment)>;
+    /// Or could not be opened. What has come before is still there to take.
+    fn is_closed(&self) -> bool;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

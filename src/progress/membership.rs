@@ -24,10 +24,13 @@ pub struct Unsent {
     pub club: String,
     pub show: String,
     pub replay: String,
+    /// The code of the room in which it was played, and the number of its take there.
+    pub room: Option<String>,
+    pub take: Option<u32>,
 }
 
 crate::stored!(Membership: club, id, name, token, seen, claims);
-crate::stored!(Unsent: club, show, replay);
+crate::stored!(Unsent: club, show, replay, room, take);
 
 impl Unsent {
     /// The key of its replay in the store. `None` if the save has been given one that is no name for a file.

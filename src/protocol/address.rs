@@ -100,6 +100,14 @@ fn takes_plain_http(host: &str) -> bool {
     port.is_some() && (is_machine || PRIVATE_DOMAINS.iter().any(|domain| name.ends_with(domain)))
 }
 
+/// A link's `club` parameter, if any, comes before its own address. `name` ends in its `=`.
+pub(super) fn club_and_parameter<'a>(link: &'a str, name: &str) -> Option<(Address, &'a str)> {
+    let query = link.trim().split('#').next()?.split_once('?')?.1;
+    let parameter = |name| query.split('&').find_map(|pair| pair.strip_prefix(name));
+    let named = parameter("club=").map(|club| club.replace("%3A", ":").replace("%2F", "/"));
+    Some((Address::read(named.as_deref().unwrap_or(link)).ok()?, parameter(name)?))
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ShowLink {
     pub club: Address,
@@ -107,12 +115,9 @@ pub struct ShowLink {
 }
 
 impl ShowLink {
-    /// `None` for a text that is no such link. Its `club` parameter, if any, comes before its own address.
+    /// `None` for a text that is no such link.
     pub fn read(link: &str) -> Option<Self> {
-        let query = link.trim().split('#').next()?.split_once('?')?.1;
-        let parameter = |name| query.split('&').find_map(|pair| pair.strip_prefix(name));
-        let named = parameter("club=").map(|club| club.replace("%3A", ":").replace("%2F", "/"));
-        Some(Self::to(Address::read(named.as_deref().unwrap_or(link)).ok()?, parameter("show=")?))
+        club_and_parameter(link, "show=").map(|(club, show)| Self::to(club, show))
     }
 
     /// What follows the id's letters and digits is the punctuation of the sentence that it was in.

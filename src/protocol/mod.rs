@@ -1,6 +1,7 @@
 //! What a club's server and the game say to each other. `docs/club.md` is the manual.
 
 mod address;
+pub mod room;
 pub mod wire;
 
 pub use address::{Address, AddressError, ShowLink, escaped};

@@ -15,12 +15,19 @@ macro_rules! answers {
     )*};
 }
 
+pub(super) use answers;
+
 answers! {
     Failure { error: String }
     Created { id: String }
     Joined { id: String, token: String }
     Player { id: String, name: String }
     Claimed { coins: u32 }
+    Opened { code: String }
+
+    /// A bundled chart's show. `song` is its song's id.
+    AlbumShow { id: String, song: String, difficulty: String }
+    Album { shows: Vec<AlbumShow> }
 
     /// A show as a list tells of it. Every time is in seconds since 1970.
     Bill {

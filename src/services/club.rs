@@ -7,6 +7,7 @@ use super::club_errors::ClubError;
 use super::club_posts::Posts;
 use super::club_writes::{Write, Writes};
 use super::outbox::{self, Outbox};
+use super::room::OwnSongs;
 use super::{Prompt, Services};
 use crate::json::Value;
 use crate::platform::{Network, Transfer};
@@ -26,13 +27,15 @@ pub struct Club {
     pub changes: u32,
     /// Tokens that their clubs do not know, or have banned.
     pub(super) refused: Vec<String>,
+    /// The sounds that the player has sent for a room's song.
+    pub(super) own_songs: OwnSongs,
     network: Rc<dyn Network>,
 }
 
 impl Club {
     pub(super) fn new(network: Rc<dyn Network>, framed_by: Vec<String>) -> Self {
-        let (named, outbox, writes, posts, changes, refused) = Default::default();
-        Self { named, framed_by, outbox, writes, posts, changes, refused, network }
+        let (named, outbox, writes, posts, changes, refused, own_songs) = Default::default();
+        Self { named, framed_by, outbox, writes, posts, changes, refused, own_songs, network }
     }
 
     pub fn client(&self, address: &Address, token: &str) -> Client {

@@ -7,6 +7,7 @@ use nanoserde::SerJson;
 
 use super::Show;
 use super::club_errors::ClubError;
+use crate::chart::Chart;
 use crate::json::{self, Field, Stored, Value, excerpt};
 use crate::library;
 use crate::platform::{Job, Network, Request, Transfer};
@@ -91,13 +92,28 @@ impl Client {
         Job::new(async move { client.read(&job.finish().await?) })
     }
 
-    pub async fn fetch_show(self, id: String, song: Transfer) -> Answer<Show> {
+    pub async fn fetch_chart(self, id: String) -> Answer<Chart> {
         let text = self.send("GET", &show_path(&id, "/chart"), Vec::new()).finish().await?;
-        let (chart, mut files) = (library::read_chart(&text).map_err(ClubError::BadChart)?.chart, Vec::new());
+        Ok(library::read_chart(&text).map_err(ClubError::BadChart)?.chart)
+    }
+
+    /// One of a chart's sounds.
+    pub async fn fetch_song(&self, name: &str, chart: &Chart, download: Transfer) -> Answer<Arc<File>> {
+        let request = self.request("GET", &format!("songs/{}", escaped(name)), Vec::new());
+        let bytes = self.run(Request { download, ..request }).finish().await?;
+        Ok(Arc::new(File { name: excerpt(&chart.title), bytes }))
+    }
+
+    /// Gives its name at the club.
+    pub async fn upload_song(&self, file: &File, upload: Transfer) -> Answer<String> {
+        let request = Request { upload, ..self.request("POST", "songs", file.bytes.clone()) };
+        Ok(self.read::<Created>(&self.run(request).finish().await?)?.id)
+    }
+
+    pub async fn fetch_show(self, id: String, song: Transfer) -> Answer<Show> {
+        let (chart, mut files) = (self.clone().fetch_chart(id).await?, Vec::new());
         for name in chart.song_files() {
-            let request = self.request("GET", &format!("songs/{}", escaped(name)), Vec::new());
-            let bytes = self.run(Request { download: song.clone(), ..request }).finish().await?;
-            files.push(Arc::new(File { name: excerpt(&chart.title), bytes }));
+            files.push(self.fetch_song(name, &chart, song.clone()).await?);
         }
         Show::of(chart, files).await.map_err(ClubError::BadSong)
     }
@@ -115,19 +131,18 @@ impl Client {
         if is_unread || files.iter().any(|file| file.bytes.len() > MAX_SONG_BYTES) {
             return Err(ClubError::SongTooLarge);
         }
-        let post =
-            |path, body, upload| self.run(Request { upload, ..self.request("POST", path, body) }).finish();
         let mut percent = 0;
         for file in &files {
             let next = percent + (SONGS_PERCENT / files.len()) as u8;
-            let answer = post("songs", file.bytes.clone(), upload.part(percent..next)).await?;
-            names.push(self.read::<Created>(&answer)?.id);
+            names.push(self.upload_song(file, upload.part(percent..next)).await?);
             percent = next;
         }
         chart.name_songs(names);
         let (chart, replay) = (chart.to_json(), Replay { folded: false, ..replay }.to_json());
         let body =
             format!(r#"{{"chart":{chart},"replay":{replay},"band":{}}}"#, band.to_value().serialize_json());
-        post("shows", body.into(), upload.part(percent..100)).await
+        let request =
+            Request { upload: upload.part(percent..100), ..self.request("POST", "shows", body.into()) };
+        self.run(request).finish().await
     }
 }

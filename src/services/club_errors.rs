@@ -26,6 +26,8 @@ pub enum ClubError {
     /// In the decoder's words.
     BadSong(ShowError),
     SongTooLarge,
+    /// A club of an earlier release lacks a bundled song.
+    NoSuchSong,
     ReplayLost,
     Storage(StorageError),
 }
@@ -67,6 +69,7 @@ impl Display for ClubError {
             Self::BadChart(problem) => words::club::bad_chart(problem),
             Self::BadSong(error) => error.to_string(),
             Self::SongTooLarge => words::club::song_too_large(MAX_SONG_BYTES >> 20),
+            Self::NoSuchSong => words::room::no_such_song().into(),
             Self::ReplayLost => words::club::replay_lost().into(),
             Self::Storage(error) => error.to_string(),
         })
@@ -94,6 +97,8 @@ impl Write {
             Self::Delete(_) => words::club::show_deleted(),
             Self::Report(_) => words::club::reported(),
             Self::Host { .. } => words::club::hosted_meanwhile(),
+            Self::OpenRoom => words::room::opened_meanwhile(),
+            Self::Pick => words::room::picked(),
         }
     }
 
@@ -107,6 +112,8 @@ impl Write {
             Self::Delete(_) => words::club::show_not_deleted(cause),
             Self::Report(_) => words::club::not_reported(cause),
             Self::Host { .. } => words::club::not_hosted(cause),
+            Self::OpenRoom => words::room::not_opened(cause),
+            Self::Pick => words::room::not_picked(cause),
         }
     }
 }

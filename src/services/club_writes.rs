@@ -31,6 +31,9 @@ pub enum Write {
     Host {
         chart_hash: String,
     },
+    OpenRoom,
+    /// Of a room's next song.
+    Pick,
 }
 
 #[derive(Clone)]

@@ -26,6 +26,7 @@ pub mod own_charts;
 mod picks;
 mod programming;
 mod removal;
+pub mod room;
 mod rounds;
 mod save_store;
 mod show;
@@ -89,6 +90,7 @@ pub struct Services {
     batches: Vec<Rc<imports::Batch>>,
     pub syncing: syncing::Syncing,
     pub club: Club,
+    pub room: Option<Box<room::Visit>>,
     /// Work that is under way, and what each does when it ends.
     errands: Vec<Job<Ending>>,
 
@@ -151,6 +153,7 @@ impl Services {
             batches: Vec::new(),
             syncing: syncing::Syncing::default(),
             club: Club::new(network, desktop.framed_by()),
+            room: None,
             desktop,
             errands: Vec::new(),
             stage: Stage::default(),

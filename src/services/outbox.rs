@@ -1,11 +1,13 @@
 //! Takes runs and claims to their clubs, one at a time. Each stays in the save until its club has answered.
 
+use nanoserde::SerJson;
+
 use super::Services;
 use super::club_client::{Answer, Client, show_path};
 use super::club_errors::ClubError;
 use crate::chart::Micros;
 use crate::fingerprint::fingerprint;
-use crate::json::Value;
+use crate::json::{Stored, Value};
 use crate::platform::{Job, host};
 use crate::progress::{Membership, Save, Unsent};
 use crate::protocol::wire::{Claimed, Played, Verdict};
@@ -49,10 +51,13 @@ pub fn fresh_key(save: &Save) -> String {
     fingerprint(format!("{} {} {}", host::now().0, host::wall_clock(), save.coins).into_bytes())
 }
 
-pub fn send_run(services: &mut Services, link: &ShowLink, replay: &Replay) {
+/// `take` is a room's code, and the number of the take there.
+pub fn send_run(services: &mut Services, link: &ShowLink, replay: &Replay, take: Option<(String, u32)>) {
     let text = replay.to_json();
-    let key = fingerprint(text.bytes().chain(link.url().into_bytes()));
-    let unsent = Unsent { club: link.club.as_str().into(), show: link.show.clone(), replay: key.clone() };
+    let place = take.iter().map(|(room, take)| format!("{room}{take}")).collect::<String>() + &link.url();
+    let (key, (room, take)) = (fingerprint(text.bytes().chain(place.into_bytes())), take.unzip());
+    let unsent =
+        Unsent { club: link.club.as_str().into(), show: link.show.clone(), replay: key.clone(), room, take };
     if let Some(name) = unsent.stored_name() {
         services.keep_replay(name, text);
     }
@@ -103,7 +108,10 @@ fn carry_run(services: &Services, client: Client, unsent: Unsent) -> Job<Deliver
     Job::new(async move {
         let answer = async {
             let bytes = replay.await.map_err(ClubError::Storage)?.ok_or(ClubError::ReplayLost)?;
-            let body = format!(r#"{{"replay":{}}}"#, String::from_utf8_lossy(&bytes));
+            let [room, take] =
+                [unsent.room.to_value(), unsent.take.to_value()].map(|value| value.serialize_json());
+            let body =
+                format!(r#"{{"replay":{},"room":{room},"take":{take}}}"#, String::from_utf8_lossy(&bytes));
             let answer =
                 client.send("POST", &show_path(&unsent.show, "/plays"), body.into()).finish().await?;
             let verdict = client.read::<Played>(&answer)?.club;

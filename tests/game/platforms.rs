@@ -10,9 +10,10 @@ use std::task::Poll;
 
 use toebeats::platform::host::{self, DataFolder, FileReader, FileWriter};
 use toebeats::platform::{
-    Bytes, Desktop, Job, Network, NetworkError, Platform, Request, Saved, Shared, Shelf, Storage,
+    Bytes, Desktop, Job, Network, NetworkError, Platform, Request, Saved, Shared, Shelf, Socket, Storage,
     StorageError, Stored,
 };
+use toebeats::round::Moment;
 use toebeats::services::SaveStore;
 
 pub fn save_store_at(home: &Path) -> SaveStore {
@@ -87,7 +88,53 @@ pub enum Line {
 /// It reaches this machine alone, whatever a test types.
 pub struct Wire(Rc<Cell<Line>>);
 
+/// Its messages wait while the line is slow, and it closes once the line is down.
+struct WireSocket {
+    socket: Option<Box<dyn Socket>>,
+    line: Rc<Cell<Line>>,
+}
+
+impl WireSocket {
+    fn sending(&mut self) -> Option<&mut Box<dyn Socket>> {
+        self.socket.take_if(|_| self.line.get() == Line::Down);
+        self.socket.as_mut()
+    }
+
+    fn receiving(&mut self) -> Option<&mut Box<dyn Socket>> {
+        let is_up = self.line.get() == Line::Up;
+        self.sending().filter(|_| is_up)
+    }
+}
+
+impl Socket for WireSocket {
+    fn send_text(&mut self, text: &str) {
+        if let Some(socket) = self.sending() {
+            socket.send_text(text);
+        }
+    }
+    fn send_bytes(&mut self, bytes: &[u8]) {
+        if let Some(socket) = self.sending() {
+            socket.send_bytes(bytes);
+        }
+    }
+    fn take_text(&mut self) -> Option<String> {
+        self.receiving()?.take_text()
+    }
+    fn take_bytes(&mut self, room: &mut [u8]) -> Option<(usize, Moment)> {
+        self.receiving()?.take_bytes(room)
+    }
+    fn is_closed(&self) -> bool {
+        self.socket.as_ref().is_none_or(|socket| socket.is_closed())
+    }
+}
+
 impl Network for Wire {
+    fn connect(&self, url: &str) -> Box<dyn Socket> {
+        let reaches = self.0.get() != Line::Down && url.starts_with("ws://127.0.0.1:");
+        let socket = reaches.then(|| host::platform().network.connect(url));
+        Box::new(WireSocket { socket, line: Rc::clone(&self.0) })
+    }
+
     fn request(&self, request: Request) -> Job<Result<(u16, Vec<u8>), NetworkError>> {
         let line = Rc::clone(&self.0);
         Job::new(async move {

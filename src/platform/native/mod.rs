@@ -12,6 +12,7 @@ pub mod pads;
 mod private;
 pub mod queue;
 mod request;
+mod socket;
 mod songs;
 mod speaker;
 mod store;

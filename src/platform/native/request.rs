@@ -7,14 +7,19 @@ use std::time::Duration;
 use ureq::http::{self, header};
 use ureq::{Agent, Error, SendBody};
 
+use super::socket::ThreadSocket;
 use super::{NAME, on_thread};
-use crate::platform::{Job, Network, NetworkError, Request, Transfer};
+use crate::platform::{Job, Network, NetworkError, Request, Socket, Transfer};
 
-const CONNECT_TIME: Duration = Duration::from_secs(10);
+pub(super) const CONNECT_TIME: Duration = Duration::from_secs(10);
 
-static AGENT: LazyLock<Agent> = LazyLock::new(|| {
+pub(super) fn choose_cryptography() {
     #[allow(deprecated, reason = "it lacks only post-quantum key exchange, and builds minutes sooner")]
     let _ = rustls::crypto::ring::default_provider().install_default();
+}
+
+static AGENT: LazyLock<Agent> = LazyLock::new(|| {
+    choose_cryptography();
     // No redirect is followed, since the player has named this club and no other.
     let config = Agent::config_builder().http_status_as_error(false).max_redirects(0);
     let name = format!("{NAME}/{}", env!("CARGO_PKG_VERSION"));
@@ -75,6 +80,10 @@ fn run(
 pub struct Http;
 
 impl Network for Http {
+    fn connect(&self, url: &str) -> Box<dyn Socket> {
+        Box::new(ThreadSocket::to(url.into()))
+    }
+
     fn request(&self, request: Request) -> Job<Result<(u16, Vec<u8>), NetworkError>> {
         on_thread(|| {
             run(request).map_err(|error| match error {

@@ -62,7 +62,7 @@ choices! {
 // These are answered at once.
 questions! {
     fn parameter(name: &str) -> Option<String>;
-    /// The show that the page's address holds or names.
+    /// The show or the room that the page's address holds or names.
     fn link() -> Option<String>;
     /// The server that the page's address names, or else the one that serves the page.
     fn named_club() -> Option<String>;
@@ -72,8 +72,8 @@ questions! {
     fn framed_by() -> Vec<String>;
     /// Whether the browser's Back is the game's to answer.
     fn take_back(takes: bool) -> ();
-    /// These three put the open show in the address, and take it out.
-    fn name_club_show(club: &str, show: &str) -> ();
+    /// These three put the open show or room in the address, and take it out.
+    fn name_at_club(club: &str, parameter: &str, value: &str) -> ();
     fn name_linked_show(fragment: &str) -> ();
     fn name_no_show() -> ();
     fn offline_play() -> Offline;
@@ -92,6 +92,13 @@ questions! {
     fn load_sounds(song: Option<&PageSong>, tone_count: u32) -> ();
     /// From `position`, in seconds. With no song, it ends the one before.
     fn preview(song: Option<&PageSong>, position: f64) -> ();
+
+    fn open_socket(url: &str) -> PageSocket;
+    fn send_text(socket: &PageSocket, text: &str) -> ();
+    fn send_bytes(socket: &PageSocket, bytes: &[u8]) -> ();
+    fn take_text(socket: &PageSocket) -> Option<String>;
+    fn is_closed(socket: &PageSocket) -> bool;
+    fn close_socket(socket: &PageSocket) -> ();
 
     fn read_small_file(name: &str) -> Result<Option<Vec<u8>>, Fault>;
     fn write_small_file(name: &str, bytes: &[u8]) -> Result<(), Fault>;
@@ -166,6 +173,8 @@ imports! {
     safe fn page_wall_clock() -> f64;
     /// Says whether there is one. If so, its time and the `Happening` are there to take.
     safe fn page_next_happening() -> bool;
+    /// Says whether that socket has a binary message. If so, its time and its bytes are there to take.
+    safe fn page_next_bytes(socket: u32) -> bool;
 
     safe fn speaker_is_running() -> bool;
     safe fn speaker_is_missing() -> bool;

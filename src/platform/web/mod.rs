@@ -122,7 +122,9 @@ impl Host {
 
     pub fn show_address(&mut self, address: Option<&PageAddress>) {
         match address {
-            Some(PageAddress::Query { server, show }) => page::name_club_show(server, show),
+            Some(PageAddress::Query { server, parameter, value }) => {
+                page::name_at_club(server, parameter, value)
+            }
             Some(PageAddress::Fragment(fragment)) => page::name_linked_show(fragment),
             None => page::name_no_show(),
         }

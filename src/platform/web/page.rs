@@ -1,6 +1,6 @@
 //! The page, as functions and enums: what the macros here make of the list in `messages.rs`.
 
-use super::wire::{Answer, Argument, Asked, Blob, PageSong, take_word};
+use super::wire::{Answer, Argument, Asked, Blob, PageSocket, PageSong, take_word};
 
 /// On the page, a choice is a list of its name and its fields.
 macro_rules! choices {

@@ -21,8 +21,16 @@ pub struct Held<Kind>(u32, PhantomData<Kind>);
 #[derive(Debug)]
 pub enum Sound {}
 pub enum Data {}
+pub enum Line {}
 pub type PageSong = Held<Sound>;
 pub type Blob = Held<Data>;
+pub type PageSocket = Held<Line>;
+
+impl<Kind> Held<Kind> {
+    pub fn id(&self) -> u32 {
+        self.0
+    }
+}
 
 impl<Kind> Drop for Held<Kind> {
     fn drop(&mut self) {
@@ -146,12 +154,22 @@ impl Answer for String {
     }
 }
 
+/// Bytes that are left to take. They too come in the middle of a round.
+pub fn take_bytes_into(room: &mut [u8]) -> usize {
+    let length = page::next_length();
+    if length > room.len() {
+        page::take_number();
+        return 0;
+    }
+    // SAFETY: the page writes as many bytes as it has just said.
+    unsafe { page::take_bytes(room.as_mut_ptr()) };
+    length
+}
+
 /// A short text. It allocates nothing, since input comes this way in the middle of a round.
 pub fn take_word(room: &mut [u8; 32]) -> &str {
-    let word = &mut room[..page::next_length()];
-    // SAFETY: the page writes as many bytes as it has just said.
-    unsafe { page::take_bytes(word.as_mut_ptr()) };
-    str::from_utf8(word).unwrap_or_default()
+    let length = take_bytes_into(room);
+    str::from_utf8(&room[..length]).unwrap_or_default()
 }
 
 impl Answer for char {

@@ -93,7 +93,7 @@ impl ShowPage {
 
     /// One who opens a link has come to play, so the song is fetched while they read.
     pub fn address_of(link: &ShowLink) -> PageAddress {
-        PageAddress::Query { server: link.club.as_str().into(), show: link.show.clone() }
+        PageAddress::Query { server: link.club.as_str().into(), parameter: "show", value: link.show.clone() }
     }
 
     pub fn invited_to(link: ShowLink) -> Self {

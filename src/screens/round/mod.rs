@@ -296,7 +296,7 @@ impl RoundScreen {
             run.engagement = self.occasion.engagement.map(|it| (it, self.audience.feats(sheet, &report)));
             payout = frame.services.settle_round(run, (&self.show.chart, sheet), &report, &replay);
             if let Some(show) = self.occasion.at_club.as_ref().filter(|_| !replay.inputs.is_empty()) {
-                outbox::send_run(frame.services, &show.link, &replay);
+                outbox::send_run(frame.services, &show.link, &replay, None);
             }
         }
         if !self.is_watched() {

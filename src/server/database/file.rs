@@ -10,7 +10,8 @@ use rusqlite::{Connection, OpenFlags};
 use super::{Outcome, Refusal, ServerError, all, private, run, traces, transaction, value};
 
 /// `user_version` counts those that a file has had. One that is released never changes.
-const MIGRATIONS: [&str; 2] = [include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+const MIGRATIONS: [&str; 3] =
+    [include_str!("migrations/1.sql"), include_str!("migrations/2.sql"), include_str!("migrations/3.sql")];
 /// "Toeb".
 const APPLICATION_ID: u32 = 0x546f_6562;
 const BUSY_TIME: Duration = Duration::from_secs(20);
