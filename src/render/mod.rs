@@ -22,6 +22,7 @@ pub mod notes;
 pub mod parcel;
 pub mod playfield;
 pub mod portrait;
+pub mod qr;
 mod shapes;
 pub mod speech;
 pub mod stage;

@@ -23,6 +23,7 @@ mod jukebox;
 pub mod library;
 pub mod outbox;
 pub mod own_charts;
+pub mod own_club;
 mod picks;
 mod programming;
 mod removal;
@@ -90,6 +91,7 @@ pub struct Services {
     batches: Vec<Rc<imports::Batch>>,
     pub syncing: syncing::Syncing,
     pub club: Club,
+    pub own_club: own_club::OwnClub,
     pub room: Option<Box<room::Visit>>,
     /// Work that is under way, and what each does when it ends.
     errands: Vec<Job<Ending>>,
@@ -153,6 +155,7 @@ impl Services {
             batches: Vec::new(),
             syncing: syncing::Syncing::default(),
             club: Club::new(network, desktop.framed_by()),
+            own_club: own_club::OwnClub::default(),
             room: None,
             desktop,
             errands: Vec::new(),
