@@ -50,7 +50,7 @@ pub use late::late;
 pub use loading::Loading;
 pub use occasion::{ClubShow, Occasion};
 pub use question::Question;
-pub use song_list::SongList;
+pub use song_list::{Picked, SongList};
 pub use title::Title;
 
 use crate::art::Venue;

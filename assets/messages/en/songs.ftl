@@ -39,6 +39,9 @@ songs-name-and-title = { $difficulty }: { $title }
 ## The selected song's details
 
 songs-play-song = Play { $title }
+songs-pick-a-song = Pick a song
+songs-pick = Pick
+songs-pick-song = Pick { $title }
 songs-charted-by = { $facts } · by { $charter }
 songs-peak = Up to { $notes } notes a second
 songs-holds =

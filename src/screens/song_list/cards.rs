@@ -1,6 +1,7 @@
 //! The song list's cards: a song with a button for each of its charts, or a broken chart with its error.
 
 use super::deck::Card;
+use super::picker::Errand;
 use crate::art::sprite;
 use crate::library::{ChartId, Library, Origin, Song, Summary};
 use crate::platform::Device;
@@ -142,6 +143,7 @@ pub fn card(
     card: &Card,
     is_selected: bool,
     chosen: Option<ChartId>,
+    errand: Errand,
     services: &Services,
 ) -> Option<Touch> {
     let library = &services.library;
@@ -177,7 +179,7 @@ pub fn card(
     if services.is_favourite(song) {
         heart(ui, picture.point() + vec2(4.0, 6.0), 11.0, panel);
     }
-    let mut touch = ui.annex(heading, more_by_keys).then_some(Touch::More);
+    let mut touch = ui.annex(heading, more_by_keys).then_some(errand.touch_of_heading(card.charts[0]));
 
     // Narrow buttons have no room for their lanes, so where all have the same, the heading says it.
     let last = library.summary(card.charts[card.charts.len() - 1]).unwrap_or(first);
@@ -205,10 +207,11 @@ pub fn card(
         ui.suggest_if(chosen.is_some_and(|chosen| hidden.contains(&chosen)));
     }
 
-    let response = ui.target_at(&words::songs::more_of(&song.title), more, more_by_keys);
+    let (name, icon) = errand.last_button(&song.title);
+    let response = ui.target_at(&name, more, more_by_keys);
     ui.rim(inset(more, 5.0), 17.0, response);
     ui.canvas.disc(more.center(), 17.0, theme::RAISED);
-    ui.canvas.sprite(sprite::ICON_MORE, more.center(), 20.0, theme::CREAM);
+    ui.canvas.sprite(icon, more.center(), 20.0, theme::CREAM);
     if response.clicked() { Some(Touch::More) } else { touch.or(response.lit.then_some(Touch::Focus(None))) }
 }
 

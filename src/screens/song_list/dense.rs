@@ -3,6 +3,7 @@
 use super::cards::{self, Touch};
 use super::deck::{Card, Group};
 use super::lines::Sizes;
+use super::picker::Errand;
 use crate::art::sprite;
 use crate::library::{ChartId, Library, Origin};
 use crate::progress::Letter;
@@ -50,7 +51,14 @@ pub struct Marks {
     pub level: u32,
 }
 
-pub fn row(ui: &mut Ui, area: Rect, card: &Card, marks: Marks, services: &Services) -> Option<Touch> {
+pub fn row(
+    ui: &mut Ui,
+    area: Rect,
+    card: &Card,
+    marks: Marks,
+    errand: Errand,
+    services: &Services,
+) -> Option<Touch> {
     let library = &services.library;
     let song = library.song(card.song)?;
     let first = match &library.chart(card.charts[0])?.summary {
@@ -133,8 +141,9 @@ pub fn row(ui: &mut Ui, area: Rect, card: &Card, marks: Marks, services: &Servic
         ui.canvas.text(&format_args!("+{}", hidden.len()), place.center(), style);
     }
     let more = Rect::new(area.right() - MORE, area.y + 3.0, MORE - 3.0, area.h - 6.0);
-    opens(ui, &words::songs::more_of(&song.title), more);
-    ui.canvas.sprite(sprite::ICON_MORE, more.center(), 14.0, theme::LILAC);
+    let (name, icon) = errand.last_button(&song.title);
+    opens(ui, &name, more);
+    ui.canvas.sprite(icon, more.center(), 14.0, theme::LILAC);
     touch
 }
 

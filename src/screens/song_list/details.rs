@@ -1,6 +1,7 @@
 //! Beside a wide screen's list: the selected song with its charts, where its notes lie, and the player's bests.
 
 use super::cards::{self, Touch};
+use super::picker::Errand;
 use super::spotlight::{self, Selection};
 use crate::art::sprite;
 use crate::library::{ChartId, Song, Summary};
@@ -129,7 +130,13 @@ fn facts(ui: &mut Ui, area: Rect, summary: &Summary, services: &Services) {
 }
 
 /// `actions` is the row for its buttons.
-pub fn show(ui: &mut Ui, [room, actions]: [Rect; 2], selection: Selection, frame: &Frame) -> Option<Touch> {
+pub fn show(
+    ui: &mut Ui,
+    [room, actions]: [Rect; 2],
+    selection: Selection,
+    errand: Errand,
+    frame: &Frame,
+) -> Option<Touch> {
     let (services, library) = (&*frame.services, &frame.services.library);
     let (song, mut rows) = (library.song(selection.song)?, Rows(room));
     let summary = match &library.chart(selection.chart)?.summary {
@@ -167,9 +174,13 @@ pub fn show(ui: &mut Ui, [room, actions]: [Rect; 2], selection: Selection, frame
     if ui.icon_button(words::browse::collect(), sprite::ICON_TAG, collect) {
         touch = Some(Touch::Collect);
     }
-    if ui.styled_button(words::songs::play(), play, Look::MAIN) {
+    let (label, name) = match errand {
+        Errand::Play => (words::songs::play(), words::songs::play_song(&song.title)),
+        Errand::Pick => (words::songs::pick(), words::songs::pick_song(&song.title)),
+    };
+    if ui.styled_button(label, play, Look::MAIN) {
         touch = Some(Touch::Play(selection.chart));
     }
-    ui.rename(words::songs::play_song(&song.title));
+    ui.rename(name);
     touch
 }

@@ -6,9 +6,12 @@ mod deck;
 mod dense;
 pub(super) mod details;
 mod lines;
+mod picker;
 pub(super) mod spotlight;
 mod steering;
 mod tools;
+
+pub use picker::Picked;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -70,6 +73,8 @@ pub struct SongList {
     level: u32,
     /// What has come up at random, and so does not again until all has.
     drawn: Vec<SongId>,
+    /// Only a picker has one.
+    picked: Option<Picked>,
 }
 
 /// Goes to the next of a dial's values, and round.
@@ -197,9 +202,10 @@ impl SongList {
                 if is_passing && selected.is_none() && ui.has_focus_in(area) {
                     ui.focus_at(dense::nearest(self.level, card, area, &services.library).1);
                 }
-                dense::row(ui, area, card, dense::Marks { selected, chosen, level: self.level }, services)
+                let marks = dense::Marks { selected, chosen, level: self.level };
+                dense::row(ui, area, card, marks, self.errand(), services)
             } else {
-                cards::card(ui, area, card, selected.is_some(), chosen, services)
+                cards::card(ui, area, card, selected.is_some(), chosen, self.errand(), services)
             };
             self.is_at_the_left |=
                 matches!(touch, Some(Touch::Focus(Some(chart))) if chart == card.charts[0]);
@@ -263,6 +269,10 @@ impl SongList {
         self.select(chart, frame);
         let (song, library) = (self.selection?.song, &frame.services.library);
         let summary = library.summary(chart)?;
+        if let (Some(picked), Touch::Play(_) | Touch::More) = (&self.picked, touch) {
+            picked.set(Some(chart));
+            return Some(Step::Pop);
+        }
         match touch {
             Touch::Focus(_) | Touch::Select(_) => None,
             Touch::Play(_) => {
@@ -287,11 +297,11 @@ impl SongList {
 
 impl Screen for SongList {
     fn name(&self) -> &'static str {
-        words::songs::songs()
+        if self.picked.is_some() { words::songs::pick_a_song() } else { words::songs::songs() }
     }
 
     fn is_a_break(&self) -> bool {
-        true
+        self.picked.is_none()
     }
 
     fn music(&self) -> Music {
@@ -326,7 +336,7 @@ impl Screen for SongList {
         self.is_dense =
             tools::has_details(frame.surface) && !self.is_for_thumbs && deck::is_large(&services.library);
         let scope = self.view.borrow().scope.clone();
-        let title = if scope == Scope::All { words::songs::songs() } else { scope.name(services) };
+        let title = if scope == Scope::All { self.name() } else { scope.name(services) };
         let at = Places::of(ui, title, [self.is_dense, self.is_for_thumbs], services.save().coins);
         let mut step = self.tools(ui, &at, true, frame);
 
@@ -356,7 +366,7 @@ impl Screen for SongList {
         match at.aside.zip(self.current()) {
             Some((Aside::Jacket(room), current)) => current.show(ui, room, frame),
             Some((Aside::Details(places), current)) => {
-                let touch = details::show(ui, places, current, frame);
+                let touch = details::show(ui, places, current, self.errand(), frame);
                 step = step.or(touch.and_then(|touch| self.answer(None, touch, frame)).unwrap_or(Step::Stay));
             }
             None => {}
