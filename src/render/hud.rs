@@ -60,14 +60,16 @@ pub fn combo(canvas: &mut Canvas, layout: &Layout, tally: &Tally, seconds_since_
 }
 
 /// `progress` runs from 0 to 1.
-pub fn frame(canvas: &mut Canvas, layout: &Layout, progress: f32) {
-    let Layout { stage, pause_button, .. } = *layout;
+pub fn progress(canvas: &mut Canvas, layout: &Layout, progress: f32) {
+    let stage = layout.stage;
     let track = Rect { h: 3.0, ..stage };
     canvas.fill(track, theme::SHADOW);
     let done = stage.w * progress.clamp(0.0, 1.0);
     canvas.fill(Rect { w: done, ..track }, theme::GOLD);
+}
 
-    let centre = pause_button.center();
+pub fn pause_button(canvas: &mut Canvas, layout: &Layout) {
+    let centre = layout.pause_button.center();
     canvas.disc(centre, 17.0, theme::INK.faded(0.75));
     for side in [-4.5, 4.5] {
         canvas.line(centre + vec2(side, -5.0), centre + vec2(side, 5.0), 4.5, theme::CREAM);

@@ -1,6 +1,7 @@
 //! A player's share of a chart's notes, in a band of two or three. Replays name it, so it never changes.
 
 use std::fmt::{self, Display, Formatter};
+use std::ops::Range;
 
 use crate::chart::{Lane, Micros, TempoMap};
 use crate::json::{Cause, Field, Problem, Stored, Value};
@@ -16,6 +17,10 @@ pub struct Part {
     /// From the left, and under `of`.
     index: u8,
     of: u8,
+}
+
+fn turn_at(time: Micros, tempo: &TempoMap) -> f64 {
+    ((tempo.count_at(time) + MARGIN_BEATS) / TURN_BEATS).floor()
 }
 
 impl Part {
@@ -46,8 +51,16 @@ impl Part {
 
     /// Whether what begins in this lane at this time is this player's.
     pub fn has(self, lane: Lane, time: Micros, lanes: Lane, tempo: &TempoMap) -> bool {
-        let turn = ((tempo.count_at(time) + MARGIN_BEATS) / TURN_BEATS).floor().rem_euclid(self.of.into());
-        (lane * self.of + turn as u8) / lanes == self.index
+        (lane * self.of + turn_at(time, tempo).rem_euclid(self.of.into()) as u8) / lanes == self.index
+    }
+
+    /// Cuts a stretch of time wherever a lane may change hands.
+    pub fn turns(times: Range<Micros>, tempo: &TempoMap) -> impl Iterator<Item = Range<Micros>> {
+        let (first, mut start) = (turn_at(times.start, tempo), times.start);
+        (1..).map_while(move |ahead| {
+            let end = tempo.time_of_count((first + f64::from(ahead)) * TURN_BEATS).0.min(times.end);
+            (start < times.end).then(|| std::mem::replace(&mut start, end)..end)
+        })
     }
 
     /// For each player's wished seat, their part. Every part is played, and players keep their order from the left.

@@ -1,5 +1,7 @@
 //! A round played live: it takes keys and fingers or a script, pauses, and records the replay.
 
+use std::collections::VecDeque;
+
 use super::hands::Hands;
 use super::{Action, Gesture, Holder, Input, Listener, Modifiers, Replay, Round};
 use crate::chart::{Lane, MAX_LANES, Micros};
@@ -30,7 +32,7 @@ pub struct Performance {
     down: [bool; MAX_LANES],
     recording: Vec<Input>,
     /// What remains of autoplay's or a replay's inputs.
-    script: Option<std::vec::IntoIter<Input>>,
+    script: Option<VecDeque<Input>>,
     previous_frame: Option<Micros>,
     /// Inputs from before the latest resume belong to the count-in, however late they arrive.
     judged_from: Micros,
@@ -47,7 +49,7 @@ impl Performance {
             for input in &mut inputs {
                 input.time += round.offset();
             }
-            inputs.into_iter()
+            inputs.into()
         });
         Self {
             round,
@@ -123,6 +125,25 @@ impl Performance {
         self.hands.let_go();
     }
 
+    /// The same in a round that goes on, whose lanes come up at once.
+    pub fn let_go(&mut self, time: Micros, listener: Listener) {
+        self.forget_hands();
+        self.lift_empty_lanes(time, listener);
+    }
+
+    /// Adds to the script.
+    pub fn feed(&mut self, inputs: impl Iterator<Item = Input>) {
+        let offset = self.round.offset();
+        if let Some(script) = &mut self.script {
+            script.extend(inputs.map(|input| Input { time: input.time + offset, ..input }));
+        }
+    }
+
+    /// Those of the replay so far.
+    pub fn inputs(&self) -> &[Input] {
+        &self.recording
+    }
+
     pub fn replay(&self) -> Replay {
         let sheet = self.round.sheet();
         Replay {
@@ -141,10 +162,7 @@ impl Performance {
     }
 
     fn next_scripted(&mut self, now: Micros) -> Option<Input> {
-        self.script
-            .as_mut()
-            .filter(|script| script.as_slice().first().is_some_and(|next| next.time <= now))?
-            .next()
+        self.script.as_mut().filter(|script| script.front().is_some_and(|next| next.time <= now))?.pop_front()
     }
 
     fn end_count_in_by(&mut self, time: Micros, listener: Listener) {
@@ -154,9 +172,13 @@ impl Performance {
         }
         self.phase = Phase::Playing;
         self.judged_from = until;
+        self.lift_empty_lanes(until, listener);
+    }
+
+    fn lift_empty_lanes(&mut self, time: Micros, listener: Listener) {
         for lane in 0..self.round.sheet().lanes {
             if self.down[usize::from(lane)] && !self.is_down(lane) {
-                self.apply(Input { time: until, lane, action: Action::Up }, listener);
+                self.apply(Input { time, lane, action: Action::Up }, listener);
             }
         }
     }

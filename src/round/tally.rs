@@ -50,13 +50,27 @@ pub struct Tally {
     pub strays: u32,
     pub exploded: u32,
     pub dropped_holds: u32,
+    /// How many events have broken the combo, or would have.
+    pub slips: u32,
     /// Notes and releases that have their grade.
     graded: u32,
     worth: u64,
 }
 
 impl Tally {
+    /// As much of one as a player's figures tell.
+    pub fn relayed(score: u64, combo: u32, Marks { earned, possible }: Marks) -> Self {
+        Self {
+            score,
+            combo,
+            graded: (possible / u64::from(Grade::FULL_WORTH)) as u32,
+            worth: earned,
+            ..Self::default()
+        }
+    }
+
     pub(super) fn count(&mut self, event: Event) {
+        self.slips += u32::from(event.breaks_combo());
         match event {
             Event::Hit { grade, .. } => {
                 let bonus = (self.combo * BONUS_PERCENT_PER_NOTE).min(MAX_BONUS_PERCENT);

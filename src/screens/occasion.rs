@@ -5,7 +5,7 @@ use crate::progress::lineup::Lineup;
 use crate::progress::tour::Booking;
 use crate::progress::{Engagement, Terms, Twist};
 use crate::protocol::ShowLink;
-use crate::round::Rules;
+use crate::round::{Modifiers, Part, Rules};
 use crate::services::Services;
 
 /// The default is the player's own show.
@@ -17,6 +17,8 @@ pub struct Occasion {
     pub engagement: Option<Engagement>,
     /// Whether the run is to open a show at a club.
     pub is_audition: bool,
+    /// The player's, in a band.
+    pub part: Option<Part>,
     /// A stop's, which goes before the song's and the band's.
     pub venue: Option<Venue>,
     /// The song's, once it has loaded. A chart alone does not lead to its cover.
@@ -42,7 +44,10 @@ impl Occasion {
         );
         Terms {
             rules: self.rules(services),
-            modifiers: if is_contest { chosen.mirror_only() } else { chosen },
+            modifiers: Modifiers {
+                part: self.part,
+                ..if is_contest { chosen.mirror_only() } else { chosen }
+            },
         }
     }
 

@@ -9,10 +9,10 @@ use crate::round::{Gesture, Holder};
 use crate::screens::{Frame, Step};
 
 impl RoundScreen {
-    pub(super) fn take(&mut self, event: Event, frame: &mut Frame) -> Step {
-        let (layout, paused) = (self.layout(frame.surface), self.is_paused());
-        let time = if paused { self.position } else { self.conductor.position_at(event.at) };
-        let gesture = gesture_of(event.kind, &layout.lane_map(self.key_lanes));
+    /// Gives the event's song time, and whether it is a gesture on the lanes.
+    pub(super) fn take_gesture(&mut self, event: Event, frame: &mut Frame) -> (Micros, bool) {
+        let time = if self.is_paused() { self.position } else { self.conductor.position_at(event.at) };
+        let gesture = gesture_of(event.kind, &self.layout(frame.surface).lane_map(self.key_lanes));
         if let Some((holder, gesture)) = gesture {
             let by_drag = matches!(gesture, Gesture::Move { .. }) && !self.tones_on_notes;
             self.performance.act(time, holder, gesture, &mut |event, round| {
@@ -21,6 +21,21 @@ impl RoundScreen {
                 self.feedback.show(event, round, frame);
             });
         }
+        (time, gesture.is_some())
+    }
+
+    /// For a loss of focus in a round that goes on.
+    pub(super) fn let_go(&mut self, time: Micros, frame: &mut Frame) {
+        self.performance.let_go(time, &mut |event, round| {
+            self.audience.hear(event, round);
+            self.soundtrack.hear(event, round, false, frame);
+            self.feedback.show(event, round, frame);
+        });
+    }
+
+    pub(super) fn take(&mut self, event: Event, frame: &mut Frame) -> Step {
+        let (layout, paused) = (self.layout(frame.surface), self.is_paused());
+        let (time, is_gesture) = self.take_gesture(event, frame);
         // Once the last note is settled, nothing may cost the player the result.
         let is_live = !self.performance.round().is_over();
         let mut pauses = false;
@@ -33,7 +48,7 @@ impl RoundScreen {
                 self.skip_encore()
             }
             // A key that plays a lane does nothing else.
-            EventKind::KeyDown(_) if gesture.is_some() => {}
+            EventKind::KeyDown(_) if is_gesture => {}
             EventKind::KeyDown(key) if is_live && self.retry_keys.contains(&key) => self.restart(frame),
             EventKind::KeyDown(Key(b'R')) if paused => self.restart(frame),
             EventKind::KeyDown(Key(b'P') | Key::PAD_START) if paused => self.resume(frame),

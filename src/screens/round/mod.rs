@@ -10,12 +10,14 @@ mod lesson;
 mod menu;
 mod mode;
 mod sound;
+mod together;
 mod view;
 
 use std::ops::Range;
 
 pub use lesson::Lesson;
 pub use mode::{Drill, Ghost, Mode};
+pub use together::RoomRound;
 
 use super::results::{Outcome, Results};
 use super::shop::Opening;
@@ -32,7 +34,7 @@ use crate::progress::{Lineage, Payout, Run, Switch, Terms};
 use crate::render::hud::Percent;
 use crate::render::stage::Set;
 use crate::render::{Canvas, Layout, Rect, Surface, View, twist};
-use crate::round::{Event, Moment, Performance, Phase, Replay, Report, Round, Rules, Scroll, Sheet};
+use crate::round::{Event, Moment, Performance, Phase, Replay, Report, Round, Rules, Scroll, Sheet, Tally};
 use crate::services::conductor::Conductor;
 use crate::services::{Music, Services, Show, outbox};
 use crate::ui::Ui;
@@ -82,6 +84,9 @@ pub struct RoundScreen {
     has_started: bool,
     /// Whether the surface was wider than high on the last frame.
     was_wide: Option<bool>,
+    can_pause: bool,
+    /// Another player's, which is shown in place of the round's own.
+    relayed: Option<Tally>,
 }
 
 impl RoundScreen {
@@ -162,6 +167,8 @@ impl RoundScreen {
             fading: false,
             has_started: false,
             was_wide: None,
+            can_pause: true,
+            relayed: None,
             occasion,
             show,
             mode,
@@ -187,6 +194,10 @@ impl RoundScreen {
 
     fn layout(&self, surface: Surface) -> Layout {
         Layout::new(surface, self.show.chart.lanes, self.view.lane_share)
+    }
+
+    fn shown_tally(&self) -> &Tally {
+        self.relayed.as_ref().unwrap_or(self.performance.round().tally())
     }
 
     fn is_paused(&self) -> bool {

@@ -68,6 +68,16 @@ impl Captions {
 }
 
 pub fn draw(screen: &RoundScreen, canvas: &mut Canvas, frame: &Frame) {
+    draw_with(screen, canvas, frame, &|_, _, _| {});
+}
+
+/// `company` draws over the stage and the lanes, and under all else.
+pub fn draw_with(
+    screen: &RoundScreen,
+    canvas: &mut Canvas,
+    frame: &Frame,
+    company: &dyn Fn(&mut Canvas, &Playfield, &Set),
+) {
     let (layout, seconds, device) = (screen.layout(frame.surface), frame.seconds(), frame.services.device);
     let (round, view) = (screen.performance.round(), View { cover: cover(screen, canvas), ..screen.view });
     let time = screen.position - round.offset() + view.visual_offset;
@@ -95,6 +105,7 @@ pub fn draw(screen: &RoundScreen, canvas: &mut Canvas, frame: &Frame) {
     let mirror = view.upscroll.then_some(layout.band.center().y);
     canvas.mirror = mirror;
     playfield.draw_lanes(canvas);
+    company(canvas, &playfield, &set);
     if let Some(rivalry) = rivalry {
         duel::turns(canvas, &playfield, &screen.programme, &rivalry.turn);
     }
@@ -106,7 +117,13 @@ pub fn draw(screen: &RoundScreen, canvas: &mut Canvas, frame: &Frame) {
             None => meter::draw(canvas, &layout, &screen.audience.crowd, screen.director.level, beat),
         }
         let since_hit = (seconds - screen.feedback.last_hit) as f32;
-        hud::combo(canvas, &layout, round.tally(), since_hit, theme::CREAM.mix(theme::GOLD, cue.fever));
+        hud::combo(
+            canvas,
+            &layout,
+            screen.shown_tally(),
+            since_hit,
+            theme::CREAM.mix(theme::GOLD, cue.fever),
+        );
     }
     let hint = screen.hints.iter().find(|hint| hint.times.contains(&time)).map(|hint| hint.words.as_str());
     if screen.is_concert() && hint.is_none() {
@@ -174,14 +191,17 @@ fn cover(screen: &RoundScreen, canvas: &Canvas) -> f32 {
 fn status(screen: &RoundScreen, canvas: &mut Canvas, layout: &Layout) {
     let progress =
         (screen.position - screen.span.start).seconds() / (screen.span.end - screen.span.start).seconds();
-    hud::frame(canvas, layout, progress as f32);
+    hud::progress(canvas, layout, progress as f32);
+    if screen.can_pause {
+        hud::pause_button(canvas, layout);
+    }
     let corner = vec2(layout.pause_button.right() + 2.0, layout.pause_button.center().y);
     let style = Style::new(theme::BODY, theme::CREAM).left().outlined().heading();
     canvas.text(&screen.captions.mode, corner, style);
     if matches!(screen.mode, Mode::Lesson(_)) {
         return;
     }
-    hud::score(canvas, layout, screen.performance.round().tally());
+    hud::score(canvas, layout, screen.shown_tally());
     if let Some((_, lead)) = &screen.ghost {
         hud::race(canvas, layout, lead.round() as i64);
     }
@@ -263,7 +283,7 @@ pub fn goals(canvas: &mut Canvas, captions: &Captions, top: Vec2, opacity: f32) 
     }
 }
 
-fn count_in(canvas: &mut Canvas, layout: &Layout, counts_left: f32) {
+pub fn count_in(canvas: &mut Canvas, layout: &Layout, counts_left: f32) {
     let counts = counts_left.min(COUNTS as f32);
     let size = 1.2 * layout.note_size * (0.6 + 0.4 * pop(4.0 * (counts.ceil() - counts)));
     let at = vec2(layout.band.center().x, layout.stage.center().y);

@@ -12,6 +12,7 @@ use super::Services;
 use super::club_client::Client;
 use super::club_errors::ClubError;
 use crate::chart::Micros;
+use crate::progress::{Payout, Save, Unsent};
 use crate::protocol::room::pulse::{Figures, Inputs, Rows, Up};
 use crate::protocol::room::{EMOTES, FromClub, FromPlayer, MAX_PLAYERS, Room, RoomLink, Stance, Take};
 use crate::round::{Input, Moment};
@@ -23,13 +24,16 @@ const MAX_EMOTES: usize = 32;
 /// Of one entrant, for a watcher who takes none.
 const MAX_WAITING_INPUTS: usize = 1024;
 
-/// An entrant of the running take, as the latest standings have them.
-#[derive(Clone, Debug, Default)]
-pub struct Rival {
-    pub figures: Figures,
-    pub is_away: bool,
-    /// Those that have come and are still to be shown. There are none while the player is on stage.
-    pub inputs: Vec<Input>,
+/// For each of a take's entrants, their figures and whether they are away.
+pub type Standings = [(Figures, bool); MAX_PLAYERS];
+
+/// What has come of one take.
+#[derive(Default)]
+struct Relayed {
+    take: u32,
+    standings: Standings,
+    /// Those that are still to be shown. There are none while the player is on stage.
+    inputs: [Vec<Input>; MAX_PLAYERS],
 }
 
 pub struct Emote {
@@ -53,12 +57,15 @@ pub struct Visit {
     pub setlist: Setlist,
     /// The latest, oldest first.
     pub emotes: Vec<Emote>,
-    /// By their places in the take of this number.
-    pub rivals: (u32, [Rival; MAX_PLAYERS]),
+    /// What the latest round has paid, if the player played it to its end.
+    pub payout: Option<Payout>,
+    /// The number of the latest take that the player has played to its end.
+    pub played: u32,
     /// The number of the latest take that the player has played, given up or stopped watching.
     pub done_with: u32,
     /// While it is so, texts wait, since reading them allocates.
     pub is_on_stage: bool,
+    relayed: Relayed,
     line: Line,
     client: Client,
     told: Option<(Stance, Moment)>,
@@ -83,7 +90,9 @@ impl Services {
             stance: Stance { cat: self.save().band.clone().seat(0).clone(), ..Stance::default() },
             setlist: Setlist::default(),
             emotes: Vec::new(),
-            rivals: Default::default(),
+            payout: None,
+            played: 0,
+            relayed: Relayed::default(),
             done_with: 0,
             is_on_stage: false,
             client,
@@ -145,14 +154,29 @@ impl Visit {
         self.line.pulse(Up::Report { take, figures, inputs });
     }
 
+    pub fn standings(&self, take: u32) -> Standings {
+        if self.relayed.take == take { self.relayed.standings } else { Standings::default() }
+    }
+
+    /// An entrant's that have come since the last call.
+    pub fn take_inputs(&mut self, take: u32, place: usize) -> Vec<Input> {
+        if self.relayed.take == take { std::mem::take(&mut self.relayed.inputs[place]) } else { Vec::new() }
+    }
+
+    /// Whether the player has finished that take or given it up, which the club may not have heard yet.
+    pub fn has_had_turn(&self, take: u32, save: &Save) -> bool {
+        let is_its_run = |run: &Unsent| run.take == Some(take) && run.room.as_ref() == Some(&self.link.code);
+        self.played == take || self.quit == Some(take) || save.unsent.iter().any(is_its_run)
+    }
+
     /// When a take's song is at position 0, by this machine's clock.
     pub fn zero_of(&self, take: &Take) -> Option<Moment> {
         self.line.clock.moment_of(take.zero_at)
     }
 
     fn listen(&mut self, services: &mut Services, now: Moment) {
-        let (rivals, is_watcher) = (&mut self.rivals, !self.is_on_stage);
-        self.line.hear_pulses(now, |take, rows| note_standings(rivals, take, rows, is_watcher));
+        let is_watcher = !self.is_on_stage;
+        self.line.hear_pulses(now, |take, rows| self.relayed.note(take, rows, is_watcher));
         while let Some(message) = is_watcher.then(|| self.line.next_message()).flatten() {
             self.take(message, services, now);
         }
@@ -239,21 +263,19 @@ impl Visit {
     }
 }
 
-fn note_standings(
-    (known, rivals): &mut (u32, [Rival; MAX_PLAYERS]),
-    take: u32,
-    rows: Rows,
-    keeps_inputs: bool,
-) {
-    if std::mem::replace(known, take) != take {
-        *rivals = Default::default();
-    }
-    for row in rows {
-        let Some(rival) = rivals.get_mut(usize::from(row.place)) else { continue };
-        (rival.figures, rival.is_away) = (row.figures, row.is_away);
-        if keeps_inputs {
-            rival.inputs.extend(row.inputs.unpack());
-            rival.inputs.drain(..rival.inputs.len().saturating_sub(MAX_WAITING_INPUTS));
+impl Relayed {
+    fn note(&mut self, take: u32, rows: Rows, keeps_inputs: bool) {
+        if self.take != take {
+            *self = Self { take, ..Self::default() };
+        }
+        for row in rows.filter(|row| usize::from(row.place) < MAX_PLAYERS) {
+            let place = usize::from(row.place);
+            self.standings[place] = (row.figures, row.is_away);
+            if keeps_inputs {
+                let inputs = &mut self.inputs[place];
+                inputs.extend(row.inputs.unpack());
+                inputs.drain(..inputs.len().saturating_sub(MAX_WAITING_INPUTS));
+            }
         }
     }
 }
