@@ -99,9 +99,10 @@ pub fn serve(serve: Serve) -> Outcome {
 fn line_of(report: &Report) -> String {
     let time = chrono::DateTime::from_timestamp(report.at as i64, 0).unwrap_or_default().format("%F %R");
     let ((player, name), Report { id, reason, .. }) = (&report.player, report);
-    let subject = match (&report.comment, &report.show) {
-        (Some((comment, text)), _) => format!("comment {comment} {text:?} by "),
-        (_, Some((show, title))) => format!("show {show} {title:?} by "),
+    let subject = match (&report.comment, &report.show, report.score) {
+        (Some((comment, text)), ..) => format!("comment {comment} {text:?} by "),
+        (_, Some((show, title)), Some(score)) => format!("score {show} {player}, {score} on {title:?} by "),
+        (_, Some((show, title)), None) => format!("show {show} {title:?} by "),
         _ => String::new(),
     };
     format!("report {id}, {time} UTC: {subject}player {player} {name:?}: {reason:?}")

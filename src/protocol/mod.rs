@@ -1,7 +1,9 @@
 //! What a club's server and the game say to each other. `docs/club.md` is the manual.
 
 mod address;
+pub mod names;
 pub mod room;
+pub mod standing;
 pub mod wire;
 
 pub use address::{Address, AddressError, ShowLink, escaped};
@@ -10,6 +12,8 @@ pub use address::{Address, AddressError, ShowLink, escaped};
 pub const MAX_NAME: usize = 40;
 pub const MAX_COMMENT: usize = 500;
 pub const MAX_SEARCH: usize = 100;
+/// How many others one player may follow.
+pub const MAX_FOLLOWS: usize = 200;
 pub const MAX_SONG_BYTES: usize = 40 << 20;
 /// The most rows of a list that one answer has.
 pub const MAX_PAGE: u32 = 100;

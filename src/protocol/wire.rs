@@ -20,6 +20,8 @@ pub(super) use answers;
 answers! {
     Failure { error: String }
     Created { id: String }
+    /// `is_new` is false if the run has gone on the board of the host's earlier show of that chart.
+    Published { id: String, is_new: bool }
     Joined { id: String, token: String }
     Player { id: String, name: String }
     Claimed { coins: u32 }
@@ -28,25 +30,36 @@ answers! {
     /// A bundled chart's show. `song` is its song's id.
     AlbumShow { id: String, song: String, difficulty: String }
     Album { shows: Vec<AlbumShow> }
+    /// `id` is one of `shows`, and `day` counts from 1970.
+    Today { id: String, day: u32, twist: String, shows: Vec<AlbumShow> }
+
+    /// Here and below, a `tag` is empty unless another player had such a name first. See [`super::names`].
+    Friend { id: String, name: String, tag: String }
+    Follows { players: Vec<Friend> }
 
     /// A show as a list tells of it. Every time is in seconds since 1970.
     Bill {
         id: String,
+        /// "hosted", "album", "daily" or "room".
+        kind: String,
         host: Player,
+        host_tag: String,
         chart: Summary,
         rules: String,
         band: Lineup,
         visitors: u32,
         comments: u32,
         published: u64,
+        /// Of a standing show that is asked for by itself: its song's difficulties, easiest first.
+        siblings: Vec<AlbumShow>,
     }
     Bills { shows: Vec<Bill>, more: bool }
 
     /// Equal scores share a rank.
-    Entry { rank: u32, player: String, name: String, score: u64, accuracy: f64, max_combo: u32 }
+    Entry { rank: u32, player: String, name: String, tag: String, score: u64, accuracy: f64, max_combo: u32 }
     Board { entries: Vec<Entry>, players: u32, own: Option<Entry> }
 
-    Comment { id: u64, player: String, name: String, text: String, at: u64 }
+    Comment { id: u64, player: String, name: String, tag: String, text: String, at: u64 }
     Comments { comments: Vec<Comment>, more: bool }
 
     /// What the club made of a play.
@@ -66,7 +79,10 @@ answers! {
         id: u64,
         show: String,
         title: String,
+        difficulty: String,
+        player: String,
         name: String,
+        tag: String,
         score: Option<u64>,
         text: Option<String>,
         coins: u32,

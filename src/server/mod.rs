@@ -16,6 +16,7 @@ mod request;
 mod routes;
 mod scorer;
 mod site;
+mod standing;
 pub mod trace;
 mod verify;
 
@@ -57,6 +58,7 @@ struct Club {
     site: Site,
     rates: Rates,
     scorers: ScorerCache,
+    repertoire: standing::Repertoire,
     log: Log,
     behind_proxy: bool,
     /// In bytes, for the large bodies that are on their way in.
@@ -102,12 +104,14 @@ pub fn serve(options: &Options, on_listening: impl FnOnce(&str)) -> Result<(), S
         site,
         rates: Rates::new(options.writes_per_minute),
         scorers: ScorerCache::default(),
+        repertoire: standing::Repertoire::default(),
         log: Log::start(),
         behind_proxy: options.behind_proxy,
         room: Arc::new(Semaphore::new(request::ROOM)),
         cores: Arc::new(Semaphore::new(cores)),
     });
     runtime.spawn(sweep_songs(Arc::clone(&club)));
+    runtime.spawn(standing::store_album_soon(Arc::clone(&club)));
     runtime.spawn(sweep_rates(Arc::clone(&club)));
     runtime.block_on(async {
         let stop = connections::stop_signal().map_err(ServerError::CannotStart)?;

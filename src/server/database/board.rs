@@ -8,11 +8,11 @@ use super::{Outcome, Page, Refusal, all, one, run, traces, value};
 use crate::protocol::wire::{Board, Entry};
 
 const ENTRIES: &str =
-    "SELECT id, name, score, accuracy, max_combo FROM bests CROSS JOIN players ON key = player";
+    "SELECT id, name, tag, score, accuracy, max_combo FROM bests CROSS JOIN players ON key = player";
 
 fn read_entry(row: &Row) -> rusqlite::Result<Entry> {
-    let (player, name, score, accuracy, max_combo) = row.try_into()?;
-    Ok(Entry { rank: 0, player, name, score, accuracy, max_combo })
+    let (player, name, tag, score, accuracy, max_combo) = row.try_into()?;
+    Ok(Entry { rank: 0, player, name, tag, score, accuracy, max_combo })
 }
 
 /// Does nothing if the player has as good a score there.
@@ -62,14 +62,27 @@ pub fn read(base: &Connection, show: Show, page: Page, own: Option<&str>) -> Out
         };
         above = Some((entry.score, entry.rank));
     }
-    let players = value(
-        base,
-        "SELECT coalesce(sum(players), 0) FROM tallies WHERE show = ? AND shift = 18",
-        [show.key],
-    )?;
     let own = own.map(|id| value(base, "SELECT key FROM players WHERE id = ?", [id])).transpose()?.flatten();
     let own = own.map(|player| entry_of(base, show, player)).transpose()?.flatten();
-    Ok(Board { entries, players: players.unwrap_or(0), own })
+    Ok(Board { entries, players: size_of_board(base, show)?, own })
+}
+
+fn size_of_board(base: &Connection, show: Show) -> Outcome<u32> {
+    let sql = "SELECT coalesce(sum(players), 0) FROM tallies WHERE show = ? AND shift = 18";
+    value(base, sql, [show.key]).map(Option::unwrap_or_default)
+}
+
+/// The entries of a player and of all whom they follow, with their ranks on the whole board.
+pub fn of_friends(base: &Connection, show: Show, player: i64) -> Outcome<Board> {
+    let sql = "WITH friends (friend) AS (SELECT followed FROM follows WHERE follower = ?1 UNION ALL SELECT ?1)
+               SELECT id, name, tag, score, accuracy, max_combo
+               FROM friends CROSS JOIN bests ON player = friend AND show = ?2 CROSS JOIN players ON key = player
+               ORDER BY +score DESC, play";
+    let mut entries = all(base, sql, [player, show.key], read_entry)?;
+    for entry in &mut entries {
+        entry.rank = rank_of(base, show, entry.score)?;
+    }
+    Ok(Board { entries, players: size_of_board(base, show)?, own: entry_of(base, show, player)? })
 }
 
 pub fn packed_replay(base: &Connection, show: Show, player: i64) -> Outcome<Vec<u8>> {
@@ -80,5 +93,6 @@ pub fn packed_replay(base: &Connection, show: Show, player: i64) -> Outcome<Vec<
 /// For a score that the operator does not believe.
 pub fn strike(base: &Connection, show: Show, player: i64) -> Outcome<()> {
     let struck = run(base, "DELETE FROM bests WHERE player = ? AND show = ?", [player, show.key])?;
+    run(base, "DELETE FROM reports WHERE player = ? AND show = ? AND score IS NOT NULL", [player, show.key])?;
     (struck > 0).then_some(()).ok_or(Refusal::missing("entry"))
 }

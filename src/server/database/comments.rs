@@ -26,11 +26,11 @@ pub fn add(
 
 /// The newest first.
 pub fn list(base: &Connection, show: Show, page: Page) -> Outcome<Comments> {
-    let sql = "SELECT comments.id, players.id, name, text, at FROM comments CROSS JOIN players ON players.key = player
+    let sql = "SELECT comments.id, players.id, name, tag, text, at FROM comments CROSS JOIN players ON players.key = player
                WHERE show = ? ORDER BY comments.id DESC LIMIT ? + 1 OFFSET ?";
     let rows = all(base, sql, params![show.key, page.limit, page.offset], |row| {
-        let (id, player, name, text, at) = row.try_into()?;
-        Ok(Comment { id, player, name, text, at })
+        let (id, player, name, tag, text, at) = row.try_into()?;
+        Ok(Comment { id, player, name, tag, text, at })
     })?;
     let (comments, more) = page.cut(rows);
     Ok(Comments { comments, more })

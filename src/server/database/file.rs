@@ -7,7 +7,7 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
-use super::{Outcome, Refusal, ServerError, all, private, run, traces, transaction, value};
+use super::{Outcome, Refusal, ServerError, all, private, run, traces, transaction, value, words};
 
 /// `user_version` counts those that a file has had. One that is released never changes.
 const MIGRATIONS: [&str; 3] =
@@ -64,6 +64,9 @@ fn migrate(base: &Connection) -> Outcome<()> {
     }
     if version == 1 {
         traces::add_for_all_bests(base)?;
+    }
+    if version < 3 {
+        words::renew_all(base)?;
     }
     Ok(())
 }

@@ -2,11 +2,11 @@
 
 use rusqlite::{Connection, params};
 
-use super::shows::Show;
+use super::shows::{Kind, Show};
 use super::{Outcome, all, players, run};
 use crate::protocol::wire::{Inbox, News};
 
-const KEPT: u32 = 100;
+pub const KEPT: u32 = 100;
 
 pub(super) enum Event {
     Visit { score: u64, coins: u32 },
@@ -14,6 +14,9 @@ pub(super) enum Event {
 }
 
 pub(super) fn tell(base: &Connection, show: Show, visitor: i64, event: Event, now: u64) -> Outcome<()> {
+    if show.kind != Kind::Hosted {
+        return Ok(());
+    }
     let (score, comment, coins) = match event {
         Event::Visit { score, coins } => (Some(score), None, coins),
         Event::Comment(id) => (None, Some(id), 0),
@@ -27,13 +30,15 @@ pub(super) fn tell(base: &Connection, show: Show, visitor: i64, event: Event, no
 }
 
 /// The newest first.
-pub fn read(base: &Connection, host: i64) -> Outcome<Inbox> {
-    let sql = "SELECT news.id, shows.id, title, name, score, text, coins, news.at FROM news
+pub fn read(base: &Connection, host: i64, limit: u32) -> Outcome<Inbox> {
+    let sql =
+        "SELECT news.id, shows.id, title, coalesce(summary ->> 'difficulty', ''), players.id, name, tag,
+               score, text, coins, news.at FROM news
                JOIN shows ON shows.key = news.show JOIN players ON players.key = visitor
-               LEFT JOIN comments ON comments.id = comment WHERE news.host = ? ORDER BY news.id DESC";
-    let news = all(base, sql, [host], |row| {
-        let (id, show, title, name, score, text, coins, at) = row.try_into()?;
-        Ok(News { id, show, title, name, score, text, coins, at })
+               LEFT JOIN comments ON comments.id = comment WHERE news.host = ? ORDER BY news.id DESC LIMIT ?";
+    let news = all(base, sql, (host, limit), |row| {
+        let (id, show, title, difficulty, player, name, tag, score, text, coins, at) = row.try_into()?;
+        Ok(News { id, show, title, difficulty, player, name, tag, score, text, coins, at })
     })?;
     let [visiting, hosting] = players::purses(base, host)?;
     Ok(Inbox { news, visiting, hosting })

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod comments;
 mod file;
+pub mod follows;
 mod health;
 pub mod inbox;
 pub mod players;
@@ -12,6 +13,7 @@ pub mod reports;
 pub mod shows;
 pub mod songs;
 mod traces;
+mod words;
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};

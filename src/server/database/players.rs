@@ -3,13 +3,15 @@
 use rusqlite::{Connection, params};
 use sha2::{Digest, Sha256};
 
-use super::{ID_LENGTH, Outcome, Refusal, one, random_text, run, value};
-use crate::protocol::Purse;
+use super::{ID_LENGTH, Outcome, Refusal, one, random_text, run, value, words};
 use crate::protocol::wire::{Joined, Player};
+use crate::protocol::{Purse, names};
 
 /// 260 bits, so a plain hash of it is safe to store.
 const TOKEN_LENGTH: usize = 52;
 const KEPT_CLAIMS: u32 = 200;
+/// The host of the club's own shows, who is no player.
+pub(super) const HOUSE: i64 = 0;
 
 pub struct Member {
     pub key: i64,
@@ -23,8 +25,9 @@ fn hash_of(token: &str) -> [u8; 32] {
 
 pub fn join(base: &Connection, name: &str, now: u64) -> Outcome<Joined> {
     let (id, token) = (random_text(ID_LENGTH)?, random_text(TOKEN_LENGTH)?);
-    let sql = "INSERT INTO players (id, token_hash, name, words, joined) VALUES (?, ?, ?, ?, ?)";
-    run(base, sql, params![id, hash_of(&token), name, name.to_lowercase(), now])?;
+    let sql = "INSERT INTO players (id, token_hash, name, words, joined) VALUES (?, ?, '', '', ?)";
+    run(base, sql, params![id, hash_of(&token), now])?;
+    rename(base, base.last_insert_rowid(), name)?;
     Ok(Joined { id, token })
 }
 
@@ -39,7 +42,8 @@ pub fn by_token(base: &Connection, token: &str) -> Outcome<Option<Member>> {
 }
 
 pub fn key_of(base: &Connection, id: &str) -> Outcome<i64> {
-    value(base, "SELECT key FROM players WHERE id = ?", [id])?.ok_or(Refusal::missing("player"))
+    let key = value(base, "SELECT key FROM players WHERE id = ?", [id])?;
+    key.filter(|&key| key != HOUSE).ok_or(Refusal::missing("player"))
 }
 
 /// For a write that was let in before its player was deleted or banned.
@@ -48,13 +52,14 @@ pub(super) fn check_present(base: &Connection, player: i64) -> Outcome<()> {
     found.map(drop).ok_or(Refusal::missing("player"))
 }
 
+/// Whoever has had such a name first keeps it plain, and those who come later get a tag.
 pub fn rename(base: &Connection, player: i64, name: &str) -> Outcome<()> {
-    run(
-        base,
-        "UPDATE players SET name = ?, words = ? WHERE key = ?",
-        params![name, name.to_lowercase(), player],
-    )
-    .map(drop)
+    let likeness = names::likeness(name);
+    let sql = "SELECT id FROM players WHERE key = ?1 AND (likeness != ?2 OR tag != '')
+               AND EXISTS (SELECT 1 FROM players WHERE likeness = ?2 AND key != ?1 AND NOT banned)";
+    let tag = value::<String>(base, sql, params![player, likeness])?.map(|id| names::tag_of(&id));
+    let sql = "UPDATE players SET name = ?, words = ?, likeness = ?, tag = ? WHERE key = ?";
+    run(base, sql, params![name, words::stored(name), likeness, tag.unwrap_or_default(), player]).map(drop)
 }
 
 /// All that is theirs goes with them. A banned player's runs pass to a nameless one, whose token nobody is told,
@@ -79,6 +84,7 @@ pub fn ban(base: &Connection, player: i64) -> Outcome<()> {
         "DELETE FROM visits WHERE player = ?",
         "DELETE FROM news WHERE visitor = ?",
         "DELETE FROM reports WHERE player = ?",
+        "DELETE FROM follows WHERE followed = ?",
     ];
     steps.into_iter().try_for_each(|sql| run(base, sql, [player]).map(drop))
 }

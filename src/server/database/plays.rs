@@ -2,8 +2,9 @@
 
 use rusqlite::{Connection, params};
 
-use super::shows::{self, Show};
+use super::shows::{self, Kind, Show};
 use super::{Outcome, all, board, inbox, players, run, traces, value};
+use crate::protocol::standing::{StandingShow, is_open};
 use crate::protocol::wire::Verdict;
 use crate::server::pay;
 use crate::server::trace::Trace;
@@ -40,10 +41,13 @@ pub fn record(base: &Connection, id: &str, player: i64, played: &Run, now: u64) 
     let show = shows::find(base, id)?;
     let sql = "SELECT player, show, coins FROM plays WHERE print = ?";
     let twins: Vec<(i64, i64, u32)> = all(base, sql, [played.print], |row| row.try_into())?;
+    let is_over = StandingShow::read(id).and_then(|show| show.daily).is_some_and(|day| !is_open(day, now));
     let ranking = if twins.iter().any(|&(whose, ..)| whose != player) {
         &Ranking::Barred("the run is a copy of another player's")
     } else if traces::has_original(base, show, player, played)? {
         &Ranking::Barred("the run is a near copy of another player's")
+    } else if is_over && twins.iter().all(|&(_, on, _)| on != show.key) {
+        &Ranking::Barred("that day's board is closed")
     } else {
         &played.ranking
     };
@@ -52,8 +56,8 @@ pub fn record(base: &Connection, id: &str, player: i64, played: &Run, now: u64) 
         (_, Some(&(.., coins))) => coins,
         (Ranking::Unranked(_), None) if played.worth == 0.0 => 0,
         (_, None) => {
-            // One run pays once, though several shows have its chart.
-            let is_visit = player != show.host && twins.is_empty();
+            // One run pays once, though several shows have its chart. The game itself pays for the club's own.
+            let is_visit = show.kind == Kind::Hosted && player != show.host && twins.is_empty();
             let coins = if is_visit { visit(base, show, player, played, now)? } else { 0 };
             let sql = "INSERT INTO plays (show, player, print, score, coins, at) VALUES (?, ?, ?, ?, ?, ?)";
             run(base, sql, params![show.key, player, played.print, played.score, coins, now])?;

@@ -1,23 +1,56 @@
 //! Shows: publishing, finding and deleting them.
 
 use axum::http::StatusCode;
+use flate2::Compression;
 use nanoserde::SerJson;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, Row, named_params, params};
 
 use super::plays::{self, Run};
 use super::{
-    ID_LENGTH, Outcome, Page, Refusal, all, forbidden, one, players, random_text, run, songs, value,
+    ID_LENGTH, Outcome, Page, Refusal, all, forbidden, one, players, random_text, run, songs, value, words,
 };
+use crate::chart::Chart;
 use crate::json::{self, Field, Stored};
 use crate::library::Summary;
 use crate::progress::lineup::Lineup;
-use crate::protocol::wire::{Bill, Bills, Player};
+use crate::protocol::wire::{AlbumShow, Bill, Bills, Player, Published};
 use crate::round::Rules;
+use crate::server::gzip;
 
 const MAX_PER_HOST: u32 = 200;
-const BILLS: &str = "SELECT shows.id, players.id, name, summary, rules, band, visitors, comments, published
+const BILLS: &str =
+    "SELECT shows.id, players.id, name, summary, rules, band, visitors, comments, published, kind, tag
                      FROM shows CROSS JOIN players ON players.key = host";
+
+/// Only a hosted show is listed, and pays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Hosted,
+    Album,
+    Daily,
+    Room,
+}
+
+impl Kind {
+    const NAMED: [(&str, Self); 4] =
+        [("hosted", Self::Hosted), ("album", Self::Album), ("daily", Self::Daily), ("room", Self::Room)];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMED[self as usize].0
+    }
+}
+
+impl FromSql for Kind {
+    fn column_result(column: ValueRef) -> FromSqlResult<Self> {
+        let name = column.as_str()?;
+        Self::NAMED
+            .into_iter()
+            .find(|kind| kind.0 == name)
+            .map(|kind| kind.1)
+            .ok_or(FromSqlError::InvalidType)
+    }
+}
 
 /// What other rows need to know of a show.
 #[derive(Clone, Copy)]
@@ -25,15 +58,45 @@ pub struct Show {
     pub key: i64,
     pub host: i64,
     pub rules: Rules,
+    pub kind: Kind,
+}
+
+/// A chart as the database keeps it.
+pub struct StoredChart {
+    summary: Summary,
+    rules: Rules,
+    gzip: Vec<u8>,
+    songs: Vec<String>,
+}
+
+impl StoredChart {
+    pub fn of(chart: &Chart, rules: Rules) -> Outcome<Self> {
+        let gzip =
+            gzip::compress(chart.to_json().as_bytes(), Compression::default()).map_err(Refusal::broken)?;
+        Ok(Self {
+            summary: Summary::of(chart),
+            rules,
+            gzip,
+            songs: chart.song_files().map(String::from).collect(),
+        })
+    }
 }
 
 pub struct Draft {
-    pub summary: Summary,
-    pub rules: Rules,
+    pub chart: StoredChart,
     pub band: Lineup,
-    pub chart_gzip: Vec<u8>,
-    pub songs: Vec<String>,
     pub run: Run,
+}
+
+/// One of the club's own shows.
+pub struct Standing {
+    pub id: String,
+    pub kind: Kind,
+    /// The song's id, and after a space the day, if any.
+    pub family: String,
+    /// Among the song's difficulties.
+    pub place: u32,
+    pub chart: StoredChart,
 }
 
 pub struct Search {
@@ -55,56 +118,97 @@ fn read_bill(row: &Row) -> rusqlite::Result<Bill> {
     let (AsJson(chart), AsJson(band)) = (row.get(3)?, row.get(5)?);
     Ok(Bill {
         id: row.get(0)?,
+        kind: row.get(9)?,
         host: Player { id: row.get(1)?, name: row.get(2)? },
+        host_tag: row.get(10)?,
         chart,
         rules: row.get(4)?,
         band,
         visitors: row.get(6)?,
         comments: row.get(7)?,
         published: row.get(8)?,
+        siblings: Vec::new(),
     })
 }
 
-/// Gives its id. The same request again gives the same.
-pub fn publish(base: &Connection, host: i64, draft: &Draft, now: u64) -> Outcome<String> {
-    players::check_present(base, host)?;
-    let Draft { summary, rules, .. } = draft;
-    let sql = "SELECT id FROM plays CROSS JOIN shows ON shows.key = plays.show JOIN charts ON charts.show = shows.key
-               WHERE print = ?1 AND player = ?2 AND host = ?2 AND rules = ?3 AND gzip = ?4";
-    if let Some(id) = value(base, sql, params![draft.run.print, host, rules.name(), draft.chart_gzip])? {
-        return Ok(id);
-    }
-    if value(base, "SELECT count(*) FROM shows WHERE host = ?", [host])? >= Some(MAX_PER_HOST) {
+/// Gives its key.
+pub(super) fn insert(
+    base: &Connection,
+    (id, kind): (&str, Kind),
+    (host, band): (i64, &Lineup),
+    chart: &StoredChart,
+    now: u64,
+) -> Outcome<i64> {
+    let StoredChart { summary, rules, .. } = chart;
+    let words = words::stored(&format!("{} {} {}", summary.title, summary.artist, summary.difficulty));
+    let [facts, band] = [summary.to_value(), band.to_value()].map(|value| value.serialize_json());
+    let sql = "INSERT INTO shows (id, kind, host, rules, published, words, title, summary, band)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    run(base, sql, params![id, kind.name(), host, rules.name(), now, words, summary.title, facts, band])?;
+    let key = base.last_insert_rowid();
+    run(base, "INSERT INTO charts VALUES (?, ?)", params![key, chart.gzip])?;
+    chart.songs.iter().try_for_each(|song| songs::attach(base, key, song))?;
+    Ok(key)
+}
+
+pub fn add_standing(base: &Connection, show: &Standing, now: u64) -> Outcome<()> {
+    let key = insert(base, (&show.id, show.kind), (players::HOUSE, &Lineup::default()), &show.chart, now)?;
+    run(base, "UPDATE shows SET family = ?, place = ? WHERE key = ?", params![show.family, show.place, key])
+        .map(drop)
+}
+
+fn add_hosted(base: &Connection, host: i64, draft: &Draft, now: u64) -> Outcome<String> {
+    let sql = "SELECT count(*) FROM shows WHERE host = ? AND kind = 'hosted'";
+    if value(base, sql, [host])? >= Some(MAX_PER_HOST) {
         let cause = format!("a host may have {MAX_PER_HOST} shows: delete one first");
         return Err(Refusal::new(StatusCode::CONFLICT, cause));
     }
-    let (id, words) =
-        (random_text(ID_LENGTH)?, format!("{} {} {}", summary.title, summary.artist, summary.difficulty));
-    let [facts, band] = [summary.to_value(), draft.band.to_value()].map(|value| value.serialize_json());
-    let sql = "INSERT INTO shows (id, host, rules, published, words, title, summary, band) VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
-    run(base, sql, params![id, host, rules.name(), now, words.to_lowercase(), summary.title, facts, band])?;
-    let key = base.last_insert_rowid();
-    run(base, "INSERT INTO charts VALUES (?, ?)", params![key, draft.chart_gzip])?;
-    draft.songs.iter().try_for_each(|song| songs::attach(base, key, song))?;
+    let id = random_text(ID_LENGTH)?;
+    insert(base, (&id, Kind::Hosted), (host, &draft.band), &draft.chart, now)?;
+    Ok(id)
+}
+
+/// If the host has a show of that very chart under those rules, the run goes on its board.
+pub fn publish(base: &Connection, host: i64, draft: &Draft, now: u64) -> Outcome<Published> {
+    players::check_present(base, host)?;
+    let StoredChart { summary, rules, gzip, .. } = &draft.chart;
+    let sql = "SELECT id FROM shows CROSS JOIN charts ON charts.show = shows.key
+               WHERE host = ? AND kind = 'hosted' AND title = ? AND rules = ? AND gzip = ? ORDER BY key LIMIT 1";
+    let earlier: Option<String> = value(base, sql, params![host, summary.title, rules.name(), gzip])?;
+    let is_new = earlier.is_none();
+    let id = earlier.map_or_else(|| add_hosted(base, host, draft, now), Ok)?;
     match plays::record(base, &id, host, &draft.run, now)?.reason {
         Some(reason) => {
             let cause = format!("replay: {reason}, and a show needs its host's own passing run");
             Err(Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, cause))
         }
-        None => Ok(id),
+        None => Ok(Published { id, is_new }),
     }
 }
 
 pub fn find(base: &Connection, id: &str) -> Outcome<Show> {
-    let show = one(base, "SELECT key, host, rules FROM shows WHERE id = ?", [id], |row| {
+    let show = one(base, "SELECT key, host, rules, kind FROM shows WHERE id = ?", [id], |row| {
         let rules = Rules::named(row.get_ref(2)?.as_str()?).unwrap_or_default();
-        Ok(Show { key: row.get(0)?, host: row.get(1)?, rules })
+        Ok(Show { key: row.get(0)?, host: row.get(1)?, rules, kind: row.get(3)? })
     });
     show?.ok_or(Refusal::missing("show"))
 }
 
 pub fn bill(base: &Connection, id: &str) -> Outcome<Bill> {
-    one(base, &format!("{BILLS} WHERE shows.id = ?"), [id], read_bill)?.ok_or(Refusal::missing("show"))
+    let bill = one(base, &format!("{BILLS} WHERE shows.id = ?"), [id], read_bill)?;
+    Ok(Bill { siblings: siblings(base, id)?, ..bill.ok_or(Refusal::missing("show"))? })
+}
+
+/// The difficulties of a standing show's song, with itself, easiest first. Any other show has none. Where a release
+/// has changed a chart, the newest stands for it.
+pub fn siblings(base: &Connection, id: &str) -> Outcome<Vec<AlbumShow>> {
+    let sql = "SELECT other.id, other.family, other.summary ->> 'difficulty', max(iif(other.key = this.key, 1 << 62, other.key))
+               FROM shows AS this CROSS JOIN shows AS other ON other.family = this.family
+               WHERE this.id = ? GROUP BY other.place ORDER BY other.place";
+    all(base, sql, [id], |row| {
+        let song = row.get_ref(1)?.as_str()?.split(' ').next().unwrap_or_default().into();
+        Ok(AlbumShow { id: row.get(0)?, song, difficulty: row.get(2)? })
+    })
 }
 
 pub fn chart_gzip(base: &Connection, show: Show) -> Outcome<Vec<u8>> {
@@ -114,9 +218,9 @@ pub fn chart_gzip(base: &Connection, show: Show) -> Outcome<Vec<u8>> {
 /// Each word must be in the title, the artist, the difficulty or the host's name.
 pub fn list(base: &Connection, search: &Search, page: Page) -> Outcome<Bills> {
     let host = search.host.as_deref().map(|id| players::key_of(base, id)).transpose()?;
-    let words: Vec<String> = search.words.to_lowercase().split_whitespace().map(String::from).collect();
+    let words = words::wanted(&search.words);
     let sql = format!(
-        "WITH wanted (word) AS MATERIALIZED (SELECT value FROM json_each(:words)) {BILLS} WHERE {}
+        "WITH wanted (word) AS MATERIALIZED (SELECT value FROM json_each(:words)) {BILLS} WHERE kind = 'hosted' AND {}
          AND NOT EXISTS (SELECT 1 FROM wanted WHERE NOT instr(shows.words, word) AND NOT instr(players.words, word))
          ORDER BY {} shows.key DESC LIMIT :limit + 1 OFFSET :offset",
         if host.is_some() { "host = :host" } else { ":host IS NULL" },

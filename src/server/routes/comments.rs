@@ -60,7 +60,11 @@ pub async fn report(State(club): AtClub, member: Option<Member>, body: Body) -> 
         (Some(id), None, None) => Subject::Show(id.into()),
         (None, Some(id), None) => Subject::Comment(u64::read(id)? as i64),
         (None, None, Some(id)) => Subject::Player(id.into()),
-        _ => return Err(Refusal::bad("", "a report names one of `show`, `comment` and `player`")),
+        (Some(show), None, Some(player)) => Subject::Score { show: show.into(), player: player.into() },
+        _ => {
+            let cause = "a report names one of `show`, `comment` and `player`, or a `player` and a `show`";
+            return Err(Refusal::bad("", cause));
+        }
     };
     let (reason, reporter) =
         (words(object, "reason", MAX_COMMENT, Lines::Many)?, member.map(|member| member.key));

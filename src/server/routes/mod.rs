@@ -1,9 +1,11 @@
 //! The routes, and what every answer has in common. `docs/openapi.json` describes each.
 
 mod comments;
+mod follows;
 mod players;
 mod shows;
 mod songs;
+mod standing;
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -13,7 +15,7 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderValue, Method, StatusCode, Uri, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
-use axum::routing::{delete, get, post};
+use axum::routing::{delete, get, post, put};
 
 use super::database::Page;
 use super::reply::json_text;
@@ -35,6 +37,11 @@ pub fn router(club: Arc<Club>) -> Router {
         .route("/api/me", get(players::me).put(players::rename).delete(players::leave))
         .route("/api/me/inbox", get(players::inbox))
         .route("/api/me/claims", post(players::claim))
+        .route("/api/me/follows", get(follows::list))
+        .route("/api/me/follows/{player}", put(follows::add).delete(follows::remove))
+        .route("/api/me/boards/{show}", get(follows::board))
+        .route("/api/album", get(standing::album))
+        .route("/api/daily", get(standing::daily))
         .route("/api/songs", post(songs::upload))
         .route("/api/songs/{song}", get(songs::download))
         .route("/api/shows", get(shows::list).post(shows::publish))
@@ -46,6 +53,7 @@ pub fn router(club: Arc<Club>) -> Router {
         .route("/api/shows/{show}/comments", get(comments::list).post(comments::add))
         .route("/api/shows/{show}/comments/{comment}", delete(comments::delete))
         .route("/api/reports", post(comments::report))
+        .route_layer(middleware::from_fn_with_state(Arc::clone(&club), standing::provide))
         .fallback(site::serve)
         .layer(middleware::from_fn_with_state(Arc::clone(&club), around))
         .with_state(club)

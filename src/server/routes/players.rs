@@ -2,6 +2,7 @@
 
 use axum::body::Body;
 use axum::extract::State;
+use axum::http::Uri;
 
 use super::{Answer, AtClub};
 use crate::json::Field;
@@ -10,7 +11,7 @@ use crate::protocol::{MAX_NAME, Purse};
 use crate::server::database::inbox;
 use crate::server::database::players::{self, Member};
 use crate::server::reply::{Json, done};
-use crate::server::request::{Allowed, Leaver, Lines, small_json, words};
+use crate::server::request::{Allowed, Leaver, Lines, count, small_json, words};
 use crate::server::{Club, now};
 
 pub const MAX_KEY: usize = 64;
@@ -39,8 +40,9 @@ pub async fn leave(State(club): AtClub, Leaver(member): Leaver) -> Answer {
     club.database.tidy(move |base| players::delete(base, member.key)).await.map(|()| done())
 }
 
-pub async fn inbox(State(club): AtClub, member: Member) -> Answer<Json<Inbox>> {
-    club.database.read(move |base| inbox::read(base, member.key)).await.map(Json)
+pub async fn inbox(State(club): AtClub, member: Member, uri: Uri) -> Answer<Json<Inbox>> {
+    let limit = count(&uri, "limit", 1..=inbox::KEPT)?.unwrap_or(inbox::KEPT);
+    club.database.read(move |base| inbox::read(base, member.key, limit)).await.map(Json)
 }
 
 pub async fn claim(State(club): AtClub, member: Member, body: Body) -> Answer<Json<Claimed>> {

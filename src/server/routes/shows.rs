@@ -5,18 +5,16 @@ use std::sync::Arc;
 use axum::body::Body;
 use axum::extract::{Path, Request, State};
 use axum::http::Uri;
-use flate2::Compression;
 use nanoserde::SerJson;
 
 use super::{Answer, AtClub, MAX_PAGE, page_of};
 use crate::json::{Field, Stored, quoted};
-use crate::library::Summary;
 use crate::progress::lineup::Lineup;
 use crate::protocol::MAX_SEARCH;
-use crate::protocol::wire::{Bill, Bills, Board, Created};
+use crate::protocol::wire::{Bill, Bills, Board, Published};
 use crate::round::Replay;
 use crate::server::database::players::{self, Member};
-use crate::server::database::shows::{self, Draft, Search};
+use crate::server::database::shows::{self, Draft, Search, StoredChart};
 use crate::server::database::{board, plays};
 use crate::server::files::{Content, Files};
 use crate::server::packed::unpack;
@@ -58,20 +56,15 @@ fn draft_of(upload: Upload) -> Answer<Draft> {
     let scorer = Scorer::new(if replay.folded { written.folded() } else { written }, replay.rules);
     Ok(Draft {
         run: scorer.score(replay, sheet).1,
-        summary: Summary::of(&scorer.chart),
-        rules: scorer.rules,
+        chart: StoredChart::of(&scorer.chart, scorer.rules)?,
         band,
-        chart_gzip: gzip::compress(scorer.chart.to_json().as_bytes(), Compression::default())
-            .map_err(Refusal::broken)?,
-        songs: scorer.chart.song_files().map(String::from).collect(),
     })
 }
 
-pub async fn publish(State(club): AtClub, member: Member, body: Body) -> Answer<Json<Created>> {
+pub async fn publish(State(club): AtClub, member: Member, body: Body) -> Answer<Json<Published>> {
     let upload = Upload::receive(body, verify::MAX_BODY, &club).await?;
     let draft = club.compute(move || draft_of(upload)).await?;
-    let id = club.database.write(move |base| shows::publish(base, member.key, &draft, now())).await?;
-    Ok(Json(Created { id }))
+    club.database.write(move |base| shows::publish(base, member.key, &draft, now())).await.map(Json)
 }
 
 pub async fn bill(State(club): AtClub, Path(id): Path<String>) -> Answer<Json<Bill>> {

@@ -12,6 +12,7 @@ mod scores;
 mod server;
 mod site;
 mod slow_line;
+mod standing;
 mod strain;
 
 use tempfile::TempDir;
