@@ -186,6 +186,7 @@ impl Console {
 
     pub fn frame(&mut self, now: Moment, events: &[Event]) {
         self.speaker.now = now;
+        self.platform.clock.set(now);
         self.game.frame(now, self.surface, events, &mut self.speaker);
         if let Some(outline) = self.game.changed_outline(now) {
             self.outline.clear();

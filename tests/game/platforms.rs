@@ -86,12 +86,13 @@ pub enum Line {
 }
 
 /// It reaches this machine alone, whatever a test types.
-pub struct Wire(Rc<Cell<Line>>);
+pub struct Wire(Rc<Cell<Line>>, Rc<Cell<Moment>>);
 
 /// Its messages wait while the line is slow, and it closes once the line is down.
 struct WireSocket {
     socket: Option<Box<dyn Socket>>,
     line: Rc<Cell<Line>>,
+    clock: Rc<Cell<Moment>>,
 }
 
 impl WireSocket {
@@ -121,7 +122,7 @@ impl Socket for WireSocket {
         self.receiving()?.take_text()
     }
     fn take_bytes(&mut self, room: &mut [u8]) -> Option<(usize, Moment)> {
-        self.receiving()?.take_bytes(room)
+        Some((self.receiving()?.take_bytes(room)?.0, self.clock.get()))
     }
     fn is_closed(&self) -> bool {
         self.socket.as_ref().is_none_or(|socket| socket.is_closed())
@@ -132,7 +133,7 @@ impl Network for Wire {
     fn connect(&self, url: &str) -> Box<dyn Socket> {
         let reaches = self.0.get() != Line::Down && url.starts_with("ws://127.0.0.1:");
         let socket = reaches.then(|| host::platform().network.connect(url));
-        Box::new(WireSocket { socket, line: Rc::clone(&self.0) })
+        Box::new(WireSocket { socket, line: Rc::clone(&self.0), clock: Rc::clone(&self.1) })
     }
 
     fn request(&self, request: Request) -> Job<Result<(u16, Vec<u8>), NetworkError>> {
@@ -192,6 +193,8 @@ impl Desktop for Desk {
 pub struct TestPlatform {
     pub disk: Arc<Disk>,
     pub line: Rc<Cell<Line>>,
+    /// The simulated time, by which messages arrive.
+    pub clock: Rc<Cell<Moment>>,
     pub desk: Rc<Desk>,
 }
 
@@ -200,13 +203,13 @@ impl TestPlatform {
         let disk =
             Disk { folder: DataFolder { folder: home.into() }, is_full: false.into(), lasts: true.into() };
         let desk = Desk { downloads: home.join("downloads"), ..Desk::default() };
-        Self { disk: Arc::new(disk), line: Rc::default(), desk: Rc::new(desk) }
+        Self { disk: Arc::new(disk), line: Rc::default(), clock: Rc::default(), desk: Rc::new(desk) }
     }
 
     pub fn platform(&self) -> Platform {
         Platform {
             storage: self.disk.clone(),
-            network: Rc::new(Wire(Rc::clone(&self.line))),
+            network: Rc::new(Wire(Rc::clone(&self.line), Rc::clone(&self.clock))),
             desktop: self.desk.clone(),
         }
     }

@@ -15,12 +15,14 @@ const CONTRADICTION: Micros = Micros::from_ms(20);
 pub struct ClubClock {
     /// The least and the most that the lead can be, by each of the latest pings.
     bounds: [(Micros, Micros); KEPT],
+    /// Since the last jump, and in all.
     pings: usize,
+    all_pings: usize,
 }
 
 impl Default for ClubClock {
     fn default() -> Self {
-        Self { bounds: [Default::default(); KEPT], pings: 0 }
+        Self { bounds: [Default::default(); KEPT], pings: 0, all_pings: 0 }
     }
 }
 
@@ -37,7 +39,7 @@ impl ClubClock {
             self.pings = 0;
         }
         self.bounds[self.pings % KEPT] = (least, most);
-        self.pings += 1;
+        (self.pings, self.all_pings) = (self.pings + 1, self.all_pings + 1);
     }
 
     fn tightest(&self) -> Option<(Micros, Micros)> {
@@ -46,7 +48,7 @@ impl ClubClock {
     }
 
     pub fn is_settled(&self) -> bool {
-        self.pings >= ENOUGH
+        self.all_pings >= ENOUGH
     }
 
     /// When the club's clock says this. `None` before the first ping's answer.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::chart::Micros;
-use crate::platform::{Network, Socket, host};
+use crate::platform::{Network, Socket};
 use crate::protocol::room::pulse::{self, Down, Rows, Up};
 use crate::protocol::room::{ClubClock, FromClub, FromPlayer};
 use crate::round::Moment;
@@ -93,16 +93,14 @@ impl Line {
         std::iter::from_fn(|| socket.take_text()).find_map(|text| FromClub::read(&text).ok().flatten())
     }
 
-    pub fn hear_pulses(&mut self, now: Moment, mut on_standings: impl FnMut(u32, Rows)) {
+    pub fn hear_pulses(&mut self, mut on_standings: impl FnMut(u32, Rows)) {
         let Some(socket) = &mut self.socket else { return };
         self.scratch.resize(pulse::MAX_DOWN_BYTES, 0);
         while let Some((length, arrived)) = socket.take_bytes(&mut self.scratch) {
             match Down::read(&self.scratch[..length]) {
                 Some(Down::Pong { sent, club_time }) => {
-                    // Those that waited for the socket to open say little, and do no harm.
                     self.clock.observe(Moment(sent as i64), club_time, arrived);
                     (self.is_signed_in, self.waiting_since) = (true, None);
-                    self.next_ping = self.next_ping.min(now + SLOW_PINGS);
                 }
                 Some(Down::Standings { take, rows }) => on_standings(take, rows),
                 None => {}
@@ -122,7 +120,7 @@ impl Line {
             self.socket.insert(self.network.connect(&self.url)).send_text(&self.hello);
         }
         if let Some(socket) = self.socket.as_mut().filter(|_| now >= self.next_ping) {
-            Up::Ping { sent: host::now().0.max(0) as u64 }.write(&mut self.scratch);
+            Up::Ping { sent: now.0.max(0) as u64 }.write(&mut self.scratch);
             socket.send_bytes(&self.scratch);
             let is_urgent = !(self.clock.is_settled() && self.is_signed_in) && waited < DOUBT;
             self.next_ping = now + if is_urgent { QUICK_PINGS } else { SLOW_PINGS };

@@ -176,7 +176,7 @@ impl Visit {
 
     fn listen(&mut self, services: &mut Services, now: Moment) {
         let is_watcher = !self.is_on_stage;
-        self.line.hear_pulses(now, |take, rows| self.relayed.note(take, rows, is_watcher));
+        self.line.hear_pulses(|take, rows| self.relayed.note(take, rows, is_watcher));
         while let Some(message) = is_watcher.then(|| self.line.next_message()).flatten() {
             self.take(message, services, now);
         }
@@ -194,7 +194,7 @@ impl Visit {
         if let Some(room) = self.room.as_ref().filter(|_| is_watcher) {
             self.setlist.keep_up(&room.choices, &self.client, &services.club.own_songs, now);
             // Nobody starts in time by a clock that is still unsure.
-            let most = if self.line.clock.is_settled() || self.stance.percent == 100 { 100 } else { 99 };
+            let most = if self.line.clock.is_settled() { 100 } else { 99 };
             self.stance.percent = self.setlist.percent().min(most);
             self.tell_stance(now);
         }
