@@ -71,7 +71,7 @@ pub fn words(project: &Path, out: &Path) -> Result<()> {
 
 pub fn art(assets: &Path) -> Result<Baked> {
     let mut baked = Baked::default();
-    for name in ["title", "round", "stage", "menu", "boxes", "map", "tour", "green-room", "skins"] {
+    for name in ["title", "round", "stage", "menu", "boxes", "map", "tour", "green-room", "skins", "room"] {
         let mut sprites = Vec::new();
         for path in drawings(&assets.join("sprites").join(name))? {
             sprites.push((stem(&path), Drawing::open(&path, &[])?.render(1.0).trimmed()));

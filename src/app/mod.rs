@@ -214,6 +214,8 @@ impl App {
             self.frame(now, surface, &[], speaker);
         }
         self.stack.top_mut().put_away(&mut Turn { now, surface, speaker }.frame(&mut self.services, &[]));
+        // A hidden page has no more frames in which to say that its player is not ready.
+        self.services.keep_up_with_room(now);
         self.services.retry_writes();
         self.services.keep_up();
     }

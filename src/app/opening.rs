@@ -2,6 +2,8 @@
 
 use super::Launch;
 use crate::protocol::ShowLink;
+use crate::protocol::room::RoomLink;
+use crate::screens::room::Entrance;
 use crate::screens::{
     ErrorScreen, ImportProgress, InvitationCard, Loading, Screen, ShowList, ShowPage, SongList, Title, late,
 };
@@ -10,7 +12,11 @@ use crate::sharing::link::{Invitation, PREFIX};
 use crate::words;
 
 fn club_show(link: &str) -> Option<ShowLink> {
-    ShowLink::read(link).filter(|_| !link.contains(PREFIX))
+    ShowLink::read(link).filter(|_| !link.contains(PREFIX) && room(link).is_none())
+}
+
+fn room(link: &str) -> Option<RoomLink> {
+    RoomLink::read(link).filter(|_| !link.contains(PREFIX))
 }
 
 /// The title, and what lies on it. Back leads the way that a player would have come.
@@ -37,12 +43,16 @@ pub fn screen_for(arrival: Arrival, services: &mut Services) -> Option<Box<dyn S
             let import = services.import(files);
             Box::new(late(|_| ImportProgress::of(import)))
         }
-        Arrival::Link(link) => match club_show(&link) {
-            Some(link) => {
+        Arrival::Link(link) => match (room(&link), club_show(&link)) {
+            (Some(link), _) => {
+                let address = Entrance::address_of(&link);
+                Box::new(late(|_| Entrance::invited_to(link)).at(address))
+            }
+            (_, Some(link)) => {
                 let address = ShowPage::address_of(&link);
                 Box::new(late(|_| ShowPage::invited_to(link)).at(address))
             }
-            None => match Invitation::read(&link) {
+            (None, None) => match Invitation::read(&link) {
                 Ok(invitation) => Box::new(InvitationCard::of(invitation, &link)),
                 Err(error) => Box::new(ErrorScreen {
                     heading: words::app::this_link_wont_open(),

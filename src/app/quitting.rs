@@ -6,10 +6,13 @@ use crate::services::Services;
 use crate::words;
 
 const PATIENCE: Micros = Micros::from_ms(3000);
+/// For a room's socket to send its last word.
+const GOODBYE: Micros = Micros::from_ms(100);
 
 #[derive(Default)]
 pub struct Quitting {
     since: Option<Moment>,
+    left_room_at: Option<Moment>,
     has_warned: bool,
 }
 
@@ -22,6 +25,13 @@ impl Quitting {
         }
         if self.since.is_none() {
             services.retry_writes();
+        }
+        if services.room.is_some() {
+            services.leave_room();
+            self.left_room_at = Some(now);
+        }
+        if self.left_room_at.is_some_and(|at| now - at < GOODBYE) {
+            return false;
         }
         let waited = now - *self.since.get_or_insert(now);
         if !services.is_idle() && waited < PATIENCE {

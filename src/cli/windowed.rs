@@ -12,7 +12,7 @@ use crate::app;
 use crate::app::Launch;
 use crate::platform::host::{self, Options, RoundHook};
 use crate::platform::{Host, Job, open_window};
-use crate::protocol::ShowLink;
+use crate::protocol::club_of_link;
 use crate::round::{Replay, Report};
 use crate::services::{Arrival, Show, ShowError};
 use crate::sharing::link;
@@ -31,7 +31,7 @@ pub fn bring(things: Vec<PathBuf>, machine: &Machine) -> Outcome {
         Some(link) if link.contains(link::PREFIX) => {
             link::Invitation::read(link).map(|_| Arrival::Link(link.into())).map_err(CliError::Link)?
         }
-        Some(link) if ShowLink::read(link).is_some() => Arrival::Link(link.into()),
+        Some(link) if club_of_link(link).is_some() => Arrival::Link(link.into()),
         _ => match things.iter().find(|path| !path.exists()) {
             Some(path) => return Err(CliError::NoSuchFile(path.clone())),
             None => Arrival::of(things),

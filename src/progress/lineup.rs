@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::names::given_name;
 use super::{Item, Shelf};
 use crate::art::Venue;
-use crate::art::band::{Band, Member, SEATS};
+use crate::art::band::{Band, Cat, Member, SEATS};
 use crate::art::catalogue::{FIRST_BAND, Slot};
 
 const SLOT_NAMES: [&str; 4] = ["head", "face", "neck", "effect"];
@@ -43,6 +43,19 @@ impl Seat {
         }
         let cat = Item::Cat(cat).id();
         Self { name: given_name(&cat).into(), cat, wears }
+    }
+
+    /// `stand_in` is for a cat that this build lacks.
+    fn member_or(&self, stand_in: Cat) -> Member {
+        let cat = if let Some(Item::Cat(cat)) = Item::named(Shelf::Cats, &self.cat) { cat } else { stand_in };
+        self.wears.values().fold(Member::bare(cat), |member, id| match Item::named(Shelf::Cosmetics, id) {
+            Some(Item::Cosmetic(cosmetic)) => member.wearing(cosmetic),
+            _ => member,
+        })
+    }
+
+    pub fn member(&self) -> Member {
+        self.member_or(FIRST_BAND[0].cat)
     }
 
     fn name(&self) -> &str {
@@ -88,15 +101,7 @@ impl Lineup {
     pub fn band(&self) -> Band {
         let mut band = Band::default();
         for (member, seat) in band.0.iter_mut().zip(&self.seats) {
-            if let Some(Item::Cat(cat)) = Item::named(Shelf::Cats, &seat.cat) {
-                member.cat = cat;
-            }
-            member.worn = [None; 4];
-            for id in seat.wears.values() {
-                if let Some(Item::Cosmetic(cosmetic)) = Item::named(Shelf::Cosmetics, id) {
-                    *member = member.wearing(cosmetic);
-                }
-            }
+            *member = seat.member_or(member.cat);
         }
         band
     }

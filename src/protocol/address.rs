@@ -66,6 +66,15 @@ impl Address {
         host.is_some_and(|host| host.contains(':') && !host.ends_with(']'))
     }
 
+    /// Whether only this machine reaches it.
+    pub fn is_on_this_machine(&self) -> bool {
+        ["localhost", "127.0.0.1", "[::1]"].into_iter().any(|host| {
+            self.without_scheme()
+                .strip_prefix(host)
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with([':', '/']))
+        })
+    }
+
     pub fn without_scheme(&self) -> &str {
         self.0.split_once("://").map_or("", |(_, rest)| rest)
     }
@@ -106,6 +115,11 @@ pub(super) fn club_and_parameter<'a>(link: &'a str, name: &str) -> Option<(Addre
     let parameter = |name| query.split('&').find_map(|pair| pair.strip_prefix(name));
     let named = parameter("club=").map(|club| club.replace("%3A", ":").replace("%2F", "/"));
     Some((Address::read(named.as_deref().unwrap_or(link)).ok()?, parameter(name)?))
+}
+
+/// `None` unless the text is a link to a room or a show.
+pub fn club_of_link(link: &str) -> Option<Address> {
+    ["room=", "show="].into_iter().find_map(|name| club_and_parameter(link, name)).map(|(club, _)| club)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

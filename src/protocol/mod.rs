@@ -6,7 +6,7 @@ pub mod room;
 pub mod standing;
 pub mod wire;
 
-pub use address::{Address, AddressError, ShowLink, escaped};
+pub use address::{Address, AddressError, ShowLink, club_of_link, escaped};
 
 /// In characters.
 pub const MAX_NAME: usize = 40;

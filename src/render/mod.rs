@@ -22,6 +22,7 @@ pub mod meter;
 pub mod notes;
 pub mod parcel;
 pub mod playfield;
+pub mod podium;
 pub mod portrait;
 pub mod qr;
 mod shapes;

@@ -1,8 +1,8 @@
 //! Asks before something is destroyed. Its Yes lies away from the button that opened it, and No has the focus.
 
 use super::{Frame, Screen, Step};
-use crate::art::sprite;
-use crate::render::{Canvas, Rect, Style, Vec2, inset, theme};
+use crate::art::{Sprite, sprite};
+use crate::render::{Canvas, Colour, Rect, Style, Vec2, inset, theme};
 use crate::services::Services;
 use crate::ui::{Cell, Look, Rows, Ui, beside, middle};
 use crate::words;
@@ -17,6 +17,8 @@ pub struct Dialog {
     question: String,
     consequence: String,
     yes: &'static str,
+    icon: Sprite,
+    colour: Colour,
     deed: Option<Deed>,
     opened_at: Option<Vec2>,
 }
@@ -30,7 +32,13 @@ impl Dialog {
         deed: impl FnOnce(&mut Services) + 'static,
     ) -> Self {
         let (question, consequence) = (question.into(), consequence.into());
-        Self { question, consequence, yes, deed: Some(Box::new(deed)), opened_at: ui.used_at() }
+        let (icon, colour) = (sprite::ICON_BIN, theme::CORAL);
+        Self { question, consequence, yes, icon, colour, deed: Some(Box::new(deed)), opened_at: ui.used_at() }
+    }
+
+    /// For a deed that destroys nothing.
+    pub fn harmless(self, icon: Sprite) -> Self {
+        Self { icon, colour: theme::GOLD, ..self }
     }
 
     /// In the middle, or else as far from the opener as can be.
@@ -69,7 +77,7 @@ impl Screen for Dialog {
             lines.map(|(text, style)| ui.height_of_words(text, style, column.w - 2.0 * PADDING));
         let height = Rows::height_of(&[question, consequence, theme::BUTTON_HEIGHT]) + 2.0 * PADDING;
         let card = self.place(column, height);
-        ui.canvas.rounded(inset(card, -2.0), theme::CORNER + 2.0, theme::CORAL);
+        ui.canvas.rounded(inset(card, -2.0), theme::CORNER + 2.0, self.colour);
         ui.canvas.rounded(card, theme::CORNER, theme::PANEL);
         let mut rows = Rows(inset(card, PADDING));
         for (text, style) in lines {
@@ -78,7 +86,7 @@ impl Screen for Dialog {
         let [no, yes] = beside(rows.control(), [Cell::REST; 2]);
         let declines = ui.button(words::app::never_mind(), no);
         ui.suggest();
-        let agrees = ui.styled_button(self.yes, yes, Look::icon(sprite::ICON_BIN).lit(Some(theme::CORAL)));
+        let agrees = ui.styled_button(self.yes, yes, Look::icon(self.icon).lit(Some(self.colour)));
         if let Some(deed) = self.deed.take_if(|_| agrees) {
             deed(frame.services);
         }

@@ -26,6 +26,7 @@ mod profile;
 mod question;
 mod quests;
 mod results;
+pub mod room;
 pub mod round;
 mod settings;
 mod shop;

@@ -4,6 +4,7 @@ use super::calibrate::offset_slider;
 use super::collections::CollectionsPage;
 use super::deletion::Deletion;
 use super::loading::{Loading, Wish};
+use super::room::Entrance;
 use super::settings::fold_tabs;
 use super::song_list::{cards, details, spotlight};
 use super::{Frame, Screen, Step, modifiers, push, showcase, song_sync};
@@ -12,7 +13,7 @@ use crate::library::{ChartId, Library, Origin, Song, SongId, Summary};
 use crate::render::hud::Percent;
 use crate::render::{Canvas, Style, figures, jacket, theme, wallpaper};
 use crate::services::{Music, Services};
-use crate::ui::{Cell, Rows, Ui, columns};
+use crate::ui::{Cell, Look, Rows, Ui, beside, columns};
 use crate::words;
 use crate::words::Grouped;
 
@@ -144,9 +145,6 @@ fn picks(ui: &mut Ui, rows: &mut Rows, song: &Song, services: &mut Services) -> 
 
 fn body(ui: &mut Ui, rows: &mut Rows, summary: &Summary, services: &mut Services) -> Option<Wish> {
     let (best, lineage, mut wish) = (cards::best(summary, services), services.lineage_of(summary), None);
-    if ui.main_button(words::songs::play(), rows.take(54.0)) {
-        wish = Some(Wish::Play);
-    }
     for tiles in [&always()[..], &with_a_best()].into_iter().take(1 + usize::from(best.is_some())) {
         for (&(label, icon, wanted), area) in
             tiles.iter().zip(columns(rows.take(TILE_HEIGHT), tiles.len(), 8.0))
@@ -229,7 +227,19 @@ impl Screen for SongPage {
             }
             facts(ui, rows, summary, services);
             let mut next = picks(ui, rows, &song, services);
-            if let Some(wish) = body(ui, rows, summary, services) {
+            let [play, together] =
+                beside(rows.take(theme::TALL_BUTTON_HEIGHT), [Cell::REST, Cell::Fixed(112.0)]);
+            let plays = ui.main_button(words::songs::play(), play);
+            if ui.tool(
+                words::room::open(),
+                words::room::open(),
+                Look::icon(sprite::ICON_BAND),
+                true,
+                together,
+            ) {
+                next = push(Entrance::on_song(chart, &services.library));
+            }
+            if let Some(wish) = body(ui, rows, summary, services).or(plays.then_some(Wish::Play)) {
                 next = push(Loading::listed(&listing.source, summary, wish, services));
             }
             if services.can_sync(&song) {

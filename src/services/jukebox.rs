@@ -22,6 +22,8 @@ const HUSH: Micros = Micros::from_ms(2500);
 pub enum Music {
     Theme,
     Preview(SongId),
+    /// The preview of the next song in the player's room. The number is another for each song.
+    Room(u64),
     #[default]
     Silence,
 }
@@ -44,7 +46,7 @@ pub struct Jukebox {
     since: Moment,
     /// One at a time, since a thread cannot be called off.
     loading: Option<(SongId, Job<Option<Excerpt>>)>,
-    preview: Option<(SongId, Preview)>,
+    preview: Option<(Music, Preview)>,
     theme_from: Moment,
     /// How loud a round wants the crowd's roar in this frame, from 0 to 1.
     pub roar: f32,
@@ -73,7 +75,11 @@ async fn excerpt(source: Source) -> Result<Option<Excerpt>, ShowError> {
 
 impl Jukebox {
     pub fn is_previewing(&self, song: SongId) -> bool {
-        matches!(self.preview, Some((id, Preview::Playing(..))) if id == song)
+        matches!(self.preview, Some((music, Preview::Playing(..))) if music == Music::Preview(song))
+    }
+
+    pub fn is_previewing_a_room(&self) -> bool {
+        matches!(self.preview, Some((Music::Room(_), Preview::Playing(..))))
     }
 
     fn turn_to(&mut self, music: Music, now: Moment, speaker: &mut dyn Speaker) {
@@ -90,12 +96,12 @@ impl Jukebox {
         }
     }
 
-    fn run_preview(&mut self, song: SongId, source: Option<&Source>, now: Moment, speaker: &mut dyn Speaker) {
+    fn load_preview(&mut self, song: SongId, source: Option<&Source>, now: Moment) {
         if let Some((loaded, job)) = &mut self.loading
             && let Some(excerpt) = job.poll()
         {
             if *loaded == song {
-                self.preview = Some((song, excerpt.map_or(Preview::Lacking, Preview::Ready)));
+                self.preview = Some((self.music, excerpt.map_or(Preview::Lacking, Preview::Ready)));
             }
             self.loading = None;
         }
@@ -103,6 +109,15 @@ impl Jukebox {
         if let Some(source) = source.filter(|_| is_due).cloned() {
             self.loading = Some((song, Job::new(async { excerpt(source).await.ok()? })));
         }
+    }
+
+    /// A room's song is here whole.
+    fn take_preview(&mut self, Show { chart, song, .. }: &Show) {
+        let excerpt = song.clone().map(|song| Excerpt { song, from: span_to_preview(chart).start });
+        self.preview = Some((self.music, excerpt.map_or(Preview::Lacking, Preview::Ready)));
+    }
+
+    fn run_preview(&mut self, now: Moment, speaker: &mut dyn Speaker) {
         let next = match self.preview.take() {
             Some((_, Preview::Ready(excerpt))) if now - self.since >= DWELL => {
                 speaker.preview(Some((&excerpt.song, excerpt.from)));
@@ -117,14 +132,14 @@ impl Jukebox {
             Some((_, same)) => same,
             None => return,
         };
-        self.preview = Some((song, next));
+        self.preview = Some((self.music, next));
     }
 
     fn plays_theme(&self, now: Moment) -> bool {
         match (self.music, &self.preview) {
             (Music::Silence, _) | (_, Some((_, Preview::Ready(_) | Preview::Playing(..)))) => false,
             // Between two previews it stays away.
-            (Music::Preview(_), None) => self.gains[0] > 0.0,
+            (Music::Preview(_) | Music::Room(_), None) => self.gains[0] > 0.0,
             _ => now >= self.theme_from,
         }
     }
@@ -143,8 +158,14 @@ impl Services {
         }
         if let Music::Preview(id) = music {
             let chart = self.library.song(id).and_then(|song| self.library.chart(*song.charts.first()?));
-            jukebox.run_preview(id, chart.map(|chart| &chart.source), now, speaker);
+            jukebox.load_preview(id, chart.map(|chart| &chart.source), now);
+        } else if matches!(music, Music::Room(_))
+            && jukebox.preview.is_none()
+            && let Some(show) = self.room.as_ref().and_then(|visit| visit.setlist.show(&visit.stance.show))
+        {
+            jukebox.take_preview(show);
         }
+        jukebox.run_preview(now, speaker);
         let theme = if jukebox.plays_theme(now) { volumes.music } else { 0.0 };
         let gains = [theme, std::mem::take(&mut jukebox.roar) * volumes.crowd];
         for ((sound, gain), sent) in

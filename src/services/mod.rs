@@ -246,6 +246,14 @@ impl Services {
         });
     }
 
+    pub fn copy_text(&mut self, text: &str) {
+        let copying = self.desktop.copy(text);
+        self.chore(async move {
+            let copied = copying.finish().await;
+            Some(if copied { words::backups::copied() } else { words::backups::copying_not_allowed() }.into())
+        });
+    }
+
     pub fn share_link(&mut self, title: &str, link: &str) {
         let sharing = self.desktop.share(title, link);
         self.chore(async {

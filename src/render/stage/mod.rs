@@ -4,6 +4,7 @@ pub mod actor;
 pub mod cat;
 mod cue;
 mod fans;
+pub mod gathering;
 mod lights;
 mod musician;
 pub mod rival;
@@ -155,9 +156,8 @@ impl Stage {
         }
     }
 
-    /// The band between two songs.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, beat: f64) {
-        let scene = Scene {
+    fn interlude(&self, beat: f64) -> Scene<'static> {
+        Scene {
             cue: self.cue(),
             spirit: if self.sulks { Spirit::Rattled } else { Spirit::Keen },
             beat,
@@ -167,9 +167,25 @@ impl Stage {
             fireworks: None,
             rival: None,
             poses: self.poses,
-        };
-        self.draw_scene(canvas, &Set::strip(area), &scene);
+        }
+    }
+
+    /// The band between two songs.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, beat: f64) {
+        self.draw_scene(canvas, &Set::strip(area), &self.interlude(beat));
         canvas.fill(Rect::new(area.x, area.bottom() - 2.0, area.w, 2.0), theme::SHADOW);
+    }
+
+    /// The venue and its lights with nobody there, for cats whose farthest row has its feet at `floor`.
+    pub fn draw_bare(&self, canvas: &mut Canvas, area: Rect, floor: f32) {
+        let (set, seconds) = (Set::of_scene(area, floor), canvas.lively(self.seconds));
+        let scene = self.interlude(2.0 * seconds);
+        canvas.clip(Some(area));
+        scenery::draw_back(canvas, self.venue, &set, &scene.cue, seconds);
+        lights::behind_band(canvas, &set, &scene, scene.beat);
+        scenery::draw_front(canvas, self.venue, &set, seconds);
+        lights::confetti(canvas, &set, scene.cue.confetti, seconds);
+        canvas.clip(None);
     }
 
     /// The hall below the stage. No one stands between `aisle`'s sides.

@@ -1,9 +1,9 @@
-//! The way to a club: its address, or a link to one of its shows.
+//! The way to a club: its address, or a link to one of its shows or rooms.
 
 use super::parts::{complain, field_and_button};
 use crate::art::sprite;
 use crate::platform::Job;
-use crate::protocol::{Address, AddressError, ShowLink};
+use crate::protocol::{Address, AddressError, club_of_link};
 use crate::render::theme;
 use crate::services::{Arrival, Services};
 use crate::ui::{Look, Rows, Ui};
@@ -39,9 +39,9 @@ impl AddressForm {
         if !goes {
             return false;
         }
-        if let Some(link) = ShowLink::read(&self.typed) {
-            services.arrival = Some(Arrival::Link(link.url()));
-            services.settle_at(&link.club);
+        if let Some(club) = club_of_link(&self.typed) {
+            services.arrival = Some(Arrival::Link(self.typed.clone()));
+            services.settle_at(&club);
             return true;
         }
         self.error = Address::read(&self.typed).map(|club| services.settle_at(&club)).err();

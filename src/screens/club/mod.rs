@@ -1,16 +1,16 @@
 //! The club's screens.
 
 mod account;
-mod address_form;
+pub(super) mod address_form;
 mod board;
 mod comments;
 mod fetch;
 mod folding_rows;
 mod hosting;
 mod inbox;
-mod join_form;
-mod paged_list;
-mod parts;
+pub(super) mod join_form;
+pub(super) mod paged_list;
+pub(super) mod parts;
 mod report;
 mod show_list;
 mod show_page;

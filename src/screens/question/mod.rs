@@ -59,11 +59,7 @@ fn show_code(code: &str, area: Rect, ui: &mut Ui, services: &mut Services) {
         ui.label(&groups.join(" "), line, Style::new(theme::SUBHEADING, theme::GOLD));
     }
     if ui.icon_button(words::backups::copy(), sprite::ICON_COPY, copy) {
-        let copying = services.desktop.copy(&groups.join(" "));
-        services.chore(async move {
-            let copied = copying.finish().await;
-            Some(if copied { words::backups::copied() } else { words::backups::copying_not_allowed() }.into())
-        });
+        services.copy_text(&groups.join(" "));
     }
 }
 

@@ -9,7 +9,7 @@ use crate::art::sprite;
 use crate::library::Origin;
 use crate::platform::{Device, Job, host};
 use crate::progress::Text;
-use crate::protocol::ShowLink;
+use crate::protocol::club_of_link;
 use crate::render::{Style, theme};
 use crate::services::{Arrival, Services};
 use crate::sharing::link;
@@ -162,7 +162,7 @@ impl Screen for Studio {
             None => {}
         }
         match self.pasted.as_mut().and_then(Job::poll) {
-            Some(link) if link.contains(link::PREFIX) || ShowLink::read(&link).is_some() => {
+            Some(link) if link.contains(link::PREFIX) || club_of_link(&link).is_some() => {
                 services.arrival = Some(Arrival::Link(link))
             }
             Some(_) => services.notices.add(words::make::no_link_copied()),

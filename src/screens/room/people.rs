@@ -1,0 +1,69 @@
+//! Everyone in a room by their full names. The host hands over the crown here, or removes someone.
+
+use super::company::facts_of;
+use super::{at_leisure, name_of};
+use crate::art::sprite;
+use crate::protocol::room::FromPlayer;
+use crate::render::stage::gathering::fitted_name;
+use crate::render::{Style, theme};
+use crate::screens::{Dialog, Frame, Screen, Step, push};
+use crate::services::Services;
+use crate::ui::{Cell, SONG_ROW, Ui, beside, middle, stacked};
+use crate::words;
+
+pub struct People;
+
+fn saying(message: FromPlayer) -> impl FnOnce(&mut Services) {
+    move |services| {
+        if let Some(visit) = &mut services.room {
+            visit.say(&message);
+        }
+    }
+}
+
+impl Screen for People {
+    fn name(&self) -> &'static str {
+        words::room::people()
+    }
+
+    fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
+        let Some((visit, room)) = at_leisure(frame.services) else { return Step::Pop };
+        let rows = ui.page(words::room::people(), theme::PAGE_WITH_ASIDE, None);
+        ui.scroll(rows.0, |ui, rows| {
+            let mut step = Step::Stay;
+            for attendee in &room.attendees {
+                let (name, player) = (name_of(attendee, room), attendee.id.clone());
+                let has_tools = visit.is_host() && player != visit.me;
+                let inner = ui.card(rows.take(SONG_ROW));
+                let [names, crown, door] = beside(inner, [Cell::REST, Cell::SQUARE, Cell::SQUARE]);
+                let [first, second] =
+                    stacked(if has_tools { names } else { inner }, [Cell::Share(1.3), Cell::REST]);
+                let (shown, size) = fitted_name(ui.canvas, &name, theme::SUBHEADING, first.w);
+                let colour = if player == visit.me { theme::GOLD } else { theme::CREAM };
+                ui.label(&shown, first, Style::new(size, colour).left().ornament());
+                ui.say_at(&name, first);
+                ui.label(&facts_of(attendee, room), second, Style::new(theme::SMALL, theme::LILAC).left());
+                if !has_tools {
+                    continue;
+                }
+                let [crown, door] = [crown, door].map(|area| middle(area, theme::TOUCH_TARGET));
+                if attendee.is_connected
+                    && ui.icon_button(&words::room::crown(&name), sprite::ICON_CROWN, crown)
+                {
+                    let texts = [&words::room::crown_question(&name), words::room::crown_consequence()];
+                    let deed = saying(FromPlayer::Crown { player: player.clone() });
+                    step = push(
+                        Dialog::confirm(ui, texts, words::room::crown_yes(), deed)
+                            .harmless(sprite::ICON_CROWN),
+                    );
+                }
+                if ui.icon_button(&words::room::remove(&name), sprite::ICON_DOOR, door) {
+                    let texts = [&words::room::remove_question(&name), words::room::remove_consequence()];
+                    let deed = saying(FromPlayer::Remove { player });
+                    step = push(Dialog::confirm(ui, texts, words::room::remove_yes(), deed));
+                }
+            }
+            step
+        })
+    }
+}

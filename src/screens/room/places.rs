@@ -1,0 +1,47 @@
+//! Where the cats, the emotes and the controls lie in the lobby and on the podium.
+
+use crate::render::{Rect, Surface, theme};
+use crate::ui::{HEADER, ROW_GAP, Rows};
+
+/// What an upright screen keeps below the stage, and the most of its height that the stage takes.
+const BELOW_STAGE: f32 = 350.0;
+const STAGE_SHARE: f32 = 0.52;
+/// The least and the greatest width of the controls beside the stage.
+const SIDE: [f32; 2] = [296.0, 390.0];
+
+pub struct Places {
+    /// The venue, on which the next two lie.
+    pub stage: Rect,
+    pub header: Rect,
+    pub cats: Rect,
+    pub emotes: Rect,
+    pub controls: Rect,
+}
+
+impl Places {
+    pub fn on(surface: Surface) -> Self {
+        let (size, tray) = (surface.size, theme::TOUCH_TARGET);
+        let (stage, emotes, controls);
+        if size.x > 1.1 * size.y {
+            let width = (0.36 * size.x).clamp(SIDE[0], SIDE[1]);
+            stage = Rect { w: (size.x - width - 2.0 * theme::MARGIN).round(), ..surface.rect() };
+            let across = (stage.w - 2.0 * ROW_GAP).min(theme::CARD);
+            emotes = Rect::new((stage.w - across) / 2.0, size.y - tray - ROW_GAP, across, tray);
+            controls = Rect::new(stage.w + theme::MARGIN, ROW_GAP, width, size.y - ROW_GAP);
+        } else {
+            stage = Rect { h: (size.y - BELOW_STAGE).min(STAGE_SHARE * size.y).round(), ..surface.rect() };
+            let mut rows = Rows::below(surface.column(theme::PAGE), stage.h + ROW_GAP);
+            emotes = rows.take(tray);
+            rows.skip(-4.0);
+            controls = rows.0;
+        }
+        let bottom = stage.h.min(emotes.y) - ROW_GAP;
+        Self {
+            stage,
+            header: Rect::new(ROW_GAP, ROW_GAP, stage.w - 2.0 * ROW_GAP, theme::TOUCH_TARGET),
+            cats: Rect::new(2.0, HEADER - ROW_GAP, stage.w - 4.0, bottom - HEADER + ROW_GAP),
+            emotes,
+            controls,
+        }
+    }
+}

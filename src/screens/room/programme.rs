@@ -1,0 +1,146 @@
+//! The lobby's choices: the song, the game, and the player's own difficulty, cat and part.
+
+use super::company::part_of;
+use super::{joined, part_names};
+use crate::art::band::SEATS;
+use crate::art::sprite;
+use crate::protocol::room::{FromPlayer, Room};
+use crate::render::hud::{Clock, Level};
+use crate::render::jacket::{self, Record};
+use crate::render::stage::actor::Actor;
+use crate::render::{Rect, Style, theme, vec2};
+use crate::round::Rules;
+use crate::screens::song_list::cards;
+use crate::screens::{Frame, showcase};
+use crate::services::Services;
+use crate::services::room::Visit;
+use crate::ui::{Cell, Look, Rows, Ui, beside, columns, stacked};
+use crate::words;
+
+const JACKET: f32 = 58.0;
+/// With this much height, the jacket is large and has its record.
+const ROOMY: f32 = 500.0;
+const LARGE_JACKET: f32 = 205.0;
+const CHOICES_ACROSS: usize = 4;
+
+/// What the host wants to pick from.
+#[derive(Clone, Copy)]
+pub enum Shelf {
+    Library,
+    Club,
+}
+
+/// `can_pick` is `None` for a guest.
+pub fn song(
+    ui: &mut Ui,
+    rows: &mut Rows,
+    room: &Room,
+    can_pick: Option<bool>,
+    frame: &Frame,
+) -> Option<Shelf> {
+    let choice = &room.choices[0];
+    let (chart, picture) = (&choice.chart, frame.services.library.jacket_of_show(&choice.chart));
+    let mut facts = words::songs::tempo_and_length(chart.bpm, Clock(chart.seconds as i32));
+    if Rules::named(&choice.rules).is_some_and(|rules| rules != Rules::default()) {
+        facts = words::club::chart_and_rules(facts, &choice.rules);
+    }
+    let (gold, small) = (Style::new(theme::NOTE, theme::GOLD), Style::new(theme::SMALL, theme::LILAC));
+    let buttons = if rows.0.h >= ROOMY {
+        let played = if frame.services.jukebox.is_previewing_a_room() { frame.seconds() } else { 0.0 };
+        let byline = joined(&[&chart.artist, &facts], " · ");
+        let lines = [showcase::title_line(&chart.title), (&byline, gold)];
+        let height = LARGE_JACKET + if can_pick.is_none() { theme::TOUCH_TARGET } else { 0.0 };
+        showcase::song(ui, rows.take(height), picture, Record { out: 1.0, played, is_gold: false }, &lines);
+        can_pick.map(|_| rows.cells([Cell::REST; 2]))
+    } else {
+        let tools = Cell::Fixed(if can_pick.is_some() { 2.0 * 50.0 + theme::TIGHT_SPACING } else { 0.0 });
+        let [square, names, tools] = beside(rows.take(JACKET), [Cell::Fixed(JACKET), Cell::REST, tools]);
+        jacket::draw(ui.canvas, picture, square);
+        let [title, artist, last] = stacked(names, [Cell::Share(1.4), Cell::REST, Cell::REST]);
+        ui.label(&chart.title, title, Style::new(theme::LABEL - 1.0, theme::CREAM).left());
+        ui.label(&chart.artist, artist, gold.left());
+        ui.label(&facts, last, small.left());
+        can_pick.map(|_| beside(tools, [Cell::REST; 2]))
+    };
+    let shelves = [
+        (Shelf::Library, words::songs::pick_a_song(), words::room::songs(), sprite::ICON_MUSIC),
+        (Shelf::Club, words::room::pick_a_show(), words::room::shows(), sprite::ICON_TICKET),
+    ];
+    let (is_usable, mut wanted) = (can_pick?, None);
+    for ((shelf, label, caption, icon), area) in shelves.into_iter().zip(buttons?) {
+        let caption = if area.w > 2.0 * area.h { label } else { caption };
+        if ui.tool(label, caption, Look::icon(icon), is_usable, area) {
+            wanted = Some(shelf);
+        }
+    }
+    wanted
+}
+
+pub fn difficulties(ui: &mut Ui, rows: &mut Rows, room: &Room, visit: &mut Visit) {
+    let count = room.choices.len();
+    let across = count.div_ceil(count.div_ceil(CHOICES_ACROSS));
+    for (choice, area) in room.choices.iter().zip(rows.wrap(count, across)) {
+        let (name, is_chosen) = (cards::chart_name(&choice.chart), choice.show == visit.stance.show);
+        let response = ui.target(&name, area);
+        ui.mark_chosen(is_chosen);
+        let (top, ink) = ui.key_cap(area, is_chosen.then_some(theme::GOLD), response);
+        ui.caption(&name, top.center() - vec2(0.0, 7.0), theme::BODY, ink, top.w - 6.0);
+        let style = Style::new(theme::SMALL, if is_chosen { ink } else { cards::heat(&choice.chart) });
+        ui.canvas.text(&Level(choice.chart.level), top.center() + vec2(0.0, 10.0), style);
+        if response.clicked() {
+            visit.stance.show.clone_from(&choice.show);
+        }
+    }
+}
+
+fn cats(ui: &mut Ui, row: Rect, services: &mut Services) {
+    let mut band = services.save().band.clone();
+    let Some(visit) = &mut services.room else { return };
+    for (seat, area) in columns(row, SEATS, theme::TIGHT_SPACING).enumerate() {
+        let response = ui.target(&words::room::bring(band.name(seat)), area);
+        let cat = band.seat(seat);
+        ui.mark_chosen(*cat == visit.stance.cat);
+        let (top, _) = ui.key_cap(area, (*cat == visit.stance.cat).then_some(theme::GOLD), response);
+        // Its head, looking over the button's edge.
+        let (member, scale) = (cat.member(), top.h / 215.0);
+        let actor = Actor::at(&member, vec2(top.center().x, top.bottom() + 84.0 * scale), scale);
+        ui.canvas.within(top, |canvas| Actor { is_small: true, ..actor }.draw(canvas, 0.0, 1));
+        if response.clicked() {
+            visit.stance.cat = cat.clone();
+        }
+    }
+}
+
+/// Versus or Band beside the player's cats, and below them a band's parts.
+pub fn game(ui: &mut Ui, rows: &mut Rows, room: &Room, services: &mut Services) {
+    let [own, game] = rows.cells([Cell::Fixed(3.0 * theme::TOUCH_TARGET + 12.0), Cell::REST]);
+    cats(ui, own, services);
+    let Some(visit) = &mut services.room else { return };
+    let games = [(words::room::versus(), sprite::ICON_TROPHY), (words::room::band(), sprite::ICON_BAND)];
+    if visit.is_host() && room.running_take().is_none() {
+        let picked = ui.tabs(&games.map(|(name, _)| (name, None)), room.is_band.into(), game);
+        if let Some(is_band) = picked.map(|tab| tab == 1).filter(|&is_band| is_band != room.is_band) {
+            visit.say(&FromPlayer::Game { is_band });
+        }
+    } else {
+        let ((name, picture), inner) = (games[usize::from(room.is_band)], ui.card(game));
+        let [_, icon, label, _] =
+            beside(inner, [Cell::REST, Cell::ICON, ui.fit_text(name, theme::SUBHEADING), Cell::REST]);
+        ui.icon(picture, icon, theme::GOLD);
+        ui.label(&name, label, Style::new(theme::SUBHEADING, theme::GOLD));
+    }
+    if !room.is_band {
+        return;
+    }
+    if let Some(seat) =
+        ui.tabs(&part_names().map(|name| (name, None)), visit.stance.seat as usize, rows.top())
+    {
+        visit.stance.seat = seat as u32;
+    }
+    let note = match part_of(&visit.me, room) {
+        Some(part) => &words::room::your_part(part_names()[part.seat()], part.index() + 1, part.of()),
+        None => words::room::band_note(),
+    };
+    ui.words_above(rows, note, Style::new(theme::NOTE, theme::LILAC));
+    rows.skip(4.0);
+}
