@@ -8,10 +8,13 @@ use crate::json::{Cause, Field, Problem, Stored, Value, quoted};
 use crate::words::formats;
 
 /// A key by its position, or a gamepad's button. Printable keys are the ASCII of a US keyboard, in upper case.
+/// Each pad has codes of its own. Bindings and most screens know only the first pad's, which stand for any pad.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Key(pub u8);
 
 const FIRST_BUTTON: u8 = 128;
+/// Further ones share the codes of these.
+pub const PADS: u8 = 8;
 /// In the order of the web's standard gamepad.
 const BUTTONS: [&str; 16] =
     ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "L3", "R3", "Up", "Down", "Left", "Right"];
@@ -62,6 +65,21 @@ impl Key {
 
     pub fn is_on_pad(self) -> bool {
         self.0 >= FIRST_BUTTON
+    }
+
+    /// The number of the pad that it is on.
+    pub fn pad(self) -> Option<u8> {
+        Some(self.0.checked_sub(FIRST_BUTTON)? / BUTTONS.len() as u8)
+    }
+
+    /// The same button on the pad of this number. A key stays as it is.
+    pub fn on_pad(self, pad: u8) -> Self {
+        let count = BUTTONS.len() as u8;
+        if self.is_on_pad() { Self::button(pad % PADS * count + self.0 % count) } else { self }
+    }
+
+    pub fn on_any_pad(self) -> Self {
+        self.on_pad(0)
     }
 
     /// The key that a gamepad's button stands for in menus.
@@ -239,7 +257,7 @@ impl Bindings {
                 table[usize::from(key.0)] = Some(lane);
             }
         }
-        table
+        std::array::from_fn(|code| table[usize::from(Key(code as u8).on_any_pad().0)])
     }
 }
 

@@ -6,6 +6,7 @@ class PageInput {
   static CONTROL_KEY = 7;
   static ENTER_KEY = 13;
   static FIRST_PAD_KEY = 128;
+  static NO_LANE = 255;
   /** @type {Record<string, number | undefined>} */
   static NAMED_KEYS = {
     ArrowLeft: 1, ArrowUp: 2, ArrowRight: 3, ArrowDown: 4, Tab: 9, Enter: 13, NumpadEnter: 13, Escape: 27,
@@ -19,7 +20,7 @@ class PageInput {
 
   /** @type {[at: number, Happening][]} */
   queue = [];
-  /** @type {{lanes: number, top: number, left: number, width: number, keys: Uint8Array} | null} */
+  /** @type {{keys: Uint8Array, zones: number[][]} | null} */
   laneMap = null;
 
   /** @param {PageSpeaker} speaker */
@@ -102,7 +103,8 @@ class PageInput {
    */
   press(key, name, at) {
     if (name === "KeyDown" && key >= PageInput.FIRST_PAD_KEY) this.speaker.wake();
-    if (name === "KeyDown" && this.laneMap) this.soundLane(this.laneMap.keys[key]);
+    const lane = this.laneMap?.keys[key] ?? PageInput.NO_LANE;
+    if (name === "KeyDown" && lane !== PageInput.NO_LANE) this.speaker.press(lane);
     this.send([name, key], at);
   }
 
@@ -120,11 +122,7 @@ class PageInput {
     if (name === "pointerdown") {
       // In a frame, keys arrive only once the game has the focus.
       canvas.focus();
-      const map = this.laneMap;
-      if (map && (event.clientY - top) * scale >= map.top) {
-        const lane = Math.floor(((event.clientX - left) * scale - map.left) / map.width);
-        this.soundLane(Math.min(Math.max(lane, 0), map.lanes - 1));
-      }
+      this.soundTouch((event.clientX - left) * scale, (event.clientY - top) * scale);
     }
     // A stalled page merges moves, and a return's turning point would be lost with them.
     const merged = name === "pointermove" ? event.getCoalescedEvents?.() : null;
@@ -134,9 +132,15 @@ class PageInput {
     }
   }
 
-  /** @param {number} lane */
-  soundLane(lane) {
-    if (this.laneMap && lane < this.laneMap.lanes) this.speaker.press(lane);
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  soundTouch(x, y) {
+    for (const [left, top, right, bottom, origin, width, first, last] of this.laneMap?.zones ?? []) {
+      if (x < left || x >= right || y < top || y >= bottom) continue;
+      this.speaker.press(Math.min(Math.max(Math.floor((x - origin) / width), first), last));
+    }
   }
 
   /** What was pressed while the game loaded was aimed at none of its screens. */

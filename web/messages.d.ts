@@ -24,6 +24,7 @@ type Happening =
   /** The browser's own. */
   | [kind: "Back"]
   | [kind: "FocusLost"]
+  | [kind: "Unplugged", pad: number]
   | [kind: "SoundInterrupted"]
   | [kind: "LeftFullScreen"]
   | [kind: "Dropped"]
@@ -83,7 +84,9 @@ interface PageQuestions {
   /** From the browser's fonts: its advance in ems, and how much it covers of each pixel. */
   stencil(character: string): Maybe<[number, Bytes]>;
   /** Makes presses sound. `key_lanes` has each key's lane, or 255. */
-  arm(lanes: number, top: number, left: number, width: number, key_lanes: Bytes): void;
+  arm(key_lanes: Bytes): void;
+  /** Adds a part of the screen whose touches sound, as `platform::Zone` has it. */
+  arm_zone(left: number, top: number, right: number, bottom: number, origin: number, width: number, first: number, last: number): void;
   disarm(): void;
   /** The tones are the sounds that quad-snd was given last, since it keeps their keys private. */
   load_sounds(song: Maybe<PageSong>, tone_count: number): void;

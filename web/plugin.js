@@ -42,7 +42,8 @@ class PagePlugin {
       },
       stencil: PageScreen.stencil,
 
-      arm: (lanes, top, left, width, keys) => (input.laneMap = { lanes, top, left, width, keys }),
+      arm: (keys) => (input.laneMap = { keys, zones: [] }),
+      arm_zone: (...zone) => input.laneMap?.zones.push(zone),
       disarm: () => (input.laneMap = null),
       load_sounds: (song, toneCount) => speaker.load(song, toneCount),
       preview: (song, position) => speaker.backdrop.preview(song, position, speaker.volumes.song),

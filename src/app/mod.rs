@@ -155,11 +155,12 @@ impl App {
             self.services.note_input(event.kind);
             let is_escape = event.kind == EventKind::KeyDown(Key::ESCAPE) && !self.stack.panel().is_typing();
             let event = if is_escape { Event { kind: EventKind::Back, ..event } } else { event };
+            let plain = event.on_any_pad();
             if let Some(tap) = self.tap_for(event, surface) {
                 kept.extend(tap);
-            } else if !self.guard.stops(event) || self.stack.always_takes(event.kind, surface) {
-                self.guard.note(event);
-                kept.push(event);
+            } else if !self.guard.stops(plain) || self.stack.always_takes(plain.kind, surface) {
+                self.guard.note(plain);
+                kept.push(if self.stack.top().tells_pads_apart() { event } else { plain });
             }
         }
     }
@@ -183,8 +184,8 @@ impl App {
     fn run_screen(&mut self, turn: &mut Turn, events: &[Event]) {
         let screen = self.stack.top_mut();
         let mut listens = screen.listens(turn.now);
-        let unclaimed: Vec<Event> =
-            events.iter().copied().filter(|event| listens && !screen.claims(event.kind)).collect();
+        let unclaimed = events.iter().filter(|event| listens && !screen.claims(event.kind));
+        let unclaimed: Vec<Event> = unclaimed.map(|event| event.on_any_pad()).collect();
         let step = screen.update(&mut turn.frame(&mut self.services, events));
         listens &= !self.take_step(step, turn);
         let step = self.present(turn, listens.then_some(&unclaimed));

@@ -39,6 +39,8 @@ pub enum EventKind {
     Back,
     LeftFullScreen,
     FocusLost,
+    /// With the pad's number. Its buttons have come up before this.
+    Unplugged(u8),
     SoundInterrupted,
 }
 
@@ -66,6 +68,15 @@ impl EventKind {
             _ => None,
         }
     }
+
+    /// With a pad's button as that of any pad.
+    pub fn on_any_pad(self) -> Self {
+        match self {
+            Self::KeyDown(key) => Self::KeyDown(key.on_any_pad()),
+            Self::KeyUp(key) => Self::KeyUp(key.on_any_pad()),
+            other => other,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,29 +85,75 @@ pub struct Event {
     pub kind: EventKind,
 }
 
+impl Event {
+    pub fn on_any_pad(self) -> Self {
+        Self { kind: self.kind.on_any_pad(), ..self }
+    }
+}
+
+/// A part of the screen in which a touch plays a lane.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Zone {
+    /// Its left, top, right and bottom.
+    pub edges: [f32; 4],
+    /// Where lane 0 begins. The width is negative for a player who sits opposite.
+    pub origin: f32,
+    pub lane_width: f32,
+    /// The first and the last that it plays. A touch beside them plays the nearer.
+    pub lanes: [Lane; 2],
+}
+
+impl Zone {
+    /// Beyond the edge of any screen.
+    pub const FAR: f32 = 1e6;
+
+    /// In lanes, with each lane's centre at its number.
+    pub fn across(&self, x: f32) -> f32 {
+        (x - self.origin) / self.lane_width - 0.5
+    }
+
+    pub fn lane_at(&self, x: f32, y: f32) -> Option<Lane> {
+        let ([left, top, right, bottom], [first, last]) = (self.edges, self.lanes);
+        let is_within = (left..right).contains(&x) && (top..bottom).contains(&y);
+        is_within.then(|| ((self.across(x) + 0.5) as Lane).clamp(first, last))
+    }
+
+    fn scaled(self, factor: f32) -> Self {
+        Self {
+            edges: self.edges.map(|edge| edge * factor),
+            origin: self.origin * factor,
+            lane_width: self.lane_width * factor,
+            ..self
+        }
+    }
+}
+
 /// The platform gets a copy, so that it can start a lane's tone without waiting for a frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LaneMap {
-    pub lanes: Lane,
     pub keys: KeyLanes,
-    /// Touch zones fill the screen's width below this.
-    pub top: f32,
-    pub left: f32,
-    pub lane_width: f32,
+    /// One for each player who touches the screen.
+    pub zones: [Option<Zone>; 3],
 }
 
 impl LaneMap {
+    /// For one player, whose lanes fill the screen's width below `top`.
+    pub fn alone(lanes: Lane, keys: KeyLanes, top: f32, origin: f32, lane_width: f32) -> Self {
+        let edges = [-Zone::FAR, top, Zone::FAR, Zone::FAR];
+        Self { keys, zones: [Some(Zone { edges, origin, lane_width, lanes: [0, lanes - 1] }), None, None] }
+    }
+
     pub fn lane_of_key(&self, key: Key) -> Option<Lane> {
         self.keys[usize::from(key.0)]
     }
 
-    /// In lanes, with each lane's centre at its number.
+    /// In the first zone's lanes.
     pub fn across(&self, x: f32) -> f32 {
-        (x - self.left) / self.lane_width - 0.5
+        self.zones[0].map_or(0.0, |zone| zone.across(x))
     }
 
     pub fn lane_at(&self, x: f32, y: f32) -> Option<Lane> {
-        (y >= self.top).then(|| ((self.across(x) + 0.5) as Lane).min(self.lanes - 1))
+        self.zones.iter().flatten().find_map(|zone| zone.lane_at(x, y))
     }
 
     pub fn lane_pressed(&self, event: EventKind) -> Option<Lane> {
@@ -108,11 +165,6 @@ impl LaneMap {
     }
 
     pub fn scaled(self, factor: f32) -> Self {
-        Self {
-            top: self.top * factor,
-            left: self.left * factor,
-            lane_width: self.lane_width * factor,
-            ..self
-        }
+        Self { zones: self.zones.map(|zone| Some(zone?.scaled(factor))), ..self }
     }
 }

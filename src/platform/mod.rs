@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 pub use desktop::{Desktop, OfflinePlay, PageAddress, Saved, Shared};
 pub use host::Host;
-pub use input::{CLEAR, DONE, Device, Event, EventKind, LaneMap, MOUSE, PointerPhase, RUB_OUT};
+pub use input::{CLEAR, DONE, Device, Event, EventKind, LaneMap, MOUSE, PointerPhase, RUB_OUT, Zone};
 pub use job::{Job, Unfinished};
 pub use network::{Network, NetworkError, Request, Socket, Transfer};
 pub use speaker::{Decoded, Output, Song, SongFile, Speaker};

@@ -17,6 +17,7 @@ pub mod lineup;
 mod membership;
 mod merge;
 mod names;
+pub mod party;
 mod pay;
 mod picks;
 pub mod quests;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
+use super::party::Party;
 use crate::chart::Micros;
 use crate::controls::Bindings;
 use crate::round::{LaneOrder, Modifiers, Rate, Rules};
@@ -150,10 +151,11 @@ pub struct Settings {
     pub chart_offsets: BTreeMap<String, i32>,
     /// Where the editor was left, in milliseconds, by the name of the player's own chart in lower case.
     pub editor_places: BTreeMap<String, i32>,
+    pub party: Party,
 }
 
 crate::stored!(Output: name, offset_ms, tones_on_notes, last_correction_ms);
-crate::stored!(Settings: dials, switches, texts, outputs, bindings, chart_offsets, editor_places);
+crate::stored!(Settings: dials, switches, texts, outputs, bindings, chart_offsets, editor_places, party);
 
 impl Default for Settings {
     fn default() -> Self {
@@ -165,6 +167,7 @@ impl Default for Settings {
             bindings: Bindings::default(),
             chart_offsets: BTreeMap::new(),
             editor_places: BTreeMap::new(),
+            party: Party::default(),
         }
     }
 }
@@ -293,6 +296,7 @@ impl Settings {
         self.chart_offsets.extend(ours.chart_offsets.clone());
         self.editor_places.extend(other.editor_places.clone());
         self.editor_places.extend(ours.editor_places.clone());
+        self.party.merge(&other.party);
         if other.rules() != Rules::Stage {
             self.choose(other.rules());
         }

@@ -13,7 +13,7 @@ use super::{Colour, Rect, Surface, Transcript, Vec2, heading, vec2};
 use crate::art::{Dye, Sprite};
 
 pub(super) const MAX_QUADS: usize = 8192;
-const MAX_CLIPS: usize = 16;
+const MAX_CLIPS: usize = 32;
 
 /// How the shader reads a texel: `clamp(texel × gain + bias)`. One formula draws sprites and distance fields.
 #[derive(Clone, Copy)]
@@ -175,6 +175,18 @@ impl Canvas {
             self.clip(Some(inner));
             draw(self);
             self.clip(outer);
+        }
+    }
+
+    /// Turns all that `draw` draws half way round a point, for a player who sits opposite.
+    pub fn turned_round(&mut self, centre: Vec2, draw: impl FnOnce(&mut Self)) {
+        let (first_quad, first_clip) = (self.quads.len(), self.clips.len());
+        draw(self);
+        for vertex in self.quads[first_quad..].as_flattened_mut() {
+            vertex.at = 2.0 * centre - vertex.at;
+        }
+        for clip in self.clips[first_clip..].iter_mut().filter_map(|(_, clip)| clip.as_mut()) {
+            clip.move_to(2.0 * centre - clip.point() - clip.size());
         }
     }
 

@@ -145,6 +145,6 @@ impl Layout {
     }
 
     pub fn lane_map(&self, keys: KeyLanes) -> LaneMap {
-        LaneMap { lanes: self.lanes, keys, top: self.stage.h, left: self.band.x, lane_width: self.lane_width }
+        LaneMap::alone(self.lanes, keys, self.stage.h, self.band.x, self.lane_width)
     }
 }

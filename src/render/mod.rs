@@ -21,6 +21,7 @@ pub mod mates;
 pub mod meter;
 pub mod notes;
 pub mod parcel;
+pub mod plates;
 pub mod playfield;
 pub mod podium;
 pub mod portrait;

@@ -119,7 +119,7 @@ impl Playfield<'_> {
     }
 
     fn colour(&self, lane: Lane) -> Colour {
-        theme::lane_colour(lane, self.layout.lanes)
+        self.view.skin.lane_colour(lane, self.layout.lanes)
     }
 
     fn painter(&self) -> Painter {

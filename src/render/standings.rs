@@ -24,6 +24,11 @@ pub struct Row<'a> {
     pub is_away: bool,
 }
 
+/// `rank` counts from 1.
+pub fn medal(rank: u32) -> Colour {
+    MEDALS.get(rank as usize - 1).copied().unwrap_or(theme::LILAC)
+}
+
 fn is_beside_the_lanes(layout: &Layout) -> bool {
     layout.band.x >= WIDE_ROW + 2.0 * theme::GAP
 }
@@ -49,7 +54,6 @@ pub fn row(canvas: &mut Canvas, layout: &Layout, row: &Row) {
     let (radius, style) = (area.h / 2.0, Style::new(theme::SMALL, ink.faded(opacity)));
     canvas.rounded(area, radius, ground);
     let mark = vec2(area.x + radius, area.center().y);
-    let medal = |rank: u32| MEDALS.get(rank as usize - 1).copied().unwrap_or(theme::LILAC);
     canvas.disc(mark, radius - 1.5, row.rank.map_or(row.colour, medal).faded(opacity));
     match row.rank {
         _ if row.is_away => canvas.sprite(sprite::ICON_MORE, mark, 1.3 * radius, theme::INK),

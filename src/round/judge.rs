@@ -41,10 +41,7 @@ impl Round {
     }
 
     fn press(&mut self, lane: Lane, time: Micros, listener: Listener) {
-        let advanced = self.advance_moves(listener, |round, m| {
-            let note = &round.sheet.notes()[m.note];
-            Some(lane) == if m.turned { Some(note.lane) } else { note.kind.target() }
-        });
+        let advanced = self.advance_moves(listener, |round, m| round.awaited_by(m) == Some(lane));
         self.lanes[usize::from(lane)].is_down = true;
         let is_rolling = self.roll_in(lane).is_some() || time <= self.lanes[usize::from(lane)].rolls_on_until;
         let mut earliest = if advanced { self.windows.best().early } else { self.windows.widest().early };
@@ -59,6 +56,16 @@ impl Round {
             return self.idle_press(lane, time, listener);
         }
         self.shelter(lane, time);
+    }
+
+    /// The lanes that the slides and returns under way have to reach next, at this song time.
+    pub fn awaited_lanes(&self, time: Micros) -> impl Iterator<Item = Lane> {
+        self.moves.iter().filter(move |m| time - self.offset <= m.deadline).filter_map(|m| self.awaited_by(m))
+    }
+
+    fn awaited_by(&self, m: &Move) -> Option<Lane> {
+        let note = &self.sheet.notes()[m.note];
+        if m.turned { Some(note.lane) } else { note.kind.target() }
     }
 
     fn roll_in(&self, lane: Lane) -> Option<Hold> {

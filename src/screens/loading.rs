@@ -47,7 +47,11 @@ enum Loaded {
     Draft(Draft),
     Drafts(SongDrafts),
     Hosted(Show),
+    Other(Show, Opener),
 }
+
+/// Gives the screen that a show has been loaded for.
+pub type Opener = Box<dyn FnOnce(Show, &mut Frame) -> Step>;
 
 pub struct Loading {
     job: Job<Result<Loaded, ShowError>>,
@@ -150,6 +154,17 @@ impl Loading {
             granted(wish, show, if needs_best { Some(best.await?) } else { None }, None)
         };
         Self { song: song.map(|song| song.id), ..Self::of(work).billed(summary, jacket) }
+    }
+
+    /// For a screen that needs more than one chart, which `work` brings.
+    pub fn leading_to(
+        work: impl Future<Output = Result<(Show, Opener), ShowError>> + 'static,
+        (summary, jacket): (&Summary, Jacket),
+        guests: Lineup,
+    ) -> Self {
+        let work = async { work.await.map(|(show, open)| Loaded::Other(show, open)) };
+        let occasion = Occasion { guests: Some(guests), ..Occasion::default() };
+        Self { occasion, ..Self::of(work).billed(summary, jacket) }
     }
 
     /// These two give `None` while the library lacks the song.
@@ -305,6 +320,7 @@ impl Screen for Loading {
                 let (Loaded::Round(show, _)
                 | Loaded::Practice(show)
                 | Loaded::Hosted(show)
+                | Loaded::Other(show, _)
                 | Loaded::Draft(Draft { show, .. })
                 | Loaded::Drafts(SongDrafts { open: Draft { show, .. }, .. })) = &loaded;
                 // A cover that the list has shown need not be read again.
@@ -346,6 +362,7 @@ impl Screen for Loading {
                 let show = fitted(show, None);
                 replace(late(|frame| Hosting::new(show, None, frame.services)))
             }
+            Loaded::Other(show, open) => open(show, frame),
             Loaded::Draft(_) => Step::Stay,
             Loaded::Drafts(song) => replace(late(|frame| Editor::new(song, frame))),
         }

@@ -20,6 +20,7 @@ mod late;
 mod loading;
 mod modifiers;
 mod occasion;
+pub mod party;
 mod poster;
 mod practice;
 mod profile;
@@ -38,6 +39,7 @@ mod song_sync;
 mod studio;
 mod title;
 mod today;
+mod together;
 pub mod tour;
 mod welcome;
 
@@ -121,6 +123,11 @@ pub trait Screen {
 
     /// Whether an event is the screen's alone, and not for its widgets. It too is asked before `update`.
     fn claims(&self, _event: EventKind) -> bool {
+        false
+    }
+
+    /// Whether `update` and `claims` are told which pad a button is on. Its widgets take any pad's.
+    fn tells_pads_apart(&self) -> bool {
         false
     }
 

@@ -9,6 +9,7 @@ use super::settings::SettingsPage;
 use super::shop::{self, Shop};
 use super::studio::Studio;
 use super::today::Today;
+use super::together::Together;
 use super::tour::{Map, Onward};
 use super::welcome::Welcome;
 use super::{Frame, Screen, SongList, Step, late, push};
@@ -18,23 +19,26 @@ use crate::art::{Sprite, sprite};
 use crate::platform::host;
 use crate::progress::Daily;
 use crate::render::{Canvas, Rect, Style, Surface, logo, stage, theme, vec2};
-use crate::ui::{Cell, Look, Rows, Ui, beside, columns, middle, stacked};
+use crate::ui::{Cell, Look, Rows, Ui, beside, middle, stacked};
 use crate::words;
 
 /// Of the height: the most that the stage takes, and the sign's share of the rest. `web/style.css` has them too.
 const STAGE_SHARE: f32 = 0.48;
 const SIGN_SHARE: f32 = 0.42;
-/// In the two rows below Play.
-const TILES_ACROSS: [usize; 2] = [4, 5];
+/// In the two rows below Play. A tile with a long name is wider.
+const TILE_SHARES: [[f32; 5]; 2] = [[1.0, 1.25, 1.5, 1.0, 1.0], [1.0; 5]];
+/// Of the row, for each of the tiles that flank Play.
+const FLANK_SHARE: f32 = 0.24;
 
 type Tile = (&'static str, Sprite, fn() -> Step);
 
 /// The first two flank Play.
-fn menu_tiles() -> [Tile; 11] {
+fn menu_tiles() -> [Tile; 12] {
     [
         (words::tour::tour(), sprite::ICON_MAP, || push(late(|frame| Map::new(frame.services)))),
         (words::title::songs(), sprite::ICON_MUSIC, || push(late(|_| SongList::default()))),
         (words::today::today(), sprite::ICON_TODAY, || push(late(|_| Today::default()))),
+        (words::party::together(), sprite::ICON_TOGETHER, || push(late(|_| Together::default()))),
         (words::lounge::green_room(), sprite::ICON_SOFA, || push(late(|_| GreenRoom::default()))),
         (words::title::band(), sprite::ICON_BAND, || push(late(|_| DressingRoom::default()))),
         (words::title::boxes(), sprite::ICON_BOX, || push(late(|_| Shop::default()))),
@@ -68,19 +72,20 @@ impl Places {
         let [sign, stage, hall] =
             stacked(surface.rect(), [Cell::Fixed(sign), Cell::Fixed(height), Cell::REST]);
         let in_hall = |width| Rows::below(surface.column(width), hall.y).0;
+        let tiles = |rows: &mut Rows, height| {
+            TILE_SHARES.map(|shares| beside(rows.take(height), shares.map(Cell::Share))).concat()
+        };
         let (ways, rest) = if surface.is_short() {
             let room = middle(in_hall(theme::WIDE_PAGE), Rows::height_of(&[theme::TOUCH_TARGET; 2]));
-            let [ways, rest] = beside(room, [Cell::REST; 2]);
-            let mut rows = Rows(rest);
-            (middle(ways, theme::TILE_HEIGHT), TILES_ACROSS.map(|count| rows.wrap(count, count)).concat())
+            let [ways, rest] = beside(room, [Cell::REST, Cell::Share(1.2)]);
+            (middle(ways, theme::TILE_HEIGHT), tiles(&mut Rows(rest), theme::TOUCH_TARGET))
         } else {
             let height = (hall.h / 3.0 - theme::GAP).min(theme::TILE_HEIGHT);
             let mut rows = Rows(middle(in_hall(theme::MENU), Rows::height_of(&[height; 3])));
-            let ways = rows.take(height);
-            let row = |count| columns(rows.take(height), count, theme::SPACING);
-            (ways, TILES_ACROSS.into_iter().flat_map(row).collect())
+            (rows.take(height), tiles(&mut rows, height))
         };
-        let [tour, play, songs] = beside(ways, [Cell::Fixed(rest[0].w), Cell::REST, Cell::Fixed(rest[0].w)]);
+        let flank = Cell::Fixed(FLANK_SHARE * ways.w);
+        let [tour, play, songs] = beside(ways, [flank, Cell::REST, flank]);
         Self { sign, stage, hall, play, tiles: [vec![tour, songs], rest].concat() }
     }
 }

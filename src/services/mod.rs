@@ -57,6 +57,7 @@ pub use show::{Show, ShowError};
 pub use show_download::ShowDownload;
 pub use store::Store;
 
+use crate::controls::PADS;
 use crate::editor::Pieces;
 use crate::export::Format;
 use crate::library::{Library, Summary};
@@ -107,6 +108,8 @@ pub struct Services {
     pub device: Device,
     /// Whether the window has been pressed since it last lost the focus.
     pub has_focus: bool,
+    /// By their numbers, the pads that have been unplugged and not pressed since.
+    pub gone_pads: [bool; PADS as usize],
     /// The notes and mines that were copied last, in any chart.
     pub clipboard: Pieces,
 
@@ -167,6 +170,7 @@ impl Services {
             overrides: Overrides::default(),
             device: Device::default(),
             has_focus: true,
+            gone_pads: Default::default(),
             clipboard: Pieces::default(),
             notices: Notices::default(),
             prompts: VecDeque::new(),
@@ -224,6 +228,12 @@ impl Services {
         match event {
             EventKind::FocusLost => self.has_focus = false,
             EventKind::Asked(_) => self.has_focus = true,
+            EventKind::Unplugged(pad) => self.gone_pads[usize::from(pad % PADS)] = true,
+            EventKind::KeyDown(key) => {
+                if let Some(pad) = key.pad() {
+                    self.gone_pads[usize::from(pad)] = false;
+                }
+            }
             EventKind::LeftFullScreen => self.set(|settings| settings.turn(Switch::FULL_SCREEN, false)),
             _ => {}
         }

@@ -8,7 +8,7 @@ use super::frame_input::FrameInput;
 use super::now;
 use super::queue::{self, Queue};
 use super::speaker::Trigger;
-use crate::controls::Key;
+use crate::controls::{Key, PADS};
 use crate::platform::{Event, EventKind, LaneMap, MOUSE, PointerPhase};
 use crate::round::Moment;
 
@@ -51,10 +51,12 @@ impl Inbox {
         }
     }
 
-    pub fn unplugged(&mut self) {
-        for code in 0..=u8::MAX {
-            self.key(now(), Key(code), false);
+    pub fn unplugged(&mut self, pad: u8) {
+        let pad = pad % PADS;
+        for key in (0..=u8::MAX).map(Key).filter(|key| key.pad() == Some(pad)) {
+            self.key(now(), key, false);
         }
+        self.put(now(), EventKind::Unplugged(pad));
     }
 
     pub fn focus_gained(&self) {

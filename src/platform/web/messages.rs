@@ -20,6 +20,7 @@ choices! {
         /// The browser's own.
         Back,
         FocusLost,
+        Unplugged { pad: u32 },
         SoundInterrupted,
         LeftFullScreen,
         Dropped,
@@ -86,7 +87,9 @@ questions! {
     fn stencil(character: &str) -> Option<(f32, Vec<u8>)>;
 
     /// Makes presses sound. `key_lanes` has each key's lane, or 255.
-    fn arm(lanes: u32, top: f32, left: f32, width: f32, key_lanes: &[u8]) -> ();
+    fn arm(key_lanes: &[u8]) -> ();
+    /// Adds a part of the screen whose touches sound, as `platform::Zone` has it.
+    fn arm_zone(left: f32, top: f32, right: f32, bottom: f32, origin: f32, width: f32, first: u32, last: u32) -> ();
     fn disarm() -> ();
     /// The tones are the sounds that quad-snd was given last, since it keeps their keys private.
     fn load_sounds(song: Option<&PageSong>, tone_count: u32) -> ();

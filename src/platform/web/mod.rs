@@ -165,6 +165,7 @@ impl Host {
             Happening::ScrollTo { offset } => return Some(EventKind::Asked(Ask::ScrollTo(offset))),
             Happening::Back => return Some(EventKind::Back),
             Happening::FocusLost => return Some(EventKind::FocusLost),
+            Happening::Unplugged { pad } => return Some(EventKind::Unplugged(pad as u8)),
             Happening::SoundInterrupted => return Some(EventKind::SoundInterrupted),
             Happening::LeftFullScreen => return Some(EventKind::LeftFullScreen),
         };
@@ -180,7 +181,11 @@ impl Host {
         let Some(map) = lanes else { return page::disarm() };
         let key_lanes: [u8; 256] =
             std::array::from_fn(|code| map.lane_of_key(Key(code as u8)).unwrap_or(u8::MAX));
-        page::arm(map.lanes.into(), map.top, map.left, map.lane_width, &key_lanes);
+        page::arm(&key_lanes);
+        for zone in map.zones.into_iter().flatten() {
+            let ([left, top, right, bottom], [first, last]) = (zone.edges, zone.lanes.map(u32::from));
+            page::arm_zone(left, top, right, bottom, zone.origin, zone.lane_width, first, last);
+        }
     }
 
     /// Says whether the game should close, which a page never does.

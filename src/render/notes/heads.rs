@@ -95,7 +95,7 @@ impl Painter {
 
     pub fn target(&self, canvas: &mut Canvas, lane: Lane, centre: Vec2, is_down: bool) {
         // Where colours tell the beat, a lane's would only mislead.
-        let colour = if self.skin.by_snap { theme::LILAC } else { theme::lane_colour(lane, self.lanes) };
+        let colour = if self.skin.by_snap { theme::LILAC } else { self.skin.lane_colour(lane, self.lanes) };
         let pulse = canvas.pulse(self.beat);
         let swell = if is_down { 0.92 } else { 1.0 + 0.07 * pulse };
         let (size, rim) = (swell * self.size, if is_down { theme::CREAM } else { colour });

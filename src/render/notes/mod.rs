@@ -25,6 +25,8 @@ pub struct Skin {
     pub lane_shapes: bool,
     /// Whether the canvas's `own_skin` comes before the shape.
     pub is_own: bool,
+    /// A band's player has one colour in all lanes.
+    pub player: Option<Colour>,
 }
 
 impl Skin {
@@ -34,7 +36,17 @@ impl Skin {
             by_snap: settings.is_on(Switch::SNAP_COLOURS),
             lane_shapes: settings.is_on(Switch::LANE_SHAPES),
             is_own: !settings.text(Text::SKIN).is_empty(),
+            player: None,
         }
+    }
+
+    /// With nothing that would hide whose notes they are.
+    pub fn of_player(self, colour: Colour) -> Self {
+        Self { by_snap: false, is_own: false, player: Some(colour), ..self }
+    }
+
+    pub fn lane_colour(self, lane: Lane, lanes: Lane) -> Colour {
+        self.player.unwrap_or_else(|| theme::lane_colour(lane, lanes))
     }
 
     /// The one that has its shape.
@@ -109,7 +121,7 @@ impl Painter {
         match () {
             () if note.spent => SPENT,
             () if self.skin.by_snap => theme::SNAP_COLOURS[note.division.0],
-            () => theme::lane_colour(lane, self.lanes),
+            () => self.skin.lane_colour(lane, self.lanes),
         }
     }
 

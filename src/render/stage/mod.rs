@@ -89,6 +89,8 @@ pub struct Stage {
     poses: bool,
     /// By seat.
     pub postures: [Posture; SEATS],
+    /// For this frame, how each cat feels who has a player of its own.
+    pub spirits: [Option<Spirit>; SEATS],
     band: Band,
     acts: [Act; SEATS],
     /// When each cat came on, which it does once all its pictures are here.
@@ -146,7 +148,7 @@ impl Stage {
     pub fn advance(&mut self, canvas: &mut Canvas, seconds: f64) {
         let step = HYPE_RATE * (seconds - std::mem::replace(&mut self.seconds, seconds)).max(0.0) as f32;
         self.hype += (self.goal - self.hype).max(-step).min(step);
-        (self.sulks, self.poses) = (false, false);
+        (self.sulks, self.poses, self.spirits) = (false, false, [None; SEATS]);
         for (member, entrance) in self.band.0.iter().zip(&mut self.entrances) {
             let worn = member.worn.iter().flatten().map(|cosmetic| cosmetic.design.page);
             let pages = [sprite::STAGE_PAGE, member.cat.breed.page].into_iter().chain(worn);
@@ -226,6 +228,7 @@ impl Stage {
                 continue;
             }
             let act = act.progress(self.seconds).map(|progress| (act.animation, progress));
+            let scene = &Scene { spirit: self.spirits[seat].unwrap_or(scene.spirit), ..*scene };
             Musician { seat, member: &self.band.0[seat], stand, act, scene, seconds: self.seconds }
                 .draw(canvas);
         }

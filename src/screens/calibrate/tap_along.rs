@@ -22,6 +22,8 @@ const LEAD_IN: Micros = Micros::from_ms(1500);
 /// After the last beat, for the latest taps and for hands to stop.
 const TAIL: Micros = Micros::from_ms(1600);
 const FALL_SECONDS: f32 = 1.0;
+/// For a player whose friends are waiting.
+const FEW_BEATS: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sense {
@@ -44,6 +46,8 @@ pub struct TapAlong {
     sense: Sense,
     /// The place of the output that is being listened on.
     output: usize,
+    /// The place of the one of several players whose own offset is measured, and not the output's.
+    player: Option<usize>,
     pattern: Vec<Micros>,
     phase: Phase,
     was_tapping: bool,
@@ -52,7 +56,7 @@ pub struct TapAlong {
 impl TapAlong {
     pub fn new(sense: Sense, settings: &Settings) -> Self {
         let (output, pattern) = (settings.output_index(), calibration::pattern());
-        Self { sense, output, pattern, phase: Phase::Ready, was_tapping: false }
+        Self { sense, output, player: None, pattern, phase: Phase::Ready, was_tapping: false }
     }
 
     /// For a player who has come because their headphones are late.
@@ -60,6 +64,12 @@ impl TapAlong {
         let by_ear = Self::new(Sense::Ear, settings);
         let headphones = settings.outputs.iter().position(|output| output.name == Output::HEADPHONES);
         Self { output: headphones.unwrap_or(by_ear.output), ..by_ear }
+    }
+
+    pub fn for_player(place: usize, settings: &Settings) -> Self {
+        let mut by_ear = Self::new(Sense::Ear, settings);
+        by_ear.pattern.truncate(FEW_BEATS);
+        Self { player: Some(place), ..by_ear }
     }
 
     fn end(&self) -> Micros {
@@ -77,6 +87,10 @@ impl TapAlong {
     }
 
     fn apply(&self, lag_ms: i32, frame: &mut Frame) {
+        if let Some(place) = self.player {
+            let own = lag_ms - frame.services.settings().output().offset_ms;
+            return frame.services.set(move |settings| settings.party.set_offset(place, own));
+        }
         match self.sense {
             Sense::Ear => {
                 let output = self.output as i32;
@@ -91,6 +105,11 @@ impl TapAlong {
         let settings = frame.services.settings();
         match (&self.phase, self.sense) {
             (Phase::Done(None), _) => words::calibrate::unmeasured().into(),
+            (Phase::Done(_), _) if self.player.is_some() => {
+                let own = self.player.map_or(0, |place| settings.party.offset_ms(place));
+                words::party::own_offset_set(format_args!("{own:+}"))
+            }
+            _ if self.player.is_some() => words::party::tap_along_instructions().into(),
             (Phase::Done(Some(lag)), Sense::Ear) => {
                 let (ms, output, offset) = (lag.abs(), settings.output().name, format!("{lag:+}"));
                 if *lag < 0 {
@@ -129,11 +148,12 @@ impl TapAlong {
     /// Says whether the player is done.
     fn choices(&mut self, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) -> bool {
         let measured = matches!(self.phase, Phase::Done(Some(_)));
-        if measured && self.sense == Sense::Ear {
+        let tunes_output = self.sense == Sense::Ear && self.player.is_none();
+        if measured && tunes_output {
             offer_tones_on_notes(ui, rows, frame.services);
         }
         let outputs = &frame.services.settings().outputs;
-        if !measured && self.sense == Sense::Ear && outputs.len() > 1 {
+        if !measured && tunes_output && outputs.len() > 1 {
             ui.note(rows, words::calibrate::you_are_listening_on());
             let tabs: Vec<_> = outputs.iter().map(|output| (output.name.as_str(), None)).collect();
             self.output = ui.tabs(&tabs, self.output, rows.top()).unwrap_or(self.output);

@@ -72,7 +72,7 @@ impl Viewport {
     }
 
     pub fn lane_map(&self, keys: KeyLanes) -> LaneMap {
-        LaneMap { lanes: self.lanes, keys, top: self.band.y, left: self.band.x, lane_width: self.lane_width }
+        LaneMap::alone(self.lanes, keys, self.band.y, self.band.x, self.lane_width)
     }
 
     pub fn figure(&self, note: &Note, tempo: &TempoMap) -> Figure {

@@ -2,7 +2,7 @@
 
 mod earnings;
 mod onward;
-mod panels;
+pub(super) mod panels;
 mod verdict;
 
 use std::cmp::Ordering;
@@ -32,7 +32,7 @@ use earnings::Prospect;
 use onward::Next;
 
 /// A player who is still drumming must not skip the screen.
-const DEAF: Micros = Micros::from_ms(500);
+pub(super) const DEAF: Micros = Micros::from_ms(500);
 /// What the stage leaves for the panels, where it can.
 const PANELS_HEIGHT: f32 = 420.0;
 /// From this width of the screen on, a large jacket takes a share of it beside the panels.

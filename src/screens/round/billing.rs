@@ -48,31 +48,46 @@ pub fn names(
     }
 }
 
-/// On the lanes, under the notes.
-pub fn banner(screen: &RoundScreen, canvas: &mut Canvas, layout: &Layout, device: Device) {
-    let at = vec2(layout.band.center().x, layout.band.y + 0.3 * (layout.hit_y - layout.band.y));
-    let Some((ending, seconds)) = screen.curtain() else {
-        let Some(seconds) = screen.ignition() else { return };
-        let style = headline(
-            canvas,
-            layout,
-            words::round::fever(),
-            theme::GOLD.faded(0.6 * (4.0 * (IGNITION_SECONDS - seconds)).min(1.0)),
-            seconds,
-        );
-        return canvas.text(&words::round::fever(), at, style);
-    };
-    let (verdict, reason, colour) = match ending {
+/// A few loud words, their reason and their colour.
+pub type Verdict<'a> = (&'a str, &'a str, Colour);
+
+pub fn verdict_on(ending: Ending) -> Verdict<'static> {
+    match ending {
         Ending::Encore => (words::round::encore(), words::round::full_combo(), theme::GOLD),
-        _ if screen.has_won() == Some(true) => {
-            (words::tour::duel_won(), words::tour::duel_won_reason(), theme::MINT)
-        }
-        _ if screen.has_won() == Some(false) => {
-            (words::tour::duel_lost(), words::tour::duel_lost_reason(), rival::COLOUR)
-        }
         Ending::Passed => (words::round::bravo(), words::round::crowd_won(), theme::MINT),
         Ending::Failed => (words::round::tough_crowd(), words::round::crowd_lost(), theme::SKY),
+    }
+}
+
+/// On the lanes, under the notes.
+pub fn banner(screen: &RoundScreen, canvas: &mut Canvas, layout: &Layout, device: Device) {
+    let Some((ending, seconds)) = screen.curtain() else {
+        return fever(canvas, layout, screen.ignition());
     };
+    let words = match screen.has_won().filter(|_| ending != Ending::Encore) {
+        Some(true) => (words::tour::duel_won(), words::tour::duel_won_reason(), theme::MINT),
+        Some(false) => (words::tour::duel_lost(), words::tour::duel_lost_reason(), rival::COLOUR),
+        None => verdict_on(ending),
+    };
+    let hint =
+        if device == Device::Touch { words::round::tap_to_go_on() } else { words::round::press_to_go_on() };
+    verdict(canvas, layout, words, screen.can_skip_encore().then_some(hint), seconds);
+}
+
+fn place_on(layout: &Layout) -> Vec2 {
+    vec2(layout.band.center().x, layout.band.y + 0.3 * (layout.hit_y - layout.band.y))
+}
+
+/// `ignition` is for how many seconds it has burnt, while that is news.
+pub fn fever(canvas: &mut Canvas, layout: &Layout, ignition: Option<f32>) {
+    let Some(seconds) = ignition else { return };
+    let colour = theme::GOLD.faded(0.6 * (4.0 * (IGNITION_SECONDS - seconds)).min(1.0));
+    let style = headline(canvas, layout, words::round::fever(), colour, seconds);
+    canvas.text(&words::round::fever(), place_on(layout), style);
+}
+
+pub fn verdict(canvas: &mut Canvas, layout: &Layout, words: Verdict, hint: Option<&str>, seconds: f32) {
+    let ((verdict, reason, colour), at) = (words, place_on(layout));
     // These read from the top down, whichever way the notes go.
     let mirror = canvas.mirror.take();
     let at = vec2(at.x, mirror.map_or(at.y, |axis| 2.0 * axis - at.y - 40.0));
@@ -81,19 +96,14 @@ pub fn banner(screen: &RoundScreen, canvas: &mut Canvas, layout: &Layout, device
     canvas.text(&verdict, at, style.outlined());
     let below = |down: f32| at + vec2(0.0, down * layout.note_size.max(48.0));
     canvas.text(&reason, below(0.7), Style::new(theme::LABEL, theme::CREAM.faded(3.0 * seconds - 1.0)));
-    if screen.can_skip_encore() {
-        let hint = if device == Device::Touch {
-            words::round::tap_to_go_on()
-        } else {
-            words::round::press_to_go_on()
-        };
+    if let Some(hint) = hint {
         canvas.text(&hint, below(1.2), Style::new(theme::NOTE, theme::LILAC));
     }
     canvas.mirror = mirror;
 }
 
 fn headline(canvas: &mut Canvas, layout: &Layout, text: &str, colour: Colour, seconds: f32) -> Style {
-    let fitting = (layout.band.w.max(260.0) - 40.0) / canvas.text_width(text, 1.0);
+    let fitting = (layout.band.w.max(layout.meter.w.min(260.0)) - 40.0) / canvas.text_width(text, 1.0);
     let size = fitting.min(0.2 * (layout.hit_y - layout.band.y));
     Style::new(size * if canvas.comfort.calm { 1.0 } else { 0.5 + 0.5 * pop(3.0 * seconds) }, colour)
 }

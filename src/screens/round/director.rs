@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Mode, RoundScreen};
 use crate::chart::{Micros, STEPS_PER_BEAT};
-use crate::concert::{Crowd, Duel, Ending, Mood};
+use crate::concert::{Crowd, Duel, Ending, Mood, Programme};
 use crate::render::Colour;
 use crate::render::stage::rival::Rival;
 use crate::render::stage::{Cue, Scene, Spirit};
@@ -22,6 +22,16 @@ pub const IGNITION_SECONDS: f32 = 1.5;
 const DISMAL: f64 = 0.5;
 const LOSING: Cue =
     Cue { wash: Colour::hex(0xe88890), lanes: Colour::hex(0x3a1426), hype: 0.6, ..Cue::VERSE };
+
+/// What the director goes by.
+#[derive(Clone, Copy)]
+pub struct House<'a> {
+    pub crowd: &'a Crowd,
+    pub programme: &'a Programme,
+    pub ending: Option<Ending>,
+    /// Whether it is a whole song, with an opening and an ending.
+    pub is_concert: bool,
+}
 
 pub struct Director {
     cue: Cue,
@@ -52,23 +62,98 @@ impl Director {
     fn seconds_since(&self, then: Micros) -> f32 {
         (self.time - then).seconds() as f32
     }
+
+    /// Once a frame, after the crowd has advanced. `amend` has the last word on the cue.
+    pub fn follow(&mut self, time: Micros, house: House, is_cut: bool, amend: impl FnOnce(Cue) -> Cue) {
+        let passed = (time - std::mem::replace(&mut self.time, time)).seconds() as f32;
+        // A seek cuts to its cue.
+        let share = (FADE_RATE * passed.abs()).min(1.0);
+        self.cue = self.cue.towards(&amend(self.called_cue(house)), share);
+        self.level += (house.crowd.level() - self.level) * share;
+        let since = |earlier: Option<Micros>| earlier.map_or(time, |earlier| earlier.min(time));
+        self.cut_since = is_cut.then(|| since(self.cut_since));
+        self.ended = house.ending.map(|_| since(self.ended));
+    }
+
+    /// With how many seconds it has run.
+    pub fn curtain(&self, house: House) -> Option<(Ending, f32)> {
+        house.ending.zip(self.ended.map(|ended| self.seconds_since(ended)))
+    }
+
+    /// For how many seconds a fever has burnt, while it is news.
+    pub fn ignition(&self, crowd: &Crowd) -> Option<f32> {
+        Some(self.seconds_since(crowd.fever_since()?)).filter(|&seconds| seconds < IGNITION_SECONDS)
+    }
+
+    fn is_in_last_bar(&self, house: House) -> bool {
+        house.is_concert && self.time >= self.last_bar && !house.crowd.is_failing()
+    }
+
+    fn called_cue(&self, house: House) -> Cue {
+        let crowd = house.crowd;
+        match house.ending {
+            Some(Ending::Encore) => Cue { zoom: 1.0, ..Cue::FEVER },
+            Some(Ending::Passed) => Cue { zoom: 0.0, confetti: 0.0, sweep: 0.5, ..Cue::LAST_BAR },
+            Some(Ending::Failed) => Cue::FAILING,
+            // The last few fans stay while there is hope.
+            None if crowd.is_failing() => {
+                Cue { house: 0.4 * crowd.level() / Crowd::PASS_MARK, ..Cue::FAILING }
+            }
+            None if self.is_in_last_bar(house) => Cue { fever: f32::from(crowd.is_fever()), ..Cue::LAST_BAR },
+            None if crowd.is_fever() => Cue::FEVER,
+            None => {
+                let (passage, mood) = house.programme.passage_at(self.time);
+                let (cue, warmth) = (cue_of(mood, passage, self.time), crowd.level());
+                Cue { house: cue.house * (0.5 + 0.6 * warmth), hype: cue.hype * (0.4 + 0.6 * warmth), ..cue }
+            }
+        }
+    }
+
+    pub fn scene<'a>(&self, house: House<'a>, time: Micros, beat: f64) -> Scene<'a> {
+        let House { crowd, ending, .. } = house;
+        let spirit = match ending {
+            Some(Ending::Encore) => Spirit::Starry,
+            Some(Ending::Passed) => Spirit::Grateful,
+            Some(Ending::Failed) => Spirit::Rattled,
+            None if crowd.is_failing() => Spirit::Rattled,
+            None if crowd.is_fever() => Spirit::Starry,
+            None => Spirit::Keen,
+        };
+        let is_finale = self.is_in_last_bar(house) && ending != Some(Ending::Passed);
+        Scene {
+            cue: self.cue,
+            spirit,
+            beat,
+            time,
+            parts: &house.programme.parts,
+            rival: None,
+            poses: matches!(ending, Some(Ending::Encore | Ending::Passed)),
+            cut: self.cut_since.filter(|_| ending.is_none()).map(|cut| self.seconds_since(cut)),
+            fireworks: if is_finale { Some(self.seconds_since(self.last_bar)) } else { self.ignition(crowd) },
+        }
+    }
 }
 
 impl RoundScreen {
     /// Once a frame, after the crowd has advanced.
     pub(super) fn direct(&mut self) {
-        let time = self.position - self.performance.round().offset();
-        let passed = (time - std::mem::replace(&mut self.director.time, time)).seconds() as f32;
-        // A seek cuts to its cue.
-        let share = (FADE_RATE * passed.abs()).min(1.0);
-        let goal = Cue { lean: self.lean(), ..self.called_cue() };
-        let (is_cut, is_over) = (self.soundtrack.lead.is_cut(), self.ending().is_some());
-        let director = &mut self.director;
-        director.cue = director.cue.towards(&goal, share);
-        director.level += (self.audience.crowd.level() - director.level) * share;
-        let since = |earlier: Option<Micros>| earlier.map_or(time, |earlier| earlier.min(time));
-        director.cut_since = is_cut.then(|| since(director.cut_since));
-        director.ended = is_over.then(|| since(director.ended));
+        let (crowd, ending, lean) = (&self.audience.crowd, self.ending(), self.lean());
+        let is_failing = ending.map_or(crowd.is_failing(), |ending| ending == Ending::Failed);
+        let fixed = match () {
+            () if !self.has_stakes() => Some(Cue::VERSE),
+            // The crowd of a duel does not leave. It changes sides.
+            () if is_failing && self.audience.rivalry.is_some() => Some(LOSING),
+            () => None,
+        };
+        let house = House { crowd, programme: &self.programme, ending, is_concert: self.is_concert() };
+        let (time, is_cut) =
+            (self.position - self.performance.round().offset(), self.soundtrack.lead.is_cut());
+        self.director.follow(time, house, is_cut, |cue| Cue { lean, ..fixed.unwrap_or(cue) });
+    }
+
+    fn house(&self) -> House<'_> {
+        let (crowd, programme) = (&self.audience.crowd, &self.programme);
+        House { crowd, programme, ending: self.ending(), is_concert: self.is_concert() }
     }
 
     /// Whether it is a whole song, with an opening and an ending.
@@ -106,15 +191,12 @@ impl RoundScreen {
         }
     }
 
-    /// With how many seconds it has run.
     pub(super) fn curtain(&self) -> Option<(Ending, f32)> {
-        self.ending().zip(self.director.ended.map(|ended| self.director.seconds_since(ended)))
+        self.director.curtain(self.house())
     }
 
-    /// For how many seconds a fever has burnt, while it is news.
     pub(super) fn ignition(&self) -> Option<f32> {
-        let seconds = self.director.seconds_since(self.audience.crowd.fever_since()?);
-        (seconds < IGNITION_SECONDS && self.has_stakes()).then_some(seconds)
+        self.director.ignition(&self.audience.crowd).filter(|_| self.has_stakes())
     }
 
     fn has_long_encore(&self) -> bool {
@@ -137,70 +219,23 @@ impl RoundScreen {
         self.director.is_encore_skipped || self.position >= self.span.end + encore
     }
 
-    fn is_in_last_bar(&self) -> bool {
-        self.is_concert() && self.director.time >= self.director.last_bar && !self.audience.crowd.is_failing()
-    }
-
-    fn called_cue(&self) -> Cue {
-        let (crowd, time, is_duel) =
-            (&self.audience.crowd, self.director.time, self.audience.rivalry.is_some());
-        match self.ending() {
-            _ if !self.has_stakes() => Cue::VERSE,
-            Some(Ending::Encore) => Cue { zoom: 1.0, ..Cue::FEVER },
-            Some(Ending::Passed) => Cue { zoom: 0.0, confetti: 0.0, sweep: 0.5, ..Cue::LAST_BAR },
-            // The crowd of a duel does not leave. It changes sides.
-            None if crowd.is_failing() && is_duel => LOSING,
-            Some(Ending::Failed) if is_duel => LOSING,
-            Some(Ending::Failed) => Cue::FAILING,
-            // The last few fans stay while there is hope.
-            None if crowd.is_failing() => {
-                Cue { house: 0.4 * crowd.level() / Crowd::PASS_MARK, ..Cue::FAILING }
-            }
-            None if self.is_in_last_bar() => Cue { fever: f32::from(crowd.is_fever()), ..Cue::LAST_BAR },
-            None if crowd.is_fever() => Cue::FEVER,
-            None => {
-                let (passage, mood) = self.programme.passage_at(time);
-                let (cue, warmth) = (cue_of(mood, passage, time), crowd.level());
-                Cue { house: cue.house * (0.5 + 0.6 * warmth), hype: cue.hype * (0.4 + 0.6 * warmth), ..cue }
-            }
-        }
-    }
-
     pub(super) fn scene(&self, time: Micros, beat: f64) -> Scene<'_> {
-        let director = &self.director;
+        let scene = self.director.scene(self.house(), time, beat);
         let is_dismal = self.performance.round().tally().accuracy().is_some_and(|accuracy| accuracy < DISMAL);
-        let spirit = match self.ending() {
-            _ if !self.has_stakes() => Spirit::Keen,
-            Some(Ending::Encore) => Spirit::Starry,
-            Some(Ending::Passed) => Spirit::Grateful,
-            Some(Ending::Failed) => Spirit::Rattled,
-            None if self.audience.crowd.is_failing() || is_dismal => Spirit::Rattled,
-            None if self.audience.crowd.is_fever() => Spirit::Starry,
-            None => Spirit::Keen,
-        };
-        let is_finale = self.is_in_last_bar() && self.ending() != Some(Ending::Passed);
         Scene {
-            cue: director.cue,
-            spirit,
-            beat,
-            time,
-            parts: &self.programme.parts,
+            spirit: match self.ending() {
+                _ if !self.has_stakes() => Spirit::Keen,
+                None if is_dismal => Spirit::Rattled,
+                _ => scene.spirit,
+            },
             rival: self.audience.rivalry.as_ref().map(|rivalry| Rival {
                 member: &rivalry.member,
                 throne: rivalry.rival.throne,
                 part: &self.programme.rival,
                 has_won: self.has_won().map(|has_won| !has_won),
             }),
-            poses: matches!(self.ending(), Some(Ending::Encore | Ending::Passed)),
-            cut: director
-                .cut_since
-                .filter(|_| self.ending().is_none())
-                .map(|cut| director.seconds_since(cut)),
-            fireworks: if is_finale {
-                Some(director.seconds_since(director.last_bar))
-            } else {
-                self.ignition()
-            },
+            fireworks: scene.fireworks.filter(|_| self.has_stakes()),
+            ..scene
         }
     }
 }

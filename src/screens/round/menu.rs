@@ -43,7 +43,8 @@ fn seek_bar(screen: &mut RoundScreen, ui: &mut Ui, frame: &mut Frame) {
     }
 }
 
-fn pause_menu(screen: &mut RoundScreen, ui: &mut Ui, frame: &mut Frame) -> Step {
+/// Covers a round that is paused, and gives the rows for its buttons.
+pub fn paused(ui: &mut Ui, frame: &Frame) -> Rows {
     let heading = Style::new(1.5 * theme::HEADING, theme::CREAM).heading();
     let (line, button) = (Rows::line_height(heading.size), theme::BUTTON_HEIGHT);
     let height = Rows::height_of(&[line, theme::TALL_BUTTON_HEIGHT, button, button, button]);
@@ -51,6 +52,11 @@ fn pause_menu(screen: &mut RoundScreen, ui: &mut Ui, frame: &mut Frame) -> Step 
     ui.begin_dialog();
     ui.canvas.fill(frame.surface.rect(), theme::SHADOW.faded(0.82));
     ui.label(&words::round::paws(), rows.take(line), heading);
+    rows
+}
+
+fn pause_menu(screen: &mut RoundScreen, ui: &mut Ui, frame: &mut Frame) -> Step {
+    let mut rows = paused(ui, frame);
     if !frame.surface.is_short() {
         let below = vec2(rows.0.center().x, rows.0.bottom() + 1.5 * view::GOAL_PITCH);
         view::goals(ui.canvas, &screen.captions, below, 1.0);

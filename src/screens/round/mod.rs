@@ -1,17 +1,17 @@
 //! The round screen: dates each input by the song clock, then advances the round, then draws it.
 
 mod audience;
-mod billing;
-mod director;
-mod feedback;
+pub(super) mod billing;
+pub(super) mod director;
+pub(super) mod feedback;
 mod hints;
 mod input;
 mod lesson;
-mod menu;
+pub(super) mod menu;
 mod mode;
-mod sound;
+pub(super) mod sound;
 mod together;
-mod view;
+pub(super) mod view;
 
 use std::ops::Range;
 
@@ -44,10 +44,10 @@ use director::Director;
 use feedback::Feedback;
 use sound::Soundtrack;
 
-const COUNT: Micros = Micros::from_ms(700);
-const COUNTS: i64 = 3;
+pub(super) const COUNT: Micros = Micros::from_ms(700);
+pub(super) const COUNTS: i64 = 3;
 /// From the last note's end to the start of the fade, at most.
-const RING_OUT: Micros = Micros::from_ms(900);
+pub(super) const RING_OUT: Micros = Micros::from_ms(900);
 /// From a sudden death to the results.
 const LAST_BREATH: Micros = Micros::from_ms(1200);
 /// A ghost on a corrected chart may end a little after the player.

@@ -127,7 +127,7 @@ impl Mode {
     }
 
     /// The stretch of song time that the screen lasts, with no offset.
-    pub(super) fn span(&self, sheet: &Sheet) -> Range<Micros> {
+    pub(in crate::screens) fn span(&self, sheet: &Sheet) -> Range<Micros> {
         let (Range { start, end }, speed) = (sheet.extent(), self.speed(sheet));
         match self {
             Self::Practice(_) => start - LEAD_IN.scaled(speed)..end + TURNAROUND,

@@ -22,7 +22,8 @@ pub struct Soundtrack {
     pub lead: Lead,
     pub taps: Taps,
     pub pitch: Pitch,
-    cuts: bool,
+    /// Whether a miss cuts the lead.
+    pub cuts: bool,
     /// How loud the crowd is while the song plays. `None` in a mode that has no audience.
     crowd_share: Option<f32>,
     /// What the speaker was last told: whether the lead and the fever's stem are open, and the tuning.

@@ -19,7 +19,7 @@ use crate::screens::{Frame, Occasion};
 use crate::words;
 
 /// Keys stay labelled for this long after the first note.
-const KEY_HINT_SECONDS: f32 = 6.0;
+pub const KEY_HINT_SECONDS: f32 = 6.0;
 const TITLE_SECONDS: f32 = 2.2;
 const GOALS_SECONDS: f32 = 3.2;
 /// A lane cover's: it is in its place over a second before the first note.

@@ -8,7 +8,7 @@ use std::time::Duration;
 use evdev::{AbsoluteAxisCode as AxisCode, Device, EventSummary, InputEvent, KeyCode};
 
 use super::{Axis, Buttons};
-use crate::controls::Key;
+use crate::controls::{Key, PADS};
 use crate::platform::host::events::Inbox;
 
 const DEVICES: &str = "/dev/input";
@@ -99,19 +99,20 @@ impl Pad {
 
 pub(in crate::platform) fn listen(inbox: Inbox) {
     thread::spawn(move || {
-        let (mut readers, mut seen, mut searches) = (Vec::<(_, thread::JoinHandle<()>)>::new(), None, 0);
+        let (mut readers, mut seen, mut searches) = (Vec::<(_, u8, thread::JoinHandle<()>)>::new(), None, 0);
         loop {
             // A new device can be opened only once the system has set its permissions, so look twice.
             let changed = Path::new(DEVICES).metadata().and_then(|folder| folder.modified()).ok();
             searches = if std::mem::replace(&mut seen, changed) == changed { 2.min(searches + 1) } else { 0 };
             if searches < 2 {
-                readers.retain(|(_, reader)| !reader.is_finished());
+                readers.retain(|(.., reader)| !reader.is_finished());
                 for (path, device) in evdev::enumerate() {
                     let is_pad =
                         device.supported_keys().is_some_and(|keys| keys.contains(KeyCode::BTN_SOUTH));
-                    if is_pad && readers.iter().all(|(known, _)| *known != path) {
-                        let inbox = inbox.clone();
-                        readers.push((path, thread::spawn(move || read(device, inbox))));
+                    if is_pad && readers.iter().all(|(known, ..)| *known != path) {
+                        let is_free = |number: &u8| readers.iter().all(|(_, taken, _)| taken != number);
+                        let (inbox, number) = (inbox.clone(), (0..PADS).find(is_free).unwrap_or(0));
+                        readers.push((path, number, thread::spawn(move || read(device, number, inbox))));
                     }
                 }
             }
@@ -120,14 +121,14 @@ pub(in crate::platform) fn listen(inbox: Inbox) {
     });
 }
 
-fn read(mut device: Device, mut inbox: Inbox) {
+fn read(mut device: Device, number: u8, mut inbox: Inbox) {
     let axes = device.get_absinfo().into_iter().flatten();
     let ranges: Vec<_> = axes.map(|(code, axis)| (code, axis.minimum()..=axis.maximum())).collect();
     let mut pad = Pad::new(device.input_id().vendor(), &ranges);
     while let Ok(events) = device.fetch_events() {
         for event in events {
-            pad.take(event, &mut |key, down| inbox.button(key, down));
+            pad.take(event, &mut |key, down| inbox.button(key.on_pad(number), down));
         }
     }
-    inbox.unplugged();
+    inbox.unplugged(number);
 }

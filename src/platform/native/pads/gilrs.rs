@@ -5,17 +5,23 @@ use std::thread;
 use gilrs::{Button, EventType, Gilrs};
 
 use super::Axis;
-use crate::controls::Key;
+use crate::controls::{Key, PADS};
 use crate::platform::host::events::Inbox;
 
 pub(in crate::platform) fn listen(mut inbox: Inbox) {
     thread::spawn(move || {
         let Ok(mut pads) = Gilrs::new() else { return };
-        let mut across = Axis::between(Some(Key::PAD_LEFT), Key::PAD_RIGHT);
-        let mut upwards = Axis::between(Some(Key::PAD_DOWN), Key::PAD_UP);
+        let mut sticks = [(); PADS as usize].map(|()| {
+            [
+                Axis::between(Some(Key::PAD_LEFT), Key::PAD_RIGHT),
+                Axis::between(Some(Key::PAD_DOWN), Key::PAD_UP),
+            ]
+        });
         loop {
             let Some(event) = pads.next_event_blocking(None) else { continue };
-            let buttons = &mut |key, down| inbox.button(key, down);
+            let number = usize::from(event.id) % sticks.len();
+            let ([across, upwards], number) = (&mut sticks[number], number as u8);
+            let buttons = &mut |key: Key, down| inbox.button(key.on_pad(number), down);
             match event.event {
                 EventType::ButtonPressed(button, _) => {
                     if let Some(key) = key_of(button) {
@@ -33,7 +39,7 @@ pub(in crate::platform) fn listen(mut inbox: Inbox) {
                 EventType::AxisChanged(gilrs::Axis::LeftStickY, position, _) => {
                     upwards.tilt(position, buttons)
                 }
-                EventType::Disconnected => inbox.unplugged(),
+                EventType::Disconnected => inbox.unplugged(number),
                 _ => {}
             }
         }

@@ -1,0 +1,202 @@
+//! The band's verdict with each player's part in it, or the rivals' podium.
+
+use super::round::{PartyRound, Player};
+use super::{Game, Plan, colour_of};
+use crate::art::sprite;
+use crate::concert::Ending;
+use crate::progress::Reward;
+use crate::progress::lineup::Lineup;
+use crate::render::figures::{self, Figure};
+use crate::render::hud::Percent;
+use crate::render::{Canvas, Rect, Style, Surface, stage, theme};
+use crate::round::{Marks, Moment, Report, WHOLE_SHARE, calibration};
+use crate::screens::results::{DEAF, panels};
+use crate::screens::round::billing;
+use crate::screens::{Frame, Screen, Step, replace};
+use crate::services::Services;
+use crate::ui::{Cell, Look, Rows, Ui, beside};
+use crate::words::{self, Grouped};
+
+const FIGURE_SIZE: f32 = theme::LABEL - 2.0;
+
+/// How one player did.
+struct Account {
+    place: usize,
+    name: String,
+    report: Report,
+    rank: u32,
+    /// Their part in the whole, in words.
+    summary: String,
+    /// Their steady error in milliseconds, with whether it has been corrected.
+    lag: Option<(i32, bool)>,
+}
+
+pub struct PartyResults {
+    plan: Plan,
+    /// As they stood on the stage.
+    lineup: Lineup,
+    accounts: Vec<Account>,
+    /// The verdict, and what it rests on.
+    headline: [String; 2],
+    ending: Ending,
+    rewards: Vec<Reward>,
+    began: Moment,
+}
+
+impl Account {
+    fn of(player: &Player, game: Game) -> Self {
+        let (round, replay) = (player.performance.round(), player.performance.replay());
+        let report = Report::of(round);
+        let summary = match game {
+            Game::Band => {
+                let hits = report.notes.iter().filter(|note| note.fault.is_none()).count();
+                words::party::notes_hit(hits, report.notes.len())
+            }
+            Game::Versus => {
+                words::party::share_of_flawless(Percent(f64::from(player.share()) / f64::from(WHOLE_SHARE)))
+            }
+        };
+        let lag = calibration::correction(round.sheet(), &replay).map(|lag| (lag.ms().round() as i32, false));
+        Self { place: player.place, name: player.name.clone(), report, rank: player.rank, summary, lag }
+    }
+
+    fn card(&mut self, ui: &mut Ui, rows: &mut Rows, difficulty: &str, services: &mut Services) {
+        let figures = Cell::Fixed(Rows::line_height(FIGURE_SIZE + theme::BODY));
+        let (colour, width) = (colour_of(self.place), rows.0);
+        let [heading, summary, numbers] =
+            ui.card_of(rows, [Cell::line(theme::SUBHEADING), Cell::line(theme::NOTE), figures]);
+        let fitting = ui.fit_text(&self.name, theme::SUBHEADING);
+        let [icon, name, rest] = beside(heading, [Cell::Fixed(20.0), fitting, Cell::REST]);
+        ui.icon(sprite::PAW, icon, colour);
+        ui.label(&self.name, name, Style::new(theme::SUBHEADING, colour).left().heading());
+        ui.label(&difficulty, rest, Style::new(theme::NOTE, theme::LILAC).right());
+        ui.label(&self.summary, summary, Style::new(theme::NOTE, theme::CREAM).left());
+        let figures: [Figure; 3] = [
+            (&Grouped(self.report.score), (words::results::score(), theme::LILAC)),
+            (&Percent(self.report.accuracy), (words::party::accuracy(), theme::LILAC)),
+            (&self.report.max_combo, (words::party::combo(), theme::LILAC)),
+        ];
+        figures::row(ui.canvas, Rect { x: width.x, w: width.w, ..numbers }, FIGURE_SIZE, &figures);
+        self.advise(ui, rows, services);
+    }
+
+    fn advise(&mut self, ui: &mut Ui, rows: &mut Rows, services: &mut Services) {
+        let Some((ms, is_corrected)) = self.lag else { return };
+        let (place, offset) = (self.place, services.settings().party.offset_ms(self.place));
+        if is_corrected {
+            // As high as the button was, so that a second tap finds nothing new.
+            let (words, area) = (words::party::own_offset_set(format_args!("{offset:+}")), rows.control());
+            return ui.paragraph(&words, area, Style::new(theme::NOTE, theme::GOLD).announced(), 2);
+        }
+        let error = if ms > 0 { words::results::ms_late(ms) } else { words::results::ms_early(-ms) };
+        let label = words::party::correct(&error);
+        if ui.styled_button(&label, rows.top(), Look::default().lit(Some(theme::GOLD))) {
+            services.set(move |settings| settings.party.set_offset(place, offset + ms));
+            self.lag = Some((ms, true));
+        }
+        ui.rename(words::party::correct_player(&self.name, error));
+    }
+}
+
+impl PartyResults {
+    pub fn new(
+        plan: Plan,
+        lineup: Lineup,
+        players: &[Player],
+        ending: Ending,
+        rewards: Vec<Reward>,
+        now: Moment,
+    ) -> Self {
+        let mut accounts: Vec<_> = players.iter().map(|player| Account::of(player, plan.game)).collect();
+        accounts.sort_by_key(|account| account.rank);
+        let headline = match (plan.game, &accounts[..]) {
+            (Game::Versus, [first, second, ..]) if first.rank < second.rank => {
+                [words::party::wins(&first.name), plan.show.chart.title.clone()]
+            }
+            (Game::Versus, _) => [words::results::a_dead_heat().into(), plan.show.chart.title.clone()],
+            (Game::Band, _) => {
+                let marks: Marks = players.iter().map(|player| player.tally().marks()).sum();
+                let score = Grouped(accounts.iter().map(|account| account.report.score).sum());
+                let accuracy = Percent(marks.accuracy().unwrap_or(0.0));
+                [billing::verdict_on(ending).0.into(), words::party::band_total(score, accuracy)]
+            }
+        };
+        Self { plan, lineup, accounts, headline, ending, rewards, began: now }
+    }
+
+    fn is_a_flop(&self) -> bool {
+        self.plan.game == Game::Band && self.ending == Ending::Failed
+    }
+
+    fn panels(&mut self, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) {
+        let [verdict, reason] = &self.headline;
+        let colour = match self.plan.game {
+            Game::Band => billing::verdict_on(self.ending).2,
+            Game::Versus => theme::GOLD,
+        };
+        ui.label(verdict, rows.line(theme::HEADING), Style::new(theme::HEADING, colour).outlined().heading());
+        ui.words(rows, reason, Style::new(theme::BODY, theme::CREAM).outlined());
+        let across = if frame.surface.size.x < theme::TWO_COLUMNS { 1 } else { self.accounts.len() };
+        rows.sides(across, |sides| {
+            for (index, account) in self.accounts.iter_mut().enumerate() {
+                let player = self.plan.sofa.players().position(|(place, _)| place == account.place);
+                let difficulty = player.and_then(|player| self.plan.charts[player].difficulty.as_deref());
+                account.card(ui, &mut sides[index % across], difficulty.unwrap_or_default(), frame.services);
+            }
+        });
+        panels::rewards(&self.rewards, ui, rows, (frame.now - self.began).seconds() as f32);
+    }
+}
+
+fn stage_on(surface: Surface) -> Rect {
+    let height =
+        if surface.is_short() { 0.0 } else { stage::height_for(surface.size.x, 0.3 * surface.size.y) };
+    Rect { h: height, ..surface.rect() }
+}
+
+impl Screen for PartyResults {
+    fn name(&self) -> &'static str {
+        words::party::results()
+    }
+
+    fn update(&mut self, frame: &mut Frame) -> Step {
+        let stage = &mut frame.services.stage;
+        stage.goal = if self.is_a_flop() { 0.0 } else { 1.0 };
+        if self.is_a_flop() {
+            stage.sulk();
+        }
+        Step::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+        let (area, stage, beat) = (stage_on(frame.surface), &frame.services.stage, frame.menu_beat());
+        if area.h > 0.0 {
+            stage.draw(canvas, area, beat);
+        }
+        let hall = Rows::below(frame.surface.rect(), area.h).0;
+        stage.draw_hall(canvas, hall, Some(frame.surface.column(theme::WIDE_PAGE)), beat);
+    }
+
+    fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
+        let top = stage_on(frame.surface).h + theme::SPACING / 2.0;
+        let mut rows = Rows::below(frame.surface.column(theme::WIDE_PAGE), top).with_foot();
+        let last = rows.take_last(theme::BUTTON_HEIGHT);
+        let [back, another, again] = beside(last, [Cell::Fixed(last.h), Cell::Share(1.3), Cell::REST]);
+        ui.scroll(rows.0, |ui, rows| self.panels(ui, rows, frame));
+        ui.back_button(back);
+        if ui.button(words::party::another_song(), another) {
+            self.plan.sofa.wants_another_song.set(true);
+            return Step::Pop;
+        }
+        let goes_again = ui.main_button(words::results::again(), again);
+        if goes_again { replace(PartyRound::new(self.plan.clone(), frame)) } else { Step::Stay }
+    }
+
+    fn listens(&self, now: Moment) -> bool {
+        now - self.began >= DEAF
+    }
+
+    fn guests(&self) -> Option<&Lineup> {
+        Some(&self.lineup)
+    }
+}
