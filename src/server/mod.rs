@@ -13,6 +13,7 @@ mod rates;
 mod refusal;
 mod reply;
 mod request;
+pub mod rooms;
 mod routes;
 mod scorer;
 mod site;
@@ -34,6 +35,7 @@ pub use error::ServerError;
 use log::Log;
 use rates::Rates;
 pub use refusal::Refusal;
+use rooms::Rooms;
 use scorer::ScorerCache;
 use site::Site;
 
@@ -58,6 +60,7 @@ struct Club {
     site: Site,
     rates: Rates,
     scorers: ScorerCache,
+    rooms: Rooms,
     repertoire: standing::Repertoire,
     log: Log,
     behind_proxy: bool,
@@ -89,6 +92,7 @@ pub fn now() -> u64 {
 /// Serves until the process is told to stop. `on_listening` is given the club's address.
 pub fn serve(options: &Options, on_listening: impl FnOnce(&str)) -> Result<(), ServerError> {
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let most_connections = connections::raise_limit();
     let site = Site::read(options.web.as_deref())?;
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .enable_all()
@@ -105,6 +109,7 @@ pub fn serve(options: &Options, on_listening: impl FnOnce(&str)) -> Result<(), S
         rates: Rates::new(options.writes_per_minute),
         scorers: ScorerCache::default(),
         repertoire: standing::Repertoire::default(),
+        rooms: Rooms::new(connections::most_in_rooms(most_connections)),
         log: Log::start(),
         behind_proxy: options.behind_proxy,
         room: Arc::new(Semaphore::new(request::ROOM)),
@@ -115,8 +120,10 @@ pub fn serve(options: &Options, on_listening: impl FnOnce(&str)) -> Result<(), S
     runtime.spawn(sweep_rates(Arc::clone(&club)));
     runtime.block_on(async {
         let stop = connections::stop_signal().map_err(ServerError::CannotStart)?;
+        let unreadable = |refusal| ServerError::Database { path: options.database.clone(), refusal };
+        rooms::reopen(&club).await.map_err(unreadable)?;
         on_listening(&format!("http://{address}"));
-        connections::serve(listener, routes::router(club), stop).await;
+        connections::serve(listener, routes::router(club), most_connections, stop).await;
         Ok::<_, ServerError>(())
     })?;
     // With the last task goes the database, whose writer then ends.
@@ -128,12 +135,17 @@ async fn sweep_rates(club: Arc<Club>) {
     loop {
         tokio::time::sleep(RATES_SWEEP).await;
         club.rates.forget_the_rested();
+        club.rooms.forget_the_rested();
     }
 }
 
 async fn sweep_songs(club: Arc<Club>) {
     loop {
-        if let Err(refusal) = club.database.tidy(|base| database::songs::sweep(base, now())).await {
+        let sweep = |base: &_| {
+            database::room_shows::sweep(base, now())?;
+            database::songs::sweep(base, now())
+        };
+        if let Err(refusal) = club.database.tidy(sweep).await {
             club.log.line(format!("unused songs are not removed: {}", refusal.cause));
         }
         tokio::time::sleep(SONGS_SWEEP).await;

@@ -40,6 +40,14 @@ impl<K: Hash + Eq + Clone> Limit<K> {
     }
 }
 
+/// One subscriber has a whole /64.
+pub fn subscriber_of(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}
+
 pub struct Rates {
     players: Limit<i64>,
     addresses: Limit<IpAddr>,
@@ -58,12 +66,7 @@ impl Rates {
     }
 
     pub fn spend_for_address(&self, address: IpAddr) -> Result<(), Refusal> {
-        let subscriber = match address.to_canonical() {
-            // One subscriber has a whole /64.
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            address => address,
-        };
-        self.addresses.spend(&subscriber, "too many writes from one address")
+        self.addresses.spend(&subscriber_of(address), "too many writes from one address")
     }
 
     /// Frees the memory of those who have their whole burst again.

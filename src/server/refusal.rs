@@ -44,6 +44,15 @@ impl Refusal {
     pub fn broken(error: impl Display) -> Self {
         Self::new(StatusCode::INTERNAL_SERVER_ERROR, error.to_string())
     }
+
+    /// As the client is told it.
+    pub fn public_cause(&self) -> &str {
+        if self.status == StatusCode::INTERNAL_SERVER_ERROR {
+            "the club has broken down"
+        } else {
+            &self.cause
+        }
+    }
 }
 
 impl From<Problem> for Refusal {
@@ -60,8 +69,7 @@ impl From<rusqlite::Error> for Refusal {
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        let is_broken = self.status == StatusCode::INTERNAL_SERVER_ERROR;
-        let error = if is_broken { "the club has broken down" } else { &self.cause }.into();
+        let error = self.public_cause().into();
         let mut response = (self.status, Json(Failure { error })).into_response();
         response
             .headers_mut()

@@ -1,17 +1,19 @@
 //! Scores replays on a show's chart, and tells those that may be ranked from the rest.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use sha2::{Digest, Sha256};
 
-use super::Refusal;
 use super::database::plays::{Ranking, Run};
+use super::database::shows;
 use super::packed::{deed_of, pack};
 use super::trace::Trace;
+use super::{Club, Refusal, gzip};
 use crate::chart::{Chart, Micros};
 use crate::progress::worth;
-use crate::round::{Input, LaneOrder, Replay, Report, Rules, Sheet, autoplay};
+use crate::round::{Input, LaneOrder, Replay, Report, Round, Rules, Sheet, autoplay};
 
 /// Of the charts' texts that are kept parsed.
 const CACHED_BYTES: usize = 4 << 20;
@@ -20,6 +22,8 @@ const CACHED_BYTES: usize = 4 << 20;
 pub struct Scorer {
     pub chart: Chart,
     pub rules: Rules,
+    /// From the first note or mine to the last.
+    pub extent: Range<Micros>,
     hash: String,
     /// The hash, as the database sorts by it.
     number: i64,
@@ -39,28 +43,43 @@ impl Scorer {
         let hash = sheet.content_hash();
         let digest = Sha256::digest(&hash);
         let number = i64::from_le_bytes(std::array::from_fn(|index| digest[index]));
-        Self { autoplay: print_of(&hash, autoplay(&sheet)), hash, number, chart, rules }
+        Self {
+            autoplay: print_of(&hash, autoplay(&sheet)),
+            extent: sheet.extent(),
+            hash,
+            number,
+            chart,
+            rules,
+        }
     }
 
     /// Under the show's rules, whichever the replay names.
-    pub fn score(&self, replay: Replay, sheet: Sheet) -> (Report, Run) {
+    pub fn score(&self, replay: Replay, sheet: Sheet) -> (Report, Run, Round) {
         let is_this_chart = !replay.folded || sheet.content_hash() == self.hash;
         let replay = Replay { rules: self.rules, ..replay };
-        let (report, size) = (replay.score(sheet.clone()), sheet.size());
-        let (modifiers, lanes) = (sheet.clone().modified(replay.modifiers).modifiers(), sheet.lanes);
+        let (whole_size, round) = (sheet.size(), replay.play(sheet));
+        let (report, played) = (Report::of(&round), round.sheet());
+        let (modifiers, lanes) = (played.modifiers(), played.lanes);
+        // A part is of the lanes as they are played, so it has other notes in a mirror.
+        let is_part = modifiers.part.is_some();
+        let is_parts_autoplay =
+            is_part && print_of(&self.hash, replay.script()) == print_of(&self.hash, autoplay(played));
+        let size = if is_part { played.size() } else { whole_size };
         // So a copy of another's run does not pass for new in a mirror.
         let replay = replay.unmirrored(lanes);
         let trace = match modifiers.order {
-            LaneOrder::Mirrored => Trace::of(&replay.score(sheet)),
+            LaneOrder::Mirrored if !is_part => Trace::of(&replay.score(played.clone())),
             _ => Trace::of(&report),
         };
         let print = print_of(&self.hash, replay.script());
-        let ranking = if print == self.autoplay {
+        let ranking = if (print == self.autoplay || is_parts_autoplay) && !replay.inputs.is_empty() {
             Ranking::Barred("the run is autoplay's")
         } else if trace.as_ref().is_some_and(Trace::is_too_steady) {
             Ranking::Barred("the run's timing is steadier than a person's can be")
         } else if !is_this_chart {
             Ranking::Unranked("the run is of the chart's fold")
+        } else if is_part {
+            Ranking::Unranked("the run is one part of a band's")
         } else if !modifiers.may_rank() {
             Ranking::Unranked(
                 "the run has modifiers other than the mirror, or leaves out the chart's mines or rolls",
@@ -84,6 +103,7 @@ impl Scorer {
                 worth: worth(size, accuracy) * modifiers.pay_share(),
                 ranking,
             },
+            round,
         )
     }
 }
@@ -93,11 +113,11 @@ impl Scorer {
 pub struct ScorerCache(Mutex<(HashMap<i64, Arc<Scorer>>, usize)>);
 
 impl ScorerCache {
-    pub fn get(&self, show: i64) -> Option<Arc<Scorer>> {
+    fn get(&self, show: i64) -> Option<Arc<Scorer>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).0.get(&show).cloned()
     }
 
-    pub fn add(&self, show: i64, text: &[u8], rules: Rules) -> Result<Arc<Scorer>, Refusal> {
+    fn add(&self, show: i64, text: &[u8], rules: Rules) -> Result<Arc<Scorer>, Refusal> {
         let scorer = Arc::new(Scorer::new(crate::chart::read(text).map_err(Refusal::broken)?.chart, rules));
         let mut cache = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if cache.1 + text.len() > CACHED_BYTES {
@@ -107,4 +127,17 @@ impl ScorerCache {
         cache.1 += text.len();
         Ok(scorer)
     }
+}
+
+pub(super) async fn scorer_of(club: &Arc<Club>, id: String) -> Result<Arc<Scorer>, Refusal> {
+    let show = club.database.read(move |base| shows::find(base, &id)).await?;
+    if let Some(scorer) = club.scorers.get(show.key) {
+        return Ok(scorer);
+    }
+    let gzipped = club.database.read(move |base| shows::chart_gzip(base, show)).await?;
+    let shared = Arc::clone(club);
+    club.compute(move || {
+        shared.scorers.add(show.key, &gzip::expand(&gzipped).map_err(Refusal::broken)?, show.rules)
+    })
+    .await
 }

@@ -10,8 +10,12 @@ use rusqlite::{Connection, OpenFlags};
 use super::{Outcome, Refusal, ServerError, all, private, run, traces, transaction, value, words};
 
 /// `user_version` counts those that a file has had. One that is released never changes.
-const MIGRATIONS: [&str; 3] =
-    [include_str!("migrations/1.sql"), include_str!("migrations/2.sql"), include_str!("migrations/3.sql")];
+const MIGRATIONS: [&str; 4] = [
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+    include_str!("migrations/3.sql"),
+    include_str!("migrations/4.sql"),
+];
 /// "Toeb".
 const APPLICATION_ID: u32 = 0x546f_6562;
 const BUSY_TIME: Duration = Duration::from_secs(20);

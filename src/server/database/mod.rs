@@ -10,6 +10,8 @@ pub mod players;
 pub mod plays;
 mod private;
 pub mod reports;
+pub mod room_shows;
+pub mod rooms;
 pub mod shows;
 pub mod songs;
 mod traces;

@@ -37,15 +37,33 @@ pub enum Ranking {
 
 /// The same run again gets the same verdict, and changes nothing.
 pub fn record(base: &Connection, id: &str, player: i64, played: &Run, now: u64) -> Outcome<Verdict> {
+    judge(base, id, player, played, now).map(|(verdict, _)| verdict)
+}
+
+/// Records it, and gives with the verdict why it is not the player's own fair run, if it is not.
+pub fn judge(
+    base: &Connection,
+    id: &str,
+    player: i64,
+    played: &Run,
+    now: u64,
+) -> Outcome<(Verdict, Option<&'static str>)> {
     players::check_present(base, player)?;
     let show = shows::find(base, id)?;
     let sql = "SELECT player, show, coins FROM plays WHERE print = ?";
     let twins: Vec<(i64, i64, u32)> = all(base, sql, [played.print], |row| row.try_into())?;
     let is_over = StandingShow::read(id).and_then(|show| show.daily).is_some_and(|day| !is_open(day, now));
-    let ranking = if twins.iter().any(|&(whose, ..)| whose != player) {
-        &Ranking::Barred("the run is a copy of another player's")
+    let foul = if twins.iter().any(|&(whose, ..)| whose != player) {
+        Some("the run is a copy of another player's")
     } else if traces::has_original(base, show, player, played)? {
-        &Ranking::Barred("the run is a near copy of another player's")
+        Some("the run is a near copy of another player's")
+    } else if let Ranking::Barred(why) = played.ranking {
+        Some(why)
+    } else {
+        None
+    };
+    let ranking = if let Some(why) = foul {
+        &Ranking::Barred(why)
     } else if is_over && twins.iter().all(|&(_, on, _)| on != show.key) {
         &Ranking::Barred("that day's board is closed")
     } else {
@@ -70,7 +88,7 @@ pub fn record(base: &Connection, id: &str, player: i64, played: &Run, now: u64) 
     let reason =
         if let Ranking::Unranked(why) | Ranking::Barred(why) = ranking { Some((*why).into()) } else { None };
     let rank = board::entry_of(base, show, player)?.map(|entry| entry.rank);
-    Ok(Verdict { ranked: reason.is_none(), reason, rank, coins })
+    Ok((Verdict { ranked: reason.is_none(), reason, rank, coins }, foul))
 }
 
 /// Gives the visitor's coins.

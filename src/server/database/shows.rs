@@ -105,7 +105,7 @@ pub struct Search {
     pub host: Option<String>,
 }
 
-struct AsJson<T>(T);
+pub(super) struct AsJson<T>(pub T);
 
 impl<T: Stored> FromSql for AsJson<T> {
     fn column_result(column: ValueRef) -> FromSqlResult<Self> {
@@ -168,13 +168,22 @@ fn add_hosted(base: &Connection, host: i64, draft: &Draft, now: u64) -> Outcome<
     Ok(id)
 }
 
+/// The id of the host's first such show of that very chart, under those rules.
+pub(super) fn with_chart(
+    base: &Connection,
+    host: i64,
+    kind: Kind,
+    chart: &StoredChart,
+) -> Outcome<Option<String>> {
+    let sql = "SELECT id FROM shows CROSS JOIN charts ON charts.show = shows.key
+               WHERE host = ? AND kind = ? AND title = ? AND rules = ? AND gzip = ? ORDER BY key LIMIT 1";
+    value(base, sql, params![host, kind.name(), chart.summary.title, chart.rules.name(), chart.gzip])
+}
+
 /// If the host has a show of that very chart under those rules, the run goes on its board.
 pub fn publish(base: &Connection, host: i64, draft: &Draft, now: u64) -> Outcome<Published> {
     players::check_present(base, host)?;
-    let StoredChart { summary, rules, gzip, .. } = &draft.chart;
-    let sql = "SELECT id FROM shows CROSS JOIN charts ON charts.show = shows.key
-               WHERE host = ? AND kind = 'hosted' AND title = ? AND rules = ? AND gzip = ? ORDER BY key LIMIT 1";
-    let earlier: Option<String> = value(base, sql, params![host, summary.title, rules.name(), gzip])?;
+    let earlier = with_chart(base, host, Kind::Hosted, &draft.chart)?;
     let is_new = earlier.is_none();
     let id = earlier.map_or_else(|| add_hosted(base, host, draft, now), Ok)?;
     match plays::record(base, &id, host, &draft.run, now)?.reason {

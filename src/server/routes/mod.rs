@@ -3,6 +3,7 @@
 mod comments;
 mod follows;
 mod players;
+mod rooms;
 mod shows;
 mod songs;
 mod standing;
@@ -53,6 +54,9 @@ pub fn router(club: Arc<Club>) -> Router {
         .route("/api/shows/{show}/comments", get(comments::list).post(comments::add))
         .route("/api/shows/{show}/comments/{comment}", delete(comments::delete))
         .route("/api/reports", post(comments::report))
+        .route("/api/rooms", post(rooms::open))
+        .route("/api/rooms/{code}", get(rooms::enter))
+        .route("/api/room-shows", post(rooms::bring))
         .route_layer(middleware::from_fn_with_state(Arc::clone(&club), standing::provide))
         .fallback(site::serve)
         .layer(middleware::from_fn_with_state(Arc::clone(&club), around))

@@ -1,7 +1,5 @@
 //! Shows, their plays and their boards.
 
-use std::sync::Arc;
-
 use axum::body::Body;
 use axum::extract::{Path, Request, State};
 use axum::http::Uri;
@@ -20,8 +18,9 @@ use crate::server::files::{Content, Files};
 use crate::server::packed::unpack;
 use crate::server::reply::{Json, done, json_text};
 use crate::server::request::{Upload, parameter};
-use crate::server::scorer::Scorer;
-use crate::server::{Club, Refusal, gzip, now, verify};
+use crate::server::rooms::Entry;
+use crate::server::scorer::{Scorer, scorer_of};
+use crate::server::{Refusal, now, verify};
 
 const USUAL_PAGE: u32 = 20;
 const MAX_BAND_BYTES: usize = 2 << 10;
@@ -83,31 +82,21 @@ pub async fn chart(State(club): AtClub, Path(id): Path<String>, request: Request
         .await
 }
 
-async fn scorer_of(club: &Arc<Club>, id: String) -> Answer<Arc<Scorer>> {
-    let show = club.database.read(move |base| shows::find(base, &id)).await?;
-    if let Some(scorer) = club.scorers.get(show.key) {
-        return Ok(scorer);
-    }
-    let gzipped = club.database.read(move |base| shows::chart_gzip(base, show)).await?;
-    let shared = Arc::clone(club);
-    club.compute(move || {
-        shared.scorers.add(show.key, &gzip::expand(&gzipped).map_err(Refusal::broken)?, show.rules)
-    })
-    .await
-}
-
 pub async fn play(State(club): AtClub, member: Member, Path(id): Path<String>, body: Body) -> Answer {
     let upload = Upload::receive(body, verify::MAX_BODY, &club).await?;
     let scorer = scorer_of(&club, id.clone()).await?;
     let scored = club.compute(move || {
         let body = upload.json()?;
-        let (replay, sheet) =
-            verify::replay(Field::root(&body).object()?.required("replay")?, &scorer.chart)?;
-        let (report, run) = scorer.score(replay, sheet);
-        Ok((report.to_json(), run))
+        let root = Field::root(&body);
+        let (replay, sheet) = verify::replay(root.object()?.required("replay")?, &scorer.chart)?;
+        let (report, run, round) = scorer.score(replay, sheet);
+        Ok((report.to_json(), run, Entry::of(root.object()?, &round)))
     });
-    let (report, run) = scored.await?;
-    let verdict = club.database.write(move |base| plays::record(base, &id, member.key, &run, now())).await?;
+    let (report, run, entry) = scored.await?;
+    let verdict = match entry {
+        Some(entry) => entry.record(club, id, member.key, run).await?,
+        None => club.database.write(move |base| plays::record(base, &id, member.key, &run, now())).await?,
+    };
     let members = report.strip_suffix('}').unwrap_or(&report);
     Ok(json_text(format!("{members},\"club\":{}}}", verdict.to_value().serialize_json())))
 }

@@ -37,6 +37,7 @@ fn every_described_route_exists_and_a_missing_or_wrong_token_is_401() {
             .replace("{show}", &club.show)
             .replace("{player}", &club.host.id)
             .replace("{comment}", "1")
+            .replace("{code}", "BCDFG")
             .replace("{song}", "a");
         if needs_token {
             club.server.ask(&route, "", "{}").is_refusal(401, "no token");

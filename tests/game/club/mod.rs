@@ -8,6 +8,8 @@ mod in_game;
 mod modified;
 mod operator;
 mod recovery;
+mod room_socket;
+mod rooms;
 mod scores;
 mod server;
 mod site;
