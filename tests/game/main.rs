@@ -65,6 +65,7 @@ mod own_scores;
 mod packs;
 mod page_messages;
 mod parts;
+mod party;
 mod platforms;
 mod players;
 mod profile;
