@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::party::{Game, Setup, Sofa};
+use super::room::Entrance;
 use super::{Frame, Screen, Step, push, showcase};
 use crate::art::sprite;
 use crate::render::theme;
@@ -40,6 +41,10 @@ impl Screen for Together {
                 step = push(Setup::new(game, &self.sofa));
             }
             ui.suggest_if(false);
+        }
+        let room = [words::room::live_room(), words::party::room_means()];
+        if ui.explained_button(room, rows.take(height), Look::icon(sprite::ICON_LINK)) {
+            step = push(Entrance::default());
         }
         step
     }

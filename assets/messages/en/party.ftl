@@ -5,6 +5,7 @@ party-band = Band
 party-band-means = Two or three on this device share the notes, and win the crowd together.
 party-versus = Versus
 party-versus-means = Two or three on this device, each with their own lanes and difficulty.
+party-room-means = Up to nine friends, each on their own phone or computer, by a link or a code.
 party-players = Players
 party-player = Player
 party-round = Round together

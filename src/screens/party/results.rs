@@ -8,16 +8,20 @@ use crate::progress::Reward;
 use crate::progress::lineup::Lineup;
 use crate::render::figures::{self, Figure};
 use crate::render::hud::Percent;
-use crate::render::{Canvas, Rect, Style, Surface, stage, theme};
+use crate::render::podium::{self, Finisher};
+use crate::render::{Canvas, Rect, Style, Surface, inset, stage, theme};
 use crate::round::{Marks, Moment, Report, WHOLE_SHARE, calibration};
 use crate::screens::results::{DEAF, panels};
 use crate::screens::round::billing;
 use crate::screens::{Frame, Screen, Step, replace};
 use crate::services::Services;
-use crate::ui::{Cell, Look, Rows, Ui, beside};
+use crate::ui::{Cell, Look, Rows, Ui, beside, middle};
 use crate::words::{self, Grouped};
 
 const FIGURE_SIZE: f32 = theme::LABEL - 2.0;
+/// The least, of cards that lie side by side.
+const CARD_WIDTH: f32 = 210.0;
+const STAGE_SHARE: f32 = 0.36;
 
 /// How one player did.
 struct Account {
@@ -25,6 +29,8 @@ struct Account {
     name: String,
     report: Report,
     rank: u32,
+    /// Of a flawless run.
+    share: String,
     /// Their part in the whole, in words.
     summary: String,
     /// Their steady error in milliseconds, with whether it has been corrected.
@@ -47,17 +53,24 @@ impl Account {
     fn of(player: &Player, game: Game) -> Self {
         let (round, replay) = (player.performance.round(), player.performance.replay());
         let report = Report::of(round);
+        let share = Percent(f64::from(player.share()) / f64::from(WHOLE_SHARE)).to_string();
         let summary = match game {
             Game::Band => {
                 let hits = report.notes.iter().filter(|note| note.fault.is_none()).count();
                 words::party::notes_hit(hits, report.notes.len())
             }
-            Game::Versus => {
-                words::party::share_of_flawless(Percent(f64::from(player.share()) / f64::from(WHOLE_SHARE)))
-            }
+            Game::Versus => words::party::share_of_flawless(&share),
         };
         let lag = calibration::correction(round.sheet(), &replay).map(|lag| (lag.ms().round() as i32, false));
-        Self { place: player.place, name: player.name.clone(), report, rank: player.rank, summary, lag }
+        Self {
+            place: player.place,
+            name: player.name.clone(),
+            report,
+            rank: player.rank,
+            share,
+            summary,
+            lag,
+        }
     }
 
     fn card(&mut self, ui: &mut Ui, rows: &mut Rows, difficulty: &str, services: &mut Services) {
@@ -128,6 +141,20 @@ impl PartyResults {
         self.plan.game == Game::Band && self.ending == Ending::Failed
     }
 
+    fn podium(&self, canvas: &mut Canvas, area: Rect, frame: &Frame) {
+        let stage = &frame.services.stage;
+        let finishers = self.accounts.iter().map(|account| Finisher {
+            member: stage.band().0[account.place],
+            name: &account.name,
+            rank: Some(account.rank),
+            figures: &account.share,
+            mood: None,
+        });
+        let room = inset(middle(area, area.h.min(area.w)), theme::SPACING);
+        let age = (frame.now - self.began).seconds() as f32;
+        podium::draw(canvas, stage, [area, room], &Vec::from_iter(finishers), (age, frame.seconds()));
+    }
+
     fn panels(&mut self, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) {
         let [verdict, reason] = &self.headline;
         let colour = match self.plan.game {
@@ -136,7 +163,7 @@ impl PartyResults {
         };
         ui.label(verdict, rows.line(theme::HEADING), Style::new(theme::HEADING, colour).outlined().heading());
         ui.words(rows, reason, Style::new(theme::BODY, theme::CREAM).outlined());
-        let across = if frame.surface.size.x < theme::TWO_COLUMNS { 1 } else { self.accounts.len() };
+        let across = if rows.0.w < CARD_WIDTH * self.accounts.len() as f32 { 1 } else { self.accounts.len() };
         rows.sides(across, |sides| {
             for (index, account) in self.accounts.iter_mut().enumerate() {
                 let player = self.plan.sofa.players().position(|(place, _)| place == account.place);
@@ -148,10 +175,19 @@ impl PartyResults {
     }
 }
 
-fn stage_on(surface: Surface) -> Rect {
-    let height =
-        if surface.is_short() { 0.0 } else { stage::height_for(surface.size.x, 0.3 * surface.size.y) };
-    Rect { h: height, ..surface.rect() }
+/// The places of the picture and of the panels. A phone on its side has a podium beside them, and no band.
+fn areas_on(surface: Surface, game: Game) -> [Rect; 2] {
+    let (all, column) = (surface.rect(), surface.column(theme::WIDE_PAGE));
+    let height = match (surface.is_short(), game) {
+        (false, Game::Band) => stage::height_for(all.w, STAGE_SHARE * all.h),
+        (false, Game::Versus) => STAGE_SHARE * all.h,
+        (true, Game::Band) => 0.0,
+        (true, Game::Versus) => {
+            let [picture, rest] = beside(all, [Cell::REST; 2]);
+            return [picture, inset(rest, theme::SPACING)];
+        }
+    };
+    [Rect { h: height, ..all }, Rows::below(column, height + theme::SPACING).with_foot().0]
 }
 
 impl Screen for PartyResults {
@@ -169,17 +205,18 @@ impl Screen for PartyResults {
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
-        let (area, stage, beat) = (stage_on(frame.surface), &frame.services.stage, frame.menu_beat());
-        if area.h > 0.0 {
-            stage.draw(canvas, area, beat);
+        let ([area, panels], stage) = (areas_on(frame.surface, self.plan.game), &frame.services.stage);
+        let hall = Rows::below(frame.surface.rect(), if frame.surface.is_short() { 0.0 } else { area.h }).0;
+        stage.draw_hall(canvas, hall, Some(panels), frame.menu_beat());
+        match self.plan.game {
+            Game::Versus => self.podium(canvas, area, frame),
+            Game::Band if area.h > 0.0 => stage.draw(canvas, area, frame.menu_beat()),
+            Game::Band => {}
         }
-        let hall = Rows::below(frame.surface.rect(), area.h).0;
-        stage.draw_hall(canvas, hall, Some(frame.surface.column(theme::WIDE_PAGE)), beat);
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
-        let top = stage_on(frame.surface).h + theme::SPACING / 2.0;
-        let mut rows = Rows::below(frame.surface.column(theme::WIDE_PAGE), top).with_foot();
+        let mut rows = Rows(areas_on(frame.surface, self.plan.game)[1]);
         let last = rows.take_last(theme::BUTTON_HEIGHT);
         let [back, another, again] = beside(last, [Cell::Fixed(last.h), Cell::Share(1.3), Cell::REST]);
         ui.scroll(rows.0, |ui, rows| self.panels(ui, rows, frame));

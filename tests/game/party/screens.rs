@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use toebeats::platform::Device;
-use toebeats::progress::{Export, Save};
-use toebeats::round::calibration;
+use toebeats::platform::{Device, host};
+use toebeats::progress::{Export, Run, Save};
+use toebeats::round::{Rules, calibration};
 
 use super::*;
 use crate::console::phone;
@@ -34,6 +34,14 @@ fn perform(console: &mut Console, seats: &Seats, inputs: &[Vec<Input>]) {
     console.wait(600);
 }
 
+fn pay_of_one_flawless_show() -> u32 {
+    let (mut save, sheet) = (Save::default(), song().sheet());
+    let mut run = Run::of(&sheet, &song().play(Rules::Stage, FLAWLESS.inputs(&sheet, 0)));
+    run.is_shared = true;
+    save.finish(&run, host::today());
+    save.coins
+}
+
 fn with_two_joined(game: &str) -> Console {
     let mut console = with_song(Console::new(desktop(), Device::Mouse));
     console.follow(&["Together", game]);
@@ -57,7 +65,7 @@ fn a_band_joins_plays_and_goes_on_and_earns_only_the_coins_of_one_show() {
                 && save.records.is_empty()
                 && (&save.skill, &save.picks) == (&fresh.skill, &fresh.picks)
         );
-        assert_eq!(save.journal.rounds_today.values().sum::<u32>(), 1);
+        assert_eq!((save.coins, console.says("Ticket sales")), (pay_of_one_flawless_show(), true));
         assert!(console.game.services.diary.of_this_visit().is_empty());
 
         console.press("Again");
