@@ -114,7 +114,7 @@ fn it_takes_two_and_three_rivals_need_a_wide_screen() {
     console.game.services.notices.waiting.clear();
     join_two(&mut console);
     console.press("Start");
-    assert!(console.place() == "Players" && console.says("Turn the screen on its side"));
+    assert!(console.place() == "Players" && console.told("Turn the screen on its side"));
     console.surface = Surface::new(vec2(640.0, 360.0), 1.0);
     console.wait(100);
     console.press("Start");
