@@ -15,6 +15,10 @@ pub struct Membership {
     pub seen: u64,
     /// By purse, the key of a claim whose answer has not come. It is sent again until that does.
     pub claims: BTreeMap<String, String>,
+    /// Whether the player's own rounds stay off the club's boards.
+    pub keeps_runs: bool,
+    /// By the album's shows, the best score that has gone to the outbox.
+    pub offered: BTreeMap<String, u64>,
     /// It is not stored, since other pages could read the token there.
     pub for_this_visit: bool,
 }
@@ -29,7 +33,7 @@ pub struct Unsent {
     pub take: Option<u32>,
 }
 
-crate::stored!(Membership: club, id, name, token, seen, claims);
+crate::stored!(Membership: club, id, name, token, seen, claims, keeps_runs, offered);
 crate::stored!(Unsent: club, show, replay, room, take);
 
 impl Unsent {

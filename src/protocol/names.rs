@@ -3,6 +3,8 @@
 use crate::library::simplified;
 
 const TAG_LENGTH: usize = 4;
+/// In characters, so that padding cannot push a tag out of sight.
+const MAX_TAGGED_NAME: usize = 16;
 /// Letters and digits that pass for a Latin letter, in either case. A capital I passes for a small L.
 const DOUBLES: [(char, &str); 18] = [
     ('a', "аα"),
@@ -46,7 +48,15 @@ pub fn tag_of(id: &str) -> String {
 
 /// As in "Mia #7k2f", or the name alone if the tag is empty.
 pub fn tagged(name: &str, tag: &str) -> String {
-    if tag.is_empty() { name.into() } else { format!("{name} #{tag}") }
+    if tag.is_empty() {
+        return name.into();
+    }
+    let parts = name.split(|letter: char| letter.is_whitespace() || FILLERS.contains(&letter));
+    let name = Vec::from_iter(parts.filter(|part| !part.is_empty())).join(" ");
+    match name.char_indices().nth(MAX_TAGGED_NAME) {
+        Some((end, _)) => format!("{}… #{tag}", &name[..end]),
+        None => format!("{name} #{tag}"),
+    }
 }
 
 /// A player's name among `everyone`, who may include them. Each is an id and a name.

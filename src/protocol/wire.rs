@@ -27,8 +27,8 @@ answers! {
     Claimed { coins: u32 }
     Opened { code: String }
 
-    /// A bundled chart's show. `song` is its song's id.
-    AlbumShow { id: String, song: String, difficulty: String }
+    /// A bundled chart's show. `song` is its song's id, and `players` are on its board.
+    AlbumShow { id: String, song: String, difficulty: String, players: u32 }
     Album { shows: Vec<AlbumShow> }
     /// `id` is one of `shows`, and `day` counts from 1970.
     Today { id: String, day: u32, twist: String, shows: Vec<AlbumShow> }

@@ -224,11 +224,12 @@ impl Loading {
     pub fn visited(
         (summary, download): (&Summary, ShowDownload),
         (wish, rival): (Wish, Option<Player>),
-        (guests, show): (Lineup, ClubShow),
+        (guests, show): (Option<Lineup>, ClubShow),
         services: &Services,
     ) -> Self {
         let (client, id, progress) =
             (services.client(&show.link.club), show.link.show.clone(), download.progress.clone());
+        let watched = rival.as_ref().filter(|_| wish == Wish::Watch).map(|rival| rival.name.clone());
         let work = async move {
             let mut replay = None;
             if let Some(rival) = &rival {
@@ -238,7 +239,9 @@ impl Loading {
             let show = download.finish(client, id).await?;
             granted(wish, show, replay, rival.map(|rival| rival.name))
         };
-        let occasion = Occasion { guests: Some(guests), at_club: Some(show), ..Occasion::default() };
+        let mut occasion = Occasion { guests, at_club: Some(show), watched, ..Occasion::default() };
+        occasion.engagement =
+            occasion.daily().filter(|daily| daily.day == host::today()).map(Engagement::Daily);
         Self {
             download: progress,
             occasion,

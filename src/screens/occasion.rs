@@ -3,8 +3,9 @@
 use crate::art::{Jacket, Venue};
 use crate::progress::lineup::Lineup;
 use crate::progress::tour::Booking;
-use crate::progress::{Engagement, Terms, Twist};
+use crate::progress::{Daily, Engagement, Terms, Twist};
 use crate::protocol::ShowLink;
+use crate::protocol::standing::StandingShow;
 use crate::round::{Modifiers, Part, Rules};
 use crate::services::Services;
 
@@ -14,6 +15,8 @@ pub struct Occasion {
     /// The band of a show that has come by a link or from a club.
     pub guests: Option<Lineup>,
     pub at_club: Option<ClubShow>,
+    /// The name of the player whose run is watched.
+    pub watched: Option<String>,
     pub engagement: Option<Engagement>,
     /// Whether the run is to open a show at a club.
     pub is_audition: bool,
@@ -55,8 +58,16 @@ impl Occasion {
         if let Some(Engagement::Tour(booking)) = self.engagement { Some(booking) } else { None }
     }
 
+    /// The day whose song it is, which at a club may be another than today.
+    pub fn daily(&self) -> Option<Daily> {
+        match self.engagement {
+            Some(Engagement::Daily(daily)) => Some(daily),
+            _ => StandingShow::read(&self.at_club.as_ref()?.link.show)?.daily,
+        }
+    }
+
     pub fn twist(&self) -> Option<Twist> {
-        if let Some(Engagement::Daily(daily)) = self.engagement { Some(daily.twist()) } else { None }
+        self.daily().map(Daily::twist)
     }
 
     /// For another try, against a rival who may have tired.

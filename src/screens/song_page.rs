@@ -1,6 +1,7 @@
 //! One song's page: each chart's best, its replay, practice and its own offset, syncing, and deleting what is stored.
 
 use super::calibrate::offset_slider;
+use super::club::FriendsCard;
 use super::collections::CollectionsPage;
 use super::deletion::Deletion;
 use super::loading::{Loading, Wish};
@@ -50,11 +51,12 @@ pub struct SongPage {
     song: SongId,
     /// Without one, or once it has gone, the easiest is shown.
     chart: Option<ChartId>,
+    friends: FriendsCard,
 }
 
 impl SongPage {
     pub fn new(song: SongId, chart: Option<ChartId>) -> Self {
-        Self { song, chart }
+        Self { song, chart, friends: FriendsCard::default() }
     }
 
     fn tabs(&mut self, ui: &mut Ui, rows: &mut Rows, song: &Song, services: &Services) {
@@ -185,6 +187,11 @@ impl Screen for SongPage {
         Music::Preview(self.song)
     }
 
+    fn appear(&mut self, _frame: &mut Frame) -> Step {
+        self.friends.ask_again();
+        Step::Stay
+    }
+
     fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
         wallpaper::draw(canvas);
         let background = frame.services.library.song(self.song).and_then(|song| song.background);
@@ -226,7 +233,11 @@ impl Screen for SongPage {
                 ui.words(rows, &trouble, Style::new(theme::NOTE, theme::CORAL));
             }
             facts(ui, rows, summary, services);
-            let mut next = picks(ui, rows, &song, services);
+            let mut next = Step::Stay;
+            if song.origin == Origin::Album {
+                next = self.friends.controls((&summary.hash, None), ui, rows, services);
+            }
+            next = next.or(picks(ui, rows, &song, services));
             let [play, together] =
                 beside(rows.take(theme::TALL_BUTTON_HEIGHT), [Cell::REST, Cell::Fixed(112.0)]);
             let plays = ui.main_button(words::songs::play(), play);

@@ -1,7 +1,7 @@
 //! The title screen: the band warming up under the logo.
 
 use super::band::DressingRoom;
-use super::club::ShowList;
+use super::club::{Beacon, ShowList};
 use super::green_room::GreenRoom;
 use super::profile::ProfilePage;
 use super::quests::Quests;
@@ -55,6 +55,7 @@ pub struct Title {
     last_beat: u64,
     /// Whether the tour follows, once the welcome is over.
     is_welcoming: bool,
+    beacon: Beacon,
 }
 
 struct Places {
@@ -111,6 +112,7 @@ impl Screen for Title {
             }
         }
         frame.pet_cats(places.stage);
+        self.beacon.keep_up(frame.seconds(), frame.services);
         Step::Stay
     }
 
@@ -138,6 +140,7 @@ impl Screen for Title {
             let beckons = match icon {
                 sprite::ICON_BOX => shop::affordable(save),
                 sprite::ICON_TODAY => save.daily_best(Daily { day: host::today() }).is_none(),
+                sprite::ICON_TICKET => self.beacon.has_coins(),
                 _ => false,
             };
             let look = Look::icon(icon).lit((beckons && save.welcomed).then_some(theme::GOLD));
@@ -148,6 +151,9 @@ impl Screen for Title {
                 ui.styled_button(label, area, look)
             } {
                 next = open();
+            }
+            if icon == sprite::ICON_TICKET {
+                self.beacon.draw(ui, area);
             }
         }
         if save.welcomed {

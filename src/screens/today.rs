@@ -1,5 +1,6 @@
 //! The song of the day, with its twist.
 
+use super::club::{FRIENDS_CARD, FriendsCard};
 use super::loading::Loading;
 use super::tour::parts;
 use super::{Frame, Screen, Step, push, showcase};
@@ -19,6 +20,8 @@ use crate::words;
 const WIDTHS: [f32; 2] = [440.0, 370.0];
 /// What the jacket leaves for all that is below it, where there is no room beside that.
 const CARDS_HEIGHT: f32 = 196.0;
+/// The club's card takes no room from the jacket below this height.
+const LEAST_JACKET: f32 = 180.0;
 /// The twist makes any chart harder, so the one that is suggested is chosen as for this accuracy.
 const CAUTION_PERCENT: u32 = 90;
 
@@ -27,6 +30,7 @@ pub struct Today {
     /// Until the player picks one, it is the one that is suggested.
     difficulty: Option<Difficulty>,
     music: Music,
+    friends: FriendsCard,
 }
 
 impl Screen for Today {
@@ -36,6 +40,11 @@ impl Screen for Today {
 
     fn music(&self) -> Music {
         self.music
+    }
+
+    fn appear(&mut self, _frame: &mut Frame) -> Step {
+        self.friends.ask_again();
+        Step::Stay
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
@@ -59,14 +68,17 @@ impl Screen for Today {
 
         let suggested = services.save().form.suggest(album.levels(), CAUTION_PERCENT);
         let chosen = self.difficulty.unwrap_or(suggested);
+        let cards = CARDS_HEIGHT + services.home_club().map_or(0.0, |_| FRIENDS_CARD + theme::SPACING);
         if aside.is_some() && !frame.surface.is_short() {
             rows.skip(0.16 * rows.0.h);
-            rows.0.h = CARDS_HEIGHT + 2.0 * (theme::BUTTON_HEIGHT + theme::GAP);
+            rows.0.h = cards + 2.0 * (theme::BUTTON_HEIGHT + theme::GAP);
         }
         let [play, tabs] = [theme::BUTTON_HEIGHT; 2].map(|height| rows.take_last(height));
-        let room = aside.unwrap_or_else(|| rows.take(rows.0.h - CARDS_HEIGHT - theme::SPACING));
+        let room = aside.unwrap_or_else(|| {
+            rows.take((rows.0.h - cards).max((rows.0.h - CARDS_HEIGHT).min(LEAST_JACKET)) - theme::SPACING)
+        });
         showcase::song(ui, room, jacket, record, &lines);
-        ui.scroll(rows.0, |ui, rows| {
+        let next = ui.scroll(rows.0, |ui, rows| {
             let [name, means] = daily.twist().words();
             let [first, second] = ui.card_of(rows, [Cell::line(theme::LABEL), Cell::Fixed(38.0)]);
             let [icon, first] = beside(first, [Cell::ICON, Cell::REST]);
@@ -91,12 +103,14 @@ impl Screen for Today {
                     ui.coins(DAILY_COINS, vec2(line.right(), line.center().y));
                 }
             }
+            let next = self.friends.controls((&album.chart(chosen).1.hash, Some(daily)), ui, rows, services);
             let tomorrow = words::today::tomorrow(Daily { day: daily.day + 1 }.twist().words()[0]);
             ui.note(rows, &format!("{} {tomorrow}", words::today::same_for_all()));
+            next
         });
         self.difficulty =
             parts::difficulties(ui, tabs, album.levels(), chosen, suggested).or(self.difficulty);
         let plays = ui.main_button(words::songs::play(), play);
-        if plays { Loading::daily(daily, chosen, services).map_or(Step::Stay, push) } else { Step::Stay }
+        if plays { Loading::daily(daily, chosen, services).map_or(Step::Stay, push) } else { next }
     }
 }

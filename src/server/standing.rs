@@ -78,6 +78,7 @@ impl Programme {
             id: self.show(chart).id(),
             song: chart.song.into(),
             difficulty: chart.difficulty.name().into(),
+            players: 0,
         };
         self.charts.iter().map(listed).collect()
     }

@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
+use super::club_boards::EarlierBests;
 use super::club_client::{Answer, Client};
 use super::club_errors::ClubError;
+use super::club_follows::Following;
 use super::club_posts::Posts;
 use super::club_writes::{Write, Writes};
 use super::outbox::{self, Outbox};
@@ -23,6 +25,8 @@ pub struct Club {
     pub outbox: Outbox,
     pub writes: Writes,
     pub posts: Posts,
+    pub(super) following: Following,
+    pub(super) earlier_bests: EarlierBests,
     /// Grows whenever the player has changed what a club would show, so that screens know to ask again.
     pub changes: u32,
     /// Tokens that their clubs do not know, or have banned.
@@ -35,7 +39,20 @@ pub struct Club {
 impl Club {
     pub(super) fn new(network: Rc<dyn Network>, framed_by: Vec<String>) -> Self {
         let (named, outbox, writes, posts, changes, refused, own_songs) = Default::default();
-        Self { named, framed_by, outbox, writes, posts, changes, refused, own_songs, network }
+        let (following, earlier_bests) = Default::default();
+        Self {
+            named,
+            framed_by,
+            outbox,
+            writes,
+            posts,
+            following,
+            earlier_bests,
+            changes,
+            refused,
+            own_songs,
+            network,
+        }
     }
 
     pub fn client(&self, address: &Address, token: &str) -> Client {

@@ -12,9 +12,9 @@ use crate::json::{self, Field, Stored, Value, excerpt};
 use crate::library;
 use crate::platform::{Job, Network, Request, Transfer};
 use crate::progress::lineup::Lineup;
-use crate::protocol::wire::{Created, Failure};
-use crate::protocol::{Address, MAX_SONG_BYTES, escaped};
-use crate::round::Replay;
+use crate::protocol::wire::{Bill, Bills, Created, Failure};
+use crate::protocol::{Address, MAX_SEARCH, MAX_SONG_BYTES, escaped};
+use crate::round::{Replay, Sheet};
 use crate::sharing::File;
 
 const PATIENCE_SECONDS: u32 = 30;
@@ -116,6 +116,22 @@ impl Client {
             files.push(self.fetch_song(name, &chart, song.clone()).await?);
         }
         Show::of(chart, files).await.map_err(ClubError::BadSong)
+    }
+
+    /// The shows that a player hosts of this very chart, oldest first.
+    pub async fn shows_of_chart(self, host: String, mut chart: Chart) -> Answer<Vec<Bill>> {
+        let title = String::from_iter(chart.title.chars().take(MAX_SEARCH));
+        let listed = self.get::<Bills>(&format!("shows?host={}&q={}", escaped(&host), escaped(&title)));
+        let (hash, mut found) = (Sheet::new(&chart).content_hash(), Vec::new());
+        chart.formerly = None;
+        for bill in listed.finish().await?.shows.into_iter().rev().filter(|bill| bill.chart.hash == hash) {
+            let hosted = self.clone().fetch_chart(bill.id.clone()).await?;
+            if hosted.song_files().count() == chart.song_files().count() {
+                chart.name_songs(hosted.song_files().map(String::from).collect());
+                found.extend((hosted.to_json() == chart.to_json()).then_some(bill));
+            }
+        }
+        Ok(found)
     }
 
     /// Gives the answer that names the show. A chart that is a fold goes up as a chart in its own right.

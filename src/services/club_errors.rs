@@ -38,6 +38,10 @@ impl ClubError {
         matches!(self, Self::Refused { status: 400 | 404 | 413 | 422, .. } | Self::ReplayLost)
     }
 
+    pub fn is_missing(&self) -> bool {
+        matches!(self, Self::Refused { status: 404, .. })
+    }
+
     pub fn is_unknown_token(&self) -> bool {
         matches!(self, Self::Refused { status: 401, .. })
     }
@@ -93,6 +97,8 @@ impl Write {
             Self::Rename => words::club::renamed(),
             Self::Leave { .. } => words::club::left(),
             Self::Comment { .. } => words::club::commented(),
+            Self::Follow { follows: true, .. } => words::club::followed(),
+            Self::Follow { .. } => words::club::unfollowed(),
             Self::Delete(Subject::Comment(_)) => words::club::comment_deleted(),
             Self::Delete(_) => words::club::show_deleted(),
             Self::Report(_) => words::club::reported(),
@@ -108,6 +114,8 @@ impl Write {
             Self::Rename => words::club::not_renamed(cause),
             Self::Leave { .. } => words::club::not_left(cause),
             Self::Comment { .. } => words::club::not_commented(cause),
+            Self::Follow { follows: true, .. } => words::club::not_followed(cause),
+            Self::Follow { .. } => words::club::not_unfollowed(cause),
             Self::Delete(Subject::Comment(_)) => words::club::comment_not_deleted(cause),
             Self::Delete(_) => words::club::show_not_deleted(cause),
             Self::Report(_) => words::club::not_reported(cause),

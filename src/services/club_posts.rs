@@ -103,12 +103,14 @@ impl Services {
     }
 
     pub fn report_at_club(&mut self, club: &Address, subject: &Subject, reason: &str) {
-        let named = match subject {
-            Subject::Show(id) => ("show", id.as_str().into()),
-            Subject::Player(id) => ("player", id.as_str().into()),
-            Subject::Comment(id) => ("comment", Value::Number(*id as f64)),
+        let reason = ("reason", reason.into());
+        let body = match subject {
+            Subject::Show(id) => Value::object([("show", id.as_str().into()), reason]),
+            Subject::Score { show, player } => {
+                Value::object([("show", show.as_str().into()), ("player", player.as_str().into()), reason])
+            }
+            Subject::Comment(id) => Value::object([("comment", Value::Number(*id as f64)), reason]),
         };
-        let body = Value::object([named, ("reason", reason.into())]);
         let request = (self.client(club).send_json("POST", "reports", body), Transfer::default());
         let write = Write::Report(subject.clone());
         self.write_to_club((club, write), request, Box::new(|_, answer| answer.map(|_| None)));

@@ -10,7 +10,11 @@ use crate::protocol::Address;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Subject {
     Show(String),
-    Player(String),
+    /// A player's entry on a show's board.
+    Score {
+        show: String,
+        player: String,
+    },
     Comment(u64),
 }
 
@@ -25,6 +29,10 @@ pub enum Write {
     },
     Comment {
         show: String,
+    },
+    Follow {
+        player: String,
+        follows: bool,
     },
     Delete(Subject),
     Report(Subject),

@@ -4,8 +4,10 @@ mod backlog;
 pub mod backup;
 mod backups;
 pub mod club;
+mod club_boards;
 pub mod club_client;
 pub mod club_errors;
+mod club_follows;
 pub mod club_posts;
 pub mod club_writes;
 pub mod conductor;
@@ -298,6 +300,7 @@ impl Services {
     /// Starts what can wait for the end of a round.
     pub fn do_background_work(&mut self, now: Moment) {
         outbox::keep_up(self, now);
+        self.offer_earlier_bests(now);
         self.tell_of_ended_writes();
         self.work_off_backlog(now);
         self.renew_stale_notes();

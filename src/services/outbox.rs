@@ -10,6 +10,7 @@ use crate::fingerprint::fingerprint;
 use crate::json::{Stored, Value};
 use crate::platform::{Job, host};
 use crate::progress::{Membership, Save, Unsent};
+use crate::protocol::standing::StandingShow;
 use crate::protocol::wire::{Claimed, Played, Verdict};
 use crate::protocol::{Address, Purse, ShowLink};
 use crate::round::{Moment, Replay};
@@ -53,7 +54,17 @@ pub fn fresh_key(save: &Save) -> String {
 
 /// `take` is a room's code, and the number of the take there.
 pub fn send_run(services: &mut Services, link: &ShowLink, replay: &Replay, take: Option<(String, u32)>) {
-    let text = replay.to_json();
+    services.club.outbox.latest = Some((queue_run(services, link, replay.to_json(), take), None));
+    services.club.outbox.hurry();
+}
+
+/// For a replay's text, of which no screen waits to hear. Gives its key.
+pub(super) fn queue_run(
+    services: &mut Services,
+    link: &ShowLink,
+    text: String,
+    take: Option<(String, u32)>,
+) -> String {
     let place = take.iter().map(|(room, take)| format!("{room}{take}")).collect::<String>() + &link.url();
     let (key, (room, take)) = (fingerprint(text.bytes().chain(place.into_bytes())), take.unzip());
     let unsent =
@@ -66,9 +77,20 @@ pub fn send_run(services: &mut Services, link: &ShowLink, replay: &Replay, take:
             save.unsent.push(unsent.clone());
         }
     });
-    services.club.outbox.latest = Some((key, None));
-    services.club.outbox.hurry();
     drop_runs(services, link.club.as_str(), MAX_UNSENT);
+    key
+}
+
+/// Whether it is one of the rounds that go to a club by themselves, of which the player need not be told later.
+fn is_everyday(unsent: &Unsent) -> bool {
+    unsent.room.is_none() && StandingShow::read(&unsent.show).is_some()
+}
+
+/// For a run that has not reached its board. If it is a best on the album, it is offered again at the next start.
+fn withdraw(save: &mut Save, unsent: &Unsent) {
+    for member in save.memberships.iter_mut().filter(|member| member.club == unsent.club) {
+        member.offered.remove(&unsent.show);
+    }
 }
 
 fn forget(services: &mut Services, unsent: &Unsent) {
@@ -77,22 +99,22 @@ fn forget(services: &mut Services, unsent: &Unsent) {
     }
 }
 
-/// All but the `kept` latest that wait for a club.
+/// All but the `kept` latest that wait for a club. Everyday rounds go before any other.
 pub fn drop_runs(services: &mut Services, club: &str, kept: usize) {
-    let old: Vec<Unsent> = services
-        .save()
-        .unsent
-        .iter()
-        .rev()
-        .filter(|unsent| unsent.club == club)
-        .skip(kept)
-        .cloned()
-        .collect();
+    let waiting = || services.save().unsent.iter().rev().filter(|unsent| unsent.club == club);
+    let by_worth =
+        waiting().filter(|unsent| !is_everyday(unsent)).chain(waiting().filter(|unsent| is_everyday(unsent)));
+    let old: Vec<Unsent> = by_worth.skip(kept).cloned().collect();
     for unsent in &old {
         forget(services, unsent);
     }
     if !old.is_empty() {
-        services.save_store.commit(move |save| save.unsent.retain(|unsent| !old.contains(unsent)));
+        services.save_store.commit(move |save| {
+            save.unsent.retain(|unsent| !old.contains(unsent));
+            for unsent in &old {
+                withdraw(save, unsent);
+            }
+        });
     }
 }
 
@@ -145,8 +167,10 @@ fn next_job(services: &Services, member: &Membership) -> Option<Job<Delivery>> {
 fn settle_run(services: &mut Services, token: String, unsent: Unsent, answer: Answer<Verdict>) {
     let (key, sent) = (fresh_key(services.save()), unsent.clone());
     let earns = answer.as_ref().is_ok_and(|verdict| verdict.coins > 0);
+    let has_failed = answer.is_err();
     match (&mut services.club.outbox.latest, answer) {
         (Some((key, outcome)), answer) if *key == unsent.replay => *outcome = Some(answer),
+        _ if is_everyday(&unsent) => {}
         (_, Ok(Verdict { reason: Some(reason), .. })) => {
             services.notices.add(words::club::late_run_unranked(reason))
         }
@@ -155,6 +179,9 @@ fn settle_run(services: &mut Services, token: String, unsent: Unsent, answer: An
     }
     services.save_store.commit(move |save| {
         save.unsent.retain(|waiting| *waiting != unsent);
+        if has_failed {
+            withdraw(save, &unsent);
+        }
         if earns {
             save.open_claim(&token, Purse::Visiting.name(), &key);
         }

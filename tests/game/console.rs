@@ -178,8 +178,11 @@ impl Console {
     }
 
     pub fn start_show(&mut self, show: Show, mode: Mode) {
+        self.open(RoundScreen::new(show, mode, Occasion::default(), &self.game.services));
+    }
+
+    pub fn open(&mut self, round: RoundScreen) {
         let (now, surface) = (self.now(), self.surface);
-        let round = RoundScreen::new(show, mode, Occasion::default(), &self.game.services);
         self.game.go(push(round), now, surface, &mut self.speaker);
         self.settle();
     }

@@ -95,8 +95,8 @@ test("a show is made, hosted, visited in a frame and natively, and pays its host
   await game.focus();
   for (const { rank, name, player } of entries) {
     await game.click("button", `${rank}. ${name}`);
-    await until(async () => (await game.find("button", "Watch")).bounds[1] > (await game.find("button", `${rank}. ${name}`)).bounds[1], "its row to unfold");
-    await game.click("button", "Watch");
+    await until(async () => (await game.find("button", `Watch ${name}`)).bounds[1] > (await game.find("button", `${rank}. ${name}`)).bounds[1], "its row to unfold");
+    await game.click("button", `Watch ${name}`);
     await until(() => answered(`/replays/${player}`), "the row's replay");
     await beep(++beeps);
     await game.key("Escape");

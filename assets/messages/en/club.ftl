@@ -3,7 +3,7 @@
 ## The way in
 
 club-title = Club
-club-welcome = At a club you host shows, visit your friends' and climb their boards.
+club-welcome = At a club every song has a board. Climb them, follow your friends, and host shows of your own.
 club-how-to-find-one = Ask a friend for the address of theirs, or open your own with the command: toebeats serve
 club-address = Club's address
 club-go = Go
@@ -36,14 +36,61 @@ club-show-facts =
         [one] 1 visitor
        *[other] { $visitors } visitors
     }
-club-no-shows = The stage is empty. Be the first to host a show!
+club-hosted-shows = Hosted shows
+club-no-shows = The stage is free. Be the first to host a show!
 club-no-own-shows = You have no shows yet.
 club-no-match = No show has those words.
 club-more-shows = More shows
 club-try-again = Try again
 
+## The club's own boards
+
+club-album = The album
+club-album-size = { $count } songs, each with four boards
+club-album-note = A member's rounds go on them by themselves
+club-from-the-album = From the album
+club-daily-show = Song of the day · { $twist }
+club-daily-closed = An earlier day's song · Board closed
+club-a-board-for-each = A board for each difficulty
+club-first-place-is-free = First place is still free
+club-players-on = { $players } on { $difficulty }
+club-club-board = Club board
+club-own-place = You are no. { $rank } of { $players }
+club-players =
+    { $players ->
+        [one] 1 player
+       *[other] { $players } players
+    }
+club-board-rules = Under { $rules } rules only
+club-be-the-first = Nobody is on it yet. Pass the song to take first place.
+club-no-board = This club has no board for this chart.
+club-asking = Asking the club…
+
+## Following
+
+club-follow = Follow
+club-unfollow = Unfollow
+club-follow-name = Follow { $name }
+club-unfollow-name = Unfollow { $name }
+club-following = Players I follow
+club-following-note =
+    { $count ->
+        [0] You follow nobody yet. Press a name on a board or a comment, and then Follow. Their scores then show on each song's page.
+       *[other] You follow { $count } of at most { $limit }. Nobody else can see this list.
+    }
+club-friends = Friends
+club-friends-note = You and the players whom you follow, with your places on the whole board.
+club-no-friends-here = No friend's score yet. Press a name on the board to follow that player.
+
 ## The inbox
 
+club-no-coins = No coins are waiting.
+club-coins-waiting =
+    { $coins ->
+        [one] 1 coin waits at the club
+       *[other] { $coins } coins wait at the club
+    }
+club-news-waiting = News waits at the club
 club-inbox-empty = Visits to your shows land here, with their comments and coins.
 club-visitor-scored = { $name } scored { $score }
 club-collect-coins =
@@ -70,6 +117,8 @@ club-days-ago =
 club-account = You at this club
 club-name = Name
 club-renaming = Changing your name…
+club-send-my-rounds = Put my rounds on the boards
+club-send-my-rounds-note = Your passes of the album and of the song of the day go to this club, where others can watch them.
 club-show-code = My recovery code
 club-code-note = The code, or a backup from the settings, makes you the same player on another device.
 club-leave = Delete me from the club
@@ -87,13 +136,17 @@ club-hosted-by = { $name } hosts
 club-chart-and-rules = { $chart } · { $rules } rules
 club-play = Play
 club-share = Share
-club-watch = Watch
-club-race = Race
+club-host-mark = Host
+club-watch = Watch { $name }
+club-race = Race { $name }
+club-watching = Watching { $name }
+club-racing = Racing { $name }
 club-skip-show = On to the game
 club-top-ten = Top ten
+club-top-hundred = Show the top { $count }
 club-board-note =
     { $players ->
-        [0] Nobody is on the board.
+        [0] Nobody is on the board yet. First place is yours for the taking!
         [one] Press a name to watch or race that run.
        *[other] { $players } players. Press a name to watch or race.
     }
@@ -136,6 +189,9 @@ club-host-needs-club = A show is hosted at a club. Anyone can run one with the c
 club-host-needs-pass = A host passes the show first. Play it, and then press Host it.
 club-host-offer = Your { $score } opens the board at { $club }, under { $rules } rules.
 club-host-yes = Open the doors
+club-hosted-already = You host this show at { $club } already. Your { $score } goes on its board.
+club-put-on-board = Put it on the board
+club-goes-on-board = Your run goes on the board of your show.
 club-host-note = Anyone at the club can find and play it, and each visit earns you coins.
 club-host-note-with-song = Anyone at the club can find and play it, and each visit earns you coins. Its song goes up too, so host only what you may share.
 club-uploading = Sending the show to the club: { $percent }%
@@ -145,6 +201,7 @@ club-uploading-note = You can go back and play meanwhile. Keep the game open unt
 
 club-run-sending = Sending your run to the club…
 club-run-kept = { $cause } Your run is kept, and goes later.
+club-run-waits = Your run goes on the board once the club answers.
 club-run-first = You top the board!
 club-run-ranked = You are no. { $rank } on the board.
 club-run-unranked = Not ranked: { $reason }.
@@ -160,6 +217,10 @@ club-renamed = Your name at the club is changed.
 club-not-renamed = Your name at the club is not changed. { $cause }
 club-left = You are deleted from the club.
 club-not-left = You are not deleted from the club. { $cause }
+club-followed = You follow them now. Their scores show on each song's page.
+club-not-followed = You do not follow them yet. { $cause }
+club-unfollowed = You no longer follow them.
+club-not-unfollowed = You still follow them. { $cause }
 club-commented = Your comment is sent.
 club-not-commented = Your comment is not sent. Its text waits on the show's page. { $cause }
 club-comment-deleted = The comment is deleted.

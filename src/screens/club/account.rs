@@ -1,5 +1,6 @@
 //! The player at a club: their name, their recovery code, and leaving.
 
+use super::follow_list::FollowList;
 use super::parts::{heading, pending};
 use crate::art::sprite;
 use crate::progress::Membership;
@@ -28,11 +29,17 @@ pub fn controls(
     {
         services.rename_at_club(name, club);
     }
+    let lists = ui.icon_button(words::club::following(), sprite::ICON_HEART, rows.take(theme::TOUCH_TARGET));
+    if ui.switch(words::club::send_my_rounds(), !member.keeps_runs, rows.top()) {
+        services.keep_runs_from(member.token.clone(), !member.keeps_runs);
+    }
+    ui.note(rows, words::club::send_my_rounds_note());
     if ui.icon_button(words::club::show_code(), sprite::ICON_TAG, rows.take(theme::TOUCH_TARGET)) {
         services.prompts.push_back(Prompt::ShowRecoveryCode(member.clone()));
     }
     ui.note(rows, words::club::code_note());
-    leave_button(words::club::leave(), (member, club), ui, rows, services)
+    let next = leave_button(words::club::leave(), (member, club), ui, rows, services);
+    if lists { push(FollowList::at(club)) } else { next }
 }
 
 /// Names that the player has had at a club and cannot use, such as a banned one. They can still be deleted.

@@ -2,12 +2,13 @@
 
 use super::folding_rows::{Action, FoldingRows, ground};
 use super::join_form::JoinForm;
+use super::name_plate::NamePlate;
 use super::paged_list::PagedList;
 use super::parts::{ago, complain, field_and_button, remark};
 use super::report::ReportForm;
 use crate::art::sprite;
 use crate::protocol::wire::{Comment, Comments};
-use crate::protocol::{MAX_COMMENT, ShowLink};
+use crate::protocol::{MAX_COMMENT, ShowLink, names};
 use crate::render::{Rect, Style, theme};
 use crate::screens::{Dialog, Step, push};
 use crate::services::Services;
@@ -26,6 +27,8 @@ pub struct CommentList {
     /// The player's comment, from when it is sent until the list has it.
     sent: Option<String>,
     failure: Option<ClubError>,
+    /// Whether others have written or deleted one since the list was asked for.
+    pub is_stale: bool,
 }
 
 /// A comment's row, laid out.
@@ -44,7 +47,7 @@ impl Card {
         Self { area, lines: stacked(padded(area), lines), text }
     }
 
-    fn draw(&self, ui: &mut Ui, name: &str, corner: &str, is_pending: bool) {
+    fn draw(&self, ui: &mut Ui, plate: NamePlate, corner: &str, is_pending: bool) {
         if !ui.sees(self.area) {
             return;
         }
@@ -52,7 +55,7 @@ impl Card {
             if is_pending { (theme::LILAC, theme::SKY) } else { (theme::CREAM, theme::LILAC) };
         let [head, body] = self.lines;
         let [name_area, corner_area] = beside(head, [Cell::REST, ui.fit_text(corner, theme::SMALL)]);
-        ui.label(&name, name_area, Style::new(theme::NOTE, theme::GOLD).left());
+        plate.draw(ui, name_area, Style::new(theme::NOTE, theme::GOLD));
         ui.label(&corner, corner_area, Style::new(theme::SMALL, corner_ink).right());
         ui.paragraph(&self.text, body, Style::new(theme::BODY, ink).left(), MAX_LINES);
     }
@@ -60,13 +63,15 @@ impl Card {
     /// For one that waits for the club, and cannot be pressed.
     fn draw_pending(&self, ui: &mut Ui, name: &str, wait: &str) {
         ground(ui, self.area, false);
-        self.draw(ui, name, wait, true);
+        self.draw(ui, NamePlate { name, ..NamePlate::default() }, wait, true);
     }
 }
 
 fn whether_to_delete(comment: &Comment, link: &ShowLink, ui: &Ui) -> Dialog {
-    let texts =
-        [words::club::delete_comment_question(), &words::club::delete_comment_consequence(&comment.name)];
+    let texts = [
+        words::club::delete_comment_question(),
+        &words::club::delete_comment_consequence(names::tagged(&comment.name, &comment.tag)),
+    ];
     let (link, id) = (link.clone(), comment.id);
     Dialog::confirm(ui, texts, words::club::delete_yes(), move |services| {
         services.delete_at_club(&link, Some(id))
@@ -75,6 +80,7 @@ fn whether_to_delete(comment: &Comment, link: &ShowLink, ui: &Ui) -> Dialog {
 
 impl CommentList {
     pub fn refresh(&mut self, link: &ShowLink, services: &Services) {
+        self.is_stale = false;
         self.list.refresh(&services.client(&link.club), show_path(&link.show, "/comments?"));
     }
 
@@ -121,8 +127,7 @@ impl CommentList {
 
     pub fn controls(
         &mut self,
-        (link, folding): (&ShowLink, &mut FoldingRows),
-        is_host: bool,
+        (link, host, folding): (&ShowLink, &str, &mut FoldingRows),
         ui: &mut Ui,
         rows: &mut Rows,
         services: &mut Services,
@@ -133,7 +138,8 @@ impl CommentList {
             Some(member) => self.own_comment(&member.name, link, ui, rows, services),
             None => self.join_form.controls(words::club::join_to_comment(), club, ui, rows, services),
         }
-        let mut next = Step::Stay;
+        let is_host = member.as_ref().is_some_and(|member| member.id == host);
+        let (mut next, mut is_in_use) = (Step::Stay, ui.is_pressed() || ui.scrolled_by() > 0.0);
         for comment in self.list.items.iter().flatten() {
             let subject = Subject::Comment(comment.id);
             if services.club.posts.is_deleted(club, &subject) {
@@ -145,19 +151,28 @@ impl CommentList {
                 continue;
             }
             let is_own = member.as_ref().is_some_and(|member| member.id == comment.player);
-            let label = format!("{}: {}", comment.name, comment.text);
+            let (name, tag, is_followed) =
+                (&comment.name, &comment.tag, services.follows(club, &comment.player));
+            let plate = NamePlate { name, tag, is_host: comment.player == host, is_followed };
+            let label = format!("{}: {}", plate.text(), comment.text);
+            is_in_use |= folding.is_unfolded(&subject) || ui.has_focus_in(card.area);
             folding.row(ui, &label, &subject, card.area, is_own);
-            card.draw(ui, &comment.name, &ago(comment.at), false);
-            let actions: &[_] = match (is_own, is_host) {
-                (true, _) => &[Action::Delete],
-                (false, true) => &[Action::Delete, Action::Report],
-                (false, false) => &[Action::Report],
-            };
-            match folding.actions(ui, rows, &subject, actions) {
+            card.draw(ui, plate, &ago(comment.at), false);
+            let mut actions = Vec::from_iter(Action::follow(club, &comment.player, services));
+            actions.extend((is_own || is_host).then_some(Action::Delete));
+            actions.extend((!is_own).then_some(Action::Report));
+            match folding.actions(ui, rows, (&subject, name), &actions) {
+                Some(Action::Follow | Action::Unfollow) => {
+                    services.flip_follow(club, &comment.player, ui.seconds())
+                }
                 Some(Action::Delete) => next = push(whether_to_delete(comment, link, ui)),
                 Some(_) => next = push(ReportForm::about(club, subject, &label)),
                 None => {}
             }
+        }
+        // New ones push the rest down, so they wait until none is being read or used.
+        if self.is_stale && !is_in_use {
+            self.refresh(link, services);
         }
         if self.sent.is_none() && self.list.items.as_ref().is_some_and(Vec::is_empty) {
             remark(ui, rows, words::club::no_comments());

@@ -1,7 +1,9 @@
 //! Rows of which one at a time, when it is pressed, unfolds what can be done with it.
 
 use crate::art::{Sprite, sprite};
+use crate::protocol::Address;
 use crate::render::{Rect, theme};
+use crate::services::Services;
 use crate::services::club_writes::Subject;
 use crate::ui::{Rows, Ui};
 use crate::words;
@@ -12,17 +14,28 @@ const CORNER: f32 = theme::CORNER - 2.0;
 pub enum Action {
     Watch,
     Race,
+    Follow,
+    Unfollow,
     Report,
     Delete,
 }
 
 impl Action {
-    fn look(self) -> (&'static str, Sprite) {
+    /// What a member can do about following another player.
+    pub fn follow(club: &Address, player: &str, services: &Services) -> Option<Self> {
+        services.member_at(club).filter(|member| member.id != player)?;
+        Some(if services.follows(club, player) { Self::Unfollow } else { Self::Follow })
+    }
+
+    /// `name` is that of the row's player.
+    fn look(self, name: &str) -> (String, Sprite) {
         match self {
-            Self::Watch => (words::club::watch(), sprite::ICON_WATCH),
-            Self::Race => (words::club::race(), sprite::ICON_GHOST),
-            Self::Report => (words::club::report(), sprite::ICON_FLAG),
-            Self::Delete => (words::club::delete(), sprite::ICON_BIN),
+            Self::Watch => (words::club::watch(name), sprite::ICON_WATCH),
+            Self::Race => (words::club::race(name), sprite::ICON_GHOST),
+            Self::Follow => (words::club::follow().into(), sprite::ICON_HEART),
+            Self::Unfollow => (words::club::unfollow().into(), sprite::ICON_MINUS),
+            Self::Report => (words::club::report().into(), sprite::ICON_FLAG),
+            Self::Delete => (words::club::delete().into(), sprite::ICON_BIN),
         }
     }
 }
@@ -30,6 +43,8 @@ impl Action {
 #[derive(Default)]
 pub struct FoldingRows {
     unfolded: Option<Subject>,
+    /// For how many more frames its buttons are brought into sight.
+    to_reveal: u8,
 }
 
 pub fn ground(ui: &mut Ui, area: Rect, stands_out: bool) {
@@ -42,26 +57,36 @@ impl FoldingRows {
         let response = ui.target(label, area);
         if response.clicked() {
             self.unfolded = Some(subject.clone()).filter(|_| self.unfolded.as_ref() != Some(subject));
+            self.to_reveal = 2;
         }
         ui.rim(area, CORNER, response);
         ground(ui, area, is_own || response.pressed);
     }
 
-    /// Follows the row. Gives the action that has just been picked.
+    pub fn is_unfolded(&self, subject: &Subject) -> bool {
+        self.unfolded.as_ref() == Some(subject)
+    }
+
+    /// Follows the row, which is the named player's. Gives the action that has just been picked.
     pub fn actions(
-        &self,
+        &mut self,
         ui: &mut Ui,
         rows: &mut Rows,
-        subject: &Subject,
+        (subject, name): (&Subject, &str),
         actions: &[Action],
     ) -> Option<Action> {
-        if self.unfolded.as_ref() != Some(subject) {
+        if !self.is_unfolded(subject) {
             return None;
         }
-        let mut picked = None;
-        for (&action, area) in actions.iter().zip(rows.wrap(actions.len(), actions.len())) {
-            let (label, icon) = action.look();
-            if ui.icon_button(label, icon, area) {
+        let (areas, mut picked) = (rows.wrap(actions.len(), actions.len().min(2)), None);
+        // The view learns that it has grown at the end of a frame, and can glide only then.
+        if let Some(last) = areas.last().filter(|_| self.to_reveal > 0) {
+            self.to_reveal -= 1;
+            ui.reveal(Rect { h: last.bottom() - areas[0].y, ..areas[0] });
+        }
+        for (&action, area) in actions.iter().zip(areas) {
+            let (label, icon) = action.look(name);
+            if ui.icon_button(&label, icon, area) {
                 picked = Some(action);
             }
         }

@@ -2,10 +2,12 @@
 
 use super::ShowPage;
 use super::address_form::AddressForm;
+use super::fetch::Fetch;
 use super::join_form::JoinForm;
 use super::parts::{complain, heading, pending, wait};
 use crate::platform::{Job, Transfer};
 use crate::progress::record_key;
+use crate::protocol::wire::Bill;
 use crate::protocol::{Address, ShowLink};
 use crate::render::{Style, theme};
 use crate::round::{Replay, Sheet};
@@ -13,7 +15,7 @@ use crate::screens::round::{Mode, RoundScreen};
 use crate::screens::{Frame, Occasion, Screen, Step, replace};
 use crate::services::club_errors::ClubError;
 use crate::services::club_writes::{Status, Write};
-use crate::services::{Services, Show};
+use crate::services::{Services, Show, outbox};
 use crate::ui::{Rows, Ui};
 use crate::words;
 use crate::words::Grouped;
@@ -23,6 +25,10 @@ pub struct Hosting {
     /// The host's best pass, with its score.
     run: Option<(Replay, u64)>,
     search: Job<Option<(Replay, u64)>>,
+    /// The host's shows of this chart. Without word of them, the club itself finds the one that the run belongs to.
+    earlier: Fetch<Vec<Bill>>,
+    /// The token that those were asked for with.
+    asked_with: String,
     address_form: AddressForm,
     join_form: JoinForm,
     write: Write,
@@ -54,6 +60,8 @@ impl Hosting {
             show,
             run: None,
             search,
+            earlier: Fetch::default(),
+            asked_with: String::new(),
             address_form,
             join_form,
             write: Write::Host { chart_hash },
@@ -89,6 +97,16 @@ impl Hosting {
             return Step::Stay;
         };
         let (score, rules, place) = (Grouped(*score), replay.rules.name(), club.without_scheme());
+        if let Some(bill) = self.earlier.value.iter().flatten().find(|bill| bill.rules == rules) {
+            ui.words(rows, &words::club::hosted_already(place, score), centred);
+            if !ui.main_button(words::club::put_on_board(), rows.take(theme::TALL_BUTTON_HEIGHT)) {
+                return Step::Stay;
+            }
+            let link = ShowLink::to(club.clone(), &bill.id);
+            outbox::send_run(frame.services, &link, &Replay { folded: false, ..replay.clone() }, None);
+            frame.services.notices.replace(words::club::goes_on_board());
+            return replace(ShowPage::to(link));
+        }
         ui.words(rows, &words::club::host_offer(score, place, rules), centred);
         if let Some(error) = &self.failure {
             complain(ui, rows, error);
@@ -114,6 +132,12 @@ impl Screen for Hosting {
         self.run = self.search.poll().unwrap_or(self.run.take());
         let Some(club) = services.club_address() else { return Step::Stay };
         self.join_form.keep_up(&club, services);
+        if let Some(member) = services.member_at(&club).filter(|member| member.token != self.asked_with) {
+            (self.earlier, self.asked_with) = (Fetch::default(), member.token.clone());
+            let shows = services.client(&club).shows_of_chart(member.id.clone(), self.show.chart.clone());
+            self.earlier.ask(Job::new(shows));
+        }
+        self.earlier.keep_up();
         self.upload = None;
         match services.club.writes.take_status(&club, &self.write) {
             Some(Status::Pending(upload)) => (self.upload, self.failure) = (Some(upload), None),

@@ -1,12 +1,12 @@
 //! A host's inbox: visits, comments and the coins that wait.
 
 use super::ShowPage;
-use super::fetch::Fetch;
+use super::live::{Live, OFTEN};
 use super::parts::{COINS, ago, remark};
 use crate::art::sprite;
 use crate::progress::Membership;
 use crate::protocol::wire::{Inbox, News};
-use crate::protocol::{Address, Purse, ShowLink};
+use crate::protocol::{Address, Purse, ShowLink, names};
 use crate::render::{Style, theme, vec2};
 use crate::screens::{Step, push};
 use crate::services::Services;
@@ -19,21 +19,18 @@ const ROW_HEIGHT: f32 = 56.0;
 
 #[derive(Default)]
 pub struct InboxTab {
-    inbox: Fetch<Inbox>,
-    /// The count of changes when it was last asked for.
-    asked_at: Option<u32>,
+    inbox: Live<Inbox>,
     /// The latest news that had been seen when it first came.
     seen: Option<u64>,
 }
 
 fn news_row(ui: &mut Ui, rows: &mut Rows, news: &News, is_new: bool) -> bool {
+    let name = names::tagged(&news.name, &news.tag);
     let (icon, words) = match (&news.text, news.score) {
         (Some(text), _) => {
-            (sprite::ICON_SPEECH, format!("{}: {}", news.name, text.replace(char::is_whitespace, " ")))
+            (sprite::ICON_SPEECH, format!("{name}: {}", text.replace(char::is_whitespace, " ")))
         }
-        (_, score) => {
-            (sprite::ICON_TICKET, words::club::visitor_scored(&news.name, Grouped(score.unwrap_or(0))))
-        }
+        (_, score) => (sprite::ICON_TICKET, words::club::visitor_scored(&name, Grouped(score.unwrap_or(0)))),
     };
     let area = rows.take(ROW_HEIGHT);
     let response = ui.target(&words, area);
@@ -50,8 +47,9 @@ fn news_row(ui: &mut Ui, rows: &mut Rows, news: &News, is_new: bool) -> bool {
             vec2(what.x, what.center().y),
             Style::new(theme::BODY, ink).left().within(what.w),
         );
+        let dot = if news.difficulty.is_empty() { "" } else { " · " };
         ui.label(
-            &format_args!("{} · {}", ago(news.at), news.title),
+            &format_args!("{} · {}{dot}{}", ago(news.at), news.title, news.difficulty),
             place,
             Style::new(theme::SMALL, theme::LILAC).left(),
         );
@@ -64,15 +62,13 @@ fn news_row(ui: &mut Ui, rows: &mut Rows, news: &News, is_new: bool) -> bool {
 
 impl InboxTab {
     pub fn ask_again(&mut self) {
-        self.asked_at = None;
+        self.inbox.ask_again();
     }
 
-    pub fn keep_up(&mut self, member: &Membership, club: &Address, services: &mut Services) {
-        if self.asked_at.replace(services.club.changes) != Some(services.club.changes) {
-            self.inbox.ask(services.client(club).get("me/inbox"));
-        }
+    pub fn keep_up(&mut self, member: &Membership, club: &Address, seconds: f64, services: &mut Services) {
+        let has_come = self.inbox.keep_up((club, "me/inbox"), [seconds, OFTEN], services);
         // Only once, since each claim makes it be asked for again.
-        if self.inbox.keep_up() && self.seen.is_none() {
+        if has_come && self.seen.is_none() {
             self.seen = Some(member.seen);
             if self.inbox.value.as_ref().is_some_and(|inbox| inbox.visiting > 0) {
                 claim(services, &member.token, Purse::Visiting);
@@ -85,8 +81,7 @@ impl InboxTab {
 
     pub fn has_news(&self, member: &Membership) -> bool {
         self.inbox
-            .value
-            .as_ref()
+            .latest()
             .is_some_and(|inbox| inbox.hosting > 0 || inbox.news.iter().any(|news| news.id > member.seen))
     }
 
@@ -98,24 +93,32 @@ impl InboxTab {
         rows: &mut Rows,
         services: &mut Services,
     ) -> Step {
-        if self.inbox.status(ui, rows) {
-            self.ask_again();
+        let Some(coins) = self.inbox.latest().map(|inbox| inbox.hosting) else {
+            self.inbox.status(ui, rows);
+            return Step::Stay;
+        };
+        // It has its row even when it is empty, so that coins which come move nothing.
+        let purse = rows.take(theme::TALL_BUTTON_HEIGHT);
+        if coins == 0 {
+            let text = ui.card(purse);
+            ui.label(&words::club::no_coins(), text, Style::new(theme::BODY, theme::LILAC));
+        } else if ui.styled_button(
+            &words::club::collect_coins(coins as usize),
+            purse,
+            Look::default().lit(Some(theme::GOLD)),
+        ) {
+            claim(services, &member.token, Purse::Hosting);
         }
+        if let Some(error) = services.club.outbox.error_at(&member.club).filter(|_| !member.claims.is_empty())
+        {
+            ui.note(rows, &error.to_string());
+        }
+        self.inbox.status(ui, rows);
+        self.inbox.settle(ui, rows, (ROW_HEIGHT, true), |inbox| {
+            inbox.news.iter().map(|news| news.id.to_string()).collect()
+        });
         let Some(inbox) = &self.inbox.value else { return Step::Stay };
         let mut next = Step::Stay;
-        if inbox.hosting > 0 {
-            let label = words::club::collect_coins(inbox.hosting as usize);
-            if ui.styled_button(
-                &label,
-                rows.take(theme::TALL_BUTTON_HEIGHT),
-                Look::default().lit(Some(theme::GOLD)),
-            ) {
-                claim(services, &member.token, Purse::Hosting);
-            }
-            if let Some(error) = services.club.outbox.error_at(&member.club) {
-                ui.note(rows, &error.to_string());
-            }
-        }
         for news in &inbox.news {
             if news_row(ui, rows, news, Some(news.id) > self.seen) {
                 next = push(

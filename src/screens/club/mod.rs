@@ -2,20 +2,29 @@
 
 mod account;
 pub(super) mod address_form;
+mod album;
+mod beacon;
 mod board;
 mod comments;
 mod fetch;
 mod folding_rows;
+mod follow_list;
+mod friends_card;
 mod hosting;
 mod inbox;
 pub(super) mod join_form;
+mod live;
+mod name_plate;
 pub(super) mod paged_list;
 pub(super) mod parts;
 mod report;
 mod show_list;
 mod show_page;
+mod show_row;
 mod standing;
 
+pub use beacon::Beacon;
+pub use friends_card::{FRIENDS_CARD, FriendsCard};
 pub use hosting::Hosting;
 pub use show_list::ShowList;
 pub use show_page::ShowPage;

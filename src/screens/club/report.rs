@@ -55,7 +55,10 @@ impl Screen for ReportForm {
                 words::club::reason_cheating(),
                 words::club::reason_stolen(),
             ] {
-                if ui.button(reason, rows.control()) {
+                // A comment is on no board, so the operator could do nothing about it.
+                let is_moot =
+                    reason == words::club::reason_cheating() && matches!(self.subject, Subject::Comment(_));
+                if !is_moot && ui.button(reason, rows.control()) {
                     frame.services.report_at_club(&self.club, &self.subject, reason);
                     ui.turn_page();
                 }

@@ -1,20 +1,22 @@
-//! A club's lists: its new and its popular shows, the player's own, and the inbox.
+//! A club's lists: its own boards, its new and its popular shows, the player's own, and the inbox.
 
 use super::address_form::AddressForm;
+use super::album::{self, Marquee};
 use super::inbox::InboxTab;
 use super::join_form::JoinForm;
 use super::paged_list::PagedList;
 use super::parts::{heading, remark};
+use super::show_row::{SHOW_ROW, ShowRow};
 use super::{ShowPage, account};
 use crate::art::sprite;
 use crate::protocol::wire::{Bill, Bills};
-use crate::protocol::{Address, MAX_SEARCH, ShowLink, escaped};
+use crate::protocol::{Address, MAX_SEARCH, ShowLink, escaped, names};
 use crate::render::hud::Level;
 use crate::render::{Style, theme, vec2};
 use crate::screens::{Frame, Screen, SongList, Step, push};
 use crate::services::Services;
 use crate::services::club_writes::{Subject, Write};
-use crate::ui::{Look, Rows, SONG_ROW, Ui};
+use crate::ui::{Look, Rows, Ui};
 use crate::words;
 
 /// A search waits this long for the next letter.
@@ -40,9 +42,22 @@ pub struct ShowList {
     /// The count of changes when the list was last asked for.
     asked_at: u32,
     shows: PagedList<Bills>,
+    marquee: Marquee,
     inbox: InboxTab,
     address_form: AddressForm,
     join_form: JoinForm,
+}
+
+fn host_button(ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
+    if !ui.styled_button(
+        words::club::host(),
+        rows.control(),
+        Look::icon(sprite::ICON_PLUS).lit(Some(theme::PINK)),
+    ) {
+        return Step::Stay;
+    }
+    services.notices.replace(words::club::how_to_host());
+    push(SongList::default())
 }
 
 impl ShowList {
@@ -57,37 +72,56 @@ impl ShowList {
         self.shows.refresh(&services.client(club), format!("shows?{filter}&"));
     }
 
-    fn shows(&mut self, club: &Address, ui: &mut Ui, rows: &mut Rows, services: &Services) -> Step {
+    fn shows(&mut self, club: &Address, ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
         let mut next = Step::Stay;
+        if self.tab == Tab::New
+            && self.query.is_empty()
+            && let Some(step) = self.marquee.controls(club, ui, rows, services)
+        {
+            heading(ui, rows, words::club::hosted_shows());
+            next = step;
+        }
+        let mut is_empty = false;
         if let Some(shows) = &self.shows.items {
             let subject = |show: &Bill| Subject::Show(show.id.clone());
             let shows: Vec<&Bill> =
                 shows.iter().filter(|show| !services.club.posts.is_deleted(club, &subject(show))).collect();
-            for (index, area) in ui.grid(rows, shows.len(), 1, SONG_ROW) {
-                let show @ Bill { id, host, chart, visitors, .. } = shows[index];
+            for (index, area) in ui.grid(rows, shows.len(), 1, SHOW_ROW) {
+                let show @ Bill { id, host, host_tag, chart, visitors, .. } = shows[index];
                 let facts = if services.club.writes.is_pending(club, &Write::Delete(subject(show))) {
                     words::club::deleting().into()
                 } else {
-                    words::club::show_facts(&host.name, Level(chart.level), *visitors as usize)
+                    words::club::show_facts(
+                        names::tagged(&host.name, host_tag),
+                        Level(chart.level),
+                        *visitors as usize,
+                    )
                 };
-                if ui.song_row(
-                    area,
-                    services.library.jacket_of_show(chart),
-                    [&chart.title, &chart.title, &facts],
-                ) {
+                let row = ShowRow {
+                    jackets: &[services.library.jacket_of_show(chart)],
+                    title: &chart.title,
+                    chip: (chart.short_difficulty(), theme::LILAC),
+                    byline: &chart.artist,
+                    facts: &facts,
+                };
+                if row.button(ui, &chart.title, area) {
                     next = push(ShowPage::to(ShowLink::to(club.clone(), id)));
                 }
             }
-            if shows.is_empty() {
-                let nothing = match self.tab {
-                    Tab::Mine => words::club::no_own_shows(),
-                    _ if self.query.is_empty() => words::club::no_shows(),
-                    _ => words::club::no_match(),
-                };
-                remark(ui, rows, nothing);
-            }
+            is_empty = shows.is_empty();
         }
         self.shows.footer(words::club::more_shows(), &services.client(club), ui, rows);
+        let is_listed = self.shows.items.is_some() && self.tab != Tab::Mine;
+        match is_listed.then(|| album::matches(&self.query, club, ui, rows, services)).flatten() {
+            Some(step) => next = next.or(step),
+            None if !is_empty => {}
+            None if self.tab == Tab::Mine => remark(ui, rows, words::club::no_own_shows()),
+            None if !self.query.is_empty() => remark(ui, rows, words::club::no_match()),
+            None => {
+                ui.words(rows, words::club::no_shows(), Style::new(theme::BODY, theme::LILAC));
+                next = next.or(host_button(ui, rows, services));
+            }
+        }
         next
     }
 
@@ -97,13 +131,8 @@ impl ShowList {
             (Tab::New | Tab::Popular, _) => next = self.shows(club, ui, rows, services),
             (Tab::Inbox, Some(member)) => return self.inbox.controls(&member, club, ui, rows, services),
             (Tab::Mine, Some(member)) => {
-                if ui.styled_button(
-                    words::club::host(),
-                    rows.control(),
-                    Look::icon(sprite::ICON_PLUS).lit(Some(theme::PINK)),
-                ) {
-                    services.notices.replace(words::club::how_to_host());
-                    return push(SongList::default());
+                if let step @ Step::Push(_) = host_button(ui, rows, services) {
+                    return step;
                 }
                 next = self.shows(club, ui, rows, services);
                 // What follows would move under a finger when the list comes.
@@ -185,7 +214,7 @@ impl Screen for ShowList {
             self.join_form.keep_up(&club, services);
         }
         if let Some(member) = services.member_at(&club).cloned() {
-            self.inbox.keep_up(&member, &club, services);
+            self.inbox.keep_up(&member, &club, seconds, services);
         }
         Step::Stay
     }

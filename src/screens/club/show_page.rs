@@ -2,15 +2,18 @@
 
 use super::board::BoardList;
 use super::comments::CommentList;
-use super::fetch::Fetch;
+use super::fetch::status;
 use super::folding_rows::{Action, FoldingRows};
+use super::follow_list::FollowReader;
+use super::live::{Live, SELDOM};
 use super::parts::{pending, wait};
 use super::report::ReportForm;
 use crate::art::sprite;
-use crate::platform::PageAddress;
+use crate::platform::{PageAddress, host};
 use crate::progress::lineup::Lineup;
-use crate::protocol::ShowLink;
+use crate::protocol::standing::{StandingShow, is_open};
 use crate::protocol::wire::{Bill, Player};
+use crate::protocol::{ShowLink, names};
 use crate::render::{Canvas, Rect, Style, Surface, stage, theme};
 use crate::round::Rules;
 use crate::screens::loading::{Loading, Wish};
@@ -19,21 +22,24 @@ use crate::screens::{ClubShow, Dialog, Frame, Screen, SongList, Step, push, repl
 use crate::services::club_client::show_path;
 use crate::services::club_writes::{Subject, Write};
 use crate::services::{Services, ShowDownload};
-use crate::ui::{Cell, Look, Rows, Ui, beside};
+use crate::ui::{Cell, Look, Rows, Ui, beside, middle};
 use crate::words;
 
 /// From this width on, the two lists stand side by side.
 const WIDE: f32 = 760.0;
 /// The most that Play and the tool on each side of it take together.
 const BUTTONS: f32 = 388.0;
-const JACKET: f32 = 60.0;
+const JACKET: f32 = 72.0;
+/// With less room for the lists, the difficulties scroll with them.
+const ROOMY: f32 = 260.0;
 const TOOL: Cell = Cell::Fixed(60.0);
 
 pub struct ShowPage {
     link: ShowLink,
-    /// The count of changes when all was last asked for.
+    /// The count of changes when the comments were last asked for.
     asked_at: Option<u32>,
-    bill: Fetch<Bill>,
+    bill: Live<Bill>,
+    follows: FollowReader,
     board: BoardList,
     comments: CommentList,
     folding: FoldingRows,
@@ -75,12 +81,13 @@ impl Places {
 
 impl ShowPage {
     pub fn to(link: ShowLink) -> Self {
-        let (bill, board, comments, folding, download) = Default::default();
+        let (bill, follows, board, comments, folding, download) = Default::default();
         let (is_invited, has_shown, shows_comments) = (false, false, false);
         Self {
             link,
             asked_at: None,
             bill,
+            follows,
             board,
             comments,
             folding,
@@ -113,11 +120,15 @@ impl ShowPage {
         services.member_at(&self.link.club).is_some_and(|member| member.id == bill.host.id)
     }
 
-    fn refresh(&mut self, services: &Services) {
-        self.bill.ask(services.client(&self.link.club).get(&show_path(&self.link.show, "")));
-        self.board.refresh(&self.link, services);
-        self.comments.refresh(&self.link, services);
-        self.asked_at = Some(services.club.changes);
+    /// `None` for a player's show.
+    fn standing(&self) -> Option<StandingShow> {
+        StandingShow::read(&self.link.show)
+    }
+
+    fn ask_again(&mut self) {
+        self.asked_at = None;
+        self.bill.ask_again();
+        self.board.ask_again();
     }
 
     fn arrive(&mut self, services: &mut Services) {
@@ -137,19 +148,45 @@ impl ShowPage {
     }
 
     fn poster(&mut self, bill: &Bill, ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
-        let host = words::club::hosted_by(&bill.host.name);
+        let name = names::tagged(&bill.host.name, &bill.host_tag);
+        let host = match self.standing().map(|show| show.daily) {
+            Some(Some(daily)) if !is_open(daily, host::wall_clock()) => words::club::daily_closed().into(),
+            Some(Some(daily)) => words::club::daily_show(daily.twist().words()[0]),
+            Some(None) => words::club::from_the_album().into(),
+            None => words::club::hosted_by(&name),
+        };
         let facts = words::club::chart_and_rules(facts_of(&bill.chart), &bill.rules);
         let lines = [
             (host.as_str(), Style::new(theme::SMALL + 1.0, theme::GOLD)),
             (&bill.chart.title, Style::new(theme::LABEL + 2.0, theme::CREAM)),
+            (&bill.chart.artist, Style::new(theme::SMALL, theme::CREAM)),
             (&facts, Style::new(theme::SMALL, theme::LILAC)),
         ];
-        showcase::song_in_a_row(ui, rows.take(JACKET), services.library.jacket_of_show(&bill.chart), &lines);
+        let mut head = rows.take(JACKET);
+        if let Some(action) =
+            Action::follow(&self.link.club, &bill.host.id, services).filter(|_| self.standing().is_none())
+        {
+            let row = Rect { x: head.center().x - head.w.min(BUTTONS) / 2.0, w: head.w.min(BUTTONS), ..head };
+            let [rest, tool] = beside(row, [Cell::REST, TOOL]);
+            let (label, caption, colour) = match action {
+                Action::Follow => (words::club::follow_name(&name), words::club::follow(), None),
+                _ => (words::club::unfollow_name(&name), words::club::unfollow(), Some(theme::PINK)),
+            };
+            let look = Look::icon(sprite::ICON_HEART).lit(colour);
+            if ui.tool(&label, caption, look, true, middle(tool, theme::TALL_BUTTON_HEIGHT)) {
+                services.flip_follow(&self.link.club, &bill.host.id, ui.seconds());
+            }
+            head = rest;
+        }
+        showcase::song_in_a_row(ui, head, services.library.jacket_of_show(&bill.chart), &lines);
         let row = rows.take(theme::TALL_BUTTON_HEIGHT);
         let row = Rect { x: row.center().x - row.w.min(BUTTONS) / 2.0, w: row.w.min(BUTTONS), ..row };
-        let [left, play, right] = beside(row, [TOOL, Cell::REST, TOOL]);
+        let [left, mut play, right] = beside(row, [TOOL, Cell::REST, TOOL]);
         let (is_host, mut next) = (self.is_host(bill, services), Step::Stay);
-        if is_host {
+        if self.standing().is_some() {
+            // Nobody deletes or reports the club's own.
+            play = play.combine_with(left);
+        } else if is_host {
             if ui.tool(
                 words::club::delete_show(),
                 words::club::delete(),
@@ -178,44 +215,86 @@ impl ShowPage {
         next
     }
 
-    fn board(&mut self, bill: &Bill, ui: &mut Ui, rows: &mut Rows, services: &Services) -> Step {
-        match self.board.controls((&self.link, &mut self.folding), ui, rows, services) {
-            Some((Action::Watch, player)) => self.round(bill, Wish::Watch, Some(player), services),
-            Some((Action::Race, player)) => self.round(bill, Wish::Race, Some(player), services),
-            Some((_, Player { id, name })) => {
-                push(ReportForm::about(&self.link.club, Subject::Player(id), &name))
+    fn board(&mut self, bill: &Bill, ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
+        let picked = self.board.controls((&self.link, &bill.host.id, &mut self.folding), ui, rows, services);
+        match picked {
+            Some((Action::Watch, player)) => return self.round(bill, Wish::Watch, Some(player), services),
+            Some((Action::Race, player)) => return self.round(bill, Wish::Race, Some(player), services),
+            Some((Action::Report, Player { id, name })) => {
+                let subject = Subject::Score { show: self.link.show.clone(), player: id };
+                return push(ReportForm::about(&self.link.club, subject, &name));
             }
-            None => Step::Stay,
+            Some((_, player)) => services.flip_follow(&self.link.club, &player.id, ui.seconds()),
+            None => {}
         }
+        Step::Stay
     }
 
     fn comments(&mut self, bill: &Bill, ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> Step {
-        let is_host = self.is_host(bill, services);
-        self.comments.controls((&self.link, &mut self.folding), is_host, ui, rows, services)
+        self.comments.controls((&self.link, &bill.host.id, &mut self.folding), ui, rows, services)
+    }
+
+    /// Of one of the club's own songs. The poster stays until the other's has come.
+    fn difficulties(&mut self, bill: &Bill, ui: &mut Ui, rows: &mut Rows) {
+        let Some(chosen) = bill.siblings.iter().position(|show| show.id == self.link.show) else { return };
+        let tabs: Vec<_> = bill.siblings.iter().map(|show| (show.difficulty.as_str(), None)).collect();
+        if let Some(picked) =
+            ui.tabs(&tabs, chosen, rows.take(theme::TOUCH_TARGET)).filter(|&tab| tab != chosen)
+        {
+            self.link = ShowLink::to(self.link.club.clone(), &bill.siblings[picked].id);
+            self.board = BoardList::new(self.board.is_of_friends());
+            (self.asked_at, self.download) = Default::default();
+        }
+    }
+
+    /// The whole board, a member's friends' part of it, and the comments unless they have a column.
+    fn tabs(&mut self, comments: Option<u32>, ui: &mut Ui, rows: &mut Rows, services: &Services) {
+        let (is_member, label) = (
+            services.member_at(&self.link.club).is_some(),
+            comments.map(|count| words::club::comments(count as usize)),
+        );
+        let mut tabs = vec![(words::club::top_ten(), Some(sprite::ICON_TROPHY))];
+        tabs.extend(is_member.then_some((words::club::friends(), Some(sprite::ICON_HEART))));
+        tabs.extend(label.as_deref().map(|label| (label, Some(sprite::ICON_SPEECH))));
+        match tabs.len() {
+            1 => return,
+            2 => {}
+            _ => tabs = tabs.into_iter().map(|(label, _)| (label, None)).collect(),
+        }
+        let of_comments = comments.map(|_| tabs.len() - 1);
+        let chosen = of_comments.filter(|_| self.shows_comments).unwrap_or(self.board.is_of_friends().into());
+        if let Some(tab) = ui.tabs(&tabs, chosen, rows.take(theme::TOUCH_TARGET)) {
+            self.shows_comments = Some(tab) == of_comments;
+            if !self.shows_comments && self.board.is_of_friends() != (tab == 1) {
+                self.board = BoardList::new(tab == 1);
+            }
+            if comments.is_some() {
+                ui.scroll_to(0.0);
+            }
+        }
     }
 
     fn lists(&mut self, bill: &Bill, ui: &mut Ui, mut rows: Rows, services: &mut Services) -> Step {
-        if rows.0.w < WIDE - 2.0 * theme::MARGIN {
-            let comments = words::club::comments(bill.comments as usize);
-            let tabs =
-                [(words::club::top_ten(), Some(sprite::ICON_TROPHY)), (&comments, Some(sprite::ICON_SPEECH))];
-            if let Some(tab) = ui.tabs(&tabs, self.shows_comments.into(), rows.take(theme::TOUCH_TARGET)) {
-                self.shows_comments = tab == 1;
-                ui.scroll_to(0.0);
-            }
-            return ui.scroll(rows.0, |ui, rows| {
-                if self.shows_comments {
-                    self.comments(bill, ui, rows, services)
-                } else {
-                    self.board(bill, ui, rows, services)
-                }
-            });
+        let (is_roomy, is_wide) = (rows.0.h >= ROOMY, rows.0.w >= WIDE - 2.0 * theme::MARGIN);
+        if is_roomy {
+            self.difficulties(bill, ui, &mut rows);
+        }
+        if !is_wide {
+            self.tabs(Some(bill.comments), ui, &mut rows, services);
         }
         ui.scroll(rows.0, |ui, rows| {
-            rows.sides(2, |sides| {
-                let next = self.board(bill, ui, &mut sides[0], services);
-                next.or(self.comments(bill, ui, &mut sides[1], services))
-            })
+            if !is_roomy {
+                self.difficulties(bill, ui, rows);
+            }
+            match (is_wide, self.shows_comments) {
+                (false, true) => self.comments(bill, ui, rows, services),
+                (false, false) => self.board(bill, ui, rows, services),
+                (true, _) => rows.sides(2, |sides| {
+                    self.tabs(None, ui, &mut sides[0], services);
+                    let next = self.board(bill, ui, &mut sides[0], services);
+                    next.or(self.comments(bill, ui, &mut sides[1], services))
+                }),
+            }
         })
     }
 
@@ -224,7 +303,7 @@ impl ShowPage {
         push(Loading::visited(
             (&bill.chart, self.download.clone()),
             (wish, rival),
-            (bill.band.clone(), show),
+            (self.guests().cloned(), show),
             services,
         ))
     }
@@ -236,29 +315,35 @@ impl Screen for ShowPage {
     }
 
     fn appear(&mut self, _frame: &mut Frame) -> Step {
-        self.asked_at = None;
+        self.ask_again();
         Step::Stay
     }
 
     fn update(&mut self, frame: &mut Frame) -> Step {
         frame.pet_cats(Places::on(frame.surface).stage);
-        let services = &mut *frame.services;
+        let (seconds, services) = (frame.seconds(), &mut *frame.services);
         services.stage.goal = 0.7;
         if services.club.posts.is_deleted(&self.link.club, &self.subject()) {
             return Step::Pop;
         }
-        if self.asked_at != Some(services.club.changes) {
-            self.refresh(services);
+        let is_asked = self.asked_at.replace(services.club.changes) != Some(services.club.changes);
+        if is_asked {
+            self.comments.refresh(&self.link, services);
         }
-        if self.bill.keep_up() {
+        let before = self.bill.latest().map(|bill| bill.comments);
+        if self.bill.keep_up((&self.link.club, &show_path(&self.link.show, "")), [seconds, SELDOM], services)
+        {
+            self.comments.is_stale |=
+                before.is_some() && before != self.bill.latest().map(|bill| bill.comments);
             self.arrive(services);
         }
-        if let Some(bill) = &self.bill.value {
+        self.follows.keep_up(&self.link.club, services);
+        if let Some(bill) = self.bill.latest() {
             services.visit(bill.chart.venue());
         }
         // A failure is told when the player presses Play, and it is tried again.
         let _ = self.download.look_in();
-        self.board.keep_up();
+        self.board.keep_up(&self.link, seconds, services);
         self.comments.keep_up();
         Step::Stay
     }
@@ -274,19 +359,19 @@ impl Screen for ShowPage {
                 frame.menu_beat(),
             );
         }
-        draw_guests(canvas, stage, frame, self.bill.value.is_some());
+        draw_guests(canvas, stage, frame, self.guests().is_some());
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
         let (places, services) = (Places::on(frame.surface), &mut *frame.services);
         ui.back_in_the_corner();
         let mut rows = Rows(places.poster);
-        let Some(bill) = self.bill.value.clone() else {
+        let Some(bill) = self.bill.latest().cloned() else {
             let mut rows = Rows(
                 places.lists.unwrap_or(Rect { y: rows.0.y + 24.0, ..frame.surface.column(theme::MENU) }),
             );
-            if self.bill.status(ui, &mut rows) {
-                self.asked_at = None;
+            if status(ui, &mut rows, self.bill.error.is_none(), self.bill.error.as_ref()) {
+                self.ask_again();
             }
             let leaves = self.bill.error.is_some() && ui.button(words::club::skip_show(), rows.control());
             ui.suggest_if(false);
@@ -310,6 +395,6 @@ impl Screen for ShowPage {
     }
 
     fn guests(&self) -> Option<&Lineup> {
-        self.bill.value.as_ref().map(|bill| &bill.band)
+        self.bill.latest().filter(|_| self.standing().is_none()).map(|bill| &bill.band)
     }
 }

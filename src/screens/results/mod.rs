@@ -109,11 +109,16 @@ impl Results {
             }
             let lag = calibration::correction(round.sheet(), &replay);
             advice = frame.services.advise_on(lag, report.passed).map(|advice| (advice, false));
-            standing = occasion
-                .at_club
-                .as_ref()
-                .filter(|_| !replay.inputs.is_empty())
-                .map(|show| Standing::at(&show.link));
+            standing = match &occasion.at_club {
+                Some(show) => (!replay.inputs.is_empty()).then(|| Standing::at(&show.link)),
+                None => {
+                    let played = (&show.chart, round.sheet());
+                    frame
+                        .services
+                        .board_of_round(played, occasion.daily(), (&report, &replay))
+                        .map(Standing::beside)
+                }
+            };
             prospects = earnings::prospects(&report, frame.services.save(), occasion.booking().is_some());
             next = Next::after(&show, &occasion, frame.services);
         }
@@ -203,7 +208,7 @@ impl Results {
             panels::race(ui, left, words, *has_won);
         }
         if let Some(standing) = &mut self.standing {
-            standing.controls(ui, left, frame.services);
+            step = step.or(standing.controls(ui, left, frame.services));
         }
         let hosts =
             self.may_host && ui.icon_button(words::results::host_it(), sprite::ICON_TICKET, left.top());

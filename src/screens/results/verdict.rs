@@ -90,9 +90,10 @@ impl Results {
         let [letter, stars] = beside(marks, [Cell::Fixed(LETTER), Cell::REST]);
         draw_letter(ui, letter, Letter::of(report.accuracy), age);
         let difficulty = chart.difficulty.as_ref().map(|name| format!(" · {name}")).unwrap_or_default();
-        let mode = match self.mode {
-            Mode::Auto => words::results::autoplay(),
-            Mode::Watch(_) => words::results::replay(),
+        let mode = match (&self.mode, &self.occasion.watched) {
+            (Mode::Auto, _) => words::results::autoplay(),
+            (Mode::Watch(_), Some(name)) => &format!(" · {name}"),
+            (Mode::Watch(_), None) => words::results::replay(),
             _ => "",
         };
         ui.label(

@@ -308,6 +308,12 @@ impl RoundScreen {
             payout = frame.services.settle_round(run, (&self.show.chart, sheet), &report, &replay);
             if let Some(show) = self.occasion.at_club.as_ref().filter(|_| !replay.inputs.is_empty()) {
                 outbox::send_run(frame.services, &show.link, &replay, None);
+            } else if let Some(board) = frame.services.board_of_round(
+                (&self.show.chart, sheet),
+                self.occasion.daily(),
+                (&report, &replay),
+            ) {
+                frame.services.send_round(&board, &replay, report.score);
             }
         }
         if !self.is_watched() {

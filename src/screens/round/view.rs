@@ -26,6 +26,8 @@ const GOALS_SECONDS: f32 = 3.2;
 const CURTAIN_RISES_AT: f32 = 1.1;
 const CURTAIN_SECONDS: f32 = 0.6;
 const CLOSED: f32 = 0.84;
+/// What the words at the top left leave for the score.
+const SCORE_ROOM: f32 = 108.0;
 pub const GOAL_PITCH: f32 = 22.0;
 
 /// Worded beforehand, since nothing is allocated during a round.
@@ -55,7 +57,12 @@ impl Captions {
             Mode::Practice(drill) => words::round::practice_at(drill.speed_percent),
             Mode::Trial { .. } => words::round::test_play().into(),
             Mode::Auto => words::round::autoplay().into(),
-            Mode::Live { .. } | Mode::Watch(_) => String::new(),
+            Mode::Live { ghost } => ghost
+                .as_ref()
+                .and_then(|ghost| ghost.rival.as_ref())
+                .map(words::club::racing)
+                .unwrap_or_default(),
+            Mode::Watch(_) => occasion.watched.as_ref().map(words::club::watching).unwrap_or_default(),
         };
         Self {
             mode,
@@ -197,7 +204,7 @@ fn status(screen: &RoundScreen, canvas: &mut Canvas, layout: &Layout) {
     }
     let corner = vec2(layout.pause_button.right() + 2.0, layout.pause_button.center().y);
     let style = Style::new(theme::BODY, theme::CREAM).left().outlined().heading();
-    canvas.text(&screen.captions.mode, corner, style);
+    canvas.text(&screen.captions.mode, corner, style.within(layout.stage.right() - corner.x - SCORE_ROOM));
     if matches!(screen.mode, Mode::Lesson(_)) {
         return;
     }

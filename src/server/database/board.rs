@@ -3,9 +3,9 @@
 use rusqlite::{Connection, Row, params};
 
 use super::plays::Run;
-use super::shows::Show;
+use super::shows::{self, Show};
 use super::{Outcome, Page, Refusal, all, one, run, traces, value};
-use crate::protocol::wire::{Board, Entry};
+use crate::protocol::wire::{AlbumShow, Board, Entry};
 
 const ENTRIES: &str =
     "SELECT id, name, tag, score, accuracy, max_combo FROM bests CROSS JOIN players ON key = player";
@@ -70,6 +70,14 @@ pub fn read(base: &Connection, show: Show, page: Page, own: Option<&str>) -> Out
 fn size_of_board(base: &Connection, show: Show) -> Outcome<u32> {
     let sql = "SELECT coalesce(sum(players), 0) FROM tallies WHERE show = ? AND shift = 18";
     value(base, sql, [show.key]).map(Option::unwrap_or_default)
+}
+
+/// Fills in how many are on each board.
+pub fn with_players(base: &Connection, mut listed: Vec<AlbumShow>) -> Outcome<Vec<AlbumShow>> {
+    for show in &mut listed {
+        show.players = shows::find(base, &show.id).map_or(Ok(0), |show| size_of_board(base, show))?;
+    }
+    Ok(listed)
 }
 
 /// The entries of a player and of all whom they follow, with their ranks on the whole board.

@@ -8,7 +8,8 @@ use rusqlite::{Connection, Row, named_params, params};
 
 use super::plays::{self, Run};
 use super::{
-    ID_LENGTH, Outcome, Page, Refusal, all, forbidden, one, players, random_text, run, songs, value, words,
+    ID_LENGTH, Outcome, Page, Refusal, all, board, forbidden, one, players, random_text, run, songs, value,
+    words,
 };
 use crate::chart::Chart;
 use crate::json::{self, Field, Stored};
@@ -216,8 +217,9 @@ pub fn siblings(base: &Connection, id: &str) -> Outcome<Vec<AlbumShow>> {
                WHERE this.id = ? GROUP BY other.place ORDER BY other.place";
     all(base, sql, [id], |row| {
         let song = row.get_ref(1)?.as_str()?.split(' ').next().unwrap_or_default().into();
-        Ok(AlbumShow { id: row.get(0)?, song, difficulty: row.get(2)? })
+        Ok(AlbumShow { id: row.get(0)?, song, difficulty: row.get(2)?, players: 0 })
     })
+    .and_then(|shows| board::with_players(base, shows))
 }
 
 pub fn chart_gzip(base: &Connection, show: Show) -> Outcome<Vec<u8>> {

@@ -104,12 +104,12 @@ fn a_race_says_who_won_by_name() {
     let club = Club::open("");
     let mut console = club.console_of(&club.server.join("Guest"), Device::Keys);
     console.open_show(&club);
-    console.follow(&["1. Hostess", "Race"]);
+    console.follow(&["1. Hostess", "Race Hostess"]);
     console.wait_for(|console| console.speaker.playing.is_some());
     console.finish(&console.events(&run_of(&song(), 9, 1).inputs));
     console.wait(600);
     assert!(console.says("Hostess wins by"));
-    console.follow(&["The board", "Race"]);
+    console.follow(&["The board", "Race Hostess"]);
     console.perform(&song(), 2);
     assert!(console.says("You beat Hostess by"));
 }

@@ -70,7 +70,7 @@ fn a_visitor_plays_joins_comments_and_races_on_every_device_and_screen() {
         );
         console.press("The board");
         console.meet("2. Hostess");
-        console.press("Race");
+        console.press("Race Hostess");
         console.perform(&song(), 2);
         console.press("The board");
         console.wait_for(|console| console.is_square() && console.shows("1. ねこ"));

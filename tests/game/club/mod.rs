@@ -1,10 +1,13 @@
 //! The club, against a real server.
 
 mod bad_input;
+mod everyday;
 mod fairness;
+mod friends;
 mod going_back;
 mod hands;
 mod in_game;
+mod migration;
 mod modified;
 mod operator;
 mod recovery;

@@ -25,7 +25,7 @@ pub fn human_run(chart: &Chart, seed: u64) -> Replay {
 #[test]
 fn every_bundled_chart_has_a_board_that_is_not_listed_pays_nothing_and_outlasts_a_restart() {
     let mut club = Club::open("");
-    let album = club.server.get::<Album>("album").shows;
+    let mut album = club.server.get::<Album>("album").shows;
     assert_eq!(album.len(), bundled::CHARTS.len());
     for (song, shows) in bundled::SONG_IDS.iter().zip(album.chunks(4)) {
         let listed = shows.iter().map(|show| (show.song.as_str(), show.difficulty.as_str()));
@@ -49,6 +49,7 @@ fn every_bundled_chart_has_a_board_that_is_not_listed_pays_nothing_and_outlasts_
     club.server.process.wait().unwrap();
     club.server = Server::start(club.home.path(), "");
     assert_eq!((club.names(), club.comments().len()), (vec!["Fan".into()], 1));
+    album[0].players = 1;
     assert_eq!(club.server.get::<Album>("album").shows, album);
     assert_sound(&club.home);
 }
