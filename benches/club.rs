@@ -123,8 +123,5 @@ fn main() {
         });
         println!("  {} bytes of disk for each", (size() - before) / PLAYS as u64);
     }
-    let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id())).unwrap_or_default();
-    if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
-        println!("The server's peak memory: {}", peak.trim());
-    }
+    server.print_peak_memory();
 }

@@ -54,7 +54,7 @@ pub fn save(base: &Connection, key: i64, state: &Lasting) -> Outcome<()> {
         format!("DELETE FROM room_shows WHERE room = ?1 AND show NOT IN ({picked})"),
         format!("INSERT OR IGNORE INTO room_shows SELECT ?1, * FROM ({picked})"),
     ] {
-        run(base, &sql, params![key, json_of(&shows)])?;
+        run(base, &sql, params![key, shows.serialize_json()])?;
     }
     let Some(take) = &state.room.take else { return Ok(()) };
     take.entrants.iter().try_for_each(|entrant| {
@@ -110,13 +110,13 @@ pub fn enter(
 }
 
 /// Those of these players who are neither deleted nor banned, as they are now called.
-pub fn members_among(base: &Connection, ids: &Vec<String>) -> Outcome<Vec<Player>> {
+pub fn members_among(base: &Connection, ids: &[String]) -> Outcome<Vec<Player>> {
     let sql =
         "SELECT players.id, name FROM json_each(?) CROSS JOIN players ON players.id = value WHERE NOT banned";
-    all(base, sql, [json_of(ids)], |row| Ok(Player { id: row.get(0)?, name: row.get(1)? }))
+    all(base, sql, [ids.serialize_json()], |row| Ok(Player { id: row.get(0)?, name: row.get(1)? }))
 }
 
-pub fn shows_among(base: &Connection, ids: &Vec<String>) -> Outcome<Vec<String>> {
+pub fn shows_among(base: &Connection, ids: &[String]) -> Outcome<Vec<String>> {
     let sql = "SELECT shows.id FROM json_each(?) CROSS JOIN shows ON shows.id = value";
-    all(base, sql, [json_of(ids)], |row| row.get(0))
+    all(base, sql, [ids.serialize_json()], |row| row.get(0))
 }

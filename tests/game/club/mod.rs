@@ -11,6 +11,8 @@ mod migration;
 mod modified;
 mod operator;
 mod recovery;
+mod room_kills;
+mod room_rules;
 mod room_socket;
 mod rooms;
 mod scores;

@@ -9,22 +9,25 @@ use super::room_socket::{Guest, entry};
 use super::*;
 
 /// The club's host and one friend, in a room on its show.
-pub struct Party {
-    pub club: Club,
-    pub code: String,
-    pub friend: Joined,
-    pub guests: [Guest; 2],
+struct Party {
+    club: Club,
+    code: String,
+    friend: Joined,
+    guests: [Guest; 2],
 }
 
 impl Party {
-    pub fn new() -> Self {
-        let club = Club::open("");
+    fn new() -> Self {
+        Self::on(Club::open(""))
+    }
+
+    fn on(club: Club) -> Self {
         let (code, friend) = (club.server.open_room(&club.host, &club.show), club.server.join("Friend"));
         let guests = [&club.host, &friend].map(|who| Guest::enter(&club.server, &code, who));
         Self { club, code, friend, guests }
     }
 
-    pub fn start(&mut self) -> u32 {
+    fn start(&mut self) -> u32 {
         let roll_call = self.guests[0].room.roll_call;
         for guest in &mut self.guests {
             guest.until(|room| room.roll_call == roll_call).unwrap();
@@ -33,13 +36,13 @@ impl Party {
         self.guests[0].start(2).unwrap()
     }
 
-    pub fn send(&self, who: &Joined, replay: &Replay, take: u32) -> Verdict {
+    fn send(&self, who: &Joined, replay: &Replay, take: u32) -> Verdict {
         let body = entry(&replay.to_json(), &self.code, take);
         self.club.at_show("POST", "/plays", who, body).value::<Played>().club
     }
 
     /// Once the take is over.
-    pub fn outcomes(&mut self) -> Vec<Option<Outcome>> {
+    fn outcomes(&mut self) -> Vec<Option<Outcome>> {
         let take = self.guests[0].until(|room| room.running_take().is_none()).unwrap().take.clone().unwrap();
         take.entrants.into_iter().map(|entrant| entrant.outcome).collect()
     }
@@ -230,6 +233,49 @@ fn a_rooms_own_show_goes_with_its_song_a_day_after_its_last_room() {
 }
 
 #[test]
+fn a_bundled_songs_show_brings_its_other_difficulties() {
+    let club = Club::open("");
+    let toebeats::protocol::wire::Today { id, shows, .. } = club.server.get("daily");
+    let room = Guest::enter(&club.server, &club.server.open_room(&club.host, &id), &club.host).room;
+    assert!(
+        shows.len() > 1
+            && room.choices.iter().map(|choice| &choice.show).eq(shows.iter().map(|show| &show.id))
+    );
+}
+
+#[test]
+fn a_parts_autoplay_is_barred() {
+    let (club, modifiers) = (Club::open(""), Modifiers { part: Part::new(1, 3), ..Modifiers::default() });
+    let inputs = toebeats::round::autoplay(&song().sheet().modified(modifiers));
+    let verdict = club.play(&club.host, &Replay { modifiers, inputs, ..Replay::default() });
+    assert_eq!(verdict.reason.unwrap(), "the run is autoplay's");
+}
+
+#[test]
+fn a_hosts_oldest_unused_chart_makes_way_for_a_new_one() {
+    let club = Club::open("");
+    let bring = |ms: u32| club.server.bring(&club.host, &chart().tap(0, ms).0.to_json());
+    let used = bring(0);
+    club.server.open_room(&club.host, &used);
+    let others: Vec<String> = (1..=200).map(|number| bring(1000 * number)).collect();
+    let status = |id: &String| club.server.ask(&format!("GET /api/shows/{id}"), "", "").status;
+    assert_eq!([&used, &others[0], &others[1], &others[199]].map(status), [200, 404, 200, 200]);
+    let other = song().tap(0, 99_000);
+    club.server.publish(&club.host, &other.0.to_json(), &run_of(&other, 0, 1).to_json());
+}
+
+#[test]
+fn a_room_goes_on_while_the_club_is_full() {
+    let mut party = Party::on(Club::open("--max-disk-mb 1"));
+    let comment =
+        || party.club.at_show("POST", "/comments?limit=1", &party.friend, object("text", &"🐈".repeat(500)));
+    (0..1000).map(|_| comment()).find(|reply| reply.status != 200).unwrap().is_refusal(409, "full");
+    let take = party.start();
+    party.guests[1].report(take, 7, &[]);
+    party.guests[0].hear(|down| matches!(down, Down::Standings { .. }).then_some(()));
+}
+
+#[test]
 fn a_farewell_names_why_and_a_second_window_takes_over() {
     let mut party = Party::new();
     let (server, code) = (&party.club.server, &party.code);
@@ -301,7 +347,7 @@ fn a_burst_of_pings_is_answered_and_rubbish_harms_nobody() {
         friend.socket.send(tungstenite::Message::binary(rubbish)).unwrap();
     }
     for wanted in 0..100 {
-        friend.hear(|down| Some(assert!(matches!(down, Down::Pong { sent, .. } if sent == wanted))));
+        assert!(friend.hear(|down| Some(matches!(down, Down::Pong { sent, .. } if sent == wanted))));
     }
     for text in [r#"{"say":"juggle"}"#, r#"{"say":"quit"}"#] {
         friend.socket.send(tungstenite::Message::text(text)).unwrap();

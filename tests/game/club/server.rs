@@ -51,6 +51,16 @@ impl Server {
         Self { process, address: line.trim().strip_prefix("http://").unwrap_or_else(failed).into() }
     }
 
+    /// Only Linux tells it.
+    #[allow(dead_code, reason = "for the benches")]
+    pub fn print_peak_memory(&self) {
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap_or_default();
+        if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
+            println!("The server's peak memory: {}", peak.trim());
+        }
+    }
+
     pub fn connect(&self) -> Connection {
         Connection::to(&self.address).unwrap()
     }
