@@ -20,7 +20,7 @@ use crate::platform::{DONE, Event, EventKind, Output, Platform, PointerPhase, Sp
 use crate::progress::Switch;
 use crate::render::{Canvas, Comfort, Surface, wipe};
 use crate::round::Moment;
-use crate::screens::{Frame, Question, Step, push};
+use crate::screens::{Frame, OwnClubPage, Question, Step, late, push};
 use crate::services::Services;
 use crate::words;
 use asset_loader::AssetLoader;
@@ -173,6 +173,9 @@ impl App {
                 opening::screen_for(arrival, &mut self.services).map_or(Step::Stay, Step::Push)
             }
             Some(_) => return self.services.notices.add(words::app::drop_refused()),
+            None if makes_way && std::mem::take(&mut self.services.own_club.is_asked_for) => {
+                push(late(|_| OwnClubPage::default()))
+            }
             None if makes_way && !self.stack.panel().is_in_use() => {
                 self.services.prompts.pop_front().map_or(Step::Stay, |prompt| push(Question::of(prompt)))
             }

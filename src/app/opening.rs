@@ -38,6 +38,10 @@ pub fn first_screens(launch: Launch, services: &mut Services) -> (Box<dyn Screen
 
 /// A backup is taken in behind whatever is on the screen.
 pub fn screen_for(arrival: Arrival, services: &mut Services) -> Option<Box<dyn Screen>> {
+    let arrival = match arrival {
+        Arrival::Link(link) => Arrival::Link(services.link_for_self(&link)),
+        other => other,
+    };
     Some(match arrival {
         Arrival::Files(files) => {
             let import = services.import(files);

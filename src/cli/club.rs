@@ -1,36 +1,17 @@
-//! `serve`, and the commands of a club's operator, which work while it serves.
+//! The commands of a club's operator, which work while it serves.
 
 use std::path::{Path, PathBuf};
 
-use clap::{Args, Subcommand, value_parser};
+use clap::Subcommand;
 
 use super::error::{CliError, Outcome};
 use super::headless::print;
 use crate::platform::host::DataFolder;
 use crate::server::database::reports::Report;
 use crate::server::database::{self, board, comments, players, reports, shows};
-use crate::server::{self, Options, Refusal, ServerError};
+use crate::server::{Refusal, ServerError};
 
 const DATABASE: &str = "club/club.sqlite";
-
-#[derive(Args)]
-pub struct Serve {
-    /// The address and port to listen on
-    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
-    listen: String,
-    /// The web bundle to serve [default: `dist` here, or `web` beside the program, if there is one]
-    #[arg(long, value_name = "DIR")]
-    web: Option<PathBuf>,
-    /// Take a client's address from X-Forwarded-For; only for a server that nothing but its proxy can reach
-    #[arg(long)]
-    behind_proxy: bool,
-    /// Refuse new players, shows, plays and comments once the database is this large
-    #[arg(long, value_name = "MB", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..=1 << 30))]
-    max_disk_mb: u64,
-    /// What one player may write in the long run; an address may write four times as much, and 0 sets no limit
-    #[arg(long, value_name = "N", default_value_t = 30)]
-    writes_per_minute: u32,
-}
 
 #[derive(Subcommand)]
 pub enum Operate {
@@ -61,38 +42,8 @@ pub enum Removal {
     Score { show: String, player: String },
 }
 
-fn database_path() -> PathBuf {
+pub fn database_path() -> PathBuf {
     DataFolder::default().folder.join(DATABASE)
-}
-
-pub fn serve(serve: Serve) -> Outcome {
-    let Serve { listen, web, behind_proxy, max_disk_mb, writes_per_minute } = serve;
-    let beside = std::env::current_exe().ok().map(|program| program.with_file_name("web"));
-    let usual = [Some("dist".into()), beside]
-        .into_iter()
-        .flatten()
-        .find(|site: &PathBuf| site.join("offline.js").is_file());
-    let options = Options {
-        listen,
-        web: web.or(usual),
-        database: database_path(),
-        behind_proxy,
-        max_disk_mb,
-        writes_per_minute,
-    };
-    server::serve(&options, |address| {
-        // A club whose output nobody reads still serves.
-        let _ = print(address);
-        let site = options
-            .web
-            .as_ref()
-            .map_or("no web bundle".into(), |site| format!("the page in {}", site.display()));
-        eprintln!(
-            "The club is open at {address}, with {site} and its data in {}.",
-            options.database.display()
-        );
-    })?;
-    Ok(())
 }
 
 /// Users' text is quoted and escaped, so that it cannot steer a terminal or pass for another line.

@@ -16,6 +16,8 @@ mod error;
 mod export;
 mod headless;
 mod save;
+#[cfg(feature = "serve")]
+mod serve;
 mod songs;
 mod sync;
 mod windowed;
@@ -188,7 +190,7 @@ enum Command {
     },
     /// Run a club, where players host shows and visit each other's
     #[cfg(feature = "serve")]
-    Serve(club::Serve),
+    Serve(serve::Serve),
     /// Look after the club that `serve` runs
     #[cfg(feature = "serve")]
     #[command(subcommand)]
@@ -255,7 +257,7 @@ pub fn main() -> ExitCode {
         }
         Some(Command::Sync(choice)) => sync::sync(&choice),
         #[cfg(feature = "serve")]
-        Some(Command::Serve(serve)) => club::serve(serve),
+        Some(Command::Serve(serve)) => serve::serve(serve),
         #[cfg(feature = "serve")]
         Some(Command::Club(command)) => club::operate(command),
         Some(Command::Notes(choice)) => headless::notes(&choice),

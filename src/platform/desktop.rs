@@ -1,5 +1,6 @@
-//! What lies around the game: the clipboard, file dialogs, downloads and the pages that frame it.
+//! What lies around the game: the clipboard, file dialogs, downloads, its server and the pages that frame it.
 
+use std::io;
 use std::path::PathBuf;
 
 use super::host::{Brought, FileReader, FileWriter};
@@ -39,6 +40,17 @@ pub enum PageAddress {
     Fragment(String),
 }
 
+pub enum ServerNews {
+    /// Of its output or of its errors.
+    Line(String),
+    Ended,
+}
+
+/// This program's server, which runs beside the game until it is dropped.
+pub trait Server {
+    fn take_news(&mut self) -> Option<ServerNews>;
+}
+
 pub trait Desktop {
     /// Says whether it could.
     fn copy(&self, text: &str) -> Job<bool>;
@@ -54,6 +66,13 @@ pub trait Desktop {
     /// Under another name if this one is taken.
     fn export(&self, name: &str, bytes: &[u8]) -> Stored<Saved>;
     fn export_large_file(&self, name: &str) -> Stored<FileWriter>;
+    fn can_serve(&self) -> bool {
+        false
+    }
+    /// It is open to the whole network.
+    fn serve(&self) -> io::Result<Box<dyn Server>> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
     /// The origins of the pages around this one. One that a browser does not tell is `null`.
     fn framed_by(&self) -> Vec<String> {
         Vec::new()

@@ -64,6 +64,16 @@ impl Save {
         self.memberships.insert(0, Membership { seen: seen.max(member.seen), ..member });
     }
 
+    /// For a club that is known to be the same one at another address.
+    pub fn follow_club(&mut self, from: &str, to: &str) {
+        let (members, runs) = (self.memberships.iter_mut(), self.unsent.iter_mut());
+        for club in members.map(|member| &mut member.club).chain(runs.map(|run| &mut run.club)) {
+            if club == from {
+                *club = to.into();
+            }
+        }
+    }
+
     /// Does nothing while the purse has one open.
     pub fn open_claim(&mut self, token: &str, purse: &str, key: &str) {
         if let Some(membership) =

@@ -104,6 +104,8 @@ impl Text {
     pub const SKIN: Self = Self("skin");
     /// The address of the club that the player goes to.
     pub const CLUB: Self = Self("club");
+    /// Where the game last reached the club that it runs itself.
+    pub const OWN_CLUB: Self = Self("own_club");
 }
 
 /// As gains.

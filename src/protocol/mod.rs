@@ -1,12 +1,14 @@
 //! What a club's server and the game say to each other. `docs/club.md` is the manual.
 
 mod address;
+mod doors;
 pub mod names;
 pub mod room;
 pub mod standing;
 pub mod wire;
 
 pub use address::{Address, AddressError, ShowLink, club_of_link, escaped};
+pub use doors::Doors;
 
 /// In characters.
 pub const MAX_NAME: usize = 40;

@@ -1,5 +1,6 @@
 //! The logo, and the bulbs of the sign that it hangs on.
 
+use super::canvas::corners_of;
 use super::{Canvas, Purpose, Rect, Style, Vec2, theme, vec2, wave};
 use crate::art::sprite;
 
@@ -33,15 +34,30 @@ pub fn draw(canvas: &mut Canvas, centre: Vec2, size: f32, beat: f64) {
     }
 }
 
+/// Its light runs along a row of them, by its `place` there.
+fn bulb(canvas: &mut Canvas, at: Vec2, place: i32, beat: f64) {
+    let beat = if canvas.comfort.steady { 0.0 } else { canvas.lively(beat) };
+    let lit = 0.5 + 0.5 * wave((beat / 2.0).fract() as f32 - place.abs() as f32 / 6.0);
+    canvas.glow(at, Vec2::splat(13.0), theme::GOLD.glow(0.6 * lit));
+    canvas.disc(at, 3.5, theme::GOLD.mix(theme::CREAM, lit));
+}
+
 /// Along the top of `stage`.
 pub fn bulbs(canvas: &mut Canvas, stage: Rect, beat: f64) {
     canvas.fill(Rect::new(stage.x, stage.y - 7.0, stage.w, 14.0), theme::RAISED);
-    let beat = if canvas.comfort.steady { 0.0 } else { canvas.lively(beat) };
     let aside = (stage.w / 2.0 / BULB_PITCH).min(64.0) as i32;
-    for bulb in -aside..=aside {
-        let lit = 0.5 + 0.5 * wave((beat / 2.0).fract() as f32 - bulb.abs() as f32 / 6.0);
-        let at = vec2(stage.center().x + bulb as f32 * BULB_PITCH, stage.y);
-        canvas.glow(at, Vec2::splat(13.0), theme::GOLD.glow(0.6 * lit));
-        canvas.disc(at, 3.5, theme::GOLD.mix(theme::CREAM, lit));
+    for place in -aside..=aside {
+        bulb(canvas, vec2(stage.center().x + place as f32 * BULB_PITCH, stage.y), place, beat);
+    }
+}
+
+/// Along the sides of a square.
+pub fn bulbs_around(canvas: &mut Canvas, square: Rect, beat: f64) {
+    let (corners, count) = (corners_of(square), (square.w / BULB_PITCH) as i32);
+    for side in 0..4 {
+        for place in 0..count {
+            let at = corners[side].lerp(corners[(side + 1) % 4], (place as f32 + 0.5) / count as f32);
+            bulb(canvas, at, side as i32 * count + place, beat);
+        }
     }
 }

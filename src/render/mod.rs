@@ -25,8 +25,12 @@ pub mod plates;
 pub mod playfield;
 pub mod podium;
 pub mod portrait;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod poster;
 pub mod qr;
 mod shapes;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod snapshot;
 pub mod speech;
 pub mod stage;
 pub mod standings;

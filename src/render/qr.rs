@@ -7,26 +7,31 @@ use super::{Canvas, Colour, Rect, theme};
 /// The light margin that a reader needs, in modules.
 const QUIET_ZONE: i32 = 4;
 
+/// Whether each is dark, by rows, with the quiet zone. Empty for a text that is too long for any code.
+pub fn modules(text: &str) -> Vec<Vec<bool>> {
+    let Ok(code) = QrCode::encode_text(text, QrCodeEcc::Low) else { return Vec::new() };
+    let span = -QUIET_ZONE..code.size() + QUIET_ZONE;
+    span.clone().map(|y| span.clone().map(|x| code.get_module(x, y)).collect()).collect()
+}
+
 /// Keep one in the screen's state: it encodes again only when the text changes.
 #[derive(Default)]
 pub struct Qr {
     text: String,
-    /// In modules, with the quiet zone. 0 for a text that is too long for any code.
-    side: i32,
+    /// In modules.
+    side: usize,
     /// The dark modules, joined into as few rectangles as a pass down the rows finds.
     blocks: Vec<Rect>,
 }
 
 impl Qr {
     fn of(text: &str) -> Self {
-        let mut qr = Self { text: text.into(), ..Self::default() };
-        let Ok(code) = QrCode::encode_text(text, QrCodeEcc::Low) else { return qr };
-        qr.side = code.size() + 2 * QUIET_ZONE;
-        for y in 0..code.size() {
-            let is_dark = |x| code.get_module(x, y);
-            for x in (0..code.size()).filter(|&x| is_dark(x) && !is_dark(x - 1)) {
-                let length = (x..).take_while(|&x| is_dark(x)).count();
-                let run = Rect::new((x + QUIET_ZONE) as f32, (y + QUIET_ZONE) as f32, length as f32, 1.0);
+        let rows = modules(text);
+        let mut qr = Self { text: text.into(), side: rows.len(), blocks: Vec::new() };
+        for (y, row) in rows.iter().enumerate() {
+            for x in (1..row.len()).filter(|&x| row[x] && !row[x - 1]) {
+                let length = row[x..].iter().take_while(|&&is_dark| is_dark).count();
+                let run = Rect::new(x as f32, y as f32, length as f32, 1.0);
                 let is_above = |block: &Rect| (block.x, block.w, block.bottom()) == (run.x, run.w, run.y);
                 match qr.blocks.iter().rposition(is_above) {
                     Some(above) => qr.blocks[above].h += 1.0,

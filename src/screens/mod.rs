@@ -43,7 +43,7 @@ mod together;
 pub mod tour;
 mod welcome;
 
-pub use club::{ShowList, ShowPage};
+pub use club::{OwnClubPage, ShowList, ShowPage};
 pub use dialog::Dialog;
 pub use error_screen::ErrorScreen;
 pub use frame::Frame;

@@ -41,6 +41,10 @@ impl Content {
         Self::Plain { bytes: bytes.into(), gzipped: OnceLock::new() }
     }
 
+    pub fn compressed_already(bytes: impl Into<Bytes>) -> Self {
+        Self::Plain { bytes: bytes.into(), gzipped: OnceLock::from(None) }
+    }
+
     fn length(&self) -> u64 {
         match self {
             Self::Plain { bytes, .. } => bytes.len() as u64,

@@ -16,14 +16,15 @@ pub struct Log {
 }
 
 impl Log {
-    pub fn start() -> Self {
+    /// It drops every line unless it `is_on`.
+    pub fn start(is_on: bool) -> Self {
         let (lines, waiting) = mpsc::sync_channel::<String>(BACKLOG);
         let writer = thread::spawn(|| {
             for line in waiting {
                 let _ = io::stderr().write_all(line.as_bytes());
             }
         });
-        Self { lines: Some(lines), writer }
+        Self { lines: is_on.then_some(lines), writer }
     }
 
     pub fn line(&self, text: String) {

@@ -7,8 +7,12 @@ mod error;
 mod files;
 mod gzip;
 mod log;
+pub mod network;
 mod packed;
 mod pay;
+mod posters;
+pub mod presence;
+mod preview;
 mod rates;
 mod refusal;
 mod reply;
@@ -21,6 +25,7 @@ mod standing;
 pub mod trace;
 mod verify;
 
+use std::net::SocketAddr;
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -28,7 +33,7 @@ use std::thread;
 use std::time::{Duration, SystemTime};
 
 use tokio::net::TcpListener;
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, oneshot};
 
 use database::Database;
 pub use error::ServerError;
@@ -38,6 +43,8 @@ pub use refusal::Refusal;
 use rooms::Rooms;
 use scorer::ScorerCache;
 use site::Site;
+
+use crate::protocol::Address;
 
 const RATES_SWEEP: Duration = Duration::from_secs(10);
 const SONGS_SWEEP: Duration = Duration::from_secs(600);
@@ -50,9 +57,12 @@ pub struct Options {
     pub database: PathBuf,
     /// Whether a client's address is the last in `X-Forwarded-For`.
     pub behind_proxy: bool,
+    /// Where players find it, if that is known.
+    pub public_url: Option<Address>,
     pub max_disk_mb: u64,
     /// Of one player. 0 sets no limit.
     pub writes_per_minute: u32,
+    pub logs: bool,
 }
 
 struct Club {
@@ -89,11 +99,14 @@ pub fn now() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
 }
 
-/// Serves until the process is told to stop. `on_listening` is given the club's address.
-pub fn serve(options: &Options, on_listening: impl FnOnce(&str)) -> Result<(), ServerError> {
+/// Serves until the process is told to stop. `on_listening` is given the club's address, and another way to stop it.
+pub fn serve(
+    options: &Options,
+    on_listening: impl FnOnce(SocketAddr, Box<dyn FnOnce() + Send>),
+) -> Result<(), ServerError> {
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let most_connections = connections::raise_limit();
-    let site = Site::read(options.web.as_deref())?;
+    let site = Site::read(options)?;
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .enable_all()
         .max_blocking_threads(cores + READERS)
@@ -110,7 +123,7 @@ pub fn serve(options: &Options, on_listening: impl FnOnce(&str)) -> Result<(), S
         scorers: ScorerCache::default(),
         repertoire: standing::Repertoire::default(),
         rooms: Rooms::new(connections::most_in_rooms(most_connections)),
-        log: Log::start(),
+        log: Log::start(options.logs),
         behind_proxy: options.behind_proxy,
         room: Arc::new(Semaphore::new(request::ROOM)),
         cores: Arc::new(Semaphore::new(cores)),
@@ -119,10 +132,17 @@ pub fn serve(options: &Options, on_listening: impl FnOnce(&str)) -> Result<(), S
     runtime.spawn(standing::store_album_soon(Arc::clone(&club)));
     runtime.spawn(sweep_rates(Arc::clone(&club)));
     runtime.block_on(async {
-        let stop = connections::stop_signal().map_err(ServerError::CannotStart)?;
+        let signal = connections::stop_signal().map_err(ServerError::CannotStart)?;
         let unreadable = |refusal| ServerError::Database { path: options.database.clone(), refusal };
         rooms::reopen(&club).await.map_err(unreadable)?;
-        on_listening(&format!("http://{address}"));
+        let (ask, asked) = oneshot::channel();
+        on_listening(address, Box::new(|| _ = ask.send(())));
+        let stop = async {
+            tokio::select! {
+                () = signal => {}
+                Ok(()) = asked => {}
+            }
+        };
         connections::serve(listener, routes::router(club), most_connections, stop).await;
         Ok::<_, ServerError>(())
     })?;

@@ -33,7 +33,7 @@ struct Bundled {
     hash: String,
 }
 
-fn read_chart(song: &str, difficulty: Difficulty) -> Result<Chart, Refusal> {
+pub fn read_chart(song: &str, difficulty: Difficulty) -> Result<Chart, Refusal> {
     let name = format!("album/{song}/{}.json", difficulty.name().to_lowercase());
     let text = bundled::find(bundled::CHARTS, &name).ok_or(Refusal::broken(name))?;
     Ok(chart::read(text).map_err(Refusal::broken)?.chart)

@@ -95,9 +95,11 @@ impl Services {
 
     /// Makes it the club that the player goes to.
     pub fn settle_at(&mut self, club: &Address) {
-        let club = club.as_str().to_owned();
+        let (ends_with_the_game, club) = (self.own_club.is_run_at(club), club.as_str().to_owned());
         self.club.named = Some(club.clone());
-        self.set(move |settings| settings.write(Text::CLUB, &club));
+        if !ends_with_the_game {
+            self.set(move |settings| settings.write(Text::CLUB, &club));
+        }
     }
 
     /// After the club has refused the player's token, they are asked for a name again.

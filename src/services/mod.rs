@@ -299,6 +299,7 @@ impl Services {
 
     /// Starts what can wait for the end of a round.
     pub fn do_background_work(&mut self, now: Moment) {
+        self.keep_up_with_own_club();
         outbox::keep_up(self, now);
         self.offer_earlier_bests(now);
         self.tell_of_ended_writes();

@@ -7,11 +7,10 @@ use toebeats::art::catalogue::{ANIMATIONS, BREEDS, Breed, COATS, COLOURWAYS, DES
 use toebeats::art::pose::{Animation, FEET};
 use toebeats::art::{Dye, Page, Venue, page};
 use toebeats::bundled;
+use toebeats::render::snapshot::Snapshot;
 use toebeats::render::stage::Stage;
 use toebeats::render::stage::cat::{Figure, Stance};
 use toebeats::render::{Colour, Rect, Vec2, vec2};
-
-use crate::snapshot::Snapshot;
 
 const SIZE: [usize; 2] = [144, 200];
 /// As on a small phone.

@@ -7,6 +7,7 @@ use toebeats::art::{Jacket, Page};
 use toebeats::bundled;
 use toebeats::library::Origin;
 use toebeats::platform::Device;
+use toebeats::render::snapshot::{Snapshot, supply};
 use toebeats::render::{Canvas, Colour, Rect, Surface, jacket, vec2};
 use toebeats::services::Music;
 
@@ -15,7 +16,6 @@ use crate::console::{Console, phone};
 use crate::kit::project;
 use crate::players::{FLAWLESS, Player};
 use crate::screens::{perform, with_song};
-use crate::snapshot::{Snapshot, supply};
 
 fn composed(number: usize) -> Jacket {
     Jacket::of("", &format!("Song {number}"), "Somebody")

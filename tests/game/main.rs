@@ -3,8 +3,6 @@
 #[path = "../../bake/mod.rs"]
 #[allow(dead_code, reason = "the build uses the rest")]
 mod bake;
-#[path = "../../xtask/src/bin/contact_sheets/snapshot.rs"]
-mod snapshot;
 
 // `bake` finds these here, as it does in the build.
 use toebeats::{art, json};

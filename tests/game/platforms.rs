@@ -8,11 +8,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::task::Poll;
 
-use toebeats::platform::host::{self, DataFolder, FileReader, FileWriter};
+use toebeats::json::{self, Field, Stored as _};
+use toebeats::platform::host::{self, DataFolder, FileReader, FileWriter, ServerProcess};
 use toebeats::platform::{
-    Bytes, Desktop, Job, Network, NetworkError, Platform, Request, Saved, Shared, Shelf, Socket, Storage,
-    StorageError, Stored,
+    Bytes, Desktop, Job, Network, NetworkError, Platform, Request, Saved, Server, ServerNews, Shared, Shelf,
+    Socket, Storage, StorageError, Stored,
 };
+use toebeats::protocol::Doors;
 use toebeats::round::Moment;
 use toebeats::services::SaveStore;
 
@@ -156,6 +158,25 @@ pub struct Desk {
     pub clipboard: RefCell<String>,
     /// What the next file dialog gives. It is cancelled if there is nothing.
     pub to_choose: RefCell<Vec<PathBuf>>,
+    /// Where its server keeps its data.
+    pub home: PathBuf,
+    pub lacks_server: Cell<bool>,
+    /// The machine's addresses that its server is said to have. The real one listens on loopback alone.
+    pub network: Rc<RefCell<Vec<&'static str>>>,
+}
+
+struct DeskServer(ServerProcess, Rc<RefCell<Vec<&'static str>>>);
+
+impl Server for DeskServer {
+    fn take_news(&mut self) -> Option<ServerNews> {
+        let news = self.0.take_news()?;
+        let ServerNews::Line(line) = &news else { return Some(news) };
+        let Ok(value) = json::read(line.as_bytes()) else { return Some(news) };
+        let mut doors = Doors::read(Field::root(&value)).unwrap();
+        doors.on_the_network =
+            self.1.borrow().iter().map(|host| doors.here.replace("127.0.0.1", host)).collect();
+        Some(ServerNews::Line(nanoserde::SerJson::serialize_json(&doors.to_value())))
+    }
 }
 
 impl Desktop for Desk {
@@ -186,6 +207,15 @@ impl Desktop for Desk {
     fn export_large_file(&self, name: &str) -> Stored<FileWriter> {
         FileWriter::beside_others(&self.downloads, name)
     }
+    fn can_serve(&self) -> bool {
+        !self.lacks_server.get()
+    }
+    fn serve(&self) -> std::io::Result<Box<dyn Server>> {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_toebeats"));
+        command.args(["serve", "--beside-the-game", "--listen", "127.0.0.1:0"]);
+        command.current_dir(&self.home).env("TOEBEATS_HOME", &self.home);
+        Ok(Box::new(DeskServer(ServerProcess::start(command)?, Rc::clone(&self.network))))
+    }
 }
 
 /// The ends of it that a test holds.
@@ -202,7 +232,7 @@ impl TestPlatform {
     pub fn at(home: &Path) -> Self {
         let disk =
             Disk { folder: DataFolder { folder: home.into() }, is_full: false.into(), lasts: true.into() };
-        let desk = Desk { downloads: home.join("downloads"), ..Desk::default() };
+        let desk = Desk { downloads: home.join("downloads"), home: home.into(), ..Desk::default() };
         Self { disk: Arc::new(disk), line: Rc::default(), clock: Rc::default(), desk: Rc::new(desk) }
     }
 

@@ -7,6 +7,7 @@ use toebeats::controls::Key;
 use toebeats::platform::Device;
 use toebeats::progress::Switch;
 use toebeats::render::effects::Effects;
+use toebeats::render::snapshot::Snapshot;
 use toebeats::render::stage::{Cue, Scene, Set, Spirit, Stage};
 use toebeats::render::{Canvas, Colour, Layout, Quad, Rect, Surface, Vec2, inset, vec2, wave};
 use toebeats::round::{Round, Rules};
@@ -15,7 +16,6 @@ use toebeats::screens::round::Mode;
 use crate::console::*;
 use crate::kit::*;
 use crate::players::FLAWLESS;
-use crate::snapshot::Snapshot;
 
 const SIZES: [Vec2; 6] = [
     vec2(360.0, 640.0),

@@ -12,6 +12,7 @@ use toebeats::chart::{Lane, TempoChange, TempoMap};
 use toebeats::import::skin::Found;
 use toebeats::platform::Device;
 use toebeats::progress::{Dial, Switch, Text};
+use toebeats::render::snapshot;
 use toebeats::render::{Layout, SIDE, Surface, theme, vec2};
 use toebeats::screens::round::Mode;
 use toebeats::services::Arrival;
@@ -21,7 +22,6 @@ use crate::command_line::run;
 use crate::console::*;
 use crate::kit::*;
 use crate::screens::consoles;
-use crate::snapshot;
 
 const RED: [u8; 4] = [255, 0, 0, 255];
 const GREEN: [u8; 4] = [0, 255, 0, 255];

@@ -4,7 +4,7 @@
 
 club-title = Club
 club-welcome = At a club every song has a board. Climb them, follow your friends, and host shows of your own.
-club-how-to-find-one = Ask a friend for the address of theirs, or open your own with the command: toebeats serve
+club-how-to-find-one = Ask a friend for the address of theirs. Anyone can start one in the desktop game, or with the command: toebeats serve
 club-address = Club's address
 club-go = Go
 club-paste-address = Paste an address or a link
@@ -185,7 +185,7 @@ club-reporting = Sending your report…
 
 club-host = Host a show
 club-how-to-host = Pass any song, and then press Host it.
-club-host-needs-club = A show is hosted at a club. Anyone can run one with the command: toebeats serve
+club-host-needs-club = A show is hosted at a club. Anyone can start one in the desktop game, or with the command: toebeats serve
 club-host-needs-pass = A host passes the show first. Play it, and then press Host it.
 club-host-offer = Your { $score } opens the board at { $club }, under { $rules } rules.
 club-host-yes = Open the doors

@@ -1,11 +1,15 @@
-//! The native clipboard, file dialogs and downloads.
+//! The native clipboard, file dialogs, downloads and server.
 
 use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
-use super::{Brought, DataFolder, FileReader, FileWriter};
-use crate::platform::{Desktop, Job, Saved, Shared, StorageError, Stored};
+use super::{Brought, DataFolder, FileReader, FileWriter, ServerProcess};
+use crate::platform::{Desktop, Job, Saved, Server, Shared, StorageError, Stored};
+
+/// Few other programs want this port.
+const FIRST_ADDRESS: &str = "0.0.0.0:8228";
 
 pub struct NativeDesktop;
 
@@ -72,5 +76,15 @@ impl Desktop for NativeDesktop {
 
     fn export_large_file(&self, name: &str) -> Stored<FileWriter> {
         FileWriter::beside_others(&downloads(), name)
+    }
+
+    fn can_serve(&self) -> bool {
+        cfg!(feature = "serve")
+    }
+
+    fn serve(&self) -> io::Result<Box<dyn Server>> {
+        let mut command = Command::new(std::env::current_exe()?);
+        command.args(["serve", "--beside-the-game", "--listen", FIRST_ADDRESS]);
+        Ok(Box::new(ServerProcess::start(command)?))
     }
 }

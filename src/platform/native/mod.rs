@@ -12,6 +12,7 @@ pub mod pads;
 mod private;
 pub mod queue;
 mod request;
+mod server;
 mod socket;
 mod songs;
 mod speaker;
@@ -36,6 +37,7 @@ use std::{future, thread};
 pub use desktop::write_numbered;
 pub use large_files::{FileReader, FileWriter};
 pub use private::close_standard_output_to_others;
+pub use server::ServerProcess;
 pub use store::DataFolder;
 pub use threads::{guarded, off_the_frame, on_thread, wait_for};
 

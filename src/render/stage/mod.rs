@@ -14,7 +14,7 @@ mod set;
 pub use cue::Cue;
 pub use set::{Set, Stand};
 
-use super::{Canvas, Layout, Rect, Supply, Vec2, inset, pop, theme, wave};
+use super::{Canvas, Layout, Rect, Style, Supply, Vec2, inset, pop, theme, vec2, wave};
 use crate::art::band::{Band, SEATS};
 use crate::art::pose::Animation;
 use crate::art::{Venue, sprite};
@@ -106,6 +106,16 @@ pub fn height_for(width: f32, wanted: f32) -> f32 {
 /// Where a cat's feet are.
 pub fn feet(area: Rect, seat: usize) -> Vec2 {
     Set::strip(area).stands[seat].feet
+}
+
+/// At the stage's edge, below a cat.
+pub fn name_tag(canvas: &mut Canvas, area: Rect, seat: usize, name: &str) {
+    let room = (feet(area, 1).x - feet(area, 0).x - 22.0).min(90.0);
+    let style = Style::new(theme::BODY - 1.0, theme::INK).within(room);
+    let at = vec2(feet(area, seat).x, area.bottom() - 2.0);
+    let width = canvas.text_width(name, style.size).min(room) + 18.0;
+    canvas.rounded(Rect::new(at.x - width / 2.0, at.y - 11.0, width, 22.0), 11.0, theme::GOLD);
+    canvas.text(&name, at, style);
 }
 
 /// The cat who stands at a point.
@@ -209,7 +219,7 @@ impl Stage {
         if self.sulks { Cue::FAILING } else { Cue::of_hype(self.hype) }
     }
 
-    fn draw_scene(&self, canvas: &mut Canvas, set: &Set, scene: &Scene) {
+    pub(super) fn draw_scene(&self, canvas: &mut Canvas, set: &Set, scene: &Scene) {
         let (beat, seconds, cue) = (canvas.lively(scene.beat), canvas.lively(self.seconds), &scene.cue);
         let zoom = if canvas.comfort.calm { 0.0 } else { cue.zoom + 0.22 * cue.fever * canvas.pulse(beat) };
         let set = &set.filmed(FULL_ZOOM * zoom, cue.fever * wave((beat / 16.0).fract() as f32));

@@ -1,5 +1,6 @@
-//! The way to a club: its address, or a link to one of its shows or rooms.
+//! The way to a club: its address, a link to one of its shows or rooms, or the button that starts one.
 
+use super::own_club;
 use super::parts::{complain, field_and_button};
 use crate::art::sprite;
 use crate::platform::Job;
@@ -17,7 +18,7 @@ pub struct AddressForm {
 }
 
 impl AddressForm {
-    /// Says whether the player has just named a club.
+    /// Says whether the player has just named a club, or started one, whose page then covers this.
     pub fn controls(&mut self, ui: &mut Ui, rows: &mut Rows, services: &mut Services) -> bool {
         let [field, button] = field_and_button(rows);
         if let Some(typed) =
@@ -36,15 +37,21 @@ impl AddressForm {
         if let Some(error) = &self.error {
             complain(ui, rows, error);
         }
+        if own_club::offer(ui, rows, services) {
+            return true;
+        }
         if !goes {
             return false;
         }
-        if let Some(club) = club_of_link(&self.typed) {
-            services.arrival = Some(Arrival::Link(self.typed.clone()));
+        let typed = services.link_for_self(&self.typed);
+        if let Some(club) = club_of_link(&typed) {
+            services.arrival = Some(Arrival::Link(typed));
             services.settle_at(&club);
             return true;
         }
-        self.error = Address::read(&self.typed).map(|club| services.settle_at(&club)).err();
+        let read =
+            Address::read(&typed).and_then(|club| Address::read(&services.link_for_self(club.as_str())));
+        self.error = read.map(|club| services.settle_at(&club)).err();
         self.error.is_none()
     }
 }

@@ -223,6 +223,7 @@ impl Screen for ShowList {
         let mut rows = ui.page(words::club::title(), theme::PAGE, Some(frame.services.save().coins));
         let mut next = Step::Stay;
         if let Some(club) = frame.services.club_address() {
+            super::own_club::reminder(ui, &mut rows, frame.services);
             self.tabs(&club, ui, &mut rows, frame);
             next = ui.scroll(rows.0, |ui, rows| self.body(&club, ui, rows, frame.services));
         } else {

@@ -210,7 +210,8 @@ impl ShowPage {
         }
         let look = Look::icon(sprite::ICON_SHARE).lit(is_host.then_some(theme::GOLD));
         if ui.tool(words::club::share(), words::club::share(), look, true, right) {
-            services.share_link(&bill.chart.title, &self.link.url());
+            let link = ShowLink::to(services.address_for_friends(&self.link.club), &self.link.show);
+            services.share_link(&bill.chart.title, &link.url());
         }
         next
     }

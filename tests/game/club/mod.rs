@@ -10,6 +10,7 @@ mod in_game;
 mod migration;
 mod modified;
 mod operator;
+mod own_club;
 mod recovery;
 mod room_kills;
 mod room_rules;
@@ -21,6 +22,7 @@ mod site;
 mod slow_line;
 mod standing;
 mod strain;
+mod unfurling;
 
 use tempfile::TempDir;
 use toebeats::chart::Micros;

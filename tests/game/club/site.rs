@@ -8,7 +8,7 @@ use crate::library::put;
 
 use super::*;
 
-fn fetch(server: &Server, path: &str, header: &str) -> Reply {
+pub(super) fn fetch(server: &Server, path: &str, header: &str) -> Reply {
     let mut connection = server.connect();
     connection.write(format!("GET /{path} HTTP/1.1\r\n{header}\r\n\r\n")).unwrap();
     connection.reply().unwrap()

@@ -2,18 +2,16 @@
 //!
 //! `cargo run --release -p xtask --bin contact_sheets -- FOLDER`
 
-mod snapshot;
-
 use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
 use resvg::tiny_skia::PixmapRef;
-use snapshot::Snapshot;
 use toebeats::art::band::{Cat, Cosmetic, Member};
 use toebeats::art::catalogue::{ANIMATIONS, BREEDS, COATS, COLOURWAYS, DESIGNS, JACKETS, PLACES, Slot};
 use toebeats::art::pose::Animation;
 use toebeats::art::{Jacket, Venue};
+use toebeats::render::snapshot::Snapshot;
 use toebeats::render::stage::Stage;
 use toebeats::render::stage::cat::{Figure, Stance};
 use toebeats::render::{Canvas, Colour, Rect, Style, Vec2, jacket, theme, vec2};

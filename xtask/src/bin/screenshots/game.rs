@@ -12,10 +12,8 @@ use toebeats::audio::{HouseSound, Pitch, Stem, Track};
 use toebeats::chart::{Lane, Micros};
 use toebeats::platform::host::{self, DataFolder};
 use toebeats::platform::{Event, EventKind, Output, Platform, PointerPhase, Song, Speaker};
-use toebeats::render::{Layout, SIDE, Surface, Vec2, theme};
+use toebeats::render::{Layout, SIDE, Surface, Vec2, snapshot, theme};
 use toebeats::round::{Action, Heard, Input, LANE_WIDTH, Moment};
-
-use crate::snapshot;
 
 pub type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 

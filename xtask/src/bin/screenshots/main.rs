@@ -4,9 +4,6 @@
 
 mod game;
 mod shot;
-#[path = "../contact_sheets/snapshot.rs"]
-#[allow(dead_code, reason = "the contact sheets use the rest")]
-mod snapshot;
 mod walk;
 
 use std::path::{Path, PathBuf};

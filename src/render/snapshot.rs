@@ -1,8 +1,9 @@
 //! Draws a canvas's quads without a GPU, by the same formula as the game's shader.
 
 use macroquad::math::{Vec2, Vec4, vec2};
-use toebeats::bundled;
-use toebeats::render::{Canvas, Colour, Quad, Rect, SIDE, Surface, Upload};
+
+use super::{Canvas, Colour, Quad, Rect, SIDE, Surface, Upload};
+use crate::bundled;
 
 /// Hands the canvas each page that it has asked for, and says whether there was any.
 pub fn supply(canvas: &mut Canvas) -> bool {
