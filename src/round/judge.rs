@@ -63,6 +63,13 @@ impl Round {
         self.moves.iter().filter(move |m| time - self.offset <= m.deadline).filter_map(|m| self.awaited_by(m))
     }
 
+    /// Whether a press in a lane at this song time would play a note, or go on with one.
+    pub fn has_use_for(&self, lane: Lane, time: Micros) -> bool {
+        self.claimable(lane, time - self.offset, self.windows.widest().early).is_some()
+            || self.roll_in(lane).is_some()
+            || self.awaited_lanes(time).any(|awaited| awaited == lane)
+    }
+
     fn awaited_by(&self, m: &Move) -> Option<Lane> {
         let note = &self.sheet.notes()[m.note];
         if m.turned { Some(note.lane) } else { note.kind.target() }

@@ -117,7 +117,7 @@ impl Ui<'_> {
         let picture = Rect::new(top.x + 10.0, top.y + 5.0, top.h - 10.0, top.h - 10.0);
         let corner = vec2(picture.right() + 10.0, top.y + 19.0);
         let width = top.right() - corner.x - 10.0;
-        if self.sees(area) {
+        if !self.scrolled || self.sees(area) {
             jacket::draw(self.canvas, jacket, picture);
         }
         self.canvas.text(&title, corner, Style::new(theme::BODY + 2.0, ink).left().within(width));

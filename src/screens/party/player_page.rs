@@ -10,7 +10,7 @@ use crate::platform::EventKind;
 use crate::progress::lineup::Lineup;
 use crate::progress::party::OFFSETS;
 use crate::progress::{Item, Save, Shelf};
-use crate::render::{Colour, Rect, Style, portrait, theme};
+use crate::render::{Colour, Rect, Style, portrait, theme, vec2};
 use crate::round::Moment;
 use crate::screens::calibrate::TapAlong;
 use crate::screens::{Frame, Screen, Step, push};
@@ -70,11 +70,15 @@ impl PlayerPage {
         ui.canvas.glow(picture.center(), 0.8 * picture.size(), colour_of(self.place).glow(0.3));
         let picture = Rect { y: picture.y + 0.1 * row.h, h: 0.9 * row.h, ..picture };
         portrait::model(ui.canvas, &self.member, picture, ui.canvas.lively(frame.seconds()), Colour::WHITE);
-        for (forwards, label, icon, area) in [
-            (false, words::party::previous_cat(), sprite::ICON_BACK, before),
-            (true, words::party::next_cat(), sprite::ICON_NEXT, after),
-        ] {
-            if ui.icon_button(label, icon, middle(area, theme::TOUCH_TARGET)) {
+        for (forwards, label, area) in
+            [(false, words::party::previous_cat(), before), (true, words::party::next_cat(), after)]
+        {
+            let area = middle(area, theme::TOUCH_TARGET);
+            let response = ui.target(label, area);
+            let (top, ink) = ui.key_cap(area, None, response);
+            let size = theme::ICON * vec2(if forwards { -1.0 } else { 1.0 }, 1.0);
+            ui.canvas.turned(sprite::ICON_BACK, top.center(), size, 0.0, ink);
+            if response.clicked() {
                 self.change_cat(forwards, frame);
             }
         }

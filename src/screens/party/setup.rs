@@ -21,15 +21,17 @@ use crate::render::{Colour, Rect, Style, Surface, inset, theme, vec2};
 use crate::screens::loading::{Loading, Opener};
 use crate::screens::{Frame, Picked, Screen, SongList, Step, push, replace};
 use crate::services::{Music, Services, Show, ShowError, library};
-use crate::ui::{Cell, Look, Rows, SONG_ROW, Ui, beside, columns, stacked};
+use crate::ui::{Cell, Look, Rows, SONG_ROW, Ui, beside, columns, middle, stacked};
 use crate::words;
 
 /// Pads fill the places in this order, so that two players sit apart.
 const ORDER_OF_JOINING: [usize; PLACES] = [0, 2, 1];
 /// Of a place's card: on a phone that lies on its side, on a narrow screen, and on any other.
-const CARD_HEIGHTS: [f32; 3] = [132.0, 172.0, 236.0];
+const CARD_HEIGHTS: [f32; 3] = [120.0, 190.0, 280.0];
 /// With a hat, in a cat's pixels.
-const CAT_SIZE: [f32; 2] = [230.0, 300.0];
+const CAT_SIZE: [f32; 2] = [240.0, 320.0];
+/// What a taller screen has over goes above and below the cards alike.
+const FULL_HEIGHT: f32 = 640.0;
 const CAP_HEIGHT: f32 = 24.0;
 
 pub struct Setup {
@@ -186,9 +188,17 @@ impl Setup {
 
         let lines =
             [Cell::REST, Cell::line(theme::SUBHEADING), Cell::Fixed(CAP_HEIGHT), Cell::line(theme::NOTE)];
-        let [picture, heading, caps, status] = stacked(inset(area, theme::TIGHT_SPACING), lines);
+        let within = inset(area, theme::TIGHT_SPACING);
+        let [picture, heading, caps, status] = if frame.surface.is_short() {
+            let [picture, rest] = beside(within, [Cell::REST, Cell::Share(1.3)]);
+            let [_, heading, caps, status] = stacked(middle(rest, 3.0 * CAP_HEIGHT), lines);
+            [picture, heading, caps, status]
+        } else {
+            stacked(within, lines)
+        };
         let scale = (picture.size() / vec2(CAT_SIZE[0], CAT_SIZE[1])).min_element();
-        let actor = Actor::at(&self.band.0[place], vec2(picture.center().x, picture.bottom()), scale);
+        let actor =
+            Actor::at(&self.band.0[place], vec2(picture.center().x, picture.bottom() - 20.0 * scale), scale);
         let actor = match is_in {
             true if held.contains(&true) => Actor { posture: Posture::Superstar, ..actor },
             true => Actor { posture: Posture::Wave, face: Face::Glad, ..actor },
@@ -242,6 +252,7 @@ impl Setup {
     fn places(&mut self, ui: &mut Ui, rows: &mut Rows, frame: &mut Frame) -> Step {
         let (surface, mut step) = (frame.surface, Step::Stay);
         let is_narrow = surface.size.x < theme::TWO_COLUMNS;
+        rows.skip(((surface.size.y - FULL_HEIGHT) / 2.0).max(0.0));
         let cards = rows.take(CARD_HEIGHTS[if surface.is_short() { 0 } else { 2 - usize::from(is_narrow) }]);
         let has_difficulties = self.game == Game::Versus && self.charts.is_some();
         let first = rows.take(theme::TOUCH_TARGET);
@@ -280,12 +291,14 @@ impl Setup {
                 frame.services.set(move |settings| settings.party.face_to_face = Some(!is_on));
             }
         }
-        let rules = match (self.game, players) {
-            (Game::Versus, _) => words::party::versus_rules(),
-            (Game::Band, 2) => words::party::duo_rules(),
-            (Game::Band, _) => words::party::trio_rules(),
+        let has_keys = self.sofa.players().any(|(_, controller)| controller != Controller::Touch);
+        let [notes, keys] = match (self.game, players) {
+            (Game::Versus, _) => [words::party::versus_rules(), ""],
+            (Game::Band, 2) => [words::party::duo_rules(), words::party::duo_keys()],
+            (Game::Band, _) => [words::party::trio_rules(), words::party::trio_keys()],
         };
-        ui.words(rows, rules, Style::new(theme::NOTE, theme::LILAC));
+        let rules = [notes, if has_keys { keys } else { "" }].join(" ");
+        ui.words(rows, rules.trim_end(), Style::new(theme::BODY, theme::LILAC));
     }
 
     /// Says whether they want another.

@@ -23,7 +23,7 @@ use crate::progress::lineup::Lineup;
 use crate::progress::{Item, Run};
 use crate::render::stage::Spirit;
 use crate::render::{Canvas, Rect, Style, Surface, theme, vec2};
-use crate::round::{Gesture, Listener, Moment, Part, Performance, Phase, Report, Sheet};
+use crate::round::{Gesture, Holder, Listener, Moment, Part, Performance, Phase, Report, Sheet};
 use crate::screens::round::director::{Director, House};
 use crate::screens::round::sound::Soundtrack;
 use crate::screens::round::{COUNT, COUNTS, Mode, RING_OUT, menu};
@@ -183,6 +183,22 @@ impl PartyRound {
         self.stranded = self.players.iter().position(|player| player.controller.is_unplugged(services));
     }
 
+    /// A slide may be finished by a tap where it ends. On a mate's lane that is the slider's, unless the mate has a note there.
+    fn landing(
+        &self,
+        event: EventKind,
+        time: Micros,
+        seating: &Seating,
+    ) -> Option<(usize, (Holder, Gesture))> {
+        let EventKind::Pointer { id, phase: PointerPhase::Down, x, y } = event else { return None };
+        let (at, all) = (vec2(x, y), || self.players.iter().zip(&seating.fields));
+        let (slider, press) = all()
+            .enumerate()
+            .find_map(|(index, (player, field))| Some((index, player.landing(at, time, field)?)))?;
+        let is_free = !all().any(|(player, field)| player.has_use_for(at, time, field));
+        is_free.then_some((slider, (Holder::Pointer(id), press)))
+    }
+
     fn take(&mut self, event: Event, seating: &Seating, frame: &mut Frame) {
         if let EventKind::KeyDown(key) = event.kind
             && let (Some(index), Some(pad)) = (self.rescued_by(key), key.pad())
@@ -193,9 +209,13 @@ impl PartyRound {
             return self.find_the_stranded(frame.services);
         }
         let time = if self.is_paused() { self.position } else { self.conductor.position_at(event.at) };
-        let mut is_gesture = false;
+        let (landing, mut is_gesture) = (self.landing(event.kind, time, seating), false);
         for (index, (player, field)) in self.players.iter_mut().zip(&seating.fields).enumerate() {
-            let Some((holder, gesture)) = player.gesture(event.kind, time, field) else { continue };
+            let gesture = match landing {
+                Some((slider, gesture)) => (slider == index).then_some(gesture),
+                None => player.gesture(event.kind, time, field),
+            };
+            let Some((holder, gesture)) = gesture else { continue };
             let by_drag = matches!(gesture, Gesture::Move { .. }) && !self.tones_on_notes;
             player.perform(
                 frame,
@@ -344,7 +364,6 @@ impl Screen for PartyRound {
         for player in &self.players {
             frame.services.stage.spirits[player.seat] = self.spirit_of(player, frame.seconds());
         }
-        frame.services.stage.goal = self.director.level;
         if self.position >= self.span.end && self.is_over() { self.finish(frame) } else { Step::Stay }
     }
 

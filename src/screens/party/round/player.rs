@@ -7,7 +7,7 @@ use crate::controls::Key;
 use crate::platform::{EventKind, PointerPhase};
 use crate::progress::party::Keys;
 use crate::progress::{Lineage, Switch};
-use crate::render::View;
+use crate::render::{Vec2, View};
 use crate::round::{
     Event, Gesture, Holder, Listener, Modifiers, Part, Performance, Round, Scroll, Sheet, Tally,
     flawless_score, share_of,
@@ -157,6 +157,21 @@ impl Player {
             }
             _ => None,
         }
+    }
+
+    /// Whether a finger that comes down here would play a note of theirs.
+    pub(super) fn has_use_for(&self, at: Vec2, time: Micros, field: &Field) -> bool {
+        let lane = field.zone().lane_at(at.x, at.y).filter(|_| self.controller == Controller::Touch);
+        lane.is_some_and(|lane| self.round().has_use_for(lane, time))
+    }
+
+    /// The press of a finger that comes down where a slide of theirs ends, in a lane that is not their own.
+    pub(super) fn landing(&self, at: Vec2, time: Micros, field: &Field) -> Option<Gesture> {
+        let (x, [first, last]) = (field.zone().across(at.x), field.own);
+        let is_there = |lane: &Lane| !(first..=last).contains(lane) && (x - f32::from(*lane)).abs() <= 0.5;
+        let may_be_theirs = self.controller == Controller::Touch && at.y >= field.layout.band.y;
+        let lane = self.round().awaited_lanes(time).find(is_there).filter(|_| may_be_theirs)?;
+        Some(Gesture::Press { lane, x })
     }
 
     /// The key of a lane that is not theirs plays their nearest, unless a slide is on its way there. So all three keys

@@ -5,8 +5,6 @@ use crate::platform::Zone;
 use crate::progress::party::{LANES, PLACES};
 use crate::render::{Layout, Rect, Surface, theme, vec2};
 
-/// Of a rival, in points.
-const NARROWEST_LANE: f32 = 54.0;
 /// Between two rivals' lanes.
 const GAPS: [f32; 2] = [10.0, 90.0];
 /// Where a rival's name and figures stand.
@@ -42,9 +40,9 @@ pub struct Seating {
     pub fields: [Field; PLACES],
 }
 
-/// Whether so many rivals fit side by side.
+/// Whether so many rivals fit side by side. Three pairs of hands need the long side of any screen.
 pub fn has_room_for(players: usize, surface: Surface) -> bool {
-    surface.size.x / players as f32 >= f32::from(LANES) * NARROWEST_LANE + GAPS[0]
+    players < PLACES || surface.size.x > surface.size.y
 }
 
 impl Field {

@@ -8,7 +8,7 @@ use crate::render::plates::{self, Plate};
 use crate::render::playfield::Playfield;
 use crate::render::stage::actor::{Actor, Face};
 use crate::render::stage::{Scene, Set, Spirit, Stand};
-use crate::render::{Canvas, Colour, Layout, Rect, Style, hud, meter, theme, vec2};
+use crate::render::{Canvas, Colour, Layout, Rect, Style, hud, meter, theme, vec2, wallpaper};
 use crate::round::Phase;
 use crate::screens::Frame;
 use crate::screens::party::{Controller, colour_of};
@@ -19,7 +19,7 @@ use crate::words;
 /// How far the rails reach beyond the lanes.
 const RAIL_ROOM: f32 = 14.0;
 /// Beside the lanes of two who sit face to face, in a cat's pixels.
-const CAT_WIDTH: f32 = 250.0;
+const CAT_WIDTH: f32 = 280.0;
 
 pub fn draw(screen: &PartyRound, canvas: &mut Canvas, frame: &Frame) {
     let (seating, first) = (screen.seating(frame.surface), &screen.players[0]);
@@ -161,7 +161,9 @@ impl Pass<'_, '_> {
 
     fn rivals(&self, canvas: &mut Canvas) {
         let is_facing = self.screen.arrangement == Arrangement::FaceToFace;
-        if !is_facing {
+        if is_facing {
+            wallpaper::draw(canvas);
+        } else {
             // The stage is the rivals' alone.
             let mut set = Set::strip(self.seating.whole.stage);
             let Stand { feet, scale } = set.stands[0];
@@ -182,12 +184,11 @@ impl Pass<'_, '_> {
         }
     }
 
-    /// The fans and the cat of one who has half the screen, and no stage.
+    /// The cat of one who has half the screen, and no stage.
     fn corner(&self, canvas: &mut Canvas, player: &Player, field: &Field) {
         let (stage, band, seconds) = (&self.frame.services.stage, field.layout.band, self.frame.seconds());
-        canvas.clip(Some(field.area));
-        stage.draw_hall(canvas, field.area, Some(field.area), self.scene.beat);
-        canvas.clip(None);
+        let (colour, fever) = (colour_of(player.place), self.scene.cue.fever);
+        canvas.gradient(field.area, Colour::CLEAR, colour.faded(0.16 + 0.14 * fever));
         let room = field.area.right() - band.right();
         let feet = vec2(band.right() + room / 2.0, field.layout.hit_y - 0.15 * band.h);
         let scale = (room / CAT_WIDTH).min(band.h / (2.0 * CAT_WIDTH));
@@ -199,11 +200,7 @@ impl Pass<'_, '_> {
         };
         let (actor, is_talking) =
             (Actor::at(&stage.band().0[player.seat], feet, scale), seconds - player.feedback.last_hit < 0.2);
-        canvas.glow(
-            feet - vec2(0.0, 120.0 * scale),
-            vec2(190.0, 220.0) * scale,
-            colour_of(player.place).glow(0.3),
-        );
+        canvas.glow(feet - vec2(0.0, 120.0 * scale), vec2(190.0, 220.0) * scale, colour.glow(0.3));
         Actor { posture, face, is_talking, ..actor }.draw(canvas, seconds, player.seat as u32);
     }
 
