@@ -141,7 +141,7 @@ fn any_key_plays_a_players_only_lane_and_any_other_finishes_a_slide() {
 #[test]
 fn a_tap_on_a_mates_lane_finishes_a_slide_and_costs_the_mate_nothing() {
     // From the second turn on, the middle lane is the mate's. Their last note lies just where a slide ends.
-    let written = chart().slide(0, 2, 1000, 1250).tap(2, 1250).slide(0, 2, 17_000, 17_250).tap(1, 17_250);
+    let written = chart().slide(0, 2, 1000, 1250).tap(2, 1250).slide(0, 2, 9000, 9250).tap(1, 9250);
     let (mut console, seats) = (Console::new(phone(), Device::Touch), [(0, Touch), (2, Touch)]);
     let inputs = [0, 1].map(|player| FLAWLESS.inputs(&sheet_of(&written, Game::Band, player, 2), 0));
     let runs = play(&mut console, Game::Band, &seats, &[&written], &inputs);
