@@ -233,11 +233,7 @@ impl Screen for SongPage {
                 ui.words(rows, &trouble, Style::new(theme::NOTE, theme::CORAL));
             }
             facts(ui, rows, summary, services);
-            let mut next = Step::Stay;
-            if song.origin == Origin::Album {
-                next = self.friends.controls((&summary.hash, None), ui, rows, services);
-            }
-            next = next.or(picks(ui, rows, &song, services));
+            let mut next = picks(ui, rows, &song, services);
             let [play, together] =
                 beside(rows.take(theme::TALL_BUTTON_HEIGHT), [Cell::REST, Cell::Fixed(112.0)]);
             let plays = ui.main_button(words::songs::play(), play);
@@ -249,6 +245,9 @@ impl Screen for SongPage {
                 together,
             ) {
                 next = push(Entrance::on_song(chart, &services.library));
+            }
+            if song.origin == Origin::Album {
+                next = next.or(self.friends.controls((&summary.hash, None), ui, rows, services));
             }
             if let Some(wish) = body(ui, rows, summary, services).or(plays.then_some(Wish::Play)) {
                 next = push(Loading::listed(&listing.source, summary, wish, services));

@@ -3,7 +3,7 @@
 use nanoserde::SerJson;
 
 use super::{Services, outbox};
-use crate::chart::{Chart, Micros, Music};
+use crate::chart::{Chart, Music};
 use crate::charter::Difficulty;
 use crate::json::{self, Value};
 use crate::library::Origin;
@@ -11,9 +11,6 @@ use crate::progress::{Daily, Membership, Text, record_key};
 use crate::protocol::standing::StandingShow;
 use crate::protocol::{Address, ShowLink};
 use crate::round::{Moment, Replay, Report, Sheet};
-
-/// Between two earlier bests, which so take a third of the writes that a club allows a player.
-const PACE: Micros = Micros::from_ms(6000);
 
 #[derive(Default)]
 pub struct EarlierBests {
@@ -92,7 +89,7 @@ impl Services {
     }
 
     pub(super) fn offer_earlier_bests(&mut self, now: Moment) {
-        if self.club.earlier_bests.last_look.is_some_and(|last| now - last < PACE) {
+        if self.club.earlier_bests.last_look.is_some_and(|last| now - last < outbox::PACE) {
             return;
         }
         self.club.earlier_bests.last_look = Some(now);

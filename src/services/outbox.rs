@@ -19,6 +19,9 @@ use crate::words;
 /// After a club has failed to answer.
 const REST: Micros = Micros::from_ms(60_000);
 
+/// Between two everyday runs that have waited, which so take a third of the writes that a club allows a player.
+pub(super) const PACE: Micros = Micros::from_ms(6000);
+
 /// Of one club. The oldest go first.
 const MAX_UNSENT: usize = 100;
 
@@ -32,6 +35,8 @@ pub struct Outbox {
     job: Option<(Membership, Job<Delivery>)>,
     /// The clubs that are left alone for now, until when, and why.
     resting: Vec<(String, Moment, ClubError)>,
+    /// Until then, no more of those runs go that nobody is waiting for.
+    paced_until: Option<Moment>,
     /// What has become of the latest run, by its key.
     pub latest: Option<(String, Option<Answer<Verdict>>)>,
 }
@@ -39,6 +44,11 @@ pub struct Outbox {
 impl Outbox {
     pub fn error_at(&self, club: &str) -> Option<&ClubError> {
         self.resting.iter().find(|(resting, ..)| resting == club).map(|(.., error)| error)
+    }
+
+    /// Whether it is an everyday run whose results are no longer on the screen.
+    fn is_unwatched(&self, unsent: &Unsent) -> bool {
+        is_everyday(unsent) && self.latest.as_ref().is_none_or(|(key, _)| *key != unsent.replay)
     }
 
     /// Tries at once what has been put off.
@@ -160,7 +170,13 @@ fn next_job(services: &Services, member: &Membership) -> Option<Job<Delivery>> {
             Delivery::Claim { answer: answer.and_then(|answer| client.read(&answer)), purse, key }
         }));
     }
-    let unsent = services.save().unsent.iter().rfind(|unsent| is_in_use && unsent.club == member.club)?;
+    let outbox = &services.club.outbox;
+    let is_due = |unsent| outbox.paced_until.is_none() || !outbox.is_unwatched(unsent);
+    let unsent = services
+        .save()
+        .unsent
+        .iter()
+        .rfind(|&unsent| is_in_use && unsent.club == member.club && is_due(unsent))?;
     Some(carry_run(services, client, unsent.clone()))
 }
 
@@ -191,12 +207,14 @@ fn settle_run(services: &mut Services, token: String, unsent: Unsent, answer: An
 
 fn settle(services: &mut Services, member: Membership, delivery: Delivery, now: Moment) {
     // So that a run which always fails does not hold up the others.
-    if let Delivery::Run(_, Err(_)) = &delivery
+    if let Delivery::Run(failed, Err(_)) = &delivery
         && services.save().unsent.len() > 1
     {
-        services.save_store.change(|save| {
-            let last = save.unsent.pop();
-            save.unsent.splice(..0, last);
+        let failed = failed.clone();
+        services.save_store.change(move |save| {
+            if let Some(place) = save.unsent.iter().position(|unsent| *unsent == failed) {
+                save.unsent[..=place].rotate_right(1);
+            }
         });
     }
     match delivery {
@@ -205,6 +223,11 @@ fn settle(services: &mut Services, member: Membership, delivery: Delivery, now: 
                 services.club.refused.push(member.token);
             }
             return services.club.outbox.resting.push((member.club, now + REST, error));
+        }
+        // It is no change of the player's that a screen should show at once.
+        Delivery::Run(unsent, answer) if services.club.outbox.is_unwatched(&unsent) => {
+            services.club.outbox.paced_until = Some(now + PACE);
+            return settle_run(services, member.token, unsent, answer);
         }
         Delivery::Run(unsent, answer) => settle_run(services, member.token, unsent, answer),
         Delivery::Claim { purse, key, answer } => {
@@ -223,6 +246,7 @@ fn settle(services: &mut Services, member: Membership, delivery: Delivery, now: 
 pub fn keep_up(services: &mut Services, now: Moment) {
     let Some((member, mut job)) = services.club.outbox.job.take() else {
         services.club.outbox.resting.retain(|&(_, until, _)| now < until);
+        services.club.outbox.paced_until.take_if(|until| now >= *until);
         let mut members = services.save().memberships.iter();
         services.club.outbox.job =
             members.find_map(|member| next_job(services, member).map(|job| (member.clone(), job)));

@@ -11,9 +11,11 @@ use toebeats::chart::Micros;
 use toebeats::controls::Key;
 use toebeats::library::{Summary, read_chart};
 use toebeats::platform::{CLEAR, Device, EventKind, PointerPhase};
+use toebeats::progress::Membership;
 use toebeats::progress::Text;
 use toebeats::progress::lineup::Lineup;
 use toebeats::progress::tour::{Due, Leg, Scene};
+use toebeats::protocol::wire::Joined;
 use toebeats::render::{Surface, Vec2, vec2};
 use toebeats::round::autoplay;
 use toebeats::services::Arrival;
@@ -99,6 +101,11 @@ impl Monkey {
         let mut console = Console::new(phone(), Device::Touch);
         let watcher = console.list(&things.path().join("charts"));
         let links = [invitation, format!("{address}/?show={}", club.show)];
+        if seed % 3 == 2 {
+            let (club, Joined { id, token }) = (address.clone(), club.server.join("Monkey"));
+            let member = Membership { club, id, token, name: "Monkey".into(), ..Membership::default() };
+            console.change(move |save| save.join(member.clone()));
+        }
         console.change(move |save| {
             // Some start at the tour's ending.
             if seed % 3 == 1 {

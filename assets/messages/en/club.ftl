@@ -47,7 +47,7 @@ club-try-again = Try again
 
 club-album = The album
 club-album-size = { $count } songs, each with four boards
-club-album-note = A member's rounds go on them by themselves
+club-album-note = Pass a song to take your place
 club-from-the-album = From the album
 club-daily-show = Song of the day · { $twist }
 club-daily-closed = An earlier day's song · Board closed

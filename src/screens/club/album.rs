@@ -3,7 +3,6 @@
 use super::ShowPage;
 use super::live::{Live, SELDOM};
 use super::show_row::{SHOW_ROW, ShowRow};
-use crate::charter::Difficulty;
 use crate::library::simplified;
 use crate::platform::host;
 use crate::progress::Daily;
@@ -31,7 +30,7 @@ fn page_of(
     club: &Address,
     services: &Services,
 ) -> Step {
-    let suited: Difficulty = services.save().form.suggest(album.levels(), AIM_PERCENT);
+    let suited = services.save().form.suggest(album.levels(), AIM_PERCENT);
     let is_suited = |show: &AlbumShow| show.difficulty == suited.name();
     let best =
         shows.iter().max_by_key(|show| (is_suited(show) && show.players > 0, show.players, is_suited(show)));
@@ -149,18 +148,18 @@ impl Screen for AlbumPage {
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
         let (rows, services) = (ui.page(self.name(), theme::WIDE_PAGE, None), &*frame.services);
         self.album.keep_up((&self.club, "album"), [ui.seconds(), SELDOM], services);
-        let (songs, mut next) = (Vec::from_iter(songs(services)), Step::Stay);
+        let songs = Vec::from_iter(songs(services));
         ui.scroll(rows.0, |ui, rows| {
+            let mut next = Step::Stay;
             let across = if rows.0.w < theme::TWO_COLUMNS { 1 } else { 2 };
             for (place, area) in ui.grid(rows, songs.len(), across, SHOW_ROW) {
                 let (id, album) = songs[place];
                 let shows = self.album.latest().into_iter().flat_map(|album| &album.shows);
                 let shows: Vec<_> = shows.filter(|show| show.song == id).collect();
-                next = song_row(ui, area, (album, &shows), &self.club, services)
-                    .or(std::mem::replace(&mut next, Step::Stay));
+                next = next.or(song_row(ui, area, (album, &shows), &self.club, services));
             }
             self.album.status(ui, rows);
-        });
-        next
+            next
+        })
     }
 }

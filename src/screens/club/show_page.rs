@@ -29,7 +29,7 @@ use crate::words;
 const WIDE: f32 = 760.0;
 /// The most that Play and the tool on each side of it take together.
 const BUTTONS: f32 = 388.0;
-const JACKET: f32 = 72.0;
+const JACKET: f32 = 60.0;
 /// With less room for the lists, the difficulties scroll with them.
 const ROOMY: f32 = 260.0;
 const TOOL: Cell = Cell::Fixed(60.0);
@@ -98,11 +98,11 @@ impl ShowPage {
         }
     }
 
-    /// One who opens a link has come to play, so the song is fetched while they read.
     pub fn address_of(link: &ShowLink) -> PageAddress {
         PageAddress::Query { server: link.club.as_str().into(), parameter: "show", value: link.show.clone() }
     }
 
+    /// One who opens a link has come to play, so the song is fetched while they read.
     pub fn invited_to(link: ShowLink) -> Self {
         Self { is_invited: true, ..Self::to(link) }
     }
@@ -155,11 +155,12 @@ impl ShowPage {
             Some(None) => words::club::from_the_album().into(),
             None => words::club::hosted_by(&name),
         };
+        let host =
+            if bill.chart.artist.is_empty() { host } else { format!("{host} · {}", bill.chart.artist) };
         let facts = words::club::chart_and_rules(facts_of(&bill.chart), &bill.rules);
         let lines = [
             (host.as_str(), Style::new(theme::SMALL + 1.0, theme::GOLD)),
             (&bill.chart.title, Style::new(theme::LABEL + 2.0, theme::CREAM)),
-            (&bill.chart.artist, Style::new(theme::SMALL, theme::CREAM)),
             (&facts, Style::new(theme::SMALL, theme::LILAC)),
         ];
         let mut head = rows.take(JACKET);

@@ -28,14 +28,14 @@ impl ShowRow<'_> {
             beside(top, [Cell::Fixed(0.0), Cell::Fixed(side), Cell::REST, Cell::Fixed(2.0)]);
         let (picture, step) = (middle(picture, side), 0.14 * side);
         let side = side - step * self.jackets.len().saturating_sub(1) as f32;
-        for (place, &jacket) in
-            self.jackets.iter().enumerate().rev().filter(|_| ui.sees(area)).collect::<Vec<_>>()
-        {
+        let seen = if ui.sees(area) { self.jackets } else { &[] };
+        for (place, &jacket) in seen.iter().enumerate().rev() {
             let corner = vec2(picture.x, picture.bottom() - side) + place as f32 * vec2(step, -step);
             jacket::draw(ui.canvas, jacket, Rect::new(corner.x, corner.y, side, side));
         }
         let [title, line] = [theme::SUBHEADING, theme::SMALL].map(Cell::line);
-        let [_, first, byline, facts, _] = stacked(text, [Cell::REST, title, line, line, Cell::REST]);
+        let middle_line = if self.byline.is_empty() { Cell::Fixed(0.0) } else { line };
+        let [_, first, byline, facts, _] = stacked(text, [Cell::REST, title, middle_line, line, Cell::REST]);
         let (mark, colour) = self.chip;
         let width = if mark.is_empty() { 0.0 } else { chip_width(ui, mark).min(CHIP_SHARE * first.w) };
         let [title, corner] = beside(first, [Cell::REST, Cell::Fixed(width)]);

@@ -66,7 +66,7 @@ impl Standing {
         let (top, _) = ui.key_cap(area, None, response);
         let [_, icon, text, _] = beside(top, [Cell::Fixed(6.0), Cell::ICON, Cell::REST, Cell::Fixed(0.0)]);
         ui.icon(sprite::ICON_TROPHY, icon, colour);
-        ui.paragraph(&words, text, Style::new(theme::NOTE, colour).left(), 2);
+        ui.paragraph(&words, text, Style::new(theme::BODY - 1.0, colour).left(), 2);
         if response.clicked() { push(late(|_| ShowPage::to(link))) } else { Step::Stay }
     }
 }

@@ -3,11 +3,12 @@
 use toebeats::chart::Chart;
 use toebeats::platform::host;
 use toebeats::progress::{Daily, Engagement, Record, record_key};
+use toebeats::protocol::ShowLink;
 use toebeats::protocol::standing::StandingShow;
 use toebeats::round::{Modifiers, Sheet};
 use toebeats::screens::Occasion;
 use toebeats::screens::round::{Mode, RoundScreen};
-use toebeats::services::Show;
+use toebeats::services::{Show, outbox};
 
 use super::standing::human_run;
 use super::*;
@@ -154,4 +155,23 @@ fn earlier_bests_reach_the_boards_one_by_one_and_once() {
     console.list(&console.home.path().join("charts"));
     console.idle(20);
     assert_eq!(club.requests("POST", "/plays"), 2);
+}
+
+#[test]
+fn rounds_that_have_waited_go_at_a_pace_and_make_way_for_a_visits_run() {
+    let (club, chart) = (Club::open(""), album_chart("fur-elise", "easy"));
+    let mut console = club.console_of(&club.server.join("Mia"), Device::Keys);
+    let link = |show: &str| ShowLink::to(Address::read(&club.server.address).unwrap(), show);
+    let services = &mut console.game.services;
+    outbox::send_run(services, &link(&club.show), &run_of(&song(), 0, 1), None);
+    for seed in 0..4 {
+        services.send_round(&link(&board_of(&chart, None)), &human_run(&chart, seed), 1);
+    }
+    outbox::drop_runs(services, link("").club.as_str(), 4);
+    // The latest goes first, then one that has waited, and the visit's does not wait for the third.
+    console.wait_for(|console| console.save().unsent.len() == 1);
+    console.idle(3);
+    assert_eq!((club.names()[0].as_str(), club.requests("POST", "/plays")), ("Mia", 3));
+    console.idle(4);
+    console.wait_for(|console| console.save().unsent.is_empty());
 }

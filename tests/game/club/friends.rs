@@ -215,12 +215,12 @@ impl Console {
 #[test]
 fn a_rows_buttons_unfold_into_sight_and_a_report_of_cheating_leads_to_the_score() {
     let club = Club::open("");
-    let [_, _, cheat] =
-        [("Ace", 0), ("Bo", 1), ("Cheat", 6)].map(|(name, misses)| club.entrant(name, misses));
+    let [.., cheat] = [("Ace", 0), ("Bo", 1), ("Cy", 2), ("Di", 3), ("Cheat", 6)]
+        .map(|(name, misses)| club.entrant(name, misses));
     let mut console = club.console_of(&club.host, Device::Touch);
-    console.surface = Surface::new(vec2(320.0, 480.0), 1.0);
+    console.surface = Surface::new(vec2(640.0, 360.0), 1.0);
     console.open_show(&club);
-    console.press("4. Cheat");
+    console.press("6. Cheat");
     console.wait(1000);
     for label in ["Watch Cheat", "Race Cheat", "Report"] {
         assert!(console.area_of(label).unwrap().bottom() <= console.surface.size.y, "{label}");
@@ -232,7 +232,7 @@ fn a_rows_buttons_unfold_into_sight_and_a_report_of_cheating_leads_to_the_score(
     let subject = format!("score {} {}", club.show, cheat.id);
     assert!(listed.contains(&subject) && listed.contains(r#""Tin Roof""#), "{listed}");
     assert_eq!(run(club.home.path(), &format!("club remove {subject}")).0, 0);
-    assert_eq!((club.names().len(), run(club.home.path(), "club reports").1), (3, String::new()));
+    assert_eq!((club.names().len(), run(club.home.path(), "club reports").1), (5, String::new()));
 }
 
 #[test]

@@ -97,3 +97,41 @@ fn the_song_of_the_day_has_its_twist_and_a_board_wherever_it_is_that_day() {
     };
     assert_eq!([reason(2), reason(1), reason(2)], [Some("that day's board is closed".into()), None, None]);
 }
+
+#[test]
+fn a_mirrored_day_is_the_same_chart_in_the_game_and_as_the_club_stores_it() {
+    let mut chart = toebeats::chart::read(bundled::CHARTS[2].1).unwrap().chart;
+    toebeats::progress::Twist::Mirror.change(&mut chart);
+    let stored = toebeats::chart::read(chart.to_json().as_bytes()).unwrap().chart;
+    assert_eq!(Sheet::new(&stored).content_hash(), Sheet::new(&chart).content_hash());
+}
+
+#[test]
+fn a_chart_that_a_release_changes_gets_a_new_board_and_the_old_one_stays_whole() {
+    let mut club = Club::open("");
+    let album = club.server.get::<Album>("album").shows;
+    club.show = album[0].id.clone();
+    let chart = club.chart();
+    club.play(&club.host, &human_run(&chart, 1));
+    let (before, old) = (club.board(), StandingShow { hash: "0".repeat(16), daily: None }.id());
+    let base = database::open(&club.home.path().join("club/club.sqlite")).unwrap();
+    base.execute("UPDATE shows SET id = ? WHERE id = ?", [&old, &club.show]).unwrap();
+
+    let siblings = |id: &str| club.server.get::<Bill>(&format!("shows/{id}")).siblings;
+    assert_eq!((club.board().players, siblings(&album[1].id)), (0, album[..4].to_vec()));
+    assert_eq!((&siblings(&old)[0].id, &siblings(&old)[1..]), (&old, &album[1..4]));
+    club.show = old;
+    assert_eq!(club.board(), before);
+    assert!(before.players == 1 && club.play(&club.server.join("Late"), &human_run(&chart, 2)).ranked);
+}
+
+#[test]
+fn a_full_club_still_has_its_boards_to_read() {
+    let mut club = Club::open("--max-disk-mb 1");
+    let base = database::open(&club.home.path().join("club/club.sqlite")).unwrap();
+    base.execute("INSERT INTO trial VALUES (2, zeroblob(1 << 20))", []).unwrap();
+    club.show = club.server.get::<Today>("daily").id;
+    assert_eq!(club.board().players, 0);
+    club.at_show("POST", "/plays", &club.host, play_body(&human_run(&club.chart(), 1)))
+        .is_refusal(409, "full");
+}

@@ -13,6 +13,7 @@ INSERT INTO players (key, id, token_hash, name, words, joined) VALUES (0, 'club'
 ALTER TABLE players ADD COLUMN likeness TEXT NOT NULL DEFAULT '';
 ALTER TABLE players ADD COLUMN tag TEXT NOT NULL DEFAULT '';
 CREATE INDEX players_by_likeness ON players (likeness);
+UPDATE players SET likeness = 'theclub' WHERE key = 0;
 
 CREATE TABLE follows (
   follower INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
