@@ -145,9 +145,9 @@ impl Entrance {
         Step::Stay
     }
 
-    fn read_what_is_typed(&mut self, club: &Address) {
+    fn read_what_is_typed(&mut self, club: &Address, services: &Services) {
         let letters = self.typed.chars().filter(|letter| letter.is_alphanumeric()).count();
-        match RoomLink::read(&self.typed) {
+        match RoomLink::read(&services.link_for_self(&self.typed)) {
             Some(link) => self.head_for(link),
             None if letters == CODE_LENGTH => self.head_for(RoomLink::to(club.clone(), &self.typed)),
             None => self.trouble = Some(words::room::not_a_code(CODE_LENGTH)),
@@ -175,7 +175,7 @@ impl Entrance {
             (self.typed, goes) = (pasted.trim().chars().take(MAX_TYPED).collect(), true);
         }
         if goes {
-            self.read_what_is_typed(club);
+            self.read_what_is_typed(club, services);
         }
     }
 
