@@ -13,6 +13,7 @@ mod operator;
 mod own_club;
 mod recovery;
 mod room_kills;
+mod room_rounds;
 mod room_rules;
 mod room_socket;
 mod rooms;

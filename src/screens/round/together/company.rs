@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use crate::art::band::{Member, SEATS};
 use crate::art::pose::Animation;
 use crate::progress::lineup::Lineup;
-use crate::protocol::room::Take;
+use crate::protocol::names;
 use crate::protocol::room::pulse::Figures;
+use crate::protocol::room::{self, Take};
 use crate::render::hud::Percent;
 use crate::render::stage::{Set, Stage};
 use crate::render::standings::{self, Row};
@@ -69,18 +70,19 @@ impl Company {
             }
         }
         let mut lineup = band.clone();
-        let entrant = |(place, entrant): (usize, &crate::protocol::room::Entrant)| {
-            let (name, seat) =
-                (entrant.name.clone(), musicians.iter().position(|&musician| musician == Some(place)));
-            let mut alone = Lineup::default();
-            *alone.seat(0) = entrant.cat.clone();
+        let everyone = || take.entrants.iter().map(|entrant| (&*entrant.id, &*entrant.name));
+        let entrant = |(place, entrant): (usize, &room::Entrant)| {
+            let (name, seat) = (
+                names::among((&entrant.id, &entrant.name), everyone()),
+                musicians.iter().position(|&musician| musician == Some(place)),
+            );
             if let Some(seat) = seat.map(|seat| lineup.seat(seat)) {
                 *seat = entrant.cat.clone();
                 seat.name.clone_from(&name);
             }
             Entrant {
                 name,
-                cat: alone.band().0[0],
+                cat: entrant.cat.member(),
                 seat: seat.unwrap_or(wish(place)),
                 is_musician: seat.is_some(),
                 figures: Figures::default(),
