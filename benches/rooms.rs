@@ -37,9 +37,9 @@ const LAG_MS: Range<u64> = 0..40;
 const FRAME_MS: Range<u64> = 0..17;
 const STALL_MS: u64 = 150;
 const PING_GAP: Duration = Duration::from_millis(500);
-const SETTLING: Duration = Duration::from_secs(3);
+const SETTLING: Duration = Duration::from_secs(4);
 
-/// What is sent within it counts.
+/// What is sent within it counts. It is set once all are in, and no song starts before.
 static WINDOW: OnceLock<Range<Instant>> = OnceLock::new();
 
 fn counts(sent: Instant) -> bool {
@@ -79,6 +79,8 @@ struct Party {
 struct Tally {
     reports: usize,
     bytes: usize,
+    /// Players who have lost their connection.
+    lost: usize,
     delays: Vec<Duration>,
     /// How long each took to be acknowledged, if it counts.
     plays: Vec<JoinHandle<Option<Duration>>>,
@@ -99,8 +101,10 @@ struct Player {
     is_watcher: bool,
     random: Rng,
     lag_ms: u64,
-    /// The latest roll calls that they have answered, and started.
-    calls: [u32; 2],
+    /// The latest roll call that they have answered.
+    answered: u32,
+    /// The host's, once all are ready.
+    to_start: Option<u32>,
     turn: Option<Turn>,
     next_report: Option<Instant>,
     /// How many reports of each take and place have come.
@@ -109,29 +113,27 @@ struct Player {
 }
 
 impl Player {
+    /// A line that is down shows when it is read.
     fn say(&mut self, message: FromPlayer) {
-        self.socket.send(Message::text(message.to_json())).unwrap();
+        let _ = self.socket.send(Message::text(message.to_json()));
     }
 
     fn pulse(&mut self, message: Up) {
         let mut bytes = Vec::new();
         message.write(&mut bytes);
-        self.socket.send(Message::binary(bytes)).unwrap();
+        let _ = self.socket.send(Message::binary(bytes));
     }
 
     fn hear_room(&mut self, room: &Room) {
         let roll_call = room.roll_call;
         let Some(take) = room.running_take() else {
-            if !self.is_watcher && std::mem::replace(&mut self.calls[0], roll_call) != roll_call {
+            if !self.is_watcher && std::mem::replace(&mut self.answered, roll_call) != roll_call {
                 let show = self.party.show.clone();
                 let stance = Stance { roll_call, show, percent: 100, is_ready: true, ..Stance::default() };
                 self.say(FromPlayer::Stance { stance });
             }
             let ready = room.attendees.iter().filter(|attendee| attendee.stance.is_ready).count();
-            let is_due = room.host == self.who.id && ready == ROOM_SIZE;
-            if is_due && std::mem::replace(&mut self.calls[1], roll_call) != roll_call {
-                self.say(FromPlayer::Start { roll_call });
-            }
+            self.to_start = (room.host == self.who.id && ready == ROOM_SIZE).then_some(roll_call);
             return;
         };
         if let Some(place) = take.place_of(&self.who.id)
@@ -190,17 +192,21 @@ impl Player {
         }));
     }
 
-    fn read_all(&mut self) {
+    /// Says whether the line is up.
+    fn read_all(&mut self) -> bool {
         loop {
             let message = match self.socket.read() {
-                Err(tungstenite::Error::Io(error)) if error.kind() == io::ErrorKind::WouldBlock => return,
-                read => read.expect("a player has lost their connection"),
+                Err(tungstenite::Error::Io(error)) if error.kind() == io::ErrorKind::WouldBlock => {
+                    return true;
+                }
+                Err(_) => return false,
+                Ok(message) => message,
             };
             self.tally.bytes += message.len() * usize::from(counts(Instant::now()));
             match message {
                 Message::Text(text) => match FromClub::read(&text).unwrap().unwrap() {
                     FromClub::Room { room } => self.hear_room(&room),
-                    other => panic!("{other:?}"),
+                    other => eprintln!("{other:?}"),
                 },
                 Message::Binary(bytes) => {
                     if let Some(Down::Standings { take, rows }) = Down::read(&bytes) {
@@ -219,13 +225,19 @@ impl Player {
         while WINDOW.get().is_none_or(|window| Instant::now() < window.end + SETTLING) {
             let due = self.next_report.unwrap_or(next_ping).min(next_ping);
             let _ = tokio::time::timeout_at(due.into(), self.socket.get_ref().0.readable()).await;
-            self.read_all();
+            if !self.read_all() {
+                return Tally { lost: 1, ..self.tally };
+            }
             if self.next_report.is_some_and(|due| due <= Instant::now()) {
                 self.report();
             }
             if next_ping <= Instant::now() {
                 self.pulse(Up::Ping { sent: 0 });
-                next_ping += PING_GAP;
+                next_ping = Instant::now() + PING_GAP;
+                // With a ping, so that the rooms are out of step with each other.
+                if let Some(roll_call) = self.to_start.take_if(|_| WINDOW.get().is_some()) {
+                    self.say(FromPlayer::Start { roll_call });
+                }
             }
         }
         self.tally
@@ -254,7 +266,8 @@ fn fill_room(server: &Server, show: &str, random: &mut Rng) -> Vec<JoinHandle<Ta
             is_watcher: place == ROOM_SIZE,
             lag_ms: random.u64(LAG_MS),
             random: random.fork(),
-            calls: [0; 2],
+            answered: 0,
+            to_start: None,
             turn: None,
             next_report: None,
             heard: HashMap::new(),
@@ -292,9 +305,9 @@ fn main() {
     let show = server.publish(&server.join("Host"), &hands::chart_of(NOTES).to_json(), &own_run);
     let _within = runtime.enter();
     let players: Vec<_> = (0..rooms).flat_map(|_| fill_room(&server, &show, &mut random)).collect();
-    std::thread::sleep(SETTLING);
-    let (began, length) = (Instant::now(), Duration::from_secs(seconds as u64));
+    let (began, length) = (Instant::now() + SETTLING, Duration::from_secs(seconds as u64));
     WINDOW.set(began..began + length).unwrap();
+    std::thread::sleep(SETTLING);
     let computed = || [server.process.id(), std::process::id()].map(seconds_of);
     let before = computed();
     std::thread::sleep(length);
@@ -303,11 +316,14 @@ fn main() {
     let (mut all, mut plays) = (Tally::default(), Vec::new());
     for player in players {
         let tally = runtime.block_on(player).unwrap();
-        (all.reports, all.bytes) = (all.reports + tally.reports, all.bytes + tally.bytes);
+        all.reports += tally.reports;
+        all.bytes += tally.bytes;
+        all.lost += tally.lost;
         all.delays.extend(tally.delays);
         plays.extend(tally.plays.into_iter().filter_map(|play| runtime.block_on(play).unwrap()));
     }
     println!("{} players and {rooms} watchers in {rooms} rooms, for {seconds} s", rooms * ROOM_SIZE);
+    println!("  connections lost: {}", all.lost);
     let (heard, due) = (all.delays.len(), all.reports * ROOM_SIZE);
     println!("  reports: {} a second, heard {heard} times of {due}", all.reports / seconds);
     println!("  from a report to a room-mate's standings: {}", spread(all.delays));
