@@ -1,4 +1,4 @@
--- `state` is the room as JSON. See `rooms/hall.rs`.
+-- `state` is the room as JSON. See `rooms/hall/`.
 CREATE TABLE rooms (
   key INTEGER PRIMARY KEY AUTOINCREMENT,
   code TEXT NOT NULL UNIQUE,
