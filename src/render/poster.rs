@@ -24,6 +24,8 @@ const BEAT: f64 = 0.3;
 const SECONDS: f64 = 10.0;
 const LARGEST_TITLE: f32 = 34.0;
 const LEAST_TITLE: f32 = 19.0;
+/// In characters: more than a line has room for, and few enough that their glyphs take little work.
+const MAX_TEXT: usize = 64;
 
 pub struct Poster {
     pub band: Lineup,
@@ -36,6 +38,7 @@ pub struct Poster {
 
 /// Without the characters that no font here has, which would be boxes.
 fn legible(canvas: &mut Canvas, texts: [&str; 3 + SEATS]) -> [String; 3 + SEATS] {
+    let texts = texts.map(|text| text.chars().take(MAX_TEXT).collect::<String>());
     canvas.add_font(bundled::find(bundled::ASSETS, bundled::EXTENDED_FONT).unwrap_or_default());
     canvas.prepare(texts.iter().flat_map(|text| text.chars()));
     let mut lacking = canvas.unknown_characters();

@@ -8,13 +8,14 @@ use crate::render::qr::Qr;
 use crate::render::{Rect, Style, Vec2, inset, logo, theme};
 use crate::screens::{Dialog, Frame, Screen, Step, push};
 use crate::services::Services;
-use crate::ui::{Cell, Look, Rows, Ui, beside};
+use crate::ui::{Cell, Look, Rows, Ui, beside, stacked};
 use crate::words;
 
 /// The largest side of the sign that holds the code: beside the words, and above them.
 const SIGN_BESIDE: f32 = 330.0;
 const SIGN_ABOVE: f32 = 216.0;
 const SIGN_RIM: f32 = 22.0;
+const MAX_LINES: usize = 9;
 
 #[derive(Default)]
 pub struct OwnClubPage {
@@ -61,8 +62,13 @@ impl OwnClubPage {
         let corner = area.center() - side / 2.0;
         let sign = Rect::new(corner.x, corner.y, side, side);
         if !has_page {
-            let card = ui.card(area);
-            return ui.paragraph(words::hosting::no_page(), card, Style::new(theme::BODY, theme::GOLD), 12);
+            let (card, text) = (ui.card(area), words::hosting::no_page());
+            let style = Style::new(theme::BODY, theme::CREAM);
+            let lines = ui.fit_paragraph(text, style, card.w, MAX_LINES);
+            let [_, icon, lines, _] =
+                stacked(card, [Cell::REST, Cell::Fixed(theme::BUTTON_HEIGHT), lines, Cell::REST]);
+            ui.icon(sprite::ICON_WARNING, icon, theme::GOLD);
+            return ui.paragraph(text, lines, style, MAX_LINES);
         }
         ui.canvas.glow(sign.center(), Vec2::splat(0.85 * side), theme::GOLD.glow(0.2));
         ui.canvas.rounded(sign, SIGN_RIM, theme::RAISED);
