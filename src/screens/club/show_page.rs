@@ -158,7 +158,7 @@ impl ShowPage {
         let host =
             if bill.chart.artist.is_empty() { host } else { format!("{host} · {}", bill.chart.artist) };
         let facts = words::club::chart_and_rules(facts_of(&bill.chart), &bill.rules);
-        let lines = [
+        let mut lines = vec![
             (host.as_str(), Style::new(theme::SMALL + 1.0, theme::GOLD)),
             (&bill.chart.title, Style::new(theme::LABEL + 2.0, theme::CREAM)),
             (&facts, Style::new(theme::SMALL, theme::LILAC)),
@@ -178,6 +178,10 @@ impl ShowPage {
                 services.flip_follow(&self.link.club, &bill.host.id, ui.seconds());
             }
             head = rest;
+            // Beside the button, a phone has no room for the facts.
+            if let Some((facts, style)) = lines.pop_if(|_| rows.0.w < theme::CARD) {
+                ui.label(&facts, rows.take(theme::SMALL), style);
+            }
         }
         showcase::song_in_a_row(ui, head, services.library.jacket_of_show(&bill.chart), &lines);
         let row = rows.take(theme::TALL_BUTTON_HEIGHT);
