@@ -20,7 +20,10 @@ test("a band of two touches at once, and one drags a slide across the other's la
   await drop(join(folder, "cues"));
   await until(async () => (await ownCharts()).length === 1, "the import");
   await visit();
-  await tap("Together", "Band", "Join as Mochi", "Join as Miso", "Choose a song", "Pick Cues", "Start");
+  await tap("Together");
+  // The title has a Band too.
+  await boxOf(page, "Versus");
+  await tap("Band", "Join as Mochi", "Join as Miso", "Choose a song", "Pick Cues", "Start");
 
   const lane = async (name) => centreOf(await boxOf(page, ["group", name]));
   const [left, across, right] = [await lane("Mochi: Lane 1"), await lane("Miso: Lane 2"), await lane("Miso: Lane 3")];

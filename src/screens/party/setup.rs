@@ -8,7 +8,7 @@ use super::{Controller, Game, Plan, Sofa, colour_of};
 use crate::art::band::Band;
 use crate::art::sprite;
 use crate::audio::HouseSound;
-use crate::chart::Chart;
+use crate::chart::{Chart, Micros};
 use crate::controls::Key;
 use crate::library::{ChartId, Library, Source};
 use crate::platform::{Device, EventKind};
@@ -18,6 +18,7 @@ use crate::progress::party::{Keys, LANES, Liking, PLACES};
 use crate::render::hud::Level;
 use crate::render::stage::actor::{Actor, Face};
 use crate::render::{Colour, Rect, Style, Surface, inset, theme, vec2};
+use crate::round::Moment;
 use crate::screens::loading::{Loading, Opener};
 use crate::screens::{Frame, Picked, Screen, SongList, Step, push, replace};
 use crate::services::{Music, Services, Show, ShowError, library};
@@ -32,6 +33,7 @@ const CARD_HEIGHTS: [f32; 3] = [120.0, 190.0, 280.0];
 const CAT_SIZE: [f32; 2] = [240.0, 320.0];
 /// What a taller screen has over goes above and below the cards alike.
 const FULL_HEIGHT: f32 = 640.0;
+const DOUBLE_PRESS: Micros = Micros::from_ms(400);
 const CAP_HEIGHT: f32 = 24.0;
 
 pub struct Setup {
@@ -43,6 +45,8 @@ pub struct Setup {
     keys: [Keys; PLACES],
     /// Shown so that players can try whether the keyboard takes all their keys at once.
     held: [[bool; LANES as usize]; PLACES],
+    /// By place, when a pad has just joined. Its next A would otherwise press what has the focus.
+    newly_joined: [Option<Moment>; PLACES],
     picked: Picked,
     /// By place. A band plays the first.
     charts: Option<[ChartId; PLACES]>,
@@ -92,6 +96,7 @@ impl Setup {
             band: Band::default(),
             keys: Default::default(),
             held: Default::default(),
+            newly_joined: [None; PLACES],
             picked: Picked::default(),
             charts: None,
             music: Music::Theme,
@@ -112,6 +117,12 @@ impl Setup {
     /// The place that a pad's B gives up. From any other pad, that is Back.
     fn leaving(&self, key: Key) -> Option<usize> {
         self.sofa.place_of(key.pad()?).filter(|_| key.on_any_pad() == Key::PAD_B)
+    }
+
+    fn repeats_joining(&self, key: Key) -> bool {
+        let place = key.pad().and_then(|pad| self.sofa.place_of(pad));
+        matches!(key.on_any_pad(), Key::PAD_A | Key::PAD_START)
+            && place.is_some_and(|place| self.newly_joined[place].is_some())
     }
 
     fn join(&self, place: usize, controller: Controller, frame: &mut Frame) {
@@ -337,6 +348,7 @@ impl Screen for Setup {
             self.charts.filter(|charts| charts.iter().all(|&chart| library.summary(chart).is_some()));
         let song = self.charts.and_then(|charts| library.song_of(charts[0]));
         self.music = song.map_or(Music::Theme, |song| Music::Preview(song.id));
+        self.newly_joined = self.newly_joined.map(|at| at.filter(|&at| frame.now - at < DOUBLE_PRESS));
         for event in frame.events {
             let (key, is_down) = match event.kind {
                 EventKind::KeyDown(key) => (key, true),
@@ -349,7 +361,11 @@ impl Screen for Setup {
             };
             match (self.joining(key), self.leaving(key)) {
                 _ if !is_down => {}
-                (Some((place, controller)), _) => self.join(place, controller, frame),
+                (Some((place, controller)), _) => {
+                    self.newly_joined[place] = key.pad().map(|_| event.at);
+                    self.join(place, controller, frame);
+                }
+                _ if self.repeats_joining(key) => {}
                 (_, Some(place)) => self.sofa.places[place].set(None),
                 _ if key.on_any_pad() == Key::PAD_START => return self.go_on(frame),
                 _ => {}
@@ -393,7 +409,8 @@ impl Screen for Setup {
     }
 
     fn claims(&self, event: EventKind) -> bool {
-        matches!(event, EventKind::KeyDown(key) if self.joining(key).is_some() || self.leaving(key).is_some())
+        let EventKind::KeyDown(key) = event else { return false };
+        self.joining(key).is_some() || self.leaving(key).is_some() || self.repeats_joining(key)
     }
 
     fn tells_pads_apart(&self) -> bool {
