@@ -108,7 +108,7 @@ struct Play {
 enum Command {
     /// Go straight into a round
     Play(Play),
-    /// Open the game on a song to chart, a chart of any game, or a shared link
+    /// Open the game on a song to chart, a chart of any game, or the link to a show or a room
     Open {
         #[arg(required = true, value_name = "FILE | LINK")]
         things: Vec<PathBuf>,

@@ -79,7 +79,7 @@ fn places(room: Rect, finishers: &[Finisher]) -> Vec<(Spot, Option<f32>)> {
 }
 
 fn step(canvas: &mut Canvas, Spot { stand, plate }: Spot, colour: Colour) {
-    let width = (plate.w + 2.0).max(230.0 * stand.scale).min(1.6 * plate.w);
+    let width = (plate.w + 2.0).max(225.0 * stand.scale - 4.0);
     let top = stand.feet.y - 6.0;
     let block = Rect::new(stand.feet.x - width / 2.0, top, width, plate.bottom() + 5.0 - top);
     canvas.rounded(inset(block, -2.0), 9.0, theme::INK);
@@ -99,6 +99,7 @@ pub fn draw(
     let (places, count) = (places(room, finishers), finishers.len());
     let foot = places.iter().map(|(spot, _)| spot.plate.y).fold(room.bottom(), f32::min);
     stage.draw_bare(canvas, area, foot);
+    canvas.clip(Some(area));
     let is_calm = canvas.comfort.calm;
     let risen = |place: usize| {
         let turn = climax(count) * (count - 1 - place) as f32 / (count - 1).max(1) as f32;
@@ -136,5 +137,6 @@ pub fn draw(
         };
         canvas.text(&rank, at, Style::new(size, theme::INK).ornament());
     }
+    canvas.clip(None);
     places.into_iter().map(|(spot, _)| spot).collect()
 }

@@ -240,7 +240,7 @@ impl Screen for SongPage {
             if ui.tool(
                 words::room::open(),
                 words::room::open(),
-                Look::icon(sprite::ICON_BAND),
+                Look::icon(sprite::ICON_TOGETHER),
                 true,
                 together,
             ) {

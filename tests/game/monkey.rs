@@ -71,7 +71,7 @@ struct Monkey {
     random: Rng,
     /// The folder of the files that it drops.
     things: TempDir,
-    links: [String; 2],
+    links: [String; 3],
     /// These songs take seconds to make, so it seldom picks them.
     slow_titles: BTreeSet<String>,
     belongings: BTreeSet<String>,
@@ -100,11 +100,15 @@ impl Monkey {
         let address = format!("http://{}", club.server.address);
         let mut console = Console::new(phone(), Device::Touch);
         let watcher = console.list(&things.path().join("charts"));
-        let links = [invitation, format!("{address}/?show={}", club.show)];
+        let opener = club.server.join("Monkey");
+        let room = format!("{address}/?room={}", club.server.open_room(&opener, &club.show));
+        let links = [invitation, format!("{address}/?show={}", club.show), room.clone()];
+        // Some start as a member, in a room of their own.
         if seed % 3 == 2 {
-            let (club, Joined { id, token }) = (address.clone(), club.server.join("Monkey"));
+            let (club, Joined { id, token }) = (address.clone(), opener);
             let member = Membership { club, id, token, name: "Monkey".into(), ..Membership::default() };
             console.change(move |save| save.join(member.clone()));
+            console.game.services.arrival = Some(Arrival::Link(room));
         }
         console.change(move |save| {
             // Some start at the tour's ending.
@@ -140,6 +144,7 @@ impl Monkey {
         let leads_on = |label: &str| match self.console.place() {
             "Title" | "Tour" => is_gig_due && (label == "Play" || label.starts_with("Next show")),
             "Today" => label == "Play",
+            "Live room" => label == "Open a room",
             _ => false,
         };
         let is_slow =
@@ -314,7 +319,7 @@ impl Monkey {
         self.may_have_agreed &= !self.console.game.services.is_idle() || self.console.place() == "Dialog";
     }
 
-    /// By Back alone, but for a round, which has a button for it. The disk and the line stay as they are.
+    /// By Back alone, but for a round and a room, which have buttons for it. The disk and the line stay as they are.
     fn find_the_way_home(&mut self, number: u32) {
         let mut way = Vec::new();
         for _ in 0..LONGEST_WAY_HOME {
@@ -323,7 +328,10 @@ impl Monkey {
                 "Title" => return,
                 place => way.push(place),
             }
-            match ["Quit", "Skip tutorial"].into_iter().find(|label| self.console.shows(label)) {
+            match ["Quit", "Skip tutorial", "Leave", "Leave it"]
+                .into_iter()
+                .find(|label| self.console.shows(label))
+            {
                 Some(label) => self.console.press(label),
                 None => self.console.go_back(),
             }
@@ -365,8 +373,8 @@ fn run(seeds: u64, steps: u32) -> usize {
     }
     println!("{steps_by_screen:?}");
     let screens: usize = sources().iter().map(|(.., code)| code.matches("impl Screen for").count()).sum();
-    // The waits for a late screen and for the tour's next song are called Loading too.
-    screens - 2 - steps_by_screen.len()
+    // The waits for a late screen and for the tour's next song are called Loading too, and a room's round Round.
+    screens - 3 - steps_by_screen.len()
 }
 
 #[test]

@@ -50,7 +50,7 @@ test("on plain HTTP a link is pasted into a dialog, and offline play says that i
 
   page.once("dialog", (dialog) => dialog.dismiss());
   await tap("Make", "Paste link");
-  await told(page, "Copy the link to a show first");
+  await told(page, "Copy the link to a show or a room first");
   page.once("dialog", (dialog) => dialog.accept(readFileSync(project("tests/fixtures/link-1.txt"), "utf8").trim()));
   await tap("Paste link");
   await control(page, "More songs").waitFor();

@@ -35,7 +35,6 @@ room-sending = Sending the song: { $percent }%
 room-songs = Songs
 room-shows = Shows
 room-pick-a-show = Pick a show
-room-show-facts = { $host } · { $facts }
 room-no-shows = Nobody has hosted a show at this club yet. Go back and pick a song.
 
 ## The lobby

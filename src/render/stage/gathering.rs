@@ -6,9 +6,11 @@ use crate::render::{Canvas, Colour, Rect, Style, Vec2, inset, theme, vec2};
 /// A plate's height, and its greatest width.
 pub const PLATE: Vec2 = vec2(150.0, 34.0);
 /// What a cat needs, in its own pixels. A tall hat reaches a little higher.
-const CAT: Vec2 = vec2(205.0, 325.0);
+const CAT: Vec2 = vec2(228.0, 325.0);
 const LARGEST: f32 = 0.9;
 const MAX_ROWS: usize = 3;
+/// In a tighter row, no name could be read.
+const LEAST_PITCH: f32 = 58.0;
 /// With more cats than this, each is set up at half size, so that all fit in the atlas.
 pub const CROWD: usize = 6;
 /// A name shrinks to this share of its size before it is cut.
@@ -27,7 +29,7 @@ pub fn scale_in(room: Vec2, across: usize) -> f32 {
 
 /// From one of `across` cats to the next.
 pub fn pitch(width: f32, across: usize, scale: f32) -> f32 {
-    (width / across.max(1) as f32).min((1.3 * CAT.x * scale).max(PLATE.x))
+    (width / across.max(1) as f32).min((1.2 * CAT.x * scale).max(PLATE.x))
 }
 
 /// Along the foot of `area`, about its middle.
@@ -43,7 +45,9 @@ pub fn row(area: Rect, count: usize, pitch: f32, scale: f32) -> impl Iterator<It
 /// In as many rows as make the cats largest, from the back row to the front.
 pub fn spots(area: Rect, count: usize) -> Vec<Spot> {
     let scale_of = |rows: usize| scale_in(vec2(area.w, area.h / rows as f32 - PLATE.y), count.div_ceil(rows));
-    let is_better = |best: usize, rows: usize| scale_of(rows) > 1.15 * scale_of(best);
+    let is_better = |best: usize, rows: usize| {
+        scale_of(rows) > 1.15 * scale_of(best) || best == 1 && area.w < LEAST_PITCH * count as f32
+    };
     let rows = (2..=MAX_ROWS).fold(1, |best, rows| if is_better(best, rows) { rows } else { best });
     let (scale, across) = (scale_of(rows), count.div_ceil(rows).max(1));
     let (height, pitch) = (CAT.y * scale + PLATE.y, pitch(area.w, across, scale));

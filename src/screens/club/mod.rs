@@ -21,7 +21,7 @@ pub(super) mod parts;
 mod report;
 mod show_list;
 mod show_page;
-mod show_row;
+pub(super) mod show_row;
 mod standing;
 
 pub use beacon::Beacon;

@@ -6,17 +6,17 @@ use super::inbox::InboxTab;
 use super::join_form::JoinForm;
 use super::paged_list::PagedList;
 use super::parts::{heading, remark};
-use super::show_row::{SHOW_ROW, ShowRow};
+use super::show_row::{SHOW_ROW, bill_button};
 use super::{ShowPage, account};
 use crate::art::sprite;
 use crate::protocol::wire::{Bill, Bills};
-use crate::protocol::{Address, MAX_SEARCH, ShowLink, escaped, names};
-use crate::render::hud::Level;
+use crate::protocol::{Address, MAX_SEARCH, ShowLink, escaped};
 use crate::render::{Style, theme, vec2};
+use crate::screens::room::Entrance;
 use crate::screens::{Frame, Screen, SongList, Step, push};
 use crate::services::Services;
 use crate::services::club_writes::{Subject, Write};
-use crate::ui::{Look, Rows, Ui};
+use crate::ui::{Cell, Look, Rows, Ui};
 use crate::words;
 
 /// A search waits this long for the next letter.
@@ -87,25 +87,10 @@ impl ShowList {
             let shows: Vec<&Bill> =
                 shows.iter().filter(|show| !services.club.posts.is_deleted(club, &subject(show))).collect();
             for (index, area) in ui.grid(rows, shows.len(), 1, SHOW_ROW) {
-                let show @ Bill { id, host, host_tag, chart, visitors, .. } = shows[index];
-                let facts = if services.club.writes.is_pending(club, &Write::Delete(subject(show))) {
-                    words::club::deleting().into()
-                } else {
-                    words::club::show_facts(
-                        names::tagged(&host.name, host_tag),
-                        Level(chart.level),
-                        *visitors as usize,
-                    )
-                };
-                let row = ShowRow {
-                    jackets: &[services.library.jacket_of_show(chart)],
-                    title: &chart.title,
-                    chip: (chart.short_difficulty(), theme::LILAC),
-                    byline: &chart.artist,
-                    facts: &facts,
-                };
-                if row.button(ui, &chart.title, area) {
-                    next = push(ShowPage::to(ShowLink::to(club.clone(), id)));
+                let show = shows[index];
+                let is_going = services.club.writes.is_pending(club, &Write::Delete(subject(show)));
+                if bill_button(ui, area, show, is_going.then(words::club::deleting), &services.library) {
+                    next = push(ShowPage::to(ShowLink::to(club.clone(), &show.id)));
                 }
             }
             is_empty = shows.is_empty();
@@ -158,7 +143,7 @@ impl ShowList {
         next
     }
 
-    fn tabs(&mut self, club: &Address, ui: &mut Ui, rows: &mut Rows, frame: &Frame) {
+    fn tabs(&mut self, club: &Address, ui: &mut Ui, rows: &mut Rows, frame: &Frame) -> Step {
         let row = rows.take(theme::TOUCH_TARGET);
         let tabs = [
             words::club::tab_new(),
@@ -176,13 +161,18 @@ impl ShowList {
             ui.canvas.disc(vec2(row.right() - 5.0, row.y + 3.0), 7.0, theme::PINK);
         }
         if matches!(self.tab, Tab::New | Tab::Popular) {
-            let area = rows.take(theme::TOUCH_TARGET);
+            let [area, door] = rows.cells([Cell::REST, Cell::Fixed(68.0)]);
             if let Some(query) =
                 ui.field(words::club::search(), sprite::ICON_SEARCH, &self.query, MAX_SEARCH, area)
             {
                 (self.query, self.stale_at) = (query, Some(frame.seconds() + TYPING_SECONDS));
             }
+            let live = words::room::live_room();
+            if ui.tool(live, live, Look::icon(sprite::ICON_TOGETHER), true, door) {
+                return push(Entrance::default());
+            }
         }
+        Step::Stay
     }
 }
 
@@ -224,8 +214,8 @@ impl Screen for ShowList {
         let mut next = Step::Stay;
         if let Some(club) = frame.services.club_address() {
             super::own_club::reminder(ui, &mut rows, frame.services);
-            self.tabs(&club, ui, &mut rows, frame);
-            next = ui.scroll(rows.0, |ui, rows| self.body(&club, ui, rows, frame.services));
+            next = self.tabs(&club, ui, &mut rows, frame);
+            next = next.or(ui.scroll(rows.0, |ui, rows| self.body(&club, ui, rows, frame.services)));
         } else {
             frame.band_below(ui, &mut rows);
             ui.scroll(rows.0, |ui, rows| {

@@ -18,6 +18,7 @@ use crate::render::{Canvas, Rect, Style, Surface, stage, theme};
 use crate::round::Rules;
 use crate::screens::loading::{Loading, Wish};
 use crate::screens::poster::{draw_guests, facts_of};
+use crate::screens::room::Entrance;
 use crate::screens::{ClubShow, Dialog, Frame, Screen, SongList, Step, push, replace, showcase};
 use crate::services::club_client::show_path;
 use crate::services::club_writes::{Subject, Write};
@@ -27,7 +28,7 @@ use crate::words;
 
 /// From this width on, the two lists stand side by side.
 const WIDE: f32 = 760.0;
-/// The most that Play and the tool on each side of it take together.
+/// The most that Play and the tools at its sides take together.
 const BUTTONS: f32 = 388.0;
 const JACKET: f32 = 60.0;
 /// With less room for the lists, the difficulties scroll with them.
@@ -186,7 +187,7 @@ impl ShowPage {
         showcase::song_in_a_row(ui, head, services.library.jacket_of_show(&bill.chart), &lines);
         let row = rows.take(theme::TALL_BUTTON_HEIGHT);
         let row = Rect { x: row.center().x - row.w.min(BUTTONS) / 2.0, w: row.w.min(BUTTONS), ..row };
-        let [left, mut play, right] = beside(row, [TOOL, Cell::REST, TOOL]);
+        let [left, mut play, together, right] = beside(row, [TOOL, Cell::REST, TOOL, TOOL]);
         let (is_host, mut next) = (self.is_host(bill, services), Step::Stay);
         if self.standing().is_some() {
             // Nobody deletes or reports the club's own.
@@ -212,6 +213,15 @@ impl ShowPage {
         }
         if ui.main_button(words::club::play(), play) {
             next = self.round(bill, Wish::Play, None, services);
+        }
+        if ui.tool(
+            words::room::open(),
+            words::room::room(),
+            Look::icon(sprite::ICON_TOGETHER),
+            true,
+            together,
+        ) {
+            next = push(Entrance::on_show(&self.link.club, bill));
         }
         let look = Look::icon(sprite::ICON_SHARE).lit(is_host.then_some(theme::GOLD));
         if ui.tool(words::club::share(), words::club::share(), look, true, right) {

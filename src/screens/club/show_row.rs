@@ -2,8 +2,13 @@
 
 use super::name_plate::{chip, chip_width};
 use crate::art::Jacket;
+use crate::library::Library;
+use crate::protocol::names;
+use crate::protocol::wire::Bill;
+use crate::render::hud::Level;
 use crate::render::{Colour, Rect, Style, jacket, theme, vec2};
 use crate::ui::{Cell, Ui, beside, middle, stacked};
+use crate::words;
 
 pub const SHOW_ROW: f32 = 76.0;
 /// The most of the first line that a chip takes.
@@ -16,6 +21,21 @@ pub struct ShowRow<'a> {
     pub chip: (&'a str, Colour),
     pub byline: &'a str,
     pub facts: &'a str,
+}
+
+/// A hosted show's row. `remark` takes the place of its facts. Says whether it has been clicked.
+pub fn bill_button(ui: &mut Ui, area: Rect, show: &Bill, remark: Option<&str>, library: &Library) -> bool {
+    let Bill { host, host_tag, chart, visitors, .. } = show;
+    let facts =
+        words::club::show_facts(names::tagged(&host.name, host_tag), Level(chart.level), *visitors as usize);
+    let row = ShowRow {
+        jackets: &[library.jacket_of_show(chart)],
+        title: &chart.title,
+        chip: (chart.short_difficulty(), theme::LILAC),
+        byline: &chart.artist,
+        facts: remark.unwrap_or(&facts),
+    };
+    row.button(ui, &chart.title, area)
 }
 
 impl ShowRow<'_> {

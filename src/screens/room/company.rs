@@ -5,6 +5,7 @@ use super::{emotes, inside, joined, name_of, part_names};
 use crate::art::sprite;
 use crate::audio::HouseSound;
 use crate::progress::Posture;
+use crate::progress::lineup::Seat;
 use crate::protocol::room::{Attendee, MAX_PLAYERS, Room};
 use crate::render::stage::Stand;
 use crate::render::stage::actor::{Actor, Face};
@@ -90,6 +91,13 @@ pub fn facts_of(attendee: &Attendee, room: &Room) -> String {
     joined(&[host, &choice_of(attendee, room), &State::of(attendee, room).words(), &wins], " · ")
 }
 
+/// A cat's head, looking over the lower edge of `area`.
+pub fn head(canvas: &mut Canvas, cat: &Seat, area: Rect) {
+    let (member, scale) = (cat.member(), area.h / 215.0);
+    let actor = Actor::at(&member, vec2(area.center().x, area.bottom() + 84.0 * scale), scale);
+    canvas.within(area, |canvas| Actor { is_small: true, ..actor }.draw(canvas, 0.0, 1));
+}
+
 fn plate(canvas: &mut Canvas, Spot { stand, plate }: Spot, attendee: &Attendee, room: &Room, is_own: bool) {
     let (state, name) = (State::of(attendee, room), name_of(attendee, room));
     let line = match state {
@@ -160,6 +168,7 @@ impl Company {
         let seated = Vec::from_iter(room.attendees.iter().filter(|it| it.has_seat).take(MAX_PLAYERS));
         let spots = gathering::spots(at.cats, seated.len());
         frame.services.stage.draw_bare(canvas, at.stage, gathering::floor(&spots, at.cats));
+        canvas.clip(Some(at.stage));
         for (seed, (attendee, spot)) in (0..).zip(seated.iter().zip(&spots)) {
             let (state, Stand { feet, scale }) = (State::of(attendee, room), spot.stand);
             let (posture, face) = emotes::mood(visit, &attendee.id, frame.now).unwrap_or(state.mood());
@@ -186,6 +195,7 @@ impl Company {
         for (attendee, &spot) in seated.iter().zip(&spots) {
             plate(canvas, spot, attendee, room, attendee.id == visit.me);
         }
+        canvas.clip(None);
     }
 
     /// Over the header, which a tall cat's emote reaches.

@@ -58,7 +58,7 @@ pub fn mood(visit: &Visit, player: &str, now: Moment) -> Option<(Posture, Face)>
     showing(visit, player, now).map(|(kind, _)| kind.mood)
 }
 
-/// Those of players who have no cat on the `stage` rise from its edge, with their names.
+/// Those of players who have no cat on the `stage` rise from its corners, with their names.
 pub fn draw(canvas: &mut Canvas, stage: Rect, stand_of: impl Fn(&str) -> Option<Stand>, frame: &Frame) {
     let Some((visit, room)) = inside(frame.services) else { return };
     for (place, attendee) in room.attendees.iter().enumerate() {
@@ -67,7 +67,10 @@ pub fn draw(canvas: &mut Canvas, stage: Rect, stand_of: impl Fn(&str) -> Option<
         let radius = stand.map_or(22.0, |stand| (72.0 * stand.scale).clamp(22.0, 44.0));
         let head = match stand {
             Some(Stand { feet, scale }) => feet + vec2(30.0, -250.0) * scale,
-            None => vec2(stage.x + 36.0 + (64.0 * place as f32) % (stage.w - 72.0), stage.y + 50.0),
+            None => vec2(
+                [stage.x + 16.0, stage.right() - 40.0][place % 2],
+                stage.bottom() - 22.0 - 24.0 * (place / 2 % 2) as f32,
+            ),
         };
         let grown = pop(age / POP_SECONDS).min(pop((SHOWN_SECONDS - age) / POP_SECONDS));
         let (size, sway) =
@@ -80,7 +83,7 @@ pub fn draw(canvas: &mut Canvas, stage: Rect, stand_of: impl Fn(&str) -> Option<
         }
         canvas.turned(kind.picture, centre, Vec2::splat(1.55 * size), 0.14 * sway, Colour::WHITE);
         if stand.is_none() {
-            let style = Style::new(theme::SMALL, theme::CREAM).outlined().within(64.0).ornament();
+            let style = Style::new(theme::SMALL, theme::CREAM).outlined().within(2.4 * radius).ornament();
             canvas.text(&name, centre + vec2(0.0, radius + 8.0), style);
         }
         let area = Rect::new(head.x - radius, head.y - 2.0 * radius, 2.0 * radius, 2.0 * radius);

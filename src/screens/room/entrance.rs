@@ -1,7 +1,7 @@
 //! The way into a room: opens one, or takes a code or a link. It asks only for what is missing.
 
 use super::lobby::Lobby;
-use super::offer::{self, Offer};
+use super::offer::Offer;
 use crate::art::sprite;
 use crate::library::{ChartId, Library};
 use crate::platform::{Job, PageAddress, host};
@@ -48,6 +48,7 @@ pub struct Entrance {
     trouble: Option<String>,
     /// As in an [`Offer`].
     wanted_chart: Option<String>,
+    wants_another_club: bool,
     address_form: AddressForm,
     join_form: JoinForm,
 }
@@ -160,7 +161,7 @@ impl Entrance {
             let pick = Pick::Album(Daily { day: host::today() }.song().into());
             self.wish = Wish::Open(Offer { pick, title: words::today::today().into(), chart: String::new() });
         }
-        ui.note(rows, &words::room::open_note(club.without_scheme()));
+        ui.note(rows, &words::room::open_note(services.address_for_friends(club).without_scheme()));
         heading(ui, rows, words::room::have_a_code());
         let [field, button] = field_and_button(rows);
         if let Some(typed) = ui.field(words::room::code(), sprite::ICON_TICKET, &self.typed, MAX_TYPED, field)
@@ -176,6 +177,9 @@ impl Entrance {
         }
         if goes {
             self.read_what_is_typed(club, services);
+        }
+        if !self.wants_another_club {
+            self.wants_another_club = ui.button(words::club::another_club(), rows.take(theme::TOUCH_TARGET));
         }
     }
 
@@ -200,7 +204,10 @@ impl Entrance {
             Wish::Opening(offer, percent) => {
                 wait(ui, rows);
                 match offer.pick {
-                    Pick::Own(_) => offer::progress(ui, rows, *percent),
+                    Pick::Own(_) => {
+                        ui.meter(rows.take(theme::GAP), f32::from(*percent) / 100.0, theme::PINK);
+                        pending(ui, rows, &words::room::sending(percent));
+                    }
                     Pick::Album(_) | Pick::Shows(_) => pending(ui, rows, words::room::opening()),
                 }
             }
@@ -214,15 +221,17 @@ impl Entrance {
             }
         }
         // From a club that is not there, the way on is another address.
-        let is_stuck = match self.wish {
+        let shows_form = match self.wish {
+            Wish::Undecided => self.wants_another_club,
             Wish::Offering(Offer { pick: Pick::Album(_) | Pick::Own(_), .. }) => self.trouble.is_some(),
             Wish::Open(Offer { pick: Pick::Album(_) | Pick::Own(_), .. }) => self.join_form.has_failed(),
             _ => false,
         };
-        if is_stuck {
+        if shows_form {
             heading(ui, rows, words::club::another_club());
             if self.address_form.controls(ui, rows, services) {
-                (self.club, self.trouble, self.join_form) = Default::default();
+                (self.club, self.trouble, self.join_form, self.wants_another_club) = Default::default();
+                ui.turn_page();
             }
         }
     }

@@ -3,9 +3,9 @@
 use super::company::Company;
 use super::emotes::Tray;
 use super::invite::{self, Invite};
-use super::offer::{self, Offer};
+use super::offer::Offer;
 use super::people::People;
-use super::places::Places;
+use super::places::{Places, QR_SIDE};
 use super::podium::Podium;
 use super::programme::{self, Shelf};
 use super::readiness::Readiness;
@@ -27,9 +27,6 @@ use crate::ui::{Cell, Look, Rows, Ui, beside, columns};
 use crate::words;
 
 const CODE_WIDTH: f32 = 190.0;
-/// On a stage that is this large, the link's QR code hangs under Invite.
-const QR_FROM: [f32; 2] = [600.0, 520.0];
-const QR_SIDE: f32 = 112.0;
 
 pub struct Lobby {
     link: RoomLink,
@@ -42,17 +39,15 @@ pub struct Lobby {
     picked_show: PickedShow,
     /// The hash of the chart by which the host has picked a song that is still on its way.
     wanted_chart: Option<String>,
-    /// How much of the host's pick has gone up.
-    upload: Option<u8>,
     /// The number of the take whose round covers the lobby.
     in_take: Option<u32>,
 }
 
 impl Lobby {
     pub fn of(link: RoomLink, wanted_chart: Option<String>) -> Self {
-        let (company, readiness, tray, qr, picked, picked_show, upload, in_take) = Default::default();
+        let (company, readiness, tray, qr, picked, picked_show, in_take) = Default::default();
         let music = Music::Theme;
-        Self { link, company, readiness, tray, qr, music, picked, picked_show, wanted_chart, upload, in_take }
+        Self { link, company, readiness, tray, qr, music, picked, picked_show, wanted_chart, in_take }
     }
 
     /// Where the player goes once the visit is over.
@@ -70,9 +65,9 @@ impl Lobby {
     }
 
     fn follow_the_song(&mut self, services: &mut Services) {
-        self.upload = None;
+        self.readiness.upload = None;
         match services.club.writes.take_status(&self.link.club, &Write::Pick) {
-            Some(Status::Pending(upload)) => self.upload = Some(upload.percent()),
+            Some(Status::Pending(upload)) => self.readiness.upload = Some(upload.percent()),
             Some(Status::Failed(error)) => services.notices.replace(words::room::not_picked(error)),
             Some(Status::Done(_)) | None => {}
         }
@@ -103,8 +98,7 @@ impl Lobby {
         )
     }
 
-    fn header(&mut self, ui: &mut Ui, at: &Places, services: &Services) -> Step {
-        let has_qr = at.stage.w >= QR_FROM[0] && at.stage.h >= QR_FROM[1];
+    fn header(&mut self, ui: &mut Ui, at: &Places, qr: Option<Rect>, services: &Services) -> Step {
         let width = if at.header.w > 330.0 { QR_SIDE } else { theme::TOUCH_TARGET };
         let [back, middle, button] = beside(at.header, [Cell::SQUARE, Cell::REST, Cell::Fixed(width)]);
         ui.back_button(back);
@@ -114,24 +108,22 @@ impl Lobby {
         let is_alone = inside(services).is_some_and(|(_, room)| room.attendees.len() == 1);
         let look = Look::icon(sprite::ICON_INVITE).lit(is_alone.then_some(theme::GOLD));
         let invites = ui.styled_button(words::room::invite(), button, look);
-        if has_qr {
-            let area = Rect { y: button.bottom() + theme::SPACING, h: QR_SIDE, ..button };
-            self.qr.draw(ui.canvas, &invite::for_friends(&self.link, services).url(), area);
+        let link = invite::for_friends(&self.link, services);
+        if let Some(area) = qr.filter(|_| !link.club.is_on_this_machine()) {
+            self.qr.draw(ui.canvas, &link.url(), area);
         }
         if invites { push(Invite::default()) } else { Step::Stay }
     }
 
     fn choices(&mut self, ui: &mut Ui, rows: &mut Rows, room: &Room, frame: &mut Frame) -> Step {
         let Some((visit, _)) = inside(frame.services) else { return Step::Stay };
-        let is_free = room.running_take().is_none() && self.upload.is_none() && visit.line() == LineState::Up;
+        let is_free =
+            room.running_take().is_none() && self.readiness.upload.is_none() && visit.line() == LineState::Up;
         let step = match programme::song(ui, rows, room, visit.is_host().then_some(is_free), frame) {
             Some(Shelf::Library) => push(SongList::picker(&self.picked)),
             Some(Shelf::Club) => push(ShowPicker::at(&self.link.club, &self.picked_show)),
             None => Step::Stay,
         };
-        if let Some(percent) = self.upload.filter(|&percent| percent > 0) {
-            offer::progress(ui, rows, percent);
-        }
         if let Some(visit) = &mut frame.services.room {
             programme::difficulties(ui, rows, room, visit);
         }
@@ -196,17 +188,17 @@ impl Screen for Lobby {
 
     fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
         wallpaper::draw(canvas);
-        self.company.draw(canvas, &Places::on(frame.surface), frame);
+        self.company.draw(canvas, &Places::with_qr(frame.surface).0, frame);
     }
 
     fn controls(&mut self, ui: &mut Ui, frame: &mut Frame) -> Step {
         let Some(room) = inside(frame.services).map(|(_, room)| room.clone()) else { return Step::Stay };
-        let at = Places::on(frame.surface);
-        let step = self.header(ui, &at, frame.services);
+        let (at, qr) = Places::with_qr(frame.surface);
+        let step = self.header(ui, &at, qr, frame.services);
         Company::draw_emotes(ui.canvas, &at, frame);
         self.tray.controls(ui, at.emotes, frame);
         let mut rows = Rows(at.controls).with_foot();
-        let foot = Readiness::places(ui, &mut rows, frame);
+        let foot = self.readiness.places(ui, &mut rows, frame);
         let step = step.or(ui.scroll(rows.0, |ui, rows| self.choices(ui, rows, &room, frame)));
         self.readiness.controls(ui, foot, frame);
         self.take_pick(ui, frame.services).or(step)

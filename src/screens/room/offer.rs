@@ -4,9 +4,7 @@ use crate::library::{ChartId, Library, Origin};
 use crate::protocol::room::MAX_CHOICES;
 use crate::protocol::wire::Bill;
 use crate::protocol::{Address, MAX_SONG_BYTES};
-use crate::render::{Style, theme};
 use crate::services::room::Pick;
-use crate::ui::{Rows, Ui};
 use crate::words;
 
 #[derive(Clone)]
@@ -48,9 +46,4 @@ impl Offer {
         matches!(self.pick, Pick::Own(_))
             .then(|| words::room::upload_note(place, MAX_SONG_BYTES >> 20, MAX_CHOICES))
     }
-}
-
-pub fn progress(ui: &mut Ui, rows: &mut Rows, percent: u8) {
-    ui.meter(rows.take(theme::GAP), f32::from(percent) / 100.0, theme::PINK);
-    ui.words(rows, &words::room::sending(percent), Style::new(theme::BODY, theme::SKY));
 }

@@ -1,6 +1,6 @@
 //! Everyone in a room by their full names. The host hands over the crown here, or removes someone.
 
-use super::company::facts_of;
+use super::company::{facts_of, head};
 use super::{at_leisure, name_of};
 use crate::art::sprite;
 use crate::protocol::room::FromPlayer;
@@ -34,7 +34,11 @@ impl Screen for People {
             for attendee in &room.attendees {
                 let (name, player) = (name_of(attendee, room), attendee.id.clone());
                 let has_tools = visit.is_host() && player != visit.me;
-                let inner = ui.card(rows.take(SONG_ROW));
+                let [picture, inner] = beside(ui.card(rows.take(SONG_ROW)), [Cell::SQUARE, Cell::REST]);
+                if ui.sees(picture) {
+                    ui.canvas.rounded(picture, 6.0, theme::RAISED);
+                    head(ui.canvas, &attendee.stance.cat, picture);
+                }
                 let [names, crown, door] = beside(inner, [Cell::REST, Cell::SQUARE, Cell::SQUARE]);
                 let [first, second] =
                     stacked(if has_tools { names } else { inner }, [Cell::Share(1.3), Cell::REST]);
@@ -48,6 +52,7 @@ impl Screen for People {
                 }
                 let [crown, door] = [crown, door].map(|area| middle(area, theme::TOUCH_TARGET));
                 if attendee.is_connected
+                    && attendee.has_seat
                     && ui.icon_button(&words::room::crown(&name), sprite::ICON_CROWN, crown)
                 {
                     let texts = [&words::room::crown_question(&name), words::room::crown_consequence()];

@@ -5,9 +5,13 @@ use crate::ui::{HEADER, ROW_GAP, Rows};
 
 /// What an upright screen keeps below the stage, and the most of its height that the stage takes.
 const BELOW_STAGE: f32 = 350.0;
-const STAGE_SHARE: f32 = 0.52;
+const STAGE_SHARE: f32 = 0.5;
 /// The least and the greatest width of the controls beside the stage.
 const SIDE: [f32; 2] = [296.0, 390.0];
+
+/// On a stage that is this large, the link's QR code hangs at the top right.
+const QR_FROM: [f32; 2] = [600.0, 520.0];
+pub const QR_SIDE: f32 = 112.0;
 
 pub struct Places {
     /// The venue, on which the next two lie.
@@ -19,6 +23,17 @@ pub struct Places {
 }
 
 impl Places {
+    /// In the lobby, with the QR code's place if there is room for it above the cats.
+    pub fn with_qr(surface: Surface) -> (Self, Option<Rect>) {
+        let mut at = Self::on(surface);
+        if at.stage.w < QR_FROM[0] || at.stage.h < QR_FROM[1] {
+            return (at, None);
+        }
+        let qr = Rect::new(at.header.right() - QR_SIDE, at.header.bottom() + ROW_GAP, QR_SIDE, QR_SIDE);
+        at.cats = Rows::below(at.cats, qr.bottom() - theme::MARGIN).0;
+        (at, Some(qr))
+    }
+
     pub fn on(surface: Surface) -> Self {
         let (size, tray) = (surface.size, theme::TOUCH_TARGET);
         let (stage, emotes, controls);

@@ -95,7 +95,7 @@ impl Row<'_> {
     fn finisher(&self, take: &Take, visit: &Visit, now: Moment) -> Finisher<'_> {
         let entrant = self.entrant;
         let mood = emotes::mood(visit, &entrant.id, now).or(match take.is_over {
-            false if entrant.is_playing() => Some((Posture::Superstar, Face::Glad)),
+            false if entrant.is_playing() => Some((Posture::Wave, Face::Wide)),
             false => Some((Posture::Loaf, Face::Plain)),
             true if take.is_band && take.band_passed => Some((Posture::Superstar, Face::Plain)),
             true => None,

@@ -1,13 +1,12 @@
 //! The lobby's choices: the song, the game, and the player's own difficulty, cat and part.
 
-use super::company::part_of;
+use super::company::{head, part_of};
 use super::{joined, part_names};
 use crate::art::band::SEATS;
 use crate::art::sprite;
 use crate::protocol::room::{FromPlayer, Room};
 use crate::render::hud::{Clock, Level};
 use crate::render::jacket::{self, Record};
-use crate::render::stage::actor::Actor;
 use crate::render::{Rect, Style, theme, vec2};
 use crate::round::Rules;
 use crate::screens::song_list::cards;
@@ -47,6 +46,7 @@ pub fn song(
     let (gold, small) = (Style::new(theme::NOTE, theme::GOLD), Style::new(theme::SMALL, theme::LILAC));
     let buttons = if rows.0.h >= ROOMY {
         let played = if frame.services.jukebox.is_previewing_a_room() { frame.seconds() } else { 0.0 };
+        rows.skip(theme::TIGHT_SPACING);
         let byline = joined(&[&chart.artist, &facts], " · ");
         let lines = [showcase::title_line(&chart.title), (&byline, gold)];
         let height = LARGE_JACKET + if can_pick.is_none() { theme::TOUCH_TARGET } else { 0.0 };
@@ -101,10 +101,7 @@ fn cats(ui: &mut Ui, row: Rect, services: &mut Services) {
         let cat = band.seat(seat);
         ui.mark_chosen(*cat == visit.stance.cat);
         let (top, _) = ui.key_cap(area, (*cat == visit.stance.cat).then_some(theme::GOLD), response);
-        // Its head, looking over the button's edge.
-        let (member, scale) = (cat.member(), top.h / 215.0);
-        let actor = Actor::at(&member, vec2(top.center().x, top.bottom() + 84.0 * scale), scale);
-        ui.canvas.within(top, |canvas| Actor { is_small: true, ..actor }.draw(canvas, 0.0, 1));
+        head(ui.canvas, cat, top);
         if response.clicked() {
             visit.stance.cat = cat.clone();
         }

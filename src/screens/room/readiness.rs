@@ -10,7 +10,6 @@ use crate::render::{Colour, Rect, Style, Supply, theme};
 use crate::round::Moment;
 use crate::screens::Frame;
 use crate::services::Services;
-use crate::services::club_writes::Write;
 use crate::services::room::{LineState, Setlist, Visit};
 use crate::ui::{Cell, Look, Rows, Ui, beside};
 use crate::words;
@@ -21,6 +20,8 @@ const ANSWER: Micros = Micros::from_ms(2000);
 
 #[derive(Default)]
 pub struct Readiness {
+    /// How much of the host's pick has gone up. Nothing starts meanwhile.
+    pub upload: Option<u8>,
     /// The roll call at which the player has said so. It counts once nothing hinders them.
     wished_at: Option<u32>,
     flipped: Option<Moment>,
@@ -40,6 +41,11 @@ fn has_seat(visit: &Visit, room: &Room) -> bool {
     room.attendee(&visit.me).is_some_and(|own| own.has_seat)
 }
 
+/// Whether waiting would not help the player into the next song.
+fn sits_out(visit: &Visit, room: &Room) -> bool {
+    !has_seat(visit, room) || visit.setlist.failure().is_some()
+}
+
 /// Why the player could not begin the song now.
 fn hindrance(visit: &Visit, room: &Room, frame: &Frame) -> Option<(String, Colour)> {
     Some(match (visit.setlist.failure(), frame.services.round_art) {
@@ -56,16 +62,19 @@ fn hindrance(visit: &Visit, room: &Room, frame: &Frame) -> Option<(String, Colou
 
 /// How many would play if the host started now, and how many could.
 fn headcount(visit: &Visit, room: &Room) -> [usize; 2] {
-    let is_in = |id: &str| id == visit.me && visit.is_host();
+    let is_in = |id: &str| id == room.host && !(visit.is_host() && sits_out(visit, room));
     [
         players(room).filter(|it| is_in(&it.id) || State::of(it, room) == State::Ready).count(),
         players(room).count(),
     ]
 }
 
-fn status(visit: &Visit, room: &Room, frame: &Frame) -> (String, Colour) {
+fn status(visit: &Visit, room: &Room, upload: Option<u8>, frame: &Frame) -> (String, Colour) {
     if visit.line() != LineState::Up {
         return (words::room::line_down().into(), theme::CORAL);
+    }
+    if let Some(percent) = upload {
+        return (words::room::sending(percent), theme::SKY);
     }
     if let Some(hindrance) = hindrance(visit, room, frame) {
         return hindrance;
@@ -112,9 +121,10 @@ impl Readiness {
     }
 
     /// Takes its rows from the bottom. Gives the places of the words and of the buttons.
-    pub fn places(ui: &mut Ui, rows: &mut Rows, frame: &Frame) -> [Rect; 2] {
-        let text =
-            inside(frame.services).map(|(visit, room)| status(visit, room, frame).0).unwrap_or_default();
+    pub fn places(&self, ui: &mut Ui, rows: &mut Rows, frame: &Frame) -> [Rect; 2] {
+        let text = inside(frame.services)
+            .map(|(visit, room)| status(visit, room, self.upload, frame).0)
+            .unwrap_or_default();
         let buttons = rows.take_last(theme::TALL_BUTTON_HEIGHT);
         let height =
             ui.canvas.paragraph_height(&text, Style::new(theme::NOTE, theme::LILAC).within(rows.0.w), 4);
@@ -125,7 +135,7 @@ impl Readiness {
 
     pub fn controls(&mut self, ui: &mut Ui, [line, buttons]: [Rect; 2], frame: &mut Frame) {
         let Some((visit, room)) = inside(frame.services) else { return };
-        let (text, colour) = status(visit, room, frame);
+        let (text, colour) = status(visit, room, self.upload, frame);
         let style = Style::new(theme::NOTE, colour);
         ui.paragraph(&text, line, if colour == theme::CORAL { style.announced() } else { style }, 4);
 
@@ -149,12 +159,17 @@ impl Readiness {
             is_pressed
         };
         ui.suggest();
+        let can_play = hindrance(visit, room, frame).is_none();
         let starts = visit.is_host() && {
             let [ready, all] = headcount(visit, room);
-            let label = if ready < all { &words::room::start_with(ready, all) } else { words::room::start() };
-            let is_busy = room.running_take().is_some()
-                || frame.services.club.writes.is_pending(&visit.link.club, &Write::Pick);
-            let can = visit.line() == LineState::Up && !is_busy && hindrance(visit, room, frame).is_none();
+            let label = if (1..all).contains(&ready) {
+                &words::room::start_with(ready, all)
+            } else {
+                words::room::start()
+            };
+            let is_free =
+                visit.line() == LineState::Up && room.running_take().is_none() && self.upload.is_none();
+            let can = is_free && (can_play || sits_out(visit, room) && ready > 0);
             big_button(ui, label, right, if ready < all { Look::default() } else { Look::MAIN }, can)
         };
 
@@ -164,7 +179,7 @@ impl Readiness {
         } else if is_pressed && is_fresh(&mut self.flipped, frame.now, DOUBLE_TAP) {
             self.wished_at = self.wished_at.xor(Some(roll_call));
         } else if starts && is_fresh(&mut self.started, frame.now, ANSWER) {
-            (self.wished_at, visit.stance.is_ready) = (Some(roll_call), true);
+            (self.wished_at, visit.stance.is_ready) = (Some(roll_call), can_play);
             visit.start(frame.now);
         }
     }

@@ -11,9 +11,9 @@ use crate::protocol::{Address, MAX_SEARCH, escaped};
 use crate::render::theme;
 use crate::screens::club::paged_list::PagedList;
 use crate::screens::club::parts::remark;
-use crate::screens::poster::facts_of;
+use crate::screens::club::show_row::{SHOW_ROW, bill_button};
 use crate::screens::{Frame, Screen, Step};
-use crate::ui::{SONG_ROW, Ui};
+use crate::ui::Ui;
 use crate::words;
 
 /// A search waits this long for the next letter.
@@ -60,11 +60,9 @@ impl Screen for ShowPicker {
         }
         ui.scroll(rows.0, |ui, rows| {
             let shows = self.shows.items.as_deref();
-            for (index, area) in ui.grid(rows, shows.map_or(0, <[_]>::len), 1, SONG_ROW) {
+            for (index, area) in ui.grid(rows, shows.map_or(0, <[_]>::len), 1, SHOW_ROW) {
                 let show = &shows.unwrap_or_default()[index];
-                let facts = words::room::show_facts(&show.host.name, facts_of(&show.chart));
-                let jacket = frame.services.library.jacket_of_show(&show.chart);
-                if ui.song_row(area, jacket, [&show.chart.title, &show.chart.title, &facts]) {
+                if bill_button(ui, area, show, None, &frame.services.library) {
                     self.picked.set(Some(Offer::of_show(show)));
                     step = Step::Pop;
                 }

@@ -15,6 +15,7 @@ mod recovery;
 mod room_kills;
 mod room_rounds;
 mod room_rules;
+mod room_screens;
 mod room_socket;
 mod rooms;
 mod scores;
