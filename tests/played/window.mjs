@@ -26,6 +26,8 @@ export function openGame(desk, args, env = {}) {
 
   const reads = (words) => until(() => outline.nodes.some((node) => node.name.includes(words)), () => `${words} in ${JSON.stringify(outline)}`);
 
+  const names = () => outline.nodes.map((node) => node.name);
+
   let found;
   /** The search fails while there is no such window, and if another program closes one meanwhile. */
   async function windowId() {
@@ -64,5 +66,5 @@ export function openGame(desk, args, env = {}) {
 
   const focus = async () => send("windowraise", await windowId(), "windowfocus --sync", await windowId());
   const click = async (role, name) => send(await wayTo(role, name), "click 1");
-  return { process, send, type, find, reads, windowId, shrinkTo, focus, wayTo, click, key, press };
+  return { process, send, type, find, reads, names, windowId, shrinkTo, focus, wayTo, click, key, press };
 }

@@ -20,6 +20,7 @@ use line::Line;
 
 /// The least time between two stances that differ only in how much of the song has come.
 const PERCENT_GAP: Micros = Micros::from_ms(500);
+const HURRY_GAP: Micros = Micros::from_ms(3000);
 const MAX_EMOTES: usize = 32;
 /// Of one entrant, for a watcher who takes none.
 const MAX_WAITING_INPUTS: usize = 1024;
@@ -71,6 +72,7 @@ pub struct Visit {
     told: Option<(Stance, Moment)>,
     /// Of a take that the player has given up, which is said again after a lost line.
     quit: Option<u32>,
+    next_hurry: Moment,
     /// Called by its address, so that the page's first module needs none of a room's code.
     keep_up: fn(&mut Services, Moment),
 }
@@ -98,6 +100,7 @@ impl Services {
             client,
             told: None,
             quit: None,
+            next_hurry: Moment(i64::MIN),
             keep_up,
         }));
     }
@@ -188,8 +191,13 @@ impl Visit {
             if let Some(take) = self.quit {
                 self.say(&FromPlayer::Quit { take });
             }
-            // A run that has waited for this club can go now.
+        }
+        // A podium is waiting for the run, so it does not rest as long as others do.
+        let is_waited_for =
+            services.save().unsent.iter().any(|run| run.room.as_ref() == Some(&self.link.code));
+        if is_waited_for && self.line() == LineState::Up && now >= self.next_hurry {
             services.club.outbox.hurry();
+            self.next_hurry = now + HURRY_GAP;
         }
         if let Some(room) = self.room.as_ref().filter(|_| is_watcher) {
             self.setlist.keep_up(&room.choices, &self.client, &services.club.own_songs, now);

@@ -169,6 +169,27 @@ fn a_cut_line_costs_no_note_and_all_agree_on_the_clubs_scores() {
 }
 
 #[test]
+fn a_club_that_is_killed_in_mid_song_comes_back_with_the_room_and_loses_no_run() {
+    let mut gathering = Gathering::of(2);
+    gathering.start(false);
+    let (Club { server, home, .. }, [host, guest]) = (&mut gathering.club, &mut gathering.players[..]) else {
+        panic!()
+    };
+    let early = host.finish(&presses(host, &HUMAN, 1));
+    host.wait_for(|host| host.save().unsent.is_empty());
+    server.process.kill().unwrap();
+    server.process.wait().unwrap();
+    let late = guest.finish(&presses(guest, &Player { dropped: 0.3, ..HUMAN }, 2));
+    guest.wait_for(|guest| {
+        guest.game.services.club.outbox.error_at(visit(guest).link.club.as_str()).is_some()
+    });
+
+    *server = Server::start(home.path(), &format!("--listen {}", server.address));
+    let expected = [Some((early.score, Some(1))), Some((late.score, Some(2)))];
+    assert_eq!([scores(guest), scores(host)], [expected; 2]);
+}
+
+#[test]
 fn nothing_pauses_a_rooms_round_and_leaving_it_asks_first() {
     let mut gathering = Gathering::of(2);
     gathering.start(false);
@@ -211,8 +232,12 @@ fn a_band_shares_the_notes_and_a_latecomer_watches_them_being_hit() {
     for player in &mut gathering.players {
         player.wait_for(|player| player.save().unsent.is_empty());
     }
+    watcher.wait_for(|watcher| visit(watcher).standings(1)[1].0.combo == 8);
     scores(&mut watcher);
     assert!(take(&watcher).band_passed && (take(&watcher).band_accuracy.unwrap() - accuracy).abs() < 1e-9);
+    assert!(watcher.now() < watcher.moment_of(ms(8000)), "there are notes still to watch");
+    watcher.play(&[]);
+    assert_eq!((watcher.speaker.sour_meows, watcher.place()), (0, "Wings"));
 }
 
 #[test]

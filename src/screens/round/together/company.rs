@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use crate::art::band::{Member, SEATS};
 use crate::art::pose::Animation;
 use crate::progress::lineup::Lineup;
+use crate::progress::{Item, Shelf};
 use crate::protocol::names;
 use crate::protocol::room::pulse::Figures;
 use crate::protocol::room::{self, Take};
@@ -70,6 +71,14 @@ impl Company {
             }
         }
         let mut lineup = band.clone();
+        // So that the cat whom the player has brought is not there twice.
+        if let Some((seat, brought)) = musicians
+            .iter()
+            .position(|&musician| musician == Some(own))
+            .zip(Item::named(Shelf::Cats, &take.entrants[own].cat.cat))
+        {
+            lineup.give(seat, brought);
+        }
         let everyone = || take.entrants.iter().map(|entrant| (&*entrant.id, &*entrant.name));
         let entrant = |(place, entrant): (usize, &room::Entrant)| {
             let (name, seat) = (
@@ -116,13 +125,13 @@ impl Company {
         if self.is_band { self.entrants.len() as u32 } else { 1 }
     }
 
-    /// In a band: the marks of the rest, and whether one of them has slipped.
+    /// In a band: the marks of the rest who are there, and whether one of them has slipped.
     pub fn mates(&self) -> Option<(Marks, bool)> {
         let rest = || {
             self.entrants
                 .iter()
                 .enumerate()
-                .filter(|&(place, _)| place != self.own)
+                .filter(|&(place, mate)| place != self.own && !mate.is_away)
                 .map(|(_, mate)| mate.figures)
         };
         self.is_band.then(|| (rest().map(|mate| mate.marks).sum(), rest().any(|mate| mate.slips > 0)))

@@ -73,6 +73,7 @@ impl Watcher {
         let show = Show { chart, ..show };
         let mut act =
             Act::new(show, Mode::Watch(replay), (take, place), self.zero + DELAY, visit, frame.services);
+        act.screen.hints.clear();
         act.screen.span.start = act.screen.span.start.min(-DELAY);
         Some(act)
     }
@@ -145,7 +146,7 @@ impl Watcher {
             (words::live::next(), sprite::ICON_NEXT, after, 1),
         ];
         for (label, icon, area, steps) in ways {
-            if has_others && ui.tool(label, "", Look::icon(icon), true, area) {
+            if has_others && ui.styled_button(label, area, Look::icon(icon)) {
                 self.turn_by(steps, act, frame);
             }
         }
