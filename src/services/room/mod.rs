@@ -66,6 +66,7 @@ pub struct Visit {
     pub done_with: u32,
     /// While it is so, texts wait, since reading them allocates.
     pub is_on_stage: bool,
+    has_backlog: bool,
     relayed: Relayed,
     line: Line,
     client: Client,
@@ -94,6 +95,7 @@ impl Services {
             emotes: Vec::new(),
             payout: None,
             played: 0,
+            has_backlog: false,
             relayed: Relayed::default(),
             done_with: 0,
             is_on_stage: false,
@@ -181,8 +183,12 @@ impl Visit {
         let is_watcher = !self.is_on_stage;
         self.line.hear_pulses(|take, rows| self.relayed.note(take, rows, is_watcher));
         while let Some(message) = is_watcher.then(|| self.line.next_message()).flatten() {
-            self.take(message, services, now);
+            // An emote that has waited for the end of a round is no news.
+            if !(self.has_backlog && matches!(message, FromClub::Emote { .. })) {
+                self.take(message, services, now);
+            }
         }
+        self.has_backlog = self.is_on_stage;
         if self.farewell.is_some() {
             return self.line.close();
         }

@@ -259,4 +259,7 @@ fn nothing_is_allocated_between_the_first_note_and_the_last_while_the_room_talks
     let heard = visit(host).standings(take(host).number);
     assert!(heard[1..5].iter().any(|(figures, _)| figures.slips > 0 && figures.score > 0), "{heard:?}");
     assert_eq!(allocations, 0);
+    play_out(host, &events);
+    host.wait(200);
+    assert!(visit(host).emotes.is_empty(), "those of the round are old by its end");
 }
