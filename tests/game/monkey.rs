@@ -210,8 +210,25 @@ impl Monkey {
         console.wait(600);
     }
 
+    /// Two players and a short song are more than chance gives.
+    fn throw_a_party(&mut self) {
+        for letter in [b'A', b'K'] {
+            self.console.key(Key(letter));
+        }
+        for label in ["Choose a song", "Pick Aardvark", "Start"] {
+            self.console.wait(450);
+            let mut widgets = self.console.game.stack.panel().widgets();
+            let at =
+                widgets.find(|widget| widget.in_sight && widget.label == label).map(|it| it.area.center());
+            drop(widgets);
+            if let Some(at) = at {
+                self.console.click(at);
+            }
+        }
+    }
+
     fn act(&mut self) {
-        let is_playing = self.console.place() == "Round" && self.console.speaker.playing.is_some();
+        let is_playing = self.console.place().starts_with("Round") && self.console.speaker.playing.is_some();
         if self.console.game.stack.panel().is_typing() && self.random.bool() {
             let text = format!("{CLEAR}{}", self.random.choice(TEXTS).unwrap());
             self.console.send(&text.chars().map(EventKind::Typed).collect::<Vec<_>>());
@@ -219,6 +236,7 @@ impl Monkey {
         }
         match self.random.u8(..100) {
             0..25 if is_playing => self.play_along(),
+            0..15 if self.console.place() == "Players" => self.throw_a_party(),
             0..50 => {
                 let at = self.a_widget();
                 self.console.click(at);
