@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Canvas, Colour, Layout, Rect, Style, theme, vec2};
+use super::{Canvas, Colour, Layout, Rect, Style, podium, theme, vec2};
 use crate::art::sprite;
 
 const PITCH: f32 = 21.0;
@@ -10,7 +10,6 @@ const PITCH: f32 = 21.0;
 const WIDE_ROW: f32 = 168.0;
 const NARROW_ROW: f32 = 128.0;
 const FEW_ROWS: usize = 2;
-const MEDALS: [Colour; 3] = [theme::GOLD, Colour::hex(0xdfe3f2), Colour::hex(0xe8a06a)];
 
 pub struct Row<'a> {
     /// From the top. It is between two whole numbers while the row moves.
@@ -26,7 +25,7 @@ pub struct Row<'a> {
 
 /// `rank` counts from 1.
 pub fn medal(rank: u32) -> Colour {
-    MEDALS.get(rank as usize - 1).copied().unwrap_or(theme::LILAC)
+    podium::medal(rank).unwrap_or(theme::LILAC)
 }
 
 fn is_beside_the_lanes(layout: &Layout) -> bool {

@@ -78,6 +78,10 @@ pub fn song(
 
 pub fn difficulties(ui: &mut Ui, rows: &mut Rows, room: &Room, visit: &mut Visit) {
     let count = room.choices.len();
+    // Its button would say Play, and start nothing.
+    if count == 1 && room.choices[0].chart.difficulty.is_empty() {
+        return;
+    }
     let across = count.div_ceil(count.div_ceil(CHOICES_ACROSS));
     for (choice, area) in room.choices.iter().zip(rows.wrap(count, across)) {
         let (name, is_chosen) = (cards::chart_name(&choice.chart), choice.show == visit.stance.show);

@@ -34,7 +34,7 @@ pub struct RoomRound {
 
 enum Role {
     Player(Player),
-    Watcher(Watcher),
+    Watcher(Box<Watcher>),
 }
 
 /// One entrant's round, and what lies around it.

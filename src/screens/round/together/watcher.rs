@@ -49,7 +49,7 @@ impl Watcher {
         let leader = on_stage(take, visit).into_iter().rev().max_by_key(|&place| shown[place].0.share)?;
         let mut watcher =
             Self { zero, manner: [false; 2], from: Micros::ZERO, coming: VecDeque::new(), shown };
-        Some((watcher.follow((take, leader), visit, frame)?, Role::Watcher(watcher)))
+        Some((watcher.follow((take, leader), visit, frame)?, Role::Watcher(Box::new(watcher))))
     }
 
     /// What has been played already is left out of the chart.

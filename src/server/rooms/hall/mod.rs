@@ -1,11 +1,13 @@
 //! A room's rules. A [`Hall`] is told what happens and when, and says what is to be sent and stored.
 
+mod objection;
 mod presence;
 mod takes;
 
 use std::collections::HashMap;
 use std::mem::take;
 
+use objection::Objection;
 pub use presence::{Review, Subjects};
 
 use super::results::{Entered, Results};
@@ -176,19 +178,19 @@ impl Hall {
         self.answer(player, picked);
     }
 
-    fn answer(&mut self, player: &str, heard: Result<(), &str>) {
+    fn answer(&mut self, player: &str, heard: Result<(), Objection>) {
         if let Err(cause) = heard {
-            self.effects.push(Effect::To(player.into(), FromClub::Refused { cause: cause.into() }));
+            self.effects.push(Effect::To(player.into(), FromClub::Refused { cause: cause.to_string() }));
         }
     }
 
-    fn check_host(&self, player: &str) -> Result<(), &'static str> {
-        (self.room().host == player).then_some(()).ok_or("only the host may do that")
+    fn check_host(&self, player: &str) -> Result<(), Objection> {
+        (self.room().host == player).then_some(()).ok_or(Objection::NotTheHost)
     }
 
-    fn check_free_hand(&self, player: &str) -> Result<(), &'static str> {
+    fn check_free_hand(&self, player: &str) -> Result<(), Objection> {
         self.check_host(player)?;
-        self.room().running_take().map_or(Ok(()), |_| Err("a song is still being played"))
+        self.room().running_take().map_or(Ok(()), |_| Err(Objection::SongIsOn))
     }
 
     fn emote(&mut self, player: &str, emote: String, now: Time) {

@@ -1,6 +1,6 @@
 //! Who is in a room and who its host is, as people come, drop out and go.
 
-use super::{Change, Effect, Hall, Lasting, farewell};
+use super::{Change, Effect, Hall, Lasting, Objection, farewell};
 use crate::protocol::room::{Attendee, FromClub, MAX_ATTENDEES, Room};
 use crate::protocol::wire::Player;
 use crate::server::rooms::standings::GATHERING;
@@ -68,16 +68,16 @@ impl Hall {
         }
     }
 
-    pub(super) fn crown(&mut self, heir: String) -> Result<(), &'static str> {
-        self.room().attendee(&heir).filter(|heir| heir.is_connected).ok_or("that player is not here")?;
+    pub(super) fn crown(&mut self, heir: String) -> Result<(), Objection> {
+        self.room().attendee(&heir).filter(|heir| heir.is_connected).ok_or(Objection::NotHere)?;
         self.state.room.host = heir;
         self.note(Change::Lasting);
         Ok(())
     }
 
-    pub(super) fn remove(&mut self, player: String, now: Time) -> Result<(), &'static str> {
+    pub(super) fn remove(&mut self, player: String, now: Time) -> Result<(), Objection> {
         if player == self.room().host {
-            return Err("a host leaves, and is not removed");
+            return Err(Objection::OwnRemoval);
         }
         if self.room().attendee(&player).is_some() {
             self.see_out(&player, Some(removal()), now);

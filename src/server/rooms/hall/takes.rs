@@ -2,7 +2,7 @@
 
 use nanoserde::SerJson;
 
-use super::{Change, Hall, Lasting};
+use super::{Change, Hall, Lasting, Objection};
 use crate::json::Stored;
 use crate::protocol::room::pulse::{Figures, Inputs};
 use crate::protocol::room::{Attendee, Entrant, MAX_PLAYERS, Stance, Take};
@@ -33,7 +33,7 @@ impl Hall {
         }
     }
 
-    pub(super) fn start(&mut self, now: Time) -> Result<(), &'static str> {
+    pub(super) fn start(&mut self, now: Time) -> Result<(), Objection> {
         let Lasting { room, before, after, .. } = &self.state;
         let number = self.latest_take() + 1;
         let ready =
@@ -53,13 +53,13 @@ impl Hall {
         };
         let mut entrants: Vec<Entrant> = ready.filter_map(entrant).collect();
         let Some(first) = entrants.first().and_then(|first| room.choice(&first.show)) else {
-            return Err("nobody is ready");
+            return Err(Objection::NobodyReady);
         };
         if entrants.iter().any(|entrant| self.gone_shows.contains(&entrant.show)) {
-            return Err("that song has been removed from the club: pick another");
+            return Err(Objection::SongIsGone);
         }
         if number > MAX_TAKES {
-            return Err("this room has played its thousand songs: open a new one");
+            return Err(Objection::TooManySongs);
         }
         if room.is_band {
             let parts = Part::deal(&entrants.iter().map(|entrant| entrant.seat).collect::<Vec<_>>());
