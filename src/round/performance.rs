@@ -146,12 +146,13 @@ impl Performance {
 
     pub fn replay(&self) -> Replay {
         let sheet = self.round.sheet();
+        let (modifiers, written) = (sheet.modifiers(), sheet.written());
         Replay {
             // One that says so of a chart with none would be scored anew once the chart had some.
             modifiers: Modifiers {
-                no_mines: sheet.mines().is_empty(),
-                no_rolls: !sheet.has_rolls(),
-                ..sheet.modifiers()
+                no_mines: modifiers.no_mines || written.mines().is_empty(),
+                no_rolls: modifiers.no_rolls || modifiers.no_holds || !written.has_rolls(),
+                ..modifiers
             },
             rules: self.round.rules(),
             offset: self.round.offset(),

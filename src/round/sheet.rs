@@ -187,7 +187,7 @@ impl Sheet {
         self.modifiers().rate
     }
 
-    fn written(&self) -> &Self {
+    pub(super) fn written(&self) -> &Self {
         self.modified.as_ref().map_or(self, |(_, written)| written)
     }
 
