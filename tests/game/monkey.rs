@@ -216,14 +216,27 @@ impl Monkey {
             self.console.key(Key(letter));
         }
         for label in ["Choose a song", "Pick Aardvark", "Start"] {
-            self.console.wait(450);
-            let mut widgets = self.console.game.stack.panel().widgets();
-            let at =
-                widgets.find(|widget| widget.in_sight && widget.label == label).map(|it| it.area.center());
-            drop(widgets);
-            if let Some(at) = at {
-                self.console.click(at);
-            }
+            self.click_on(label);
+        }
+    }
+
+    /// A room's song starts only after the club has answered many pings.
+    fn tour_the_room(&mut self) {
+        for label in ["Invite", "Back", "People", "Back"] {
+            self.click_on(label);
+        }
+        self.console.wait(1000);
+        self.click_on("Start");
+    }
+
+    /// If it is in sight.
+    fn click_on(&mut self, label: &str) {
+        self.console.wait(450);
+        let mut widgets = self.console.game.stack.panel().widgets();
+        let at = widgets.find(|widget| widget.in_sight && widget.label == label).map(|it| it.area.center());
+        drop(widgets);
+        if let Some(at) = at {
+            self.console.click(at);
         }
     }
 
@@ -236,7 +249,12 @@ impl Monkey {
         }
         match self.random.u8(..100) {
             0..25 if is_playing => self.play_along(),
+            25..45 if is_playing && self.console.game.services.room.is_some() => {
+                self.console.go_back();
+                self.click_on("Leave it");
+            }
             0..15 if self.console.place() == "Players" => self.throw_a_party(),
+            0..15 if self.console.place() == "Room" => self.tour_the_room(),
             0..50 => {
                 let at = self.a_widget();
                 self.console.click(at);

@@ -3,7 +3,8 @@
 use toebeats::concert::{Crowd, Ending, Programme};
 use toebeats::progress::{Run, Save};
 use toebeats::round::{
-    Marks, Modifiers, Part, Performance, Replay, Round, Rules, Sheet, WHOLE_SHARE, autoplay, flawless_score, share_of,
+    Marks, Modifiers, Part, Performance, Replay, Round, Rules, Sheet, WHOLE_SHARE, autoplay, flawless_score,
+    share_of,
 };
 
 use crate::album::album;
@@ -107,7 +108,10 @@ fn a_part_with_no_mine_or_roll_of_its_own_does_not_pass_for_one_that_left_them_o
     let whole = even_chart().mine(0, 250).roll(0, 40_000, 41_000).sheet();
     for part in parts(3) {
         let replay = Performance::new(Round::new(share(&whole, part), Rules::Stage, ms(0)), None).replay();
-        assert_eq!(replay.play(whole.clone()).sheet().modifiers(), Modifiers { part: Some(part), ..Modifiers::default() });
+        assert_eq!(
+            replay.play(whole.clone()).sheet().modifiers(),
+            Modifiers { part: Some(part), ..Modifiers::default() }
+        );
     }
 }
 

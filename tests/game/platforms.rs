@@ -7,7 +7,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::task::Poll;
+use std::time::{Duration, Instant};
 
+use toebeats::chart::Micros;
 use toebeats::json::{self, Field, Stored as _};
 use toebeats::platform::host::{self, DataFolder, FileReader, FileWriter, ServerProcess};
 use toebeats::platform::{
@@ -15,6 +17,7 @@ use toebeats::platform::{
     Socket, Storage, StorageError, Stored,
 };
 use toebeats::protocol::Doors;
+use toebeats::protocol::room::pulse::{Down, Up};
 use toebeats::round::Moment;
 use toebeats::services::SaveStore;
 
@@ -95,6 +98,8 @@ struct WireSocket {
     socket: Option<Box<dyn Socket>>,
     line: Rc<Cell<Line>>,
     clock: Rc<Cell<Moment>>,
+    /// Of the first ping that has no answer.
+    pinged_at: Option<Moment>,
 }
 
 impl WireSocket {
@@ -116,6 +121,9 @@ impl Socket for WireSocket {
         }
     }
     fn send_bytes(&mut self, bytes: &[u8]) {
+        if matches!(Up::read(bytes), Some(Up::Ping { .. })) {
+            self.pinged_at.get_or_insert(self.clock.get());
+        }
         if let Some(socket) = self.sending() {
             socket.send_bytes(bytes);
         }
@@ -124,7 +132,20 @@ impl Socket for WireSocket {
         self.receiving()?.take_text()
     }
     fn take_bytes(&mut self, room: &mut [u8]) -> Option<(usize, Moment)> {
-        Some((self.receiving()?.take_bytes(room)?.0, self.clock.get()))
+        // Simulated time must not run so far ahead of the real club that the game gives the line up.
+        let (now, began) = (self.clock.get(), Instant::now());
+        let is_overdue = self.pinged_at.is_some_and(|at| now - at >= Micros::from_ms(500));
+        loop {
+            let socket = self.receiving()?;
+            if let Some((length, _)) = socket.take_bytes(room) {
+                self.pinged_at.take_if(|_| matches!(Down::read(&room[..length]), Some(Down::Pong { .. })));
+                return Some((length, now));
+            }
+            if !is_overdue || socket.is_closed() || began.elapsed() > Duration::from_secs(5) {
+                return None;
+            }
+            std::thread::sleep(Duration::from_millis(1));
+        }
     }
     fn is_closed(&self) -> bool {
         self.socket.as_ref().is_none_or(|socket| socket.is_closed())
@@ -135,7 +156,7 @@ impl Network for Wire {
     fn connect(&self, url: &str) -> Box<dyn Socket> {
         let reaches = self.0.get() != Line::Down && url.starts_with("ws://127.0.0.1:");
         let socket = reaches.then(|| host::platform().network.connect(url));
-        Box::new(WireSocket { socket, line: Rc::clone(&self.0), clock: Rc::clone(&self.1) })
+        Box::new(WireSocket { socket, line: Rc::clone(&self.0), clock: Rc::clone(&self.1), pinged_at: None })
     }
 
     fn request(&self, request: Request) -> Job<Result<(u16, Vec<u8>), NetworkError>> {

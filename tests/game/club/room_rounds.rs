@@ -92,10 +92,7 @@ impl Gathering {
         let mut console = self.club.console_of(who, Device::Keys);
         console.game.services.enter_room(self.link.clone());
         console.game.go(push(Wings), console.now(), console.surface, &mut console.speaker);
-        while visit(&console).stance.percent < 100 {
-            console.wait(100);
-            std::thread::yield_now();
-        }
+        console.wait_for_the_rooms_song();
         console
     }
 
@@ -106,8 +103,8 @@ impl Gathering {
             visit_mut(player).stance.is_ready = true;
             player.wait(50);
         }
-        let host = &mut self.players[0];
-        host.wait_for(|host| room(host).attendees.iter().all(|attendee| attendee.stance.is_ready));
+        let (count, host) = (self.players.len(), &mut self.players[0]);
+        host.wait_for(|host| room(host).attendees.iter().filter(|it| it.stance.is_ready).count() == count);
         let now = host.now();
         visit_mut(host).start(now);
         for player in &mut self.players {
@@ -215,10 +212,10 @@ fn nothing_pauses_a_rooms_round_and_leaving_it_asks_first() {
 }
 
 #[test]
-fn a_band_shares_the_notes_and_a_latecomer_watches_them_being_hit() {
+fn a_band_shares_the_notes_and_one_who_was_not_ready_watches_them_being_hit() {
     let mut gathering = Gathering::of(SEATS);
-    gathering.start(true);
     let mut watcher = gathering.arrive(&gathering.club.server.join("Late"));
+    gathering.start(true);
     watcher.wait_for(|watcher| watcher.says("Watching Hostess"));
     watcher.press("Next player");
     assert!(watcher.says("Watching Guest 1"));

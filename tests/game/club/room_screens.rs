@@ -81,13 +81,15 @@ impl Console {
         &self.game.services.room.as_ref().unwrap().stance
     }
 
-    /// Waits in the lobby for the song, and for the pings that the club's clock needs.
     fn settle_in(&mut self) {
         self.wait_for(|console| console.place() == "Room");
-        while self.stance().percent < 100 {
-            self.wait(100);
-            std::thread::sleep(std::time::Duration::from_millis(1));
-        }
+        self.wait_for_the_rooms_song();
+    }
+
+    /// And for the pings that the club's clock needs.
+    pub(super) fn wait_for_the_rooms_song(&mut self) {
+        self.wait(3000);
+        self.wait_for(|console| console.stance().percent == 100);
     }
 
     fn hear(&mut self, words: &str) {
