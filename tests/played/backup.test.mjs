@@ -17,7 +17,7 @@ const BESTS = 1500;
 function liveIn(home) {
   const save = JSON.parse(readFileSync(project("tests/fixtures/save-1-club.json"), "utf8"));
   Object.assign(save, { welcomed: true, unsent: [], records: {} });
-  save.memberships[0].claims = {};
+  Object.assign(save.memberships[0], { claims: {}, keeps_runs: true, offered: { album0123456789: 4200 } });
   mkdirSync(join(home, "replays"), { recursive: true });
   for (let best = 0; best < BESTS; best++) {
     const key = `${best.toString(16).padStart(16, "0")}-stage`;

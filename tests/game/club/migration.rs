@@ -3,9 +3,10 @@
 use std::fs;
 
 use toebeats::json::{self, Field, Value};
-use toebeats::protocol::wire::{Album, Bills, Published};
+use toebeats::protocol::wire::{Album, Bills, Follows, Published};
 
 use super::operator::{assert_sound, restored};
+use super::room_socket::Guest;
 use super::*;
 
 /// Whether it has all that was there, and perhaps more members in its objects.
@@ -79,4 +80,22 @@ fn stored_shows_and_names_are_searched_tagged_and_hosted_again_as_new_ones_are()
     let again =
         server.ask("POST /api/shows", token, format!(r#"{{"chart":{},"replay":{run}}}"#, chart.text()));
     assert_eq!(again.value::<Published>(), Published { id: show.id, is_new: false });
+}
+
+#[test]
+fn a_database_of_version_4_keeps_its_room_with_its_podium_and_who_follows_whom() {
+    let (server, home) = restored(&project("tests/fixtures/club-4.sqlite"));
+    let host = Joined {
+        id: "b6g9n55qjekj".into(),
+        token: "yh9m1zzbkh129n7ch7de4a593jjbty6fdfxy3h47ndkhfc5at5gq".into(),
+    };
+    let mut guest = Guest::enter(&server, "MCMTN", &host);
+    let room = guest.until(|room| room.take.is_some()).unwrap();
+    let runs =
+        room.take.iter().flat_map(|take| &take.entrants).filter_map(|entrant| entrant.outcome.as_ref());
+    assert_eq!(Vec::from_iter(runs.map(|run| (run.rank, run.score))), [(Some(1), 412), (Some(2), 306)]);
+    assert_eq!((&*room.choices[0].chart.title, room.attendees[0].wins), ("Tin Roof", 1));
+    let Follows { players } = server.ask("GET /api/me/follows", &host.token, "").value();
+    assert_eq!((&*players[0].name, &*players[0].tag), ("hóstess", "7zf6"));
+    assert_sound(&home);
 }

@@ -212,10 +212,10 @@ fn nothing_pauses_a_rooms_round_and_leaving_it_asks_first() {
 }
 
 #[test]
-fn a_band_shares_the_notes_and_one_who_was_not_ready_watches_them_being_hit() {
+fn a_band_shares_the_notes_and_a_latecomer_watches_them_being_hit() {
     let mut gathering = Gathering::of(SEATS);
-    let mut watcher = gathering.arrive(&gathering.club.server.join("Late"));
     gathering.start(true);
+    let mut watcher = gathering.arrive(&gathering.club.server.join("Late"));
     watcher.wait_for(|watcher| watcher.says("Watching Hostess"));
     watcher.press("Next player");
     assert!(watcher.says("Watching Guest 1"));
