@@ -26,6 +26,7 @@ macro_rules! choices {
 macro_rules! questions {
     ($($(#[$doc:meta])* fn $name:ident($($argument:ident: $kind:ty),*) -> $answer:ty;)*) => {$(
         $(#[$doc])*
+        #[allow(clippy::too_many_arguments, reason = "a message's arguments cross to the page one by one")]
         pub fn $name($($argument: $kind),*) -> $answer {
             $($argument.give();)*
             stringify!($name).give();
