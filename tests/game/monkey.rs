@@ -109,6 +109,7 @@ impl Monkey {
             let member = Membership { club, id, token, name: "Monkey".into(), ..Membership::default() };
             console.change(move |save| save.join(member.clone()));
             console.game.services.arrival = Some(Arrival::Link(room));
+            console.wait_for(|console| console.place() == "Room");
         }
         console.change(move |save| {
             // Some start at the tour's ending.
@@ -224,6 +225,7 @@ impl Monkey {
     fn tour_the_room(&mut self) {
         for label in ["Invite", "Back", "People", "Back"] {
             self.click_on(label);
+            *self.steps_by_screen.entry(self.console.place()).or_default() += 1;
         }
         self.console.wait(1000);
         self.click_on("Start");
@@ -397,6 +399,9 @@ fn run(seeds: u64, steps: u32) -> usize {
         println!("seed {seed}");
         let club = Club::open("--writes-per-minute 0");
         let mut monkey = Monkey::new(seed, &club);
+        if monkey.console.place() == "Room" {
+            monkey.tour_the_room();
+        }
         for number in 1..=steps {
             monkey.step(number);
             if number % STEPS_BETWEEN_WAYS_HOME == 0 {
