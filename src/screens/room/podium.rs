@@ -13,7 +13,7 @@ use crate::render::podium::{self, Finisher};
 use crate::render::stage::actor::Face;
 use crate::render::stage::gathering::fitted_name;
 use crate::render::{Rect, Style, theme};
-use crate::round::Moment;
+use crate::round::{Moment, WHOLE_SHARE};
 use crate::screens::{Frame, Screen, Step};
 use crate::services::Music;
 use crate::services::room::{LineState, Visit};
@@ -21,8 +21,6 @@ use crate::ui::{Cell, Rows, Ui, beside, stacked};
 use crate::words::{self, Grouped};
 
 const ROW_HEIGHT: f32 = 48.0;
-/// An [`Outcome`]'s share is in these.
-const MILLIONTHS: f64 = 1e6;
 
 pub struct Podium {
     take: u32,
@@ -138,7 +136,7 @@ impl Row<'_> {
         let part = self.entrant.part.map_or("", |part| part_names()[part.seat()]);
         let figures = |&Outcome { accuracy, share, max_combo, .. }: &Outcome| {
             let last = match is_mixed(take) {
-                true => words::room::of_flawless(Percent(f64::from(share) / MILLIONTHS)),
+                true => words::room::of_flawless(Percent(f64::from(share) / f64::from(WHOLE_SHARE))),
                 false => words::room::combo(max_combo),
             };
             joined(&[&words::room::accuracy(Percent(accuracy)), &last], " · ")
